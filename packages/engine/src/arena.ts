@@ -1,0 +1,76 @@
+import type { Kinds } from './game.ts';
+import { at, sum } from './lists.ts';
+import { selfPlay, type Contender, type Fixture } from './selfplay.ts';
+
+export type Interval = readonly [low: number, high: number];
+
+export interface Standing {
+  readonly bot: Contender;
+  /** A shared win is split among its winners. */
+  readonly winRate: number;
+  readonly winRateInterval: Interval;
+  readonly meanRoundScore: number;
+  readonly meanRoundScoreInterval: Interval;
+}
+
+/** What one contender took from one match. */
+export interface Share {
+  readonly win: number;
+  readonly roundScore: number;
+}
+
+const Z95 = 1.96;
+
+/** Plays one match of a series, with the seats rotated by its number. Shares come back in the players' order. */
+export function arenaMatch<K extends Kinds>(fixture: Fixture<K>, number: number): Share[] {
+  const { game, players } = fixture;
+  const seatOf = (player: number): number => (player + number) % players.length;
+  const seated = players.map((_, seat) =>
+    at(
+      players,
+      players.findIndex((__, player) => seatOf(player) === seat),
+    ),
+  );
+  const { positions } = selfPlay({ ...fixture, players: seated, seed: `${fixture.seed}:${number}` });
+  const { state, result } = at(positions, positions.length - 1);
+  const winners = result?.winners ?? [];
+  const { sheet } = game.progress(game.shared(state));
+  return players.map((_, player) => {
+    const rounds = at(sheet, seatOf(player));
+    return {
+      win: winners.includes(seatOf(player)) ? 1 / winners.length : 0,
+      roundScore: sum(rounds) / rounds.length,
+    };
+  });
+}
+
+/** Wilson's interval, which stays honest near 0 and 1. */
+function rateInterval(rate: number, count: number): Interval {
+  const weight = Z95 ** 2 / count;
+  const centre = (rate + weight / 2) / (1 + weight);
+  const half = (Z95 * Math.sqrt((rate * (1 - rate) + weight / 4) / count)) / (1 + weight);
+  return [Math.max(0, centre - half), Math.min(1, centre + half)];
+}
+
+export function meanInterval(values: readonly number[]): Interval {
+  const mean = sum(values) / values.length;
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1);
+  const half = Z95 * Math.sqrt(variance / values.length);
+  return [mean - half, mean + half];
+}
+
+/** Each contender's figures over a series, with 95% intervals. A match is one sample. */
+export function standings(players: readonly Contender[], matches: readonly (readonly Share[])[]): Standing[] {
+  return players.map((bot, player) => {
+    const shares = matches.map((match) => at(match, player));
+    const winRate = sum(shares.map(({ win }) => win)) / shares.length;
+    const scores = shares.map(({ roundScore }) => roundScore);
+    return {
+      bot,
+      winRate,
+      winRateInterval: rateInterval(winRate, shares.length),
+      meanRoundScore: sum(scores) / scores.length,
+      meanRoundScoreInterval: meanInterval(scores),
+    };
+  });
+}

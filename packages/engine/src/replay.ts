@@ -1,0 +1,73 @@
+import type { Game, Kinds } from './game.ts';
+import { allowedMove, apply, begin, type Position, type Step } from './match.ts';
+import { resolveOptions } from './options.ts';
+import { canonical, RecordFault, seal, type MatchHeader, type MatchRecord } from './record.ts';
+import { Refusal } from './refusal.ts';
+import { chanceOf, commitTo, matchSeed } from './seed.ts';
+
+/** Runs `work`, and turns a refusal into a fault that says where it arose. */
+function refusing<T>(where: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw new RecordFault(`${where} is not allowed: ${error.message}.`);
+    throw error;
+  }
+}
+
+/**
+ * Every position of a match, from the deal on, with each move checked against the rules.
+ * A restart, the replay page and the shuffle check all go through here.
+ */
+export function* replay<K extends Kinds>(
+  game: Game<K>,
+  header: MatchHeader,
+  steps: Iterable<Step>,
+): Generator<Position<K>> {
+  const seatCount = header.names.length;
+  if (header.rulesVersion !== game.rulesVersion) {
+    throw new RecordFault(
+      `This Facedown does not have version ${header.rulesVersion} of the rules of ${game.id}.`,
+    );
+  }
+  if (seatCount < game.seats.min || seatCount > game.seats.max) {
+    throw new RecordFault(`${game.id} is not played by ${seatCount}.`);
+  }
+  const options = refusing('An option', () => resolveOptions(game.options, header.options, seatCount));
+  const chance = chanceOf(matchSeed(header.shuffle));
+  let position = begin(game, options, seatCount, chance);
+  yield position;
+  for (const step of steps) {
+    const checked = refusing(`Step ${position.step + 1}`, (): Step<K> => {
+      if (position.result) throw new Refusal('match-over');
+      return step.by === 'host' ? step : { ...step, move: allowedMove(game, position, step.seat, step.move) };
+    });
+    position = apply(game, position, checked, chance);
+    yield position;
+  }
+}
+
+/** Replays a finished match and returns its positions. Throws a `RecordFault` that names the first thing wrong. */
+export function verifyRecord(games: readonly Game[], record: MatchRecord): Position[] {
+  const game = games.find(({ id }) => id === record.game);
+  if (!game) throw new RecordFault(`This Facedown has no game called ${JSON.stringify(record.game)}.`);
+  if (commitTo(record.shuffle.serverSeed) !== record.shuffle.commitment) {
+    throw new RecordFault("The server's seed does not match the commitment.");
+  }
+  if (record.shuffle.contributions.length !== record.names.length) {
+    throw new RecordFault('The contributions are not one for each seat.');
+  }
+  const positions = [...replay(game, record, record.steps)];
+  const result = positions.at(-1)?.result;
+  const claimed = record.ending.how === 'played' ? record.ending.result : undefined;
+  if (claimed && !result) throw new RecordFault('The steps stop before the match is over.');
+  if (canonical(claimed) !== canonical(result)) {
+    throw new RecordFault(
+      `The recorded result is not what the seed and the steps give: ${canonical(result)}.`,
+    );
+  }
+  if (seal(record).checksum !== record.checksum) {
+    throw new RecordFault('The checksum does not match: a name, a step or an option was changed.');
+  }
+  return positions;
+}

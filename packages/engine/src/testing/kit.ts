@@ -1,0 +1,210 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { LEVELS, type Bot } from '../bot.ts';
+import { eventsFor, READY, seatView, type Game, type Kinds } from '../game.ts';
+import { at } from '../lists.ts';
+import { allowedMove, apply, type Position } from '../match.ts';
+import type { OptionSpec, OptionValue } from '../options.ts';
+import { replay } from '../replay.ts';
+import { pick, seededRng } from '../rng.ts';
+import { allSeats, type Seat } from '../seats.ts';
+import { chanceOf, matchSeed } from '../seed.ts';
+import { selfPlay, type Contender, type Played } from '../selfplay.ts';
+import { disguise } from './disguise.ts';
+import { compareWithTwin } from './leaks.ts';
+import type { Proving } from './proving.ts';
+import { deepFreeze } from './scripted.ts';
+
+interface Trial {
+  readonly title: string;
+  readonly options: object;
+  readonly seatCount: number;
+}
+
+/** How many decisions of a match are put to each level of bot. */
+const DECISIONS_SAMPLED = 12;
+
+function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
+  if (control.kind === 'choice') return control.values.slice(1);
+  if (control.kind === 'range') return [control.min];
+  return control.kind === 'seat' ? [1] : [];
+}
+
+/** Every player count with the defaults, each other value of each option alone, and all of them together. */
+function trials<K extends Kinds>({ game, quick, moreOptions = [] }: Proving<K>): Trial[] {
+  const { min, max } = game.seats;
+  const singles = Object.entries<OptionSpec>(game.options).flatMap(([name, spec]) =>
+    valuesToTry(spec).map((value) => ({ [name]: value })),
+  );
+  const settings: object[] = [...singles, ...moreOptions, Object.assign({}, ...singles, quick)];
+  return [
+    ...allSeats(max - min + 1).map((more) => ({
+      title: `${min + more} players`,
+      options: quick,
+      seatCount: min + more,
+    })),
+    ...settings.map((setting, index) => ({
+      title: JSON.stringify(setting),
+      options: { ...quick, ...setting },
+      seatCount: min + (index % 3),
+    })),
+  ];
+}
+
+/** The game, with every state and move frozen on its way in, so that a mutation throws. */
+function frozen<K extends Kinds>(game: Game<K>): Game<K> {
+  return {
+    ...game,
+    turn: (state) => game.turn(deepFreeze(state)),
+    play: (state, seat, move) => game.play(state, seat, deepFreeze(move)),
+    shared: (state) => deepFreeze(game.shared(state)),
+    own: (state, seat) => deepFreeze(game.own(state, seat)),
+  };
+}
+
+function checkMoves<K extends Kinds>(game: Game<K>, position: Position<K>, seatCount: number): void {
+  const shared = game.shared(position.state);
+  const rng = seededRng(`moves ${position.step}`);
+  for (const seat of allSeats(seatCount)) {
+    const moves = [...game.legalMoves({ shared, own: game.own(position.state, seat) })];
+    const where = `step ${position.step}, seat ${seat}`;
+    expect(moves.length > 0, `${where} has moves just when it is awaited`).toBe(
+      position.waiting.includes(seat),
+    );
+    if (moves.length === 0) continue;
+    if (game.progress(shared).between) expect(moves, where).toEqual([READY]);
+    expect(
+      moves.map((move) => allowedMove(game, position, seat, move)),
+      where,
+    ).toEqual(moves);
+    apply(game, position, { by: 'person', seat, move: pick(moves, rng) }, () => rng);
+  }
+}
+
+function checkEvents<K extends Kinds>(game: Game<K>, { events }: Position<K>): void {
+  const declared: Readonly<Record<string, readonly PropertyKey[]>> = game.eventFields;
+  for (const event of events) {
+    const fields = ['type', 'to', ...(declared[event.type] ?? [])];
+    expect(
+      Object.keys(event).filter((field) => !fields.includes(field)),
+      `fields of ${event.type}`,
+    ).toEqual([]);
+  }
+}
+
+/** What each level of bot, and the coach, would do at some of one seat's decisions. */
+function decisions<K extends Kinds>(
+  game: Game<K>,
+  bot: Bot<K>,
+  played: Played<Kinds>,
+  seat: Seat,
+): unknown[] {
+  const every = Math.ceil(
+    played.positions.filter(({ waiting }) => waiting.includes(seat)).length / DECISIONS_SAMPLED,
+  );
+  const made: unknown[] = [];
+  let memory = bot.blank;
+  let count = 0;
+  for (const position of replay(game, played.header, played.steps)) {
+    const view = seatView(game, position.state, seat);
+    memory = deepFreeze(bot.observe(memory, view, eventsFor(position.events, seat)));
+    if (!position.waiting.includes(seat) || count++ % every !== 0) continue;
+    const knowledge = { view, memory: structuredClone(memory) };
+    const newcomer = { view, memory: bot.observe(bot.blank, view, []) };
+    const rng = seededRng(`bot ${position.step}`);
+    const moves = [
+      ...LEVELS.map((level) => bot.choose(knowledge, { level, covering: false }, rng)),
+      bot.choose(newcomer, { level: 'normal', covering: true }, rng),
+      bot.advise(newcomer, rng).move,
+    ];
+    const advice = bot.advise(knowledge, rng, pick([...game.legalMoves(view)], rng));
+    expect(advice.cost).toBeGreaterThanOrEqual(0);
+    made.push([...moves, advice.move].map((move) => allowedMove(game, position, seat, move)));
+  }
+  return made;
+}
+
+/** The tests that every game inherits. */
+export function proveGame<K extends Kinds>(given: Proving<K>): void {
+  const game = frozen(given.game);
+  const proving = { ...given, game };
+  let bot: Bot<K>;
+
+  /** Random players reach the odd corners; the bots among them reach the deep ones. */
+  const play = ({ title, options, seatCount }: Trial): Played<K> => {
+    const players = allSeats(seatCount).map((seat): Contender => (seat % 2 === 0 ? 'normal' : 'random'));
+    return selfPlay({ game, bot, players, options, seed: `${game.id} ${title}` });
+  };
+
+  describe(`${game.id} keeps the contract`, () => {
+    beforeAll(async () => {
+      bot = await game.loadBot();
+    });
+
+    describe.each(trials(proving))('with $title', (trial) => {
+      let played: Played<K>;
+      beforeAll(() => {
+        played = play(trial);
+      });
+
+      test('the match ends with a winner and a full score sheet', () => {
+        const { state, result } = at(played.positions, played.steps.length);
+        const { sheet, round } = game.progress(game.shared(state));
+        expect(result?.scores).toHaveLength(trial.seatCount);
+        expect(result?.winners.length).toBeGreaterThan(0);
+        expect(sheet.map((rounds) => rounds.length)).toEqual(allSeats(trial.seatCount).map(() => round));
+      });
+
+      test('no card is lost or made', () => {
+        const census = played.positions.map(({ state }) => proving.cards(state).toSorted().join(' '));
+        expect(census[0]).not.toBe('');
+        expect(new Set(census).size).toBe(1);
+      });
+
+      test('every listed move is accepted, and every event has only its declared fields', () => {
+        for (const position of played.positions) {
+          checkMoves(game, position, trial.seatCount);
+          checkEvents(game, position);
+        }
+      });
+
+      test('a replay of the record agrees', () => {
+        const again = [...replay(game, played.header, JSON.parse(JSON.stringify(played.steps)))];
+        expect(JSON.stringify(again)).toBe(JSON.stringify(played.positions));
+      });
+
+      test('redealing what a viewer may not see changes nothing that they see or hear', () => {
+        for (const viewer of [undefined, seededRng(trial.title).int(trial.seatCount)]) {
+          const { leak, disguised } = compareWithTwin(proving, played, viewer);
+          expect(leak?.twin, `viewer ${viewer} at step ${leak?.step}`).toBe(leak?.real);
+          expect(disguised).toBeGreaterThan(0.5);
+        }
+      });
+    });
+
+    test('the host can make any round the last', () => {
+      const played = play({ title: 'last round', options: proving.quick, seatCount: 3 });
+      const chance = chanceOf(matchSeed(played.header.shuffle));
+      const pause = played.positions.findIndex(({ state }) => game.progress(game.shared(state)).between);
+      const atOnce = apply(game, at(played.positions, pause), { by: 'host' }, chance).result;
+      expect(atOnce?.winners.length).toBeGreaterThan(0);
+
+      const before = at(played.positions, pause - 1);
+      const marked = { ...before, state: game.lastRound(before.state) };
+      expect(game.progress(game.shared(marked.state)).rounds).toBe(1);
+      expect(apply(game, marked, at(played.steps, pause - 1), chance).result).toEqual(atOnce);
+    });
+
+    test('input that is not a move is not read as one', () => {
+      const junk = [null, undefined, 7, 'ready', [], {}, { type: 'nonsense' }, { type: 'ready', extra: 1 }];
+      expect(junk.map((input) => game.readMove(input))).toEqual(junk.map(() => undefined));
+    });
+
+    test("hidden cards cannot change a bot's move, at any level", () => {
+      const played = play({ title: 'bots', options: proving.quick, seatCount: 3 });
+      const twin = disguise(proving, 0, seededRng('bots')) as unknown as Game<K>;
+      const made = decisions(game, bot, played, 0);
+      expect(made.length).toBeGreaterThan(3);
+      expect(decisions(twin, bot, played, 0)).toEqual(made);
+    });
+  });
+}
