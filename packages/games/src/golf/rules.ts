@@ -1,0 +1,140 @@
+import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedown/engine';
+import type { Move } from './moves.ts';
+import type { Face, Phase } from './schema.ts';
+import { withPlayer, type Cell, type Event, type Golf, type State } from './state.ts';
+
+export const LAP_LIMIT = 60;
+
+export function faces(grid: readonly Cell[]): Face[] {
+  return grid.map(({ card, up }) => (up ? card : HIDDEN));
+}
+
+export function allFaceUp(grid: readonly Cell[]): Cell[] {
+  return grid.map(({ card }) => ({ card, up: true }));
+}
+
+/** A player opens their own first turn of a hole by turning cards up, in the variants that ask for it. */
+export function phaseBeforeDraw(state: State): Phase {
+  const showing = at(state.players, state.active).grid.filter(({ up }) => up).length;
+  return showing < state.rules.openingFlips ? 'open' : 'draw';
+}
+
+export function drawFromStock(state: State): Outcome<Golf> {
+  const card = state.stock.at(-1);
+  if (!card) return { state: { ...state, due: 'restock' }, events: [] };
+  return {
+    state: { ...state, stock: state.stock.slice(0, -1), held: { card, from: 'stock' }, phase: 'place' },
+    events: [{ type: 'drew', seat: state.active }],
+  };
+}
+
+function takeDiscard(state: State): Outcome<Golf> {
+  const card = at(state.discards, state.discards.length - 1);
+  return {
+    state: {
+      ...state,
+      discards: state.discards.slice(0, -1),
+      held: { card, from: 'discard' },
+      phase: 'place',
+    },
+    events: [{ type: 'took', seat: state.active, card }],
+  };
+}
+
+function heldCard({ held }: State): Card {
+  if (!held) throw new Error('No card is held');
+  return held.card;
+}
+
+function layFaceUp(state: State, slot: number, card: Card): State {
+  const seat = state.active;
+  const grid = at(state.players, seat).grid.with(slot, { card, up: true });
+  return { ...withPlayer(state, seat, { grid }), last: { seat, slot } };
+}
+
+function onDiscardPile(state: State, card: Card): State {
+  return { ...state, held: undefined, discards: [...state.discards, card] };
+}
+
+function flip(state: State, slot: number): Outcome<Golf> {
+  const { card } = at(at(state.players, state.active).grid, slot);
+  const next = layFaceUp(state, slot, card);
+  const events: Event[] = [{ type: 'flipped', seat: state.active, slot, card }];
+  return state.phase === 'open'
+    ? { state: { ...next, phase: phaseBeforeDraw(next) }, events }
+    : endTurn(next, events);
+}
+
+function swap(state: State, slot: number): Outcome<Golf> {
+  const card = heldCard(state);
+  const out = at(at(state.players, state.active).grid, slot).card;
+  return endTurn(onDiscardPile(layFaceUp(state, slot, card), out), [
+    { type: 'swapped', seat: state.active, slot, card, out },
+  ]);
+}
+
+function discard(state: State): Outcome<Golf> {
+  const card = heldCard(state);
+  const next: State = { ...onDiscardPile(state, card), last: undefined };
+  const events: Event[] = [{ type: 'discarded', seat: state.active, card }];
+  return state.rules.flipOnDiscard === 'never'
+    ? endTurn(next, events)
+    : { state: { ...next, phase: 'flip' }, events };
+}
+
+/** Notes the first grid to go all face up. After that, each player's cards are turned up as their last turn ends. */
+function closeGrid(state: State): Outcome<Golf> {
+  const seat = state.active;
+  const { grid } = at(state.players, seat);
+  const finished = grid.every(({ up }) => up);
+  if (state.closer === undefined && finished) {
+    return { state: { ...state, closer: seat }, events: [{ type: 'wentOut', seat }] };
+  }
+  if (state.closer !== undefined && !finished) {
+    return {
+      state: withPlayer(state, seat, { grid: allFaceUp(grid) }),
+      events: [{ type: 'turnedUp', seat }],
+    };
+  }
+  return { state, events: [] };
+}
+
+function endTurn(before: State, earlier: readonly Event[]): Outcome<Golf> {
+  const { state, events: closing } = closeGrid(before);
+  const events = [...earlier, ...closing];
+  const { closer, players, rules } = state;
+  const active = leftOf(state.active, players.length);
+  const turnsTaken = state.turnsTaken + 1;
+  if (closer !== undefined && (!rules.lastLap || active === closer))
+    return { state: { ...state, due: 'score' }, events };
+  if (turnsTaken >= LAP_LIMIT * players.length) {
+    return { state: { ...state, due: 'score' }, events: [...events, { type: 'lapLimit' }] };
+  }
+  const next = { ...state, active, turnsTaken };
+  return { state: { ...next, phase: phaseBeforeDraw(next) }, events };
+}
+
+function ready(state: State, seat: Seat): Outcome<Golf> {
+  const next = withPlayer(state, seat, { ready: true });
+  return {
+    state: next.players.every((player) => player.ready) ? { ...next, due: 'deal' } : next,
+    events: [],
+  };
+}
+
+export function play(state: State, seat: Seat, move: Move): Outcome<Golf> {
+  switch (move.type) {
+    case 'flip':
+      return flip(state, move.slot);
+    case 'draw':
+      return move.from === 'stock' ? drawFromStock(state) : takeDiscard(state);
+    case 'swap':
+      return swap(state, move.slot);
+    case 'discard':
+      return discard(state);
+    case 'pass':
+      return endTurn(state, []);
+    case 'ready':
+      return ready(state, seat);
+  }
+}

@@ -1,0 +1,11 @@
+import type { Game } from '@facedown/engine';
+import { golf6, golf9, golfSudden } from './golf/index.ts';
+
+/** Every game. Outside the web app's own list, this is the only place that names them. */
+export const games: readonly Game[] = [golf6, golf9, golfSudden];
+
+export function findGame(id: string): Game | undefined {
+  return games.find((game) => game.id === id);
+}
+
+export * as golf from './golf/index.ts';
