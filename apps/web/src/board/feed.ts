@@ -1,0 +1,32 @@
+import type { Kinds, Result, Seat, View } from '@facedown/engine';
+
+/** One step of a match as one viewer has it. */
+export interface Frame<K extends Kinds = Kinds> {
+  /** Differs from one match to the next. */
+  readonly match: number;
+  readonly step: number;
+  readonly view: View<K>;
+  /** What led here from the step before. Empty after a join, a reconnection or a jump in a replay. */
+  readonly events: readonly K['event'][];
+  readonly waiting: readonly Seat[];
+  readonly result: Result | undefined;
+  /** Only in a replay with all cards up: for each seat, its own view and its cards. */
+  readonly exposed?: readonly { readonly own: K['own']; readonly cards: readonly string[] }[];
+}
+
+/** Where a board's frames come from: a live table, or a replay. No frame is skipped. */
+export interface Feed<K extends Kinds = Kinds> {
+  current(): Frame<K>;
+  subscribe(listener: (frame: Frame<K>) => void): () => void;
+}
+
+/** Whoever is in a seat. */
+export interface Sitter {
+  readonly name: string;
+  /** A small number that stays with a person all evening. It picks their avatar. */
+  readonly look: number;
+  readonly bot: boolean;
+  readonly away: boolean;
+  /** A bot is playing for this person until they return. */
+  readonly covered: boolean;
+}
