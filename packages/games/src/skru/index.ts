@@ -1,0 +1,19 @@
+export type { Reason } from './bot/reason.ts';
+export { CARDS, cardValue, deckFor, isCard, powerOf, replicates, type Card, type Power } from './cards.ts';
+export type { Event } from './events.ts';
+export { skru } from './game.ts';
+export type { Move } from './moves.ts';
+export {
+  handsInView,
+  lapOf,
+  lapsUntilCalls,
+  markedHands,
+  opponentsOf,
+  placesOf,
+  turnsUntilCalls,
+} from './reading.ts';
+export { isAwaited, type Code } from './refusal.ts';
+export type { Arrow, Deed, Face, Last, Own, Phase, Place, Rules, Shared } from './schema.ts';
+export { handTotal, roundFactor, scoreRound } from './score.ts';
+export type { Skru } from './state.ts';
+export { LAP_LIMIT } from './turns.ts';

@@ -1,0 +1,103 @@
+import {
+  allSeats,
+  at,
+  bestSeats,
+  leftOf,
+  NO_CARD,
+  restock,
+  sum,
+  type Outcome,
+  type Rng,
+  type Turn,
+} from '@facedown/engine';
+import { deckFor } from './cards.ts';
+import { startLook } from './powers.ts';
+import { draw } from './rules.ts';
+import type { Rules } from './schema.ts';
+import { roundFactor, scoreRound } from './score.ts';
+import { centreOf, type Player, type Skru, type State } from './state.ts';
+import { exposed } from './views.ts';
+
+export const HAND_SIZE = 4;
+/** The two rightmost, as their owner sees them. */
+export const OPENING_SLOTS: readonly number[] = [2, 3];
+
+export function setup(rules: Rules, seatCount: number): State {
+  return {
+    rules,
+    players: allSeats(seatCount).map(() => ({ hand: [], looking: [], scores: [], ready: false })),
+    phase: 'opening',
+    due: 'deal',
+    round: 0,
+    dealer: 0,
+    active: 0,
+    turnsTaken: 0,
+    stock: [],
+    discards: [],
+    held: undefined,
+    caller: undefined,
+    swaps: [],
+    last: { deed: 'dealt', seat: 0, places: [], shown: NO_CARD },
+  };
+}
+
+function deal(state: State, rng: Rng): Outcome<Skru> {
+  const seatCount = state.players.length;
+  const fresh = setup(state.rules, seatCount);
+  const dealer = state.round === 0 ? rng.int(seatCount) : leftOf(state.dealer, seatCount);
+  const stock = rng.shuffle(deckFor(seatCount));
+  const players = state.players.map(({ scores }): Player => ({
+    hand: stock.splice(-HAND_SIZE).map((card) => ({ card, seenBy: [] })),
+    looking: [],
+    scores,
+    ready: false,
+  }));
+  const discards = stock.splice(-1);
+  const round = state.round + 1;
+  const active = leftOf(dealer, seatCount);
+  const last = { ...fresh.last, seat: dealer };
+  let next: State = { ...fresh, due: undefined, round, dealer, active, players, stock, discards, last };
+  for (const seat of players.keys()) {
+    const places = OPENING_SLOTS.map((slot) => ({ seat, slot }));
+    next = startLook(next, seat, places);
+  }
+  return { state: next, events: [{ type: 'dealt', round, centre: centreOf(next) }] };
+}
+
+function score(state: State): Outcome<Skru> {
+  const hands = state.players.map((_, seat) => exposed(state, seat));
+  const scores = scoreRound(hands, state.caller).map((points) => points * roundFactor(state));
+  const players = state.players.map((player, seat) => ({
+    ...player,
+    scores: [...player.scores, at(scores, seat)],
+  }));
+  const phase = state.round >= state.rules.rounds ? 'over' : 'between';
+  return { state: { ...state, players, phase, due: undefined }, events: [{ type: 'scored', scores }] };
+}
+
+export function advance(state: State, rng: Rng): Outcome<Skru> {
+  if (state.due === 'deal') return deal(state, rng);
+  if (state.due === 'score') return score(state);
+  const drawn = draw({ ...state, ...restock(state, rng), due: undefined });
+  return { state: drawn.state, events: [{ type: 'restocked' }, ...drawn.events] };
+}
+
+export function turn({ due, phase, players, active }: State): Turn {
+  if (due) return { kind: 'automatic' };
+  const waitingFor = (isAwaited: (player: Player) => boolean): Turn => ({
+    kind: 'waiting',
+    seats: allSeats(players.length).filter((seat) => isAwaited(at(players, seat))),
+  });
+  if (phase === 'opening') return waitingFor(({ looking }) => looking.length > 0);
+  if (phase === 'between') return waitingFor(({ ready }) => !ready);
+  if (phase !== 'over') return { kind: 'waiting', seats: [active] };
+  const scores = players.map((player) => sum(player.scores));
+  return { kind: 'over', result: { scores, winners: bestSeats(scores, 'lowest') } };
+}
+
+/** A match cut short has no doubled round: a host who knows their cards could otherwise pick it. */
+export function lastRound(state: State): State {
+  if (state.round === state.rules.rounds) return state;
+  const phase = state.phase === 'between' ? 'over' : state.phase;
+  return { ...state, phase, rules: { ...state.rules, rounds: state.round, doubleLastRound: false } };
+}
