@@ -1,0 +1,11 @@
+export type { Reason } from './bot/reasons.ts';
+export { colourOf, COLOURS, FACES, numberOf, type Card, type Colour } from './cards.ts';
+export { routines } from './game.ts';
+export { cardsInPlay, type Move } from './moves.ts';
+export { notebook, NOTES_KEPT, type Note } from './notebook.ts';
+export { canPlace, CELLS, cellsFor, DEMANDS, isAround, openCells, ROUTINES, SIDE } from './placing.ts';
+export type { Board, Demand, Lay, Placing, Routine } from './placing.ts';
+export { sidesOf } from './rules.ts';
+export type { GuessPenalty, Own, Phase, Rules, Shared } from './schema.ts';
+export type { Cause, Code, Event, Routines, RoutinesOptions } from './state.ts';
+export { LAP_LIMIT } from './turns.ts';

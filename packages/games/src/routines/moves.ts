@@ -1,0 +1,106 @@
+import { allSeats, at, NO_CARD, type SeatView } from '@facedown/engine';
+import * as z from 'zod/mini';
+import { FACES, type Card } from './cards.ts';
+import { canPlace, cellsFor, covers, openCells, ROUTINES } from './placing.ts';
+import type { Own, Phase } from './schema.ts';
+import type { Code, Routines } from './state.ts';
+
+const index = z.int().check(z.gte(0));
+const face = z.enum(FACES);
+
+const moveShape = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('play'), card: face, cell: index }),
+  z.strictObject({ type: z.literal('draw') }),
+  /** Ends the turn with the drawn card in hand. */
+  z.strictObject({ type: z.literal('keep') }),
+  z.strictObject({ type: z.literal('guess'), target: index, routine: z.literal(ROUTINES) }),
+  /** The two penalties between which the winner of a guess chooses. */
+  z.strictObject({ type: z.literal('give'), card: face }),
+  z.strictObject({ type: z.literal('makeDraw') }),
+  z.strictObject({ type: z.literal('change') }),
+  z.strictObject({ type: z.literal('ready') }),
+]);
+
+export type Move = Readonly<z.infer<typeof moveShape>>;
+export type Play = Extract<Move, { type: 'play' }>;
+
+const OFFERED: Readonly<
+  Record<Phase, { readonly moves: readonly Move['type'][]; readonly otherwise: Code }>
+> = {
+  play: { moves: ['play', 'draw', 'guess', 'change'], otherwise: 'play-or-draw' },
+  drawn: { moves: ['play', 'keep'], otherwise: 'play-or-keep' },
+  penalty: { moves: ['give', 'makeDraw'], otherwise: 'choose-penalty' },
+  between: { moves: ['ready'], otherwise: 'game-over' },
+  over: { moves: [], otherwise: 'game-over' },
+};
+
+export function readMove(input: unknown): Move | undefined {
+  return moveShape.safeParse(input).data;
+}
+
+/** The cards that a seat may try to lay: after a draw, only the drawn one. */
+export function cardsInPlay({ hand, drawn }: Own): Card[] {
+  return drawn === NO_CARD ? [...new Set(hand)] : [drawn];
+}
+
+function isAwaited({ shared, own }: SeatView<Routines>): boolean {
+  if (shared.phase === 'between') return !at(shared.players, own.seat).ready;
+  return own.seat === (shared.phase === 'penalty' ? shared.chooser : shared.active);
+}
+
+function playRefusal({ shared, own }: SeatView<Routines>, { card, cell }: Play): Code | undefined {
+  const { grid, lastCell } = shared;
+  const under = grid[cell];
+  if (!own.hand.includes(card)) return 'not-in-hand';
+  if (own.drawn !== NO_CARD && card !== own.drawn) return 'drawn-card-only';
+  if (!under) return 'no-such-cell';
+  if (!covers(card, under)) return 'too-low';
+  return canPlace({ card, grid, cell, routine: own.routine, lastCell }) ? undefined : 'routine-forbids';
+}
+
+export function refusal(view: SeatView<Routines>, move: Move): Code | undefined {
+  const { shared, own } = view;
+  if (!isAwaited(view)) return 'not-your-turn';
+  if (!OFFERED[shared.phase].moves.includes(move.type)) return OFFERED[shared.phase].otherwise;
+  switch (move.type) {
+    case 'play':
+      return playRefusal(view, move);
+    case 'draw':
+      return openCells(own.hand, own.routine, shared).length > 0 ? 'must-play' : undefined;
+    case 'guess':
+      if (!shared.mayGuess) return 'already-guessed';
+      return move.target === own.seat || move.target >= shared.players.length
+        ? 'no-such-opponent'
+        : undefined;
+    case 'give':
+      return own.hand.includes(move.card) ? undefined : 'not-in-hand';
+    case 'change':
+      return at(shared.players, own.seat).mayChange ? undefined : 'already-changed';
+    default:
+      return undefined;
+  }
+}
+
+/** Every way to lay a card, whoever's turn it is. */
+export function plays({ shared, own }: SeatView<Routines>): Play[] {
+  return cardsInPlay(own).flatMap((card) =>
+    cellsFor(card, own.routine, shared).map((cell): Play => ({ type: 'play', card, cell })),
+  );
+}
+
+export function legalMoves(view: SeatView<Routines>): Move[] {
+  if (!isAwaited(view)) return [];
+  const everyMove: Move[] = [
+    ...plays(view),
+    { type: 'draw' },
+    { type: 'keep' },
+    ...allSeats(view.shared.players.length).flatMap((target) =>
+      ROUTINES.map((routine): Move => ({ type: 'guess', target, routine })),
+    ),
+    ...cardsInPlay(view.own).map((card): Move => ({ type: 'give', card })),
+    { type: 'makeDraw' },
+    { type: 'change' },
+    { type: 'ready' },
+  ];
+  return everyMove.filter((move) => refusal(view, move) === undefined);
+}
