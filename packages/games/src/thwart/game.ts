@@ -1,0 +1,61 @@
+import { range, toggle, type Game } from '@facedown/engine';
+import { advance, lastRound, setup, turn } from './hands.ts';
+import { contractList } from './list.ts';
+import { legalMoves, readMove, refusal } from './moves.ts';
+import { play } from './rules.ts';
+import { OwnSchema, SharedSchema } from './schema.ts';
+import type { Thwart } from './state.ts';
+import { exposed, own, progress, shared } from './views.ts';
+
+const SECONDS_A_TURN = 12;
+
+/** A fuller table ends a hand in fewer laps: there are more groups to add to, and more players to go out. */
+function usualTurns(seatCount: number): number {
+  return 16 + 5 * seatCount;
+}
+
+export const thwart: Game<Thwart> = {
+  id: 'thwart',
+  rulesVersion: 1,
+  seats: { min: 2, max: 8 },
+  options: {
+    hands: range(1, 12, (seatCount) => (seatCount > 4 ? 5 : 7)),
+    endWhenAllDown: toggle({ on: false }),
+    freeScores: toggle({ on: true }),
+    discardAfterPlay: toggle({ on: false }),
+    contracts: contractList,
+  },
+  short: { hands: 3 },
+  schema: { field: 'thwart', Shared: SharedSchema, Own: OwnSchema },
+  eventFields: {
+    dealt: ['round', 'discard'],
+    free: ['seat'],
+    drew: ['seat'],
+    took: ['seat', 'card'],
+    restocked: [],
+    laidDown: ['seat', 'contract', 'groups'],
+    added: ['seat', 'group', 'card', 'end'],
+    discarded: ['seat', 'card'],
+    wentOut: ['seat'],
+    allDown: [],
+    nothingToDraw: [],
+    lapLimit: [],
+    scored: ['scores'],
+    deckSpent: [],
+  },
+  minutes: ({ hands }, seatCount) => Math.ceil((hands * usualTurns(seatCount) * SECONDS_A_TURN) / 60),
+  allowsHints: () => true,
+  loadBot: async () => (await import('./bot/index.ts')).bot,
+  setup,
+  turn,
+  play,
+  advance,
+  lastRound,
+  shared,
+  own,
+  progress,
+  exposed,
+  readMove,
+  refusal,
+  legalMoves,
+};

@@ -1,0 +1,23 @@
+export { withAllAdditions } from './additions.ts';
+export type { Reason } from './bot/reasons.ts';
+export { isWild, sortHand } from './cards.ts';
+export { needsOf, type Need } from './contract.ts';
+export { CONTRACTS } from './deck.ts';
+export { thwart } from './game.ts';
+export { endsFor, groupFault, needOf, runStart, type End, type GroupFault } from './groups.ts';
+export { LIST_LIMITS, readContractList, type ListCause } from './list.ts';
+export { discardable } from './moves.ts';
+export type { Action, Ending, Group, Own, Phase, PlayerView, Rules, Shared } from './schema.ts';
+export { progressToward, solve, type ContractProgress } from './solver/solve.ts';
+export {
+  NO_PLAY,
+  placesFor,
+  proposeLayDown,
+  stage,
+  withAddition,
+  withoutAddition,
+  type PlayFault,
+  type Staged,
+} from './staging.ts';
+export { cardsWon } from './state.ts';
+export type { Addition, Code, Event, Move, Play, Thwart, ThwartOptions } from './state.ts';

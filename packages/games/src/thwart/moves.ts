@@ -1,0 +1,106 @@
+import { at, isCard, type Card, type SeatView } from '@facedown/engine';
+import * as z from 'zod/mini';
+import { withAllAdditions } from './additions.ts';
+import { FULL_HAND } from './cards.ts';
+import type { Phase } from './schema.ts';
+import { NO_PLAY, placesFor, proposeLayDown, stage, withAddition } from './staging.ts';
+import type { Code, Move, Play, Thwart } from './state.ts';
+
+const anyCard = z.custom<Card>(isCard);
+
+/** The length is checked before any item is, so a huge list costs nothing. */
+function handful<Item extends z.ZodMiniType>(item: Item) {
+  return z.pipe(
+    z.custom<z.input<Item>[]>((input) => Array.isArray(input) && input.length <= FULL_HAND),
+    z.array(item),
+  );
+}
+
+const moveShape = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('draw'), from: z.enum(['stock', 'discard']) }),
+  z.strictObject({
+    type: z.literal('play'),
+    groups: handful(handful(anyCard)),
+    additions: handful(
+      z.strictObject({ group: z.int().check(z.gte(0)), card: anyCard, end: z.enum(['low', 'high']) }),
+    ),
+  }),
+  z.strictObject({ type: z.literal('discard'), card: anyCard }),
+  z.strictObject({ type: z.literal('ready') }),
+]);
+
+const OFFERED: Readonly<
+  Record<Phase, { readonly moves: readonly Move['type'][]; readonly otherwise: Code }>
+> = {
+  draw: { moves: ['draw'], otherwise: 'draw-first' },
+  play: { moves: ['play', 'discard'], otherwise: 'already-drawn' },
+  discard: { moves: ['discard'], otherwise: 'must-discard' },
+  between: { moves: ['ready'], otherwise: 'hand-over' },
+  over: { moves: [], otherwise: 'hand-over' },
+};
+
+export function readMove(input: unknown): Move | undefined {
+  return moveShape.safeParse(input).data;
+}
+
+/** The different cards that may be discarded: not the one just taken, nor its twin, while there is any other. */
+export function discardable({ shared, own }: SeatView<Thwart>): Card[] {
+  const cards = [...new Set(own.hand)];
+  const { drew } = at(shared.players, own.seat);
+  return cards.length > 1 ? cards.filter((card) => card !== drew) : cards;
+}
+
+function playRefusal(view: SeatView<Thwart>, play: Play): Code | undefined {
+  if (play.groups.length === 0 && play.additions.length === 0) return 'empty-play';
+  const staged = stage(view, play);
+  return 'code' in staged ? staged.code : undefined;
+}
+
+export function refusal(view: SeatView<Thwart>, move: Move): Code | undefined {
+  const { shared, own } = view;
+  const { phase } = shared;
+  if (phase === 'between' ? at(shared.players, own.seat).ready : shared.active !== own.seat) {
+    return 'not-your-turn';
+  }
+  if (!OFFERED[phase].moves.includes(move.type)) return OFFERED[phase].otherwise;
+  switch (move.type) {
+    case 'draw':
+      if (move.from === 'discard') return shared.discardSize > 0 ? undefined : 'discard-empty';
+      return shared.stockSize > 0 || shared.discardSize > 1 ? undefined : 'stock-empty';
+    case 'discard':
+      if (!own.hand.includes(move.card)) return 'not-in-hand';
+      return discardable(view).includes(move.card) ? undefined : 'just-taken';
+    case 'play':
+      return playRefusal(view, move);
+    case 'ready':
+      return undefined;
+  }
+}
+
+/** Plays multiply, so these stand for the rest: a lay-down or each single addition, and the most that can be played. */
+function samplePlays(view: SeatView<Thwart>): Play[] {
+  const layDown = proposeLayDown(view);
+  const smallest = layDown
+    ? [layDown]
+    : [...new Set(view.own.hand)]
+        .flatMap((card) => placesFor(view, card))
+        .map((addition) => withAddition(NO_PLAY, addition));
+  if (smallest.length === 0) return [];
+  const fullest = withAllAdditions(view, layDown ?? NO_PLAY);
+  return fullest.additions.length > (layDown ? 0 : 1) ? [...smallest, fullest] : smallest;
+}
+
+export function legalMoves(view: SeatView<Thwart>): Move[] {
+  const { phase, active } = view.shared;
+  const ending = active === view.own.seat && (phase === 'play' || phase === 'discard');
+  if (ending) {
+    const discards = discardable(view).map((card): Move => ({ type: 'discard', card }));
+    return phase === 'play' ? [...samplePlays(view), ...discards] : discards;
+  }
+  const others: Move[] = [
+    { type: 'draw', from: 'stock' },
+    { type: 'draw', from: 'discard' },
+    { type: 'ready' },
+  ];
+  return others.filter((move) => refusal(view, move) === undefined);
+}
