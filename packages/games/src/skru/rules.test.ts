@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, handOf, refusalAt, viewAt } from './fixtures/arranged.ts';
+import { after, arranged, DRAW_AND_DISCARD, handOf, refusalAt, viewAt } from './arranged.ts';
 import { proving } from './proving.ts';
 
 const REPLICATE = { type: 'replicate', slot: 0 } as const;

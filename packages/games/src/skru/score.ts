@@ -7,6 +7,14 @@ export function handTotal(hand: readonly Face[]): number {
   return sum(hand.map((face) => (face === NO_CARD || face === HIDDEN ? 0 : cardValue(face))));
 }
 
+export function scoreTotals(totals: readonly number[], caller: Seat): number[] {
+  const lowest = Math.min(...totals);
+  return totals.map((total, seat) => {
+    if (total === lowest) return 0;
+    return seat === caller ? 2 * total : total;
+  });
+}
+
 /** Each seat's score for a round, from its cards and from who called, if anyone did. A gap is `''`. */
 export function scoreRound(hands: readonly (readonly Face[])[], caller: Seat = NOBODY): number[] {
   const strays = hands.flat().filter((face) => face !== NO_CARD && !isCard(face));
@@ -16,12 +24,7 @@ export function scoreRound(hands: readonly (readonly Face[])[], caller: Seat = N
   if (caller !== NOBODY && hands[caller] === undefined) {
     throw new RangeError(`The caller, ${caller}, is not one of the ${hands.length} seats.`);
   }
-  const totals = hands.map(handTotal);
-  const lowest = Math.min(...totals);
-  return totals.map((total, seat) => {
-    if (total === lowest) return 0;
-    return seat === caller ? 2 * total : total;
-  });
+  return scoreTotals(hands.map(handTotal), caller);
 }
 
 /** What every score of the current round is multiplied by. */

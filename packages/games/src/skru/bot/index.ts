@@ -1,17 +1,39 @@
-import { pick, type Bot, type Rng, type SeatView } from '@facedown/engine';
-import { legalMoves } from '../legal.ts';
+import { READY, type Bot } from '@facedown/engine';
 import type { Move } from '../moves.ts';
+import type { Phase } from '../schema.ts';
 import type { Skru } from '../state.ts';
+import { chanceToWin } from './aims.ts';
+import { coach } from './coach.ts';
+import { forgetfully } from './easy.ts';
+import { byHabit } from './habits.ts';
+import { blank, observe, type Memory } from './memory.ts';
+import type { Reason } from './reason.ts';
+import { search } from './search.ts';
+import { shortlist } from './shortlist.ts';
+import { sketchOf } from './sketch.ts';
 
-function plain(view: SeatView<Skru>, rng: Rng, shunned: readonly Move['type'][]): Move {
-  const moves = legalMoves(view).filter(({ type }) => !shunned.includes(type));
-  const wanted = moves.find(({ type }) => type === 'call') ?? moves.find(({ type }) => type === 'draw');
-  return wanted ?? pick(moves, rng);
-}
+const ONLY_MOVE: Partial<Record<Phase, Move>> = {
+  opening: { type: 'endLook' },
+  look: { type: 'endLook' },
+  between: READY,
+};
 
-export const bot: Bot<Skru, null> = {
-  blank: null,
-  observe: () => null,
-  choose: ({ view }, { covering }, rng) => plain(view, rng, covering ? ['call'] : []),
-  advise: ({ view }, rng) => ({ move: plain(view, rng, []), reason: 'only-move', cost: 0 }),
+export const bot: Bot<Skru, Memory> = {
+  blank,
+  observe,
+  choose(knowledge, { level, covering }, rng) {
+    const { view } = knowledge;
+    const only = ONLY_MOVE[view.shared.phase];
+    if (only) return only;
+    const sketch = covering ? { ...sketchOf(knowledge), callsOpen: Infinity } : sketchOf(knowledge);
+    if (level === 'easy') return forgetfully(sketch, rng);
+    if (level === 'normal') return byHabit(sketch);
+    return search(knowledge, shortlist(view, sketch), chanceToWin(view), rng);
+  },
+  advise(knowledge, rng, played) {
+    const only = ONLY_MOVE[knowledge.view.shared.phase];
+    return only
+      ? { move: only, reason: 'only-move' satisfies Reason, cost: 0 }
+      : coach(knowledge, rng, played);
+  },
 };

@@ -1,0 +1,51 @@
+import { at, type Advice, type Knowledge, type Rng } from '@facedown/engine';
+import { powerOf, type Card } from '../cards.ts';
+import type { Move } from '../moves.ts';
+import type { Skru } from '../state.ts';
+import { pointsAhead } from './aims.ts';
+import type { Memory } from './memory.ts';
+import type { Reason } from './reason.ts';
+import { advantage, search } from './search.ts';
+import { isSameMove, shortlist } from './shortlist.ts';
+import { sketchOf, type Sketch } from './sketch.ts';
+import { knows, UNSEEN } from './slots.ts';
+
+function reasonFor({ hands, active, centre, held }: Sketch, move: Move): Reason {
+  const own = ('slot' in move ? at(hands, active)[move.slot] : undefined) ?? UNSEEN;
+  switch (move.type) {
+    case 'take':
+      if (!knows(active, own)) return 'take-for-unseen';
+      return centre.points < own.points ? 'take-lower' : 'keep-for-position';
+    case 'keep':
+      if (!knows(active, own)) return 'keep-for-unseen';
+      return held.points < own.points ? 'keep-lower' : 'keep-for-position';
+    case 'discard':
+      return powerOf(held.card as Card) ? 'discard-for-power' : 'discard-no-use';
+    case 'look':
+      return move.places[0]?.seat === active ? 'look-own' : 'look-opponent';
+    case 'replicate':
+      return 'replicate-match';
+    case 'draw':
+      return 'draw-better';
+    case 'call':
+      return 'call-ahead';
+    case 'swap':
+      return 'swap-for-lower';
+    case 'shed':
+      return 'shed-worst';
+    case 'decline':
+      return 'decline-no-gain';
+    default:
+      return 'only-move';
+  }
+}
+
+/** The cost of a move is in points, against the average opponent, by the end of the round. */
+export function coach(knowledge: Knowledge<Skru, Memory>, rng: Rng, played?: Move): Advice<Skru> {
+  const sketch = sketchOf(knowledge);
+  const aim = pointsAhead(knowledge.view);
+  const move = search(knowledge, shortlist(knowledge.view, sketch), aim, rng);
+  const differs = played !== undefined && !isSameMove(move, played);
+  const cost = differs ? Math.max(0, advantage(knowledge, [move, played], aim, rng)) : 0;
+  return { move, reason: reasonFor(sketch, move), cost };
+}

@@ -1,0 +1,97 @@
+import { at, quickRng, sum, type Knowledge, type Rng } from '@facedown/engine';
+import type { Move } from '../moves.ts';
+import type { Skru } from '../state.ts';
+import type { Memory } from './memory.ts';
+import { playOut } from './playout.ts';
+import { copyOf, imagine, sketchOf, unseenCards } from './sketch.ts';
+
+/** How good a round's scores are for the seat that is thinking. */
+export type Aim = (scores: readonly number[]) => number;
+
+interface Trial {
+  readonly move: Move;
+  /** One for each imagined deal. Every move is tried on the same deals, so that luck cancels between them. */
+  readonly results: number[];
+}
+
+/** The imagined moves that one decision may cost, give or take a deal. */
+const BUDGET = 16_000;
+/** In standard errors: how far behind a move is dropped, and how far ahead it overrules habit. */
+const MARGIN = { drop: 2.5, overrule: 0.7 };
+const DEALS_TO_JUDGE = 200;
+const DEALS_AT_A_TIME = 32;
+const MOST_DEALS = 1200;
+
+/** How much better one move did than another on the deals that both were tried on, and the standard error of that. */
+function edge(one: Trial, other: Trial): { mean: number; error: number } {
+  const count = Math.min(one.results.length, other.results.length);
+  let total = 0;
+  let squares = 0;
+  for (let deal = 0; deal < count; deal++) {
+    const gap = at(one.results, deal) - at(other.results, deal);
+    total += gap;
+    squares += gap * gap;
+  }
+  const mean = total / count;
+  return { mean, error: Math.sqrt(Math.max(0, squares / count - mean * mean) / count) };
+}
+
+function isClearlyBetter(one: Trial, other: Trial, errors: number): boolean {
+  const { mean, error } = edge(one, other);
+  return mean > errors * error;
+}
+
+function leaderOf(trials: readonly Trial[]): Trial {
+  return trials.reduce((best, trial) => (sum(trial.results) > sum(best.results) ? trial : best));
+}
+
+/**
+ * Plays each move out over deals that fit what the seat has seen, dropping those that fall clearly behind. The
+ * first move is the one made by habit, and is kept unless another shows itself better.
+ */
+export function search(
+  knowledge: Knowledge<Skru, Memory>,
+  moves: readonly Move[],
+  aim: Aim,
+  source: Rng,
+): Move {
+  const rng = quickRng(source);
+  const sketch = sketchOf(knowledge);
+  const unseen = unseenCards(knowledge.memory);
+  const trials = moves.map((move): Trial => ({ move, results: [] }));
+  let running = trials;
+  let spent = 0;
+  for (let deals = 1; running.length > 1 && deals <= MOST_DEALS && spent < BUDGET; deals++) {
+    const deal = imagine(sketch, unseen, rng);
+    for (const { move, results } of running) {
+      const played = playOut(copyOf(deal), move);
+      results.push(aim(played.scores));
+      spent += played.moves;
+    }
+    if (deals % DEALS_AT_A_TIME > 0) continue;
+    const leader = leaderOf(running);
+    running = running.filter((trial) => !isClearlyBetter(leader, trial, MARGIN.drop));
+  }
+  const habit = at(trials, 0);
+  const leader = leaderOf(running);
+  return running.includes(habit) && !isClearlyBetter(leader, habit, MARGIN.overrule)
+    ? habit.move
+    : leader.move;
+}
+
+/** How much better one move does than another. It takes fresh deals: those that picked a winner would flatter it. */
+export function advantage(
+  knowledge: Knowledge<Skru, Memory>,
+  [one, other]: readonly [Move, Move],
+  aim: Aim,
+  source: Rng,
+): number {
+  const rng = quickRng(source);
+  const sketch = sketchOf(knowledge);
+  const unseen = unseenCards(knowledge.memory);
+  const gaps = Array.from({ length: DEALS_TO_JUDGE }, () => {
+    const deal = imagine(sketch, unseen, rng);
+    return aim(playOut(copyOf(deal), one).scores) - aim(playOut(deal, other).scores);
+  });
+  return sum(gaps) / gaps.length;
+}

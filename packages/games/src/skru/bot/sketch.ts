@@ -1,0 +1,93 @@
+import { at, HIDDEN, NO_CARD, NOBODY, type Knowledge, type Rng, type Seat } from '@facedown/engine';
+import { deckFor, type Power } from '../cards.ts';
+import { turnsUntilCalls } from '../reading.ts';
+import type { Phase } from '../schema.ts';
+import type { Skru } from '../state.ts';
+import type { Memory } from './memory.ts';
+import { EVERYBODY, NO_CAP, slotOf, UNSEEN, type Hand, type Slot } from './slots.ts';
+
+/** A round as a bot pictures it: much lighter than the game's state, and played out in place. */
+export interface Sketch {
+  readonly hands: readonly Hand[];
+  /** Drawn from in order, round and round. Empty until the unseen cards are imagined. */
+  readonly stock: readonly Slot[];
+  /** The first turn on which a call is allowed. */
+  readonly callsOpen: number;
+  readonly shieldCaller: boolean;
+  drawn: number;
+  centre: Slot;
+  held: Slot;
+  phase: Phase;
+  power: Power | '';
+  active: Seat;
+  caller: Seat;
+  turnsTaken: number;
+}
+
+export function sketchOf({ view: { shared, own }, memory }: Knowledge<Skru, Memory>): Sketch {
+  return {
+    hands: memory.hands.map((hand) => [...hand]),
+    stock: [],
+    callsOpen: shared.turnsTaken + turnsUntilCalls(shared),
+    shieldCaller: shared.rules.shieldCaller,
+    drawn: 0,
+    centre: slotOf(shared.centre, EVERYBODY),
+    held: own.held === NO_CARD ? UNSEEN : slotOf(own.held, 0),
+    phase: shared.phase,
+    power: shared.power,
+    active: shared.active,
+    caller: shared.caller,
+    turnsTaken: shared.turnsTaken,
+  };
+}
+
+export function copyOf(sketch: Sketch): Sketch {
+  return { ...sketch, hands: sketch.hands.map((hand) => hand.slice()) };
+}
+
+export function mayCall({ caller, turnsTaken, callsOpen }: Sketch): boolean {
+  return caller === NOBODY && turnsTaken >= callsOpen;
+}
+
+export function maySwapWith({ active, caller, shieldCaller }: Sketch, seat: Seat): boolean {
+  return seat !== active && !(shieldCaller && seat === caller);
+}
+
+/** The cards whose whereabouts this seat does not know. */
+export function unseenCards({ hands, pile, held }: Memory): Slot[] {
+  const unseen = deckFor(hands.length);
+  for (const card of [...hands.flat().map((slot) => slot?.card), ...pile, held]) {
+    const index = unseen.findIndex((each) => each === card);
+    if (index >= 0) unseen.splice(index, 1);
+  }
+  return unseen.map((card) => slotOf(card, 0));
+}
+
+/** A card above a slot's cap is let through once in this many tries, since people do not always play sensibly. */
+const SURPRISE = 24;
+
+function takeUnder(cap: number, pool: Slot[], rng: Rng): Slot {
+  for (;;) {
+    const index = rng.int(pool.length);
+    const card = at(pool, index);
+    if (cap === NO_CAP || card.points <= cap || rng.int(SURPRISE) === 0) {
+      pool[index] = at(pool, pool.length - 1);
+      pool.pop();
+      return card;
+    }
+  }
+}
+
+/** One way that the unseen cards could lie. */
+export function imagine(sketch: Sketch, unseen: readonly Slot[], rng: Rng): Sketch {
+  const pool = [...unseen];
+  const hands = sketch.hands.map((hand) =>
+    hand.map((slot) => {
+      if (slot?.card !== HIDDEN) return slot;
+      const { card, points } = takeUnder(slot.cap, pool, rng);
+      return { card, points, seenBy: slot.seenBy, cap: slot.cap };
+    }),
+  );
+  // With every other card in sight, the stock to come is made of discards, for which the centre card stands in.
+  return { ...sketch, hands, stock: pool.length > 0 ? rng.shuffle(pool) : [sketch.centre] };
+}
