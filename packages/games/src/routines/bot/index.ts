@@ -1,14 +1,21 @@
-import { at, type Bot, type SeatView } from '@facedown/engine';
-import { legalMoves, type Move } from '../moves.ts';
+import { READY, type Bot } from '@facedown/engine';
 import type { Routines } from '../state.ts';
+import { appraise } from './appraisal.ts';
+import { advise } from './coach.ts';
+import { easy } from './easy.ts';
+import { observe, type Memory } from './memory.ts';
+import { normal } from './normal.ts';
+import { bestOf } from './ranking.ts';
 
-function first(view: SeatView<Routines>): Move {
-  return at(legalMoves(view), 0);
-}
-
-export const bot: Bot<Routines, null> = {
-  blank: null,
-  observe: () => null,
-  choose: ({ view }) => first(view),
-  advise: ({ view }) => ({ move: first(view), reason: 'stay-playable', cost: 0 }),
+export const bot: Bot<Routines, Memory> = {
+  blank: [],
+  observe,
+  choose(knowledge, manner, rng) {
+    if (knowledge.view.shared.phase === 'between') return READY;
+    // Only the club player holds back its guess and its change, so it does all the covering.
+    if (manner.covering || manner.level === 'normal') return normal(knowledge, manner, rng);
+    if (manner.level === 'easy') return easy(knowledge.view, rng);
+    return bestOf(appraise(knowledge), ({ worth }) => worth).move;
+  },
+  advise: (knowledge, _, played) => advise(knowledge, played),
 };
