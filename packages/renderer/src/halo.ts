@@ -1,0 +1,62 @@
+import type { Art, Piece, Size } from './scene.ts';
+
+const BLEED = 14;
+
+function outline(pen: CanvasRenderingContext2D, { width, height }: Size, gap: number): void {
+  pen.beginPath();
+  pen.roundRect(
+    -gap,
+    -gap,
+    width + 2 * gap,
+    height + 2 * gap,
+    Math.min(12, width * 0.11, height * 0.11) + gap,
+  );
+}
+
+function glow(pen: CanvasRenderingContext2D, size: Size, colour: string, thickness: number): void {
+  pen.save();
+  outline(pen, size, 1 + thickness / 2);
+  pen.strokeStyle = pen.shadowColor = colour;
+  pen.lineWidth = thickness;
+  pen.shadowBlur = 8 * pen.getTransform().a;
+  pen.stroke();
+  pen.restore();
+  // A dark line parts the ring from the pale card inside it.
+  outline(pen, size, 0.4);
+  pen.strokeStyle = '#0a1f24';
+  pen.lineWidth = 1.3;
+  pen.stroke();
+}
+
+function badge(pen: CanvasRenderingContext2D, x: number, radius: number, colour: string): void {
+  pen.beginPath();
+  pen.arc(x, 2, radius, 0, 2 * Math.PI);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.strokeStyle = '#0a1f24';
+  pen.lineWidth = 1.5;
+  pen.stroke();
+}
+
+function tick(pen: CanvasRenderingContext2D, x: number): void {
+  badge(pen, x, 9, '#9be4ff');
+  pen.lineWidth = 2.2;
+  pen.lineCap = pen.lineJoin = 'round';
+  pen.stroke(new Path2D(`M${x - 4} 2l3 3 5-6`));
+}
+
+/** Each state has a shape as well as a colour: a ring, a ring with a tick, a pin. */
+export function haloOf({ lit, selected, marked }: Piece): Art | undefined {
+  if (!lit && !selected && !marked) return undefined;
+  return {
+    key: `halo ${lit} ${selected} ${marked}`,
+    bleed: BLEED,
+    paint(pen, size) {
+      if (selected) glow(pen, size, '#9be4ff', 3.5);
+      else if (lit) glow(pen, size, '#ffc93d', 2.5);
+      else glow(pen, size, '#ff9466', 1.5);
+      if (selected) tick(pen, size.width - 2);
+      else if (marked) badge(pen, size.width - 2, Math.min(7, Math.max(4, size.width / 10)), '#ff9466');
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export type * from './scene.ts';
+export { Stage } from './stage.ts';

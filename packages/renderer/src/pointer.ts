@@ -1,0 +1,86 @@
+import { pieceAt, targetAt } from './hits.ts';
+import type { Gestures, Piece, Point } from './scene.ts';
+import type { Troupe } from './troupe.ts';
+
+/** A finger wobbles this far in a tap. */
+const SLOP = 10;
+/** A dropped card waits this long for the scene that moves it on, before it goes home. */
+const LINGER_MS = 350;
+
+interface Grip {
+  readonly pointer: number;
+  readonly id: string;
+  readonly start: Point;
+  dragging: boolean;
+}
+
+interface Surface {
+  readonly troupe: Troupe;
+  pieces(): readonly Piece[];
+  redraw(): void;
+}
+
+/** Turns one pointer at a time into taps and drops. */
+export function watchPointer(
+  canvas: HTMLCanvasElement,
+  { troupe, pieces, redraw }: Surface,
+  gestures: Gestures,
+): void {
+  let grip: Grip | undefined;
+
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function aim(target: Piece | undefined): void {
+    for (const actor of troupe.actors) actor.aimedAt = actor.piece.id === target?.id;
+  }
+
+  function release(event: PointerEvent): void {
+    if (grip?.pointer !== event.pointerId) return;
+    const { id, dragging } = grip;
+    const actor = troupe.find(id);
+    grip = undefined;
+    aim(undefined);
+    redraw();
+    if (!actor) return;
+    actor.pressed = false;
+    const point = event.type === 'pointerup' ? pointOf(event) : undefined;
+    const target = dragging && point ? targetAt(pieces(), actor.piece, point) : undefined;
+    if (dragging) troupe.glide(actor, target ? LINGER_MS : 0);
+    if (target) gestures.drop(id, target.id);
+    else if (point && !dragging && actor.piece.tappable && pieceAt(pieces(), point)?.id === id)
+      gestures.tap(id);
+  }
+
+  canvas.addEventListener('pointerdown', (event) => {
+    const start = pointOf(event);
+    const piece = pieceAt(pieces(), start);
+    const actor = piece && troupe.find(piece.id);
+    if (grip || event.button !== 0 || !actor) return;
+    grip = { pointer: event.pointerId, id: piece.id, start, dragging: false };
+    canvas.setPointerCapture(event.pointerId);
+    // A backdrop that fills the stage must not shrink under the finger.
+    actor.pressed = piece.width < canvas.clientWidth;
+    redraw();
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    const point = pointOf(event);
+    if (!grip) canvas.style.cursor = pieceAt(pieces(), point) ? 'pointer' : '';
+    const actor = grip?.pointer === event.pointerId ? troupe.find(grip.id) : undefined;
+    if (!grip || !actor?.piece.targets?.length) return;
+    const [right, down] = [point.x - grip.start.x, point.y - grip.start.y];
+    if (!grip.dragging && Math.hypot(right, down) < SLOP) return;
+    grip.dragging = true;
+    actor.pressed = false;
+    troupe.seize(actor);
+    actor.place = { ...actor.place, x: actor.piece.x + right, y: actor.piece.y + down };
+    aim(targetAt(pieces(), actor.piece, point));
+    redraw();
+  });
+
+  canvas.addEventListener('pointerup', release);
+  canvas.addEventListener('pointercancel', release);
+}

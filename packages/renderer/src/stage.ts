@@ -1,0 +1,115 @@
+import { openPainter, type Painter } from './pixi.ts';
+import { watchPointer } from './pointer.ts';
+import type { Gestures, Scene, Transition } from './scene.ts';
+import './stage.css';
+import { Textures } from './textures.ts';
+import { Troupe } from './troupe.ts';
+import { Twin } from './twin.ts';
+
+/** Beyond this no eye gains anything, and a phone's memory pays. */
+const MAX_DENSITY = 3;
+
+/**
+ * Draws scenes inside a positioned element, and only while something changes. For tests, the canvas reports
+ * `data-renderer`, `data-frames`, `data-textures` and `data-moving`.
+ */
+export class Stage {
+  readonly #canvas = document.createElement('canvas');
+  readonly #textures = new Textures();
+  readonly #troupe = new Troupe();
+  readonly #closing = new AbortController();
+  readonly #twin: Twin;
+  #painter: Painter | undefined;
+  #scene: Scene = { width: 0, height: 0, pieces: [] };
+  #request: number | undefined;
+  #frames = 0;
+  #contextLost = false;
+
+  constructor(host: HTMLElement, gestures: Gestures) {
+    const canvas = this.#canvas;
+    const { signal } = this.#closing;
+    this.#twin = new Twin(gestures);
+    canvas.className = 'stage-canvas';
+    canvas.setAttribute('aria-hidden', 'true');
+    host.prepend(canvas, this.#twin.element);
+    watchPointer(
+      canvas,
+      { troupe: this.#troupe, pieces: () => this.#scene.pieces, redraw: () => this.#redraw() },
+      gestures,
+    );
+
+    const repaint = () => {
+      this.#textures.expire();
+      this.#redraw();
+    };
+    canvas.addEventListener('webglcontextlost', () => (this.#contextLost = true));
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.#contextLost = false;
+      repaint();
+    });
+    canvas.addEventListener('contextrestored', repaint);
+    document.fonts.addEventListener('loadingdone', repaint, { signal });
+    // A zoom, or a move to another screen, changes the density.
+    window.addEventListener('resize', () => this.#redraw(), { signal });
+
+    void openPainter(canvas).then((painter) => {
+      if (signal.aborted) return painter.destroy();
+      this.#painter = painter;
+      canvas.dataset.renderer = painter.name;
+      this.#redraw();
+    });
+  }
+
+  show(scene: Scene, transition: Transition): void {
+    const resized = scene.width !== this.#scene.width || scene.height !== this.#scene.height;
+    const first = this.#scene.pieces.length === 0;
+    this.#scene = scene;
+    this.#troupe.show(scene, document.hidden || (resized && !first) ? { pace: 0 } : transition);
+    this.#twin.show(scene.pieces);
+    this.#canvas.toggleAttribute('data-moving', this.#troupe.moving);
+    this.#redraw();
+  }
+
+  close(): void {
+    this.#closing.abort();
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#troupe.root.destroy({ children: true });
+    this.#painter?.destroy();
+    this.#painter = undefined;
+    this.#textures.keepOnly(new Set());
+    this.#canvas.remove();
+    this.#twin.element.remove();
+  }
+
+  #redraw(): void {
+    this.#request ??= requestAnimationFrame(() => {
+      this.#request = undefined;
+      if (this.#painter && !this.#contextLost && this.#scene.width > 0) this.#draw(this.#painter);
+    });
+  }
+
+  #draw(painter: Painter): void {
+    const { width, height } = this.#scene;
+    const troupe = this.#troupe;
+    const density = Math.min(MAX_DENSITY, Math.max(1, devicePixelRatio));
+    const { screen, resolution } = painter;
+    if (
+      Math.round(screen.width) !== width ||
+      Math.round(screen.height) !== height ||
+      resolution !== density
+    ) {
+      painter.resize(width, height, density);
+    }
+    this.#textures.density = density;
+    troupe.advance();
+    const { actors } = troupe;
+    for (const actor of actors) actor.pose(this.#textures);
+    painter.render(troupe.root);
+    this.#textures.keepOnly(new Set(actors.flatMap((actor) => actor.textures)));
+
+    this.#frames += 1;
+    Object.assign(this.#canvas.dataset, { frames: this.#frames, textures: this.#textures.count });
+    this.#canvas.toggleAttribute('data-moving', troupe.moving);
+    if (troupe.moving) this.#redraw();
+  }
+}
