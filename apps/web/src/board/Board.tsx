@@ -1,0 +1,158 @@
+import type { Game, Kinds } from '@facedown/engine';
+import type { Size } from '@facedown/renderer';
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { preferences } from '../preferences.ts';
+import { useTurnAlerts } from './alerts.ts';
+import './board.css';
+import { Bubble } from './Bubble.tsx';
+import { compose, pieceOf } from './compose.ts';
+import type { Hint } from './controller.ts';
+import { Dock, type Reference } from './Dock.tsx';
+import { planDock } from './dockPlan.ts';
+import type { Feed, Sitter } from './feed.ts';
+import { Felt } from './Felt.tsx';
+import type { Front, Spot, Table } from './front.ts';
+import { useFeed, useKeptFocus, useResults, useSize } from './hooks.ts';
+import { Results } from './Results.tsx';
+import { LookUp, Question } from './Sheets.tsx';
+import { isScored, moveKey } from './table.ts';
+
+export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
+  readonly game: Game<K>;
+  readonly front: Front<K, Local>;
+  /** Keep it the same from one render to the next: a new feed is a new board. */
+  readonly feed: Feed<K>;
+  readonly sitters: readonly Sitter[];
+  /** Rejects with an error that has a `code`. Without this, the board only shows. */
+  readonly submit?: (move: K['move']) => Promise<unknown>;
+  readonly hint?: () => Promise<Hint<K>>;
+  readonly paused?: boolean;
+  /** When the turn clock runs out, by this device's `Date.now()`. */
+  readonly deadline?: number;
+  /** Follows the action buttons. */
+  readonly promptExtra?: ComponentChildren;
+  /** Follows the buttons under a round's or the match's results. */
+  readonly sheetExtra?: ComponentChildren;
+  /** For replays: no sounds, alerts or tips, and results open only when asked for. */
+  readonly quiet?: boolean;
+}
+
+const BUBBLE_HEIGHT = 80;
+
+function freeEdge<K extends Kinds>(
+  spots: readonly Spot<K>[],
+  table: Table<K>,
+  { height }: Size,
+): 'top' | 'bottom' {
+  const lit = spots.filter((spot) => pieceOf(spot, table).lit);
+  const above = lit.filter(({ y }) => y < BUBBLE_HEIGHT).length;
+  const below = lit.filter((spot) => spot.y + spot.height > height - BUBBLE_HEIGHT).length;
+  return above > below ? 'bottom' : 'top';
+}
+
+/** A match of any game, for a player, a spectator or a replay. It fills its parent, which must have a size. */
+export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
+  const { game, front, feed, sitters, submit, paused = false, quiet = false } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const size = useSize(root);
+  const large = preferences.large.value;
+  const live = submit !== undefined && !paused;
+  const { controller, journal } = useFeed(
+    front,
+    feed,
+    { game, sitters, large, live, paused, submit },
+    { quiet },
+  );
+  const { table } = controller;
+  const [reference, setReference] = useState<Reference>();
+  const [covered, setCovered] = useResults(table, { quiet });
+  const noteInput = useKeptFocus(root);
+  const playing = table.acting && !quiet && !isScored(table);
+  useTurnAlerts({ yourTurn: playing });
+
+  const dock = size && planDock(size, { large });
+  const spots = dock ? compose(front, table, dock.stage, controller.enlarged.value) : [];
+  const hinted = controller.hinted.value;
+  const chosen =
+    controller.staged.value?.source.id ??
+    controller.sending.value ??
+    (hinted && spots.find(({ tap }) => tap?.move && moveKey(tap.move) === moveKey(hinted))?.id);
+
+  return (
+    <div
+      ref={root}
+      class={`board ${dock?.shape ?? ''} ${large ? 'large' : ''}`}
+      style={{ '--accent': front.accent, '--dock': `${dock?.depth ?? 0}px` }}
+      data-board={game.id}
+      data-match={table.match}
+      data-step={table.step}
+      data-acting={table.acting ? '' : undefined}
+      data-busy={controller.sending.value === undefined ? undefined : ''}
+      onPointerDownCapture={({ clientX, clientY }) => {
+        controller.point = { x: clientX, y: clientY };
+        noteInput({ keyboard: false });
+      }}
+      onKeyDownCapture={(event) => {
+        controller.point = undefined;
+        noteInput({ keyboard: true });
+        // A held Enter would click again and again.
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+        if (event.key === 'Escape' && !root.current?.querySelector('dialog[open]')) controller.cancel();
+      }}
+    >
+      {dock && (
+        <Felt
+          front={front}
+          controller={controller}
+          table={table}
+          spots={spots}
+          size={dock.stage}
+          chosen={chosen}
+          covered={covered}
+        >
+          <Bubble
+            controller={controller}
+            tip={playing ? front.tip(table) : undefined}
+            edge={freeEdge(spots, table, dock.stage)}
+          />
+        </Felt>
+      )}
+      {covered ? (
+        <Results
+          front={front}
+          controller={controller}
+          extra={props.sheetExtra}
+          onHide={() => setCovered(false)}
+        />
+      ) : (
+        <Dock
+          front={front}
+          controller={controller}
+          hint={props.hint}
+          deadline={props.deadline}
+          extra={props.promptExtra}
+          open={(wanted) =>
+            wanted === 'scores' && isScored(table) ? setCovered(true) : setReference(wanted)
+          }
+        />
+      )}
+      <Question front={front} controller={controller} />
+      {reference && (
+        <LookUp
+          key={reference}
+          front={front}
+          controller={controller}
+          reference={reference}
+          journal={journal}
+          onClose={() => setReference(undefined)}
+        />
+      )}
+      <div class="spoken-only" role="log" aria-live="polite" data-speech>
+        {journal.speech.value.map(({ key, text }) => (
+          <p key={key}>{text}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { READY, type Kinds } from '@facedown/engine';
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../parts/Icon.tsx';
+import { spoken } from '../words/locale.ts';
+import { Actions } from './Actions.tsx';
+import type { Controller, Hint } from './controller.ts';
+import { Countdown } from './Countdown.tsx';
+import './dock.css';
+import type { Action, Front, Table } from './front.ts';
+import { promptLine, roundLine } from './lines.ts';
+import { isScored } from './table.ts';
+import { BOARD_WORDS } from './words.ts';
+
+export type Reference = 'scores' | 'history' | 'help';
+
+interface Props<K extends Kinds, Local> {
+  readonly front: Front<K, Local>;
+  readonly controller: Controller<K, Local>;
+  readonly hint: (() => Promise<Hint<K>>) | undefined;
+  readonly deadline: number | undefined;
+  readonly extra: ComponentChildren;
+  readonly open: (reference: Reference) => void;
+}
+
+export function actionsAt<K extends Kinds, Local>(
+  front: Front<K, Local>,
+  table: Table<K, Local>,
+): readonly Action<K, Local>[] {
+  if (!isScored(table)) return front.actions(table);
+  const ready = {
+    id: 'ready',
+    label: spoken(BOARD_WORDS).ready,
+    tone: 'primary',
+    intent: { move: READY },
+  } as const;
+  return table.acting ? [ready] : [];
+}
+
+/** The prompt line and the buttons. */
+export function Dock<K extends Kinds, Local>({
+  front,
+  controller,
+  hint,
+  deadline,
+  extra,
+  open,
+}: Props<K, Local>) {
+  const words = spoken(BOARD_WORDS);
+  const { table } = controller;
+  const { round, rounds } = table.game.progress(table.view.shared);
+  const staged = controller.staged.value?.intent.confirm ? undefined : controller.staged.value;
+  const prompt = staged ? words.confirmPrompt(staged.source.label) : promptLine(front, table);
+  const actions = actionsAt(front, table);
+  return (
+    <div class={table.acting ? 'dock acting' : 'dock'}>
+      <button
+        type="button"
+        class="button quiet dock-scores"
+        data-action="scores"
+        aria-label={`${words.scores}: ${roundLine(front, table)}`}
+        onClick={() => open('scores')}
+      >
+        <Icon name="scores" />
+        <span dir="ltr">{`${round}/${rounds}`}</span>
+      </button>
+      <div class="dock-prompt">
+        <p data-prompt role="status">
+          {controller.wiring.paused ? words.paused : prompt}
+        </p>
+        {deadline !== undefined && !controller.wiring.paused && <Countdown deadline={deadline} />}
+      </div>
+      <button
+        type="button"
+        class="button quiet round dock-history"
+        data-action="history"
+        aria-label={table.seat === undefined ? words.recent : words.history}
+        onClick={() => open('history')}
+      >
+        <Icon name="history" />
+      </button>
+      <div class="dock-actions">
+        {staged ? (
+          <>
+            <button
+              key="cancel"
+              type="button"
+              class="button"
+              data-action="cancel"
+              onClick={() => controller.cancel()}
+            >
+              {words.cancel}
+            </button>
+            <button
+              key="confirm"
+              type="button"
+              class="button primary"
+              data-action="confirm"
+              onClick={() => controller.confirm()}
+            >
+              {words.confirm}
+            </button>
+          </>
+        ) : (
+          <>
+            <Actions actions={actions} controller={controller} />
+            {actions.length === 0 && !extra && !isScored(table) && (
+              <button
+                type="button"
+                class="button quiet dock-help"
+                data-action="how-to-play"
+                onClick={() => open('help')}
+              >
+                <Icon name="help" />
+                {words.howToPlay}
+              </button>
+            )}
+            {hint && table.acting && !isScored(table) && (
+              <button
+                type="button"
+                class="button round"
+                data-action="hint"
+                aria-label={words.hint}
+                onClick={() => void controller.askHint(hint)}
+              >
+                <Icon name="hint" />
+              </button>
+            )}
+          </>
+        )}
+        {extra}
+      </div>
+    </div>
+  );
+}

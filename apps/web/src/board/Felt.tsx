@@ -1,0 +1,99 @@
+import type { Kinds } from '@facedown/engine';
+import { Stage, type Size } from '@facedown/renderer';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { spoken } from '../words/locale.ts';
+import { pieceOf } from './compose.ts';
+import type { Controller } from './controller.ts';
+import type { Front, Spot, Table } from './front.ts';
+import { BOARD_WORDS } from './words.ts';
+
+const LARGE_PACE = 1.6;
+
+interface Props<K extends Kinds, Local> {
+  readonly front: Front<K, Local>;
+  readonly controller: Controller<K, Local>;
+  readonly table: Table<K, Local>;
+  readonly spots: readonly Spot<K, Local>[];
+  readonly size: Size;
+  readonly chosen: string | undefined;
+  readonly covered: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Steps that came faster than they could be drawn, or a jump in a replay. */
+function isBacklog<K extends Kinds>(shown: Table<K> | undefined, table: Table<K>): boolean {
+  if (shown?.match !== table.match) return table.step > 0;
+  return table.step !== shown.step && table.step !== shown.step + 1;
+}
+
+/** The canvas with its twin, and the DOM that a front lays over it. */
+export function Felt<K extends Kinds, Local>({
+  front,
+  controller,
+  table,
+  spots,
+  size,
+  chosen,
+  covered,
+  children,
+}: Props<K, Local>) {
+  const host = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage>(null);
+  const shown = useRef<{ table: Table<K, Local>; spots: readonly Spot<K, Local>[]; print: string }>(null);
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const find = (id: string) => shown.current?.spots.find((spot) => spot.id === id);
+    const opened = new Stage(host.current, {
+      tap(id) {
+        const spot = find(id);
+        if (spot?.tap) controller.act(spot.tap, { id, label: spot.label ?? '' });
+      },
+      drop(id, target) {
+        const intent = find(id)?.drops?.[target];
+        if (intent) controller.act(intent, { id: target, label: find(target)?.label ?? '' });
+      },
+    });
+    stage.current = opened;
+    shown.current = null;
+    return () => opened.close();
+  }, [controller]);
+
+  useLayoutEffect(() => {
+    const before = shown.current;
+    const pieces = spots.map((spot) => pieceOf(spot, table, chosen));
+    // The page may render for reasons of its own, and a still table must draw nothing.
+    const print = JSON.stringify([size, pieces], (key, value: unknown) =>
+      key === 'content' ? undefined : value,
+    );
+    const stepped = before?.table.step !== table.step || before.table.match !== table.match;
+    shown.current = { table, spots, print };
+    if (!stepped && before.print === print) return;
+    const jump = isBacklog(before?.table, table) || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    stage.current?.show(
+      { ...size, pieces },
+      { motions: stepped ? front.motions(table) : [], pace: jump ? 0 : table.large ? LARGE_PACE : 1 },
+    );
+  });
+
+  return (
+    <div ref={host} class="felt" role="group" aria-label={spoken(BOARD_WORDS).table} inert={covered}>
+      <div>
+        {spots.map(
+          ({ id, x, y, width, height, content }) =>
+            content && (
+              <div
+                key={id}
+                class="felt-content"
+                style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
+              >
+                {content}
+              </div>
+            ),
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { allSeats, bestSeats, sum, type Kinds, type Seat } from '@facedown/engine';
+import { Avatar } from '../parts/Avatar.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { leftToRight } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import type { Front, Table } from './front.ts';
+import './scores.css';
+import { BOARD_WORDS } from './words.ts';
+
+interface Props<K extends Kinds> {
+  readonly front: Front<K>;
+  readonly table: Table<K>;
+}
+
+/** The seats with their totals, best first. */
+export function standings<K extends Kinds>(front: Front<K>, { game, view, result }: Table<K>) {
+  const { sheet } = game.progress(view.shared);
+  const totals = result?.scores ?? sheet.map(sum);
+  const best = bestSeats(totals, front.best);
+  const leaders: readonly Seat[] = result?.winners ?? (best.length < totals.length ? best : []);
+  return totals
+    .map((total, seat) => ({ seat, total, scores: sheet[seat] ?? [], leads: leaders.includes(seat) }))
+    .toSorted(
+      (a, b) => Number(b.leads) - Number(a.leads) || (a.total - b.total) * (front.best === 'lowest' ? 1 : -1),
+    );
+}
+
+/** The running sheet: every round of the match, played or not. */
+export function Scorecard<K extends Kinds>({ front, table }: Props<K>) {
+  const words = spoken(BOARD_WORDS);
+  const { round, rounds } = table.game.progress(table.view.shared);
+  const columns = allSeats(table.result ? round : rounds);
+  return (
+    <div class="scorecard" role="group" aria-label={words.scores} tabIndex={0}>
+      <table data-scorecard>
+        <thead>
+          <tr>
+            <th scope="col">{spoken(front.words).round}</th>
+            {columns.map((column) => (
+              <th key={column} scope="col" class={column + 1 === round ? 'current' : undefined}>
+                {column + 1}
+              </th>
+            ))}
+            <th scope="col">{words.total}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings(front, table).map(({ seat, total, scores, leads }) => (
+            <tr key={seat} class={seat === table.seat ? 'own' : undefined} data-seat={seat}>
+              <th scope="row">
+                <span>
+                  <Avatar look={table.sitters[seat]?.look ?? seat} bot={table.sitters[seat]?.bot} size={18} />
+                  <bdi>{table.sitters[seat]?.name}</bdi>
+                </span>
+              </th>
+              {columns.map((column) => (
+                <td key={column}>{leftToRight(scores[column] ?? '')}</td>
+              ))}
+              <td>
+                {leads && <Icon name="crown" />}
+                {leftToRight(total)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Size } from '@facedown/renderer';
+
+/** The prompt and the buttons. Its size is fixed, so that the cards never shift as the words change. */
+export interface DockPlan {
+  readonly shape: 'stacked' | 'row' | 'side';
+  /** Its width at the side, otherwise its height. */
+  readonly depth: number;
+  /** What is left for the cards. */
+  readonly stage: Size;
+}
+
+export function planDock({ width, height }: Size, { large }: { readonly large: boolean }): DockPlan {
+  if (height < 500 && width > height) {
+    const depth = large ? 216 : 184;
+    return { shape: 'side', depth, stage: { width: width - depth, height } };
+  }
+  const shape = width < 860 ? 'stacked' : 'row';
+  const depth = shape === 'row' ? 76 : large ? 128 : 108;
+  return { shape, depth, stage: { width, height: height - depth } };
+}

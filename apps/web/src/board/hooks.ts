@@ -1,0 +1,105 @@
+import type { Kinds } from '@facedown/engine';
+import type { Size } from '@facedown/renderer';
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Controller, type Wiring } from './controller.ts';
+import type { Feed } from './feed.ts';
+import type { Front, Table } from './front.ts';
+import { Journal } from './journal.ts';
+import { play } from './sounds.ts';
+import { isScored } from './table.ts';
+
+/** How long the turned-up cards have the table to themselves before the scores cover them. */
+const REVEAL_MS = 1800;
+
+type Root = RefObject<HTMLElement | null>;
+
+export function useSize(root: Root): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [root]);
+  return size && size.width > 200 && size.height > 200 ? size : undefined;
+}
+
+/** Follows a feed: every frame reaches the controller, the journal and the speakers. */
+export function useFeed<K extends Kinds, Local>(
+  front: Front<K, Local>,
+  feed: Feed<K>,
+  wiring: Wiring<K>,
+  { quiet }: { quiet: boolean },
+) {
+  const followers = useMemo(
+    () => ({ controller: new Controller(front, feed.current(), wiring), journal: new Journal(front) }),
+    [front, feed],
+  );
+  const { controller, journal } = followers;
+  controller.wiring = wiring;
+  useLayoutEffect(() => {
+    controller.receive(feed.current());
+    journal.record(controller.table, undefined);
+    return feed.subscribe((frame) => {
+      const before = controller.table;
+      controller.receive(frame);
+      if (frame.step === before.step && frame.match === before.match) return;
+      journal.record(controller.table, before);
+      if (quiet || document.hidden) return;
+      const sounds = new Set(frame.events.flatMap((event) => front.sound(event) ?? []));
+      if (frame.result) play('win');
+      else sounds.forEach((sound) => play(sound));
+    });
+  }, [followers, quiet]);
+  return followers;
+}
+
+/** Whether the results cover the table. They open by themselves after the reveal, unless the board is quiet. */
+export function useResults<K extends Kinds>(table: Table<K>, { quiet }: { quiet: boolean }) {
+  const [open, setOpen] = useState(false);
+  const scored = isScored(table);
+  const { round } = table.game.progress(table.view.shared);
+  useEffect(() => {
+    if (!scored || quiet) return;
+    const timer = setTimeout(
+      () => setOpen(true),
+      table.events.length > 0 ? REVEAL_MS * (table.large ? 1.6 : 1) : 0,
+    );
+    return () => {
+      clearTimeout(timer);
+      setOpen(false);
+    };
+  }, [scored, round, table.match, table.result !== undefined, quiet]);
+  return [open && scored, setOpen] as const;
+}
+
+const NEXT_FOCUS = [
+  '.results [data-lit]',
+  '.results-body',
+  '[data-action="confirm"]',
+  '[data-piece][data-lit]',
+  '[data-action][data-lit]',
+  '[data-piece][tabindex="0"]',
+];
+
+/** Keeps a keyboard player on the board when the button that they were on goes away. */
+export function useKeptFocus(root: Root): (inUse: { keyboard: boolean }) => void {
+  const byKeyboard = useRef(false);
+  useEffect(() => {
+    const board = root.current;
+    const focused = document.activeElement;
+    if (!board || !byKeyboard.current) return;
+    const confirm = board.querySelector<HTMLElement>('.dock [data-action="confirm"]');
+    const choosing = confirm && focused?.matches('[data-piece][aria-pressed]') && !confirm.dataset.offered;
+    if (choosing) confirm.dataset.offered = 'true';
+    if (!choosing && focused !== document.body && !focused?.closest('[inert]')) return;
+    NEXT_FOCUS.map((selector) => board.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus({ preventScroll: true });
+  });
+  return ({ keyboard }) => (byKeyboard.current = keyboard);
+}

@@ -1,0 +1,113 @@
+import { allSeats, standardDecks, type Kinds } from '@facedown/engine';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { locale, LOCALES, type Locale } from '../../words/locale.ts';
+import { cardName } from '../cardNames.ts';
+import { compose } from '../compose.ts';
+import { planDock } from '../dockPlan.ts';
+import { promptLine } from '../lines.ts';
+import { isScored, moveKey } from '../table.ts';
+import { layoutFaults, leaks } from './faults.ts';
+import { momentsOf, type Moment, type Subject } from './moments.ts';
+import { explore } from './reach.ts';
+
+/** 360 x 640, 844 x 390 and 1440 x 900, less the page's bar. */
+export const BOARDS = [
+  { width: 360, height: 592 },
+  { width: 788, height: 390 },
+  { width: 1440, height: 852 },
+] as const;
+
+const STAGES = BOARDS.flatMap((board) =>
+  [false, true].map((large) => ({ large, size: planDock(board, { large }).stage })),
+);
+const PHONE = planDock(BOARDS[0], { large: false }).stage;
+const LAYOUT_STOPS = 2;
+const SEARCH_STOPS = 600;
+
+function standardNames(): Record<string, string> {
+  return Object.fromEntries(standardDecks(1, { jokers: true }).map((card) => [card, cardName(card)]));
+}
+
+/** The tests that every front inherits. */
+export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
+  const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
+  const seatCounts = allSeats(game.seats.max + 1).slice(game.seats.min);
+
+  describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {
+    let moments: Moment<K, Local>[] = [];
+    const faultsIn = (find: (moment: Moment<K, Local>) => string[]) =>
+      moments.flatMap((moment) => find(moment).map((fault) => `${moment.title}: ${fault}`)).slice(0, 8);
+
+    beforeAll(async () => {
+      locale.value = 'en';
+      moments = await momentsOf(subject, seatCount);
+    });
+    afterAll(() => void (locale.value = 'en'));
+
+    test('nothing is off the screen, hidden or too small to tap', () => {
+      const faults = faultsIn((moment) => {
+        const stops = [...explore(front, moment, PHONE, LAYOUT_STOPS)];
+        return STAGES.flatMap(({ size, large }) =>
+          stops.flatMap(({ local, enlarged }) =>
+            layoutFaults(compose(front, moment.table({ large, local }), size, enlarged), size).map(
+              (fault) => `${size.width} x ${size.height}: ${fault}`,
+            ),
+          ),
+        );
+      });
+      expect(faults).toEqual([]);
+    });
+
+    test('every legal move can be made with taps and buttons', () => {
+      const faults = faultsIn((moment) => {
+        const table = moment.table({ large: false });
+        const { shared, own } = table.view;
+        if (!own || !table.acting || isScored(table)) return [];
+        const missing = new Set(
+          [...game.legalMoves({ shared, own })].filter((move) => !tooDeep?.(move)).map(sameMove),
+        );
+        for (const { moves } of explore(front, moment, PHONE, SEARCH_STOPS)) {
+          for (const move of moves) missing.delete(sameMove(move));
+          if (missing.size === 0) break;
+        }
+        return [...missing];
+      });
+      expect(faults).toEqual([]);
+    });
+
+    test('no card is shown or named that the view does not hold', () => {
+      const names = cardNames();
+      const faults = faultsIn((moment) => {
+        const table = moment.table({ large: false });
+        return [undefined, table.step % seatCount].flatMap((enlarged) =>
+          leaks(compose(front, table, PHONE, enlarged), table, names),
+        );
+      });
+      expect(faults).toEqual([]);
+    });
+
+    test('every motion ends on a piece of the scene', () => {
+      const faults = faultsIn((moment) => {
+        const table = moment.table({ large: false });
+        const ids = new Set(front.scene(table, PHONE).map(({ id }) => id));
+        return front.motions(table).flatMap(({ to }) => (ids.has(to) ? [] : [to]));
+      });
+      expect(faults).toEqual([]);
+    });
+
+    test.each(Object.keys(LOCALES) as Locale[])('everything has its words in %s', (language) => {
+      locale.value = language;
+      const faults = faultsIn((moment) => {
+        const table = moment.table({ large: false });
+        const lines = [
+          promptLine(front, table),
+          ...table.events.flatMap((event) => front.narrate(event, table) ?? []),
+          ...front.scene(table, PHONE).flatMap(({ label }) => label ?? []),
+          ...(isScored(table) ? front.tally(table, 0).items.map(({ text }) => text) : []),
+        ];
+        return lines.filter((line) => line === '' || /undefined|NaN|\[object/.test(line));
+      });
+      expect(faults).toEqual([]);
+    });
+  });
+}

@@ -1,0 +1,119 @@
+import {
+  allSeats,
+  eventsFor,
+  seatView,
+  selfPlay,
+  viewOf,
+  type Contender,
+  type Game,
+  type Kinds,
+  type Position,
+  type Seat,
+} from '@facedown/engine';
+import type { Frame, Sitter } from '../feed.ts';
+import type { Front, Table } from '../front.ts';
+import { settled, tableOf } from '../table.ts';
+
+export interface Subject<K extends Kinds, Local> {
+  readonly game: Game<K>;
+  readonly front: Front<K, Local>;
+  /** Keep the match short. */
+  readonly options?: Partial<K['options']>;
+  /** Seat 0 plays at random, to reach odd corners. The others play like this; by default, as easy bots. */
+  readonly players?: Contender;
+  /** Each of the game's cards in English, by the `face` that a spot gives it. By default, the standard deck. */
+  readonly cardNames?: () => Readonly<Record<string, string>>;
+  /** Equal for moves that differ only in form, such as the order of their cards. */
+  readonly sameMove?: (move: K['move']) => string;
+  /** Excuses a move that takes too many taps to be searched for. Test those apart. */
+  readonly tooDeep?: (move: K['move']) => boolean;
+}
+
+export interface Moment<K extends Kinds, Local> {
+  readonly title: string;
+  table(settings: { readonly large: boolean; readonly local?: Local }): Table<K, Local>;
+}
+
+const SPREAD = 4;
+
+export function sittersFor(seatCount: number): Sitter[] {
+  return allSeats(seatCount).map((seat) => ({
+    name: `Player ${seat + 1}`,
+    look: seat,
+    bot: false,
+    away: false,
+    covered: false,
+  }));
+}
+
+export function frameOf<K extends Kinds>(
+  game: Game<K>,
+  { state, step, events, waiting, result }: Position<K>,
+  viewer: Seat | undefined,
+): Frame<K> {
+  return {
+    match: 1,
+    step,
+    view: viewOf(game, state, viewer),
+    events: eventsFor(events, viewer),
+    waiting,
+    result,
+  };
+}
+
+/** A spread of steps, the one with most on the table, and the first of each kind of choice and of event. */
+function telling<K extends Kinds>(game: Game<K>, positions: readonly Position<K>[]): Position<K>[] {
+  const kinds = new Map<string, Position<K>>();
+  let most = 0;
+  for (const position of positions) {
+    const view = seatView(game, position.state, position.waiting[0] ?? 0);
+    const choice = [...new Set(Array.from(game.legalMoves(view), ({ type }) => type))].join();
+    const stretch = Math.floor((position.step * SPREAD) / positions.length);
+    for (const kind of [
+      `choice ${choice}`,
+      `stretch ${stretch}`,
+      ...position.events.map(({ type }) => type),
+    ]) {
+      if (!kinds.has(kind)) kinds.set(kind, position);
+    }
+    const bulk = JSON.stringify(view).length;
+    if (bulk > most) kinds.set('fullest', position);
+    most = Math.max(most, bulk);
+  }
+  return [...new Set([...kinds.values(), ...positions.slice(-1)])];
+}
+
+/** Telling moments of one seeded match, as the seat to act has them, and by turns a spectator and another seat. */
+export async function momentsOf<K extends Kinds, Local>(
+  { game, front, options, players = 'easy' }: Subject<K, Local>,
+  seatCount: number,
+): Promise<Moment<K, Local>[]> {
+  const contenders = allSeats(seatCount).map((seat) => (seat === 0 ? 'random' : players));
+  const { positions } = selfPlay({
+    game,
+    bot: await game.loadBot(),
+    players: contenders,
+    options,
+    seed: `front ${seatCount}`,
+  });
+  const chosen = telling(game, positions);
+  const sitters = sittersFor(seatCount);
+
+  return [...allSeats(seatCount), undefined].flatMap((viewer) => {
+    let carried = front.blank;
+    return positions.flatMap((position): Moment<K, Local>[] => {
+      const frame = frameOf(game, position, viewer);
+      const local = (carried = settled(front, carried, frame));
+      const actor = position.waiting[0] ?? 0;
+      const onlooker = chosen.indexOf(position) % 2 === 0 ? undefined : (actor + 1) % seatCount;
+      if (!chosen.includes(position) || ![actor, onlooker].includes(viewer)) return [];
+      return [
+        {
+          title: `step ${position.step}, ${viewer === undefined ? 'spectator' : `seat ${viewer}`}`,
+          table: (settings) =>
+            tableOf(frame, settings.local ?? local, { game, sitters, large: settings.large, live: true }),
+        },
+      ];
+    });
+  });
+}

@@ -1,0 +1,36 @@
+import { HIDDEN } from '@facedown/engine';
+import type { Face } from '@facedown/games/golf';
+import type { Art } from '@facedown/renderer';
+import { faceArt } from '../../board/art/faces.ts';
+import { COLOURS, fillRound, strokeRound, write } from '../../board/art/pen.ts';
+import { backArt, cornerOf } from '../../board/art/stock.ts';
+import { around, clamp, inset } from '../../board/geometry.ts';
+import { ACCENTS, type GolfId } from './accents.ts';
+
+const FLAG = 'M34 4h7l45 21-45 21v38c14 1 24 4 24 7 0 5-54 5-54 0 0-3 10-6 23-7z';
+
+export function artOf(id: string, face: Face, leastIndex = 0): Art {
+  return face === HIDDEN ? backArt(ACCENTS[id as GolfId], FLAG) : faceArt(face, leastIndex);
+}
+
+/** Binds a matched column together, and says that it scores nothing. */
+export const MATCHED: Art = {
+  key: 'golf matched',
+  bleed: 14,
+  paint(pen, size) {
+    const column = inset({ x: 0, y: 0, ...size }, -0.5);
+    fillRound(pen, column, cornerOf(size), '#2fd08024');
+    strokeRound(pen, column, cornerOf(size), '#35d68a', clamp(2, size.width / 22, 4));
+    const height = clamp(11, size.width * 0.3, 24);
+    const seal = around(
+      { x: size.width / 2, y: size.height - height * 0.1 },
+      { width: height * 1.7, height },
+    );
+    fillRound(pen, seal, height / 2, COLOURS.good);
+    write(pen, '= 0', size.width / 2, seal.y + height / 2, {
+      size: height * 0.9,
+      colour: COLOURS.ink,
+      weight: 800,
+    });
+  },
+};

@@ -1,0 +1,182 @@
+import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import { COLUMNS, columnsOf, isMatched, visibleScore, type Face, type Golf } from '@facedown/games/golf';
+import type { Rect, Size } from '@facedown/renderer';
+import { matArt } from '../../board/art/cloth.ts';
+import { indexOf } from '../../board/art/faces.ts';
+import { plateArt, tagArt } from '../../board/art/plates.ts';
+import { pileArt, slotArt } from '../../board/art/stock.ts';
+import { cardName } from '../../board/cardNames.ts';
+import type { Intent, Spot, Table } from '../../board/front.ts';
+import { around, boundsOf, middleOf, TARGET } from '../../board/geometry.ts';
+import { seatLabel } from '../../board/lines.ts';
+import { spoken } from '../../words/locale.ts';
+import { artOf, MATCHED } from './art.ts';
+import { gridIn, layOut, type GridPlace, type Layout } from './layout.ts';
+import { WORDS } from './words.ts';
+
+const LARGE_INDEX = 28;
+
+export function cardId(seat: Seat, slot: number): string {
+  return `card-${seat}-${slot}`;
+}
+
+function card(table: Table<Golf>, id: string, face: Face, place: Rect): Spot<Golf> {
+  const least = table.large ? LARGE_INDEX : 0;
+  return { id, ...place, face, art: artOf(table.game.id, face, least), index: indexOf(place, least) };
+}
+
+function slotIntent({ view }: Table<Golf>, slot: number): Intent<Golf> {
+  return { move: { type: view.shared.phase === 'place' ? 'swap' : 'flip', slot } };
+}
+
+function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''): Spot<Golf>[] {
+  const words = spoken(WORDS);
+  const { players, rules, lastSeat, lastSlot, phase } = table.view.shared;
+  const { grid } = at(players, seat);
+  const faces = (table.exposed?.[seat]?.cards ?? grid) as readonly Face[];
+  const own = seat === table.seat;
+  const active = table.waiting.includes(seat) && phase !== 'between';
+  const score = visibleScore(grid, rules);
+  const matched = columnsOf(grid).map(isMatched);
+  const sitter = table.sitters[seat];
+
+  const cards = faces.map((face, slot): Spot<Golf> => {
+    const marked = seat === lastSeat && slot === lastSlot;
+    const notes = [
+      cardName(face),
+      ...(face !== grid[slot] ? [cardName(HIDDEN)] : []),
+      ...(matched[slot % COLUMNS] ? [words.matched] : []),
+      ...(marked ? [words.lastMove] : []),
+    ];
+    const label = words.cell(
+      own ? undefined : table.name(seat),
+      Math.floor(slot / COLUMNS) + 1,
+      (slot % COLUMNS) + 1,
+      notes,
+    );
+    return {
+      ...card(table, prefix + cardId(seat, slot), face, at(place.cards, slot)),
+      label,
+      marked,
+      tap: own ? slotIntent(table, slot) : undefined,
+    };
+  });
+  // In a replay with all cards up, a veil tells which ones the players could not see.
+  const veils = cards.flatMap(({ id, x, y, width, height, face }, slot) =>
+    face === grid[slot] ? [] : [{ id: `${id}-veil`, x, y, width, height, art: slotArt(), sheer: true }],
+  );
+  const bands = columnsOf(place.cards).flatMap((column, index) =>
+    matched[index]
+      ? [{ id: `${prefix}matched-${seat}-${index}`, ...boundsOf(column), art: MATCHED, sheer: true }]
+      : [],
+  );
+  const label = words.grid(seatLabel(table, seat), score);
+  return [
+    ...(prefix
+      ? []
+      : [
+          {
+            id: `seat-${seat}`,
+            ...place.mat,
+            art: matArt({ active }),
+            label,
+            tap: own ? undefined : { enlarge: seat },
+          },
+        ]),
+    {
+      id: `${prefix}plate-${seat}`,
+      ...place.plate,
+      index: place.plate,
+      art: sitter && plateArt(sitter, { active, figure: String(score) }),
+    },
+    ...cards,
+    ...veils,
+    ...bands,
+  ];
+}
+
+function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout): Spot<Golf>[] {
+  const words = spoken(WORDS);
+  const { shared, own } = table.view;
+  const inHand = table.exposed?.[shared.active]?.own.held || own?.held || shared.held;
+  const slots = own ? [...at(shared.players, own.seat).grid.keys()] : [];
+  const toGrid = (intent: (slot: number) => Intent<Golf>) =>
+    Object.fromEntries(slots.map((slot) => [cardId(own?.seat ?? 0, slot), intent(slot)]));
+  const offer = (intent: Intent<Golf>) => (own ? intent : undefined);
+  const draw: Intent<Golf> = { move: { type: 'draw', from: 'stock' } };
+  const take: Intent<Golf> = { move: { type: 'draw', from: 'discard' } };
+  const throwAway: Intent<Golf> = { move: { type: 'discard' } };
+  const canSwap = (slot: number) =>
+    shared.rules.swapFaceUp || shared.players[shared.active]?.grid[slot] === HIDDEN;
+  const hit = (place: Rect) =>
+    around(middleOf(place), { width: Math.max(TARGET, place.width), height: Math.max(TARGET, place.height) });
+  const under = (id: string, place: Rect, text: string): Spot<Golf> => ({
+    id: `${id}-caption`,
+    x: place.x - 4,
+    y: place.y + place.height + 4,
+    width: place.width + 8,
+    height: caption - 2,
+    art: tagArt(text, 'plain'),
+  });
+
+  return [
+    { id: 'stock-pile', ...stock, art: shared.stockSize > 1 ? pileArt(shared.stockSize) : slotArt() },
+    { id: 'discard-pile', ...discard, art: shared.discardSize > 1 ? pileArt(shared.discardSize) : slotArt() },
+    { id: 'hand', ...held, art: slotArt() },
+    under('stock', stock, words.stock),
+    under('discard', discard, words.discards),
+    under('hand', held, words.hand),
+    {
+      ...(shared.stockSize > 0 ? card(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
+      hit: hit(stock),
+      label: words.stockLabel(shared.stockSize),
+      tap: offer(draw),
+      drops: { hand: draw, ...toGrid(() => draw) },
+    },
+    {
+      ...(shared.discard === NO_CARD
+        ? { id: 'discard', ...discard }
+        : card(table, 'discard', shared.discard, discard)),
+      hit: hit(discard),
+      label: words.discardLabel(shared.discard === NO_CARD ? undefined : cardName(shared.discard)),
+      tap: offer(shared.phase === 'place' ? throwAway : take),
+      drops: {
+        hand: take,
+        ...toGrid((slot) => (canSwap(slot) ? { ...take, followUp: { type: 'swap', slot } } : take)),
+      },
+    },
+    ...(inHand === NO_CARD
+      ? []
+      : [
+          {
+            ...card(table, 'held', inHand, held),
+            hit: hit(held),
+            label: words.heldLabel(cardName(inHand)),
+            drops: { discard: throwAway, ...toGrid((slot) => slotIntent(table, slot)) },
+          },
+        ]),
+  ];
+}
+
+export function scene(table: Table<Golf>, size: Size): Spot<Golf>[] {
+  const { players, rules } = table.view.shared;
+  const layout = layOut(size, {
+    seatCount: players.length,
+    viewer: table.seat,
+    rows: rules.rows,
+    large: table.large,
+  });
+  return [
+    ...pileSpots(table, layout),
+    ...layout.grids.flatMap((place, seat) => gridSpots(table, seat, place)),
+  ];
+}
+
+export function closeUp(table: Table<Golf>, seat: Seat, area: Rect): Spot<Golf>[] {
+  return gridSpots(
+    table,
+    seat,
+    gridIn(area, table.view.shared.rules.rows, { plate: 36, squat: 1.25 }),
+    'large-',
+  );
+}
