@@ -1,0 +1,177 @@
+import {
+  botKey,
+  type Level,
+  type Move,
+  type Mover,
+  type MoveStep,
+  type Seat,
+  type Step,
+} from '@facedown/engine';
+import type { LiveMatch } from './live-match.ts';
+import { Minds } from './minds.ts';
+import type { Store, World } from './ports.ts';
+
+/** What the autopilot needs of its table. */
+export interface Cockpit {
+  readonly world: World;
+  readonly store: Store;
+  /** False while the match is paused or everybody is away. */
+  isRunning(): boolean;
+  turnSeconds(): number;
+  /** A bot's level, or for a person, whether they have been away long enough to be covered. */
+  occupant(seat: Seat): Level | 'person' | 'absent';
+  inQueue<T>(work: () => Promise<T>): Promise<T>;
+  /** Call in the queue. */
+  play(step: MoveStep): Promise<void>;
+  refresh(): void;
+}
+
+interface Errand {
+  readonly since: number;
+  cancel(): void;
+}
+
+const RETRY_MS = 1000;
+
+/** Makes the moves of one match that no person makes: for bots, for the absent, and when the clock runs out. */
+export class Autopilot {
+  /** When the turn clock runs out, or 0. */
+  deadline = 0;
+  readonly #table: Cockpit;
+  readonly #match: LiveMatch;
+  readonly #minds: Minds;
+  /** People for whom a bot plays this one turn. */
+  readonly #standIns = new Map<Seat, Mover>();
+  readonly #errands = new Map<Seat, Errand>();
+  #cancelClock: (() => void) | undefined;
+  #clockSeconds = 0;
+
+  constructor(table: Cockpit, match: LiveMatch) {
+    this.#table = table;
+    this.#match = match;
+    this.#minds = new Minds(match);
+  }
+
+  standIn(seat: Seat, mover: Mover): void {
+    this.#standIns.set(seat, mover);
+  }
+
+  /** Whether a bot is playing for the person in this seat. */
+  covers(seat: Seat): boolean {
+    return this.#standIns.has(seat) || this.#table.occupant(seat) === 'absent';
+  }
+
+  /** Call after each step, before `review`. Returns whether a stand-in has handed a seat back. */
+  stepped(step: Step): boolean {
+    const { position, turn } = this.#match;
+    const standing = this.#standIns.size;
+    for (const seat of this.#standIns.keys()) {
+      if (turn === position.step || !position.waiting.includes(seat)) this.#standIns.delete(seat);
+    }
+    if (turn === position.step) this.#stopClock();
+    if (step.by === 'person') {
+      this.#standIns.delete(step.seat);
+      this.#minds.forget(step.seat);
+    }
+    this.#minds.observe();
+    return this.#standIns.size < standing;
+  }
+
+  /** Call after any change. It starts what is now due and cancels what no longer is. */
+  review(): void {
+    const waiting = this.#table.isRunning() ? this.#match.position.waiting : [];
+    const driven = waiting.filter((seat) => this.#drives(seat));
+    for (const [seat, errand] of this.#errands) {
+      if (!driven.includes(seat) || errand.since !== this.#match.since(seat)) this.#drop(seat);
+    }
+    for (const seat of driven)
+      if (!this.#errands.has(seat)) this.#send(seat, this.#table.world.timing.botPaceMs);
+    this.#setClock(driven.length < waiting.length ? this.#table.turnSeconds() : 0);
+  }
+
+  stop(): void {
+    for (const seat of this.#errands.keys()) this.#drop(seat);
+    this.#stopClock();
+  }
+
+  #drives(seat: Seat): boolean {
+    return this.#standIns.has(seat) || this.#table.occupant(seat) !== 'person';
+  }
+
+  #drop(seat: Seat): void {
+    this.#errands.get(seat)?.cancel();
+    this.#errands.delete(seat);
+  }
+
+  #stopClock(): void {
+    this.#cancelClock?.();
+    this.#cancelClock = undefined;
+    this.deadline = this.#clockSeconds = 0;
+  }
+
+  #setClock(seconds: number): void {
+    if (seconds === this.#clockSeconds) return;
+    this.#stopClock();
+    if (seconds === 0) return;
+    const { clock } = this.#table.world;
+    this.#clockSeconds = seconds;
+    this.deadline = clock.now() + seconds * 1000;
+    this.#cancelClock = clock.after(seconds * 1000, () => {
+      for (const seat of this.#match.position.waiting) if (!this.#drives(seat)) this.standIn(seat, 'clock');
+      this.#table.refresh();
+    });
+  }
+
+  /** Thinks at once, and moves after `pace` however quick the thought was. */
+  #send(seat: Seat, pace: number): void {
+    const { world } = this.#table;
+    const isDue = (): boolean => this.#errands.get(seat) === errand;
+    const thought = this.#think(seat).catch((error: unknown) => void world.report(error));
+    const act = async (): Promise<void> => {
+      const chosen = await thought;
+      await this.#table.inQueue(async () => {
+        if (!isDue()) return;
+        const move = this.#allowed(seat, chosen);
+        await this.#table.play({ by: this.#standIns.get(seat) ?? 'bot', seat, move });
+      });
+    };
+    const retry = (error: unknown): void => {
+      world.report(error);
+      if (isDue()) this.#send(seat, Math.max(pace, RETRY_MS));
+    };
+    const errand: Errand = {
+      since: this.#match.since(seat),
+      cancel: world.clock.after(pace, () => void act().catch(retry)),
+    };
+    this.#errands.set(seat, errand);
+  }
+
+  async #think(seat: Seat): Promise<Move | undefined> {
+    const { world, store } = this.#table;
+    const { game, seed } = this.#match;
+    const puzzle = await this.#table.inQueue(async () => {
+      if (!this.#match.position.waiting.includes(seat)) return undefined;
+      const occupant = this.#table.occupant(seat);
+      const covering = occupant === 'person' || occupant === 'absent';
+      return {
+        game: game.id,
+        knowledge: await this.#minds.knowledge(seat, covering ? undefined : store),
+        manner: { level: covering ? 'normal' : occupant, covering },
+        key: botKey(seed, seat, this.#match.position.step),
+      };
+    });
+    return puzzle && world.think(puzzle);
+  }
+
+  /** The bot's move, or if it failed to find one that is allowed, any that is: a table must not stall. */
+  #allowed(seat: Seat, chosen: Move | undefined): Move {
+    const { game, position, shared } = this.#match;
+    const view = { shared, own: game.own(position.state, seat) };
+    const move = game.readMove(chosen);
+    if (move && game.refusal(view, move) === undefined) return move;
+    this.#table.world.report(new Error(`A bot of ${game.id} found no move that is allowed.`));
+    const [first] = game.legalMoves(view);
+    if (!first) throw new Error(`${game.id} waits for a seat that has no move.`);
+    return first;
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  commitTo,
+  readOptions,
+  RECORD_FORMAT,
+  Refusal,
+  resolveOptions,
+  type Game,
+  type MatchHeader,
+  type Options,
+  type Result,
+} from '@facedown/engine';
+import { TABLE_LIMITS } from './limits.ts';
+import { lineup, phaseOf, type TableState } from './state.ts';
+
+/** Clears a finished match away, with those who left during it. */
+export function openLobby(state: TableState): TableState {
+  if (phaseOf(state) === 'playing') throw new Refusal('match-in-play');
+  return { ...state, match: null, members: state.members.filter(({ gone }) => !gone) };
+}
+
+/** Sets the next game. Without options, it has those that it had last at this table. */
+export function chooseGame(state: TableState, game: Game, chosen?: object): TableState {
+  const options = chosen && { [game.id]: readOptions(game.options, chosen, game.seats.max) as Options };
+  return { ...openLobby(state), game: game.id, options: { ...state.options, ...options } };
+}
+
+/** What starts a match. `contributions` is each member's randomness, where they gave any. */
+export function openMatch(
+  before: TableState,
+  game: Game,
+  id: string,
+  contributions: ReadonlyMap<number, string>,
+): { state: TableState; header: MatchHeader } {
+  const state = openLobby(before);
+  const players = lineup(state);
+  const { min, max } = game.seats;
+  if (players.length < min) throw new Refusal('too-few-players', { min });
+  if (players.length > max) throw new Refusal('too-many-players', { max });
+  return {
+    state: {
+      ...state,
+      matches: state.matches + 1,
+      match: { id, seats: players.map((player) => player.id), over: false },
+    },
+    header: {
+      format: RECORD_FORMAT,
+      game: game.id,
+      rulesVersion: game.rulesVersion,
+      options: resolveOptions(game.options, state.options[game.id] ?? {}, players.length),
+      names: players.map(({ name }) => name),
+      shuffle: {
+        commitment: commitTo(state.seed),
+        serverSeed: state.seed,
+        contributions: players.map((player) => contributions.get(player.id) ?? ''),
+      },
+    },
+  };
+}
+
+/** Ends the match in play. Its seed is public from now on, so the next needs a new one. */
+export function closeMatch(state: TableState, result: Result | undefined, seed: string): TableState {
+  const { match } = state;
+  if (!match) return state;
+  const members = state.members.map((member) => {
+    const seat = match.seats.indexOf(member.id);
+    if (!result || seat < 0) return member;
+    return {
+      ...member,
+      played: member.played + 1,
+      wins: member.wins + Number(result.winners.includes(seat)),
+    };
+  });
+  const replay = { id: match.id, game: state.game, match: state.matches };
+  return {
+    ...state,
+    members,
+    seed,
+    paused: false,
+    match: { ...match, over: true },
+    replays: [...state.replays, replay].slice(-TABLE_LIMITS.replays),
+  };
+}

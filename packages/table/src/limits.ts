@@ -1,0 +1,17 @@
+/** What one table holds and allows. Each is well above real use. */
+export const TABLE_LIMITS = {
+  /** People and bots, seated or not. */
+  members: 16,
+  nameLength: 20,
+  chatLength: 300,
+  /** Chat lines and reactions from one person in `talkWindowMs`. */
+  talk: 8,
+  talkWindowMs: 10_000,
+  /** The least time between one person's nudges. */
+  nudgeMs: 10_000,
+  /** Chat lines and announcements that a returning person is shown. */
+  backlog: 50,
+  /** Finished matches that the table lists. Older ones stay at their links. */
+  replays: 20,
+  turnSeconds: 600,
+} as const;

@@ -1,0 +1,70 @@
+import {
+  apply,
+  at,
+  chanceOf,
+  matchSeed,
+  replay,
+  type Chance,
+  type Game,
+  type MatchHeader,
+  type Position,
+  type Seat,
+  type Step,
+} from '@facedown/engine';
+
+/** The match on a table. It keeps only its latest position: the steps are in the store. */
+export class LiveMatch {
+  readonly id: string;
+  readonly game: Game;
+  readonly header: MatchHeader;
+  readonly seed: string;
+  position!: Position;
+  shared: object;
+  /** Whether this is the score screen between two rounds. */
+  between: boolean;
+  /** The step at which the present turn began: a new seat was prompted, or a round began or ended. */
+  turn = 0;
+  readonly #chance: Chance;
+  readonly #since: number[];
+
+  /** Throws a `RecordFault` if the steps cannot be replayed. */
+  constructor(id: string, game: Game, header: MatchHeader, steps: readonly Step[]) {
+    this.id = id;
+    this.game = game;
+    this.header = header;
+    this.seed = matchSeed(header.shuffle);
+    this.#chance = chanceOf(this.seed);
+    this.#since = header.names.map(() => 0);
+    for (const position of replay(game, header, steps)) this.#reach(position, steps[position.step - 1]);
+    this.shared = game.shared(this.position.state);
+    this.between = game.progress(this.shared).between;
+  }
+
+  /** The step of a seat's last move or latest prompt. An intent from before it is stale. */
+  since(seat: Seat): number {
+    return at(this.#since, seat);
+  }
+
+  /** Where a step would lead. Nothing changes until `adopt`, which follows the write. */
+  after(step: Step): Position {
+    return apply(this.game, this.position, step, this.#chance);
+  }
+
+  adopt(step: Step, position: Position): void {
+    this.#reach(position, step);
+    this.shared = this.game.shared(position.state);
+    const { between } = this.game.progress(this.shared);
+    if (between !== this.between) this.turn = position.step;
+    this.between = between;
+  }
+
+  #reach(position: Position, step: Step | undefined): void {
+    if (step) {
+      if (step.by !== 'host') this.#since[step.seat] = position.step;
+      for (const seat of position.waiting) {
+        if (!this.position.waiting.includes(seat)) this.turn = this.#since[seat] = position.step;
+      }
+    }
+    this.position = position;
+  }
+}

@@ -1,0 +1,64 @@
+import { commitTo, type Seat } from '@facedown/engine';
+import { phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
+import type { Table } from './table.ts';
+
+export interface MemberPicture extends Omit<Member, 'pass' | 'nextPass'> {
+  readonly away: boolean;
+  /** A bot is playing for this person. */
+  readonly covered: boolean;
+}
+
+/** The table as everybody sees it, spectators included. It is built up field by field, as a game's views are. */
+export interface Picture {
+  readonly phase: Phase;
+  readonly game: string;
+  /** The options that the host has set for this game, as JSON. */
+  readonly options: string;
+  readonly settings: Settings;
+  readonly members: readonly MemberPicture[];
+  /** The member in each seat. */
+  readonly seats: readonly number[];
+  /** The member who has the host's controls now. */
+  readonly host: number;
+  readonly spectators: number;
+  readonly paused: boolean;
+  /** The hash of the server's seed for the match in play, or else for the next. */
+  readonly commitment: string;
+  /** Counted from 1. */
+  readonly match: number;
+  /** Both are empty until the match is over. */
+  readonly scores: readonly number[];
+  readonly winners: readonly Seat[];
+}
+
+export function pictureOf({ state, attendance, autopilot, match }: Table): Picture {
+  const seats = seating(state);
+  const phase = phaseOf(state);
+  const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
+  return {
+    phase,
+    game: state.game,
+    options: JSON.stringify(state.options[state.game] ?? {}),
+    settings: state.settings,
+    members: state.members.map((member) => ({
+      id: member.id,
+      name: member.name,
+      bot: member.bot,
+      sitsOut: member.sitsOut,
+      gone: member.gone,
+      muted: member.muted,
+      played: member.played,
+      wins: member.wins,
+      away: attendance.isAway(member),
+      covered: isCovered(seats.indexOf(member.id)),
+    })),
+    seats,
+    host: attendance.actingHost(state),
+    spectators: attendance.spectators,
+    paused: state.paused,
+    commitment: commitTo(state.seed),
+    match: state.matches,
+    scores: match?.position.result?.scores ?? [],
+    winners: match?.position.result?.winners ?? [],
+  };
+}

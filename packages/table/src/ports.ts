@@ -1,0 +1,64 @@
+import type {
+  Ending,
+  Game,
+  Knowledge,
+  Manner,
+  MatchHeader,
+  Move,
+  MoveStep,
+  Seat,
+  Step,
+} from '@facedown/engine';
+import type { TableState } from './state.ts';
+
+/** A match as it should stand in the store. Any stored step past `length` is one that nobody heard of. */
+export interface MatchEntry {
+  readonly id: string;
+  readonly header: MatchHeader;
+  readonly length: number;
+  /** Step number `length`, if it is new. */
+  readonly step?: Step;
+  readonly ending?: Ending;
+}
+
+/** One table's place in the database. A write happens whole or not at all, and only for the table's owner. */
+export interface Store {
+  append(match: string, number: number, step: Step): Promise<void>;
+  save(state: TableState, match?: MatchEntry): Promise<void>;
+  load(match: string): Promise<{ header: MatchHeader; steps: Step[] }>;
+  /** A seat's first move after a step. */
+  moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined>;
+}
+
+export interface Clock {
+  now(): number;
+  /** Returns the way to cancel. */
+  after(ms: number, run: () => void): () => void;
+}
+
+/** One decision for a bot. It is plain data, so that a worker thread can take it. */
+export interface Puzzle {
+  readonly game: string;
+  readonly knowledge: Knowledge;
+  readonly manner: Manner;
+  readonly key: string;
+}
+
+export interface Timing {
+  /** How long someone is away before a bot covers their seat and the host's role passes on. */
+  readonly awayMs: number;
+  /** The time from a bot's prompt to its move. It is fixed, so that it tells nothing of the bot's cards. */
+  readonly botPaceMs: number;
+}
+
+/** What every table of a server shares. */
+export interface World {
+  readonly games: readonly Game[];
+  readonly clock: Clock;
+  readonly timing: Timing;
+  /** Unguessable text: 256 bits in hexadecimal for a seed, 128 bits that are safe in a URL for a key. */
+  secret(kind: 'seed' | 'key'): string;
+  think(puzzle: Puzzle): Promise<Move>;
+  /** A fault that the table has survived. */
+  report(error: unknown): void;
+}

@@ -1,0 +1,227 @@
+import {
+  allowedMove,
+  at,
+  canonical,
+  Refusal,
+  type Ending,
+  type Level,
+  type Seat,
+  type Step,
+} from '@facedown/engine';
+import { Attendance } from './attendance.ts';
+import { Autopilot, type Cockpit } from './autopilot.ts';
+import { closeMatch } from './evening.ts';
+import { LiveMatch } from './live-match.ts';
+import { addPerson, amend } from './members.ts';
+import type { MatchEntry, Store, World } from './ports.ts';
+import { gameNamed, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { Talk, type Notice } from './talk.ts';
+
+/** A move, with the match and the step at which its maker saw the table. */
+export interface Intent {
+  readonly match: number;
+  readonly step: number;
+  readonly move: unknown;
+}
+
+/** Who shows the table to people. It is told of a change only once that is stored. */
+export interface Audience {
+  /** `step` promises that only the match has moved on, so that the rest need not be compared. */
+  changed(what: 'step' | 'anything'): void;
+  heard(notice: Notice): void;
+}
+
+/** The authority for one table. Changes go through one queue: check, store, adopt, tell. */
+export class Table implements Cockpit {
+  readonly world: World;
+  readonly store: Store;
+  readonly attendance: Attendance;
+  readonly talk: Talk;
+  /** Each member's randomness for the next shuffle. */
+  readonly contributions = new Map<number, string>();
+  state: TableState;
+  match: LiveMatch | undefined;
+  autopilot: Autopilot | undefined;
+  #audience: Audience | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** A write that failed may yet have landed, so the next one restates the whole table. */
+  #unsure = false;
+
+  private constructor(world: World, store: Store, state: TableState) {
+    this.world = world;
+    this.store = store;
+    this.state = state;
+    this.attendance = new Attendance(world, () => this.refresh());
+    this.talk = new Talk(world.clock);
+  }
+
+  /** Throws a `RecordFault` if its match cannot be replayed. */
+  static async wake(world: World, store: Store, state: TableState): Promise<Table> {
+    const table = new Table(world, store, state);
+    if (state.match) {
+      const { header, steps } = await store.load(state.match.id);
+      table.#lay(new LiveMatch(state.match.id, gameNamed(world.games, header.game), header, steps));
+    }
+    return table;
+  }
+
+  open(audience: Audience): void {
+    this.#audience = audience;
+    this.refresh();
+  }
+
+  /** Resolves once no write is under way. */
+  async close(): Promise<void> {
+    this.#audience = undefined;
+    this.attendance.stop();
+    this.autopilot?.stop();
+    await this.#queue;
+  }
+
+  inQueue<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  holder(pass: string): Member | undefined {
+    return this.state.members.find((member) => member.pass === pass);
+  }
+
+  /** Lets in the holder of a pass, or with a name, a newcomer. Asking twice admits once. */
+  admit(pass: string, name?: string): Promise<void> {
+    return this.inQueue(async () => {
+      if (this.holder(pass)) return;
+      const moving = this.state.members.find(({ nextPass }) => nextPass === pass);
+      if (moving) await this.commit(amend(this.state, moving.id, { pass, nextPass: '' }));
+      else if (name === undefined) throw new Refusal('seat-lost');
+      else await this.commit(addPerson(this.state, name, pass));
+    });
+  }
+
+  /** Counts a socket in or out. One with no pass is a spectator's. */
+  count(pass: string | undefined, change: 1 | -1): void {
+    this.attendance.count(pass, change);
+    this.refresh();
+  }
+
+  move(pass: string, intent: Intent): Promise<void> {
+    return this.inQueue(async () => {
+      const { match, state } = this;
+      const member = this.holder(pass);
+      if (!member) throw new Refusal('seat-lost');
+      if (!match || !state.match) throw new Refusal('no-match');
+      if (intent.match !== state.matches) throw new Refusal('stale');
+      const seat = state.match.seats.indexOf(member.id);
+      if (seat < 0) throw new Refusal('not-seated');
+      if (intent.step < match.since(seat)) return this.#refuseUnlessRepeat(match, seat, intent);
+      if (intent.step > match.position.step) throw new Refusal('stale');
+      if (state.paused) throw new Refusal('paused');
+      await this.play({
+        by: 'person',
+        seat,
+        move: allowedMove(match.game, match.position, seat, intent.move),
+      });
+    });
+  }
+
+  /** Call in the queue, with a step that is allowed. */
+  async play(step: Step): Promise<void> {
+    const match = this.inPlay();
+    const position = match.after(step);
+    const { result } = position;
+    const state = result ? closeMatch(this.state, result, this.world.secret('seed')) : this.state;
+    const ending = result && ({ how: 'played', result } as const);
+    await this.#write(
+      result || this.#unsure
+        ? this.store.save(state, { ...entryOf(match, ending), length: position.step, step })
+        : this.store.append(match.id, position.step, step),
+    );
+    this.#adopt(state);
+    match.adopt(step, position);
+    const handedBack = this.autopilot?.stepped(step);
+    if (result || handedBack) return this.refresh();
+    if (!this.#audience) return;
+    this.autopilot?.review();
+    this.#audience.changed('step');
+  }
+
+  /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
+  async commit(state: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
+    const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
+    await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
+    this.#adopt(state);
+    if (also.start || !state.match) this.#lay(also.start);
+    this.refresh();
+  }
+
+  announce(notice: Notice): void {
+    this.talk.keep(notice);
+    this.#audience?.heard(notice);
+  }
+
+  /** Works out again who is away and what is due, and tells the audience. */
+  refresh(): void {
+    if (!this.#audience) return;
+    this.attendance.review(this.state);
+    this.autopilot?.review();
+    this.#audience.changed('anything');
+  }
+
+  inPlay(): LiveMatch {
+    if (!this.match) throw new Refusal('no-match');
+    if (this.match.position.result) throw new Refusal('match-over');
+    return this.match;
+  }
+
+  seated(seat: Seat): Member {
+    return memberNumbered(this.state, at(this.state.match?.seats ?? [], seat));
+  }
+
+  isRunning(): boolean {
+    return !this.state.paused && this.attendance.attended;
+  }
+
+  turnSeconds(): number {
+    return this.state.settings.turnSeconds;
+  }
+
+  occupant(seat: Seat): Level | 'person' | 'absent' {
+    const { id, bot } = this.seated(seat);
+    return bot || (this.attendance.attended && this.attendance.isLongAway(id) ? 'absent' : 'person');
+  }
+
+  async #refuseUnlessRepeat(match: LiveMatch, seat: Seat, { step, move }: Intent): Promise<void> {
+    const stored = await this.store.moveAfter(match.id, seat, step);
+    const isRepeat =
+      stored?.by === 'person' && canonical(stored.move) === canonical(match.game.readMove(move));
+    if (!isRepeat) throw new Refusal('stale');
+  }
+
+  async #write(writing: Promise<void>): Promise<void> {
+    try {
+      await writing;
+      this.#unsure = false;
+    } catch (error) {
+      this.#unsure = true;
+      if (error instanceof Refusal) throw error;
+      this.world.report(error);
+      throw new Refusal('not-saved');
+    }
+  }
+
+  #adopt(state: TableState): void {
+    if (state.seed !== this.state.seed) this.contributions.clear();
+    this.state = state;
+  }
+
+  #lay(match: LiveMatch | undefined): void {
+    this.autopilot?.stop();
+    this.match = match;
+    this.autopilot = match && new Autopilot(this, match);
+  }
+}
+
+function entryOf({ id, header, position }: LiveMatch, ending: Ending | undefined): MatchEntry {
+  return { id, header, length: position.step, ending };
+}

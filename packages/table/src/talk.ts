@@ -1,0 +1,75 @@
+import { Refusal } from '@facedown/engine';
+import { TABLE_LIMITS } from './limits.ts';
+import type { Clock } from './ports.ts';
+import type { Member } from './state.ts';
+import { readChat } from './text.ts';
+
+export const REACTIONS = ['cheer', 'laugh', 'gasp', 'groan', 'think', 'love'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** A member, with the name that they had at the time. */
+export interface Named {
+  readonly id: number;
+  readonly name: string;
+}
+
+/** Something said or announced, apart from the game. None is stored. */
+export type Notice = { readonly by: Named } & (
+  | { readonly kind: 'said'; readonly text: string }
+  | { readonly kind: 'reacted'; readonly reaction: Reaction }
+  | { readonly kind: 'nudged'; readonly members: readonly number[] }
+  | { readonly kind: 'removed' | 'tookSeat' | 'playedFor'; readonly member: Named }
+  | { readonly kind: 'handedOver'; readonly member: Named; readonly to: Named }
+  | { readonly kind: 'left' | 'lastRound' | 'stopped' | 'renewedLink' }
+);
+
+export function named({ id, name }: Member): Named {
+  return { id, name };
+}
+
+/** Chat is for those at the table, unless the host opens it. An announcement is for everybody. */
+export function isChat({ kind }: Notice): boolean {
+  return kind === 'said' || kind === 'reacted';
+}
+
+/** The table's chat: what was said lately, and how fast each person is talking. */
+export class Talk {
+  backlog: readonly Notice[] = [];
+  readonly #clock: Clock;
+  #recent: readonly { readonly member: number; readonly nudge: boolean; readonly time: number }[] = [];
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  say(member: Member, typed: string): Notice {
+    const text = readChat(typed);
+    this.#pace(member, { nudge: false });
+    return { kind: 'said', by: named(member), text };
+  }
+
+  react(member: Member, reaction: Reaction): Notice {
+    this.#pace(member, { nudge: false });
+    return { kind: 'reacted', by: named(member), reaction };
+  }
+
+  nudge(member: Member, members: readonly number[]): Notice {
+    this.#pace(member, { nudge: true });
+    return { kind: 'nudged', by: named(member), members };
+  }
+
+  keep(notice: Notice): void {
+    if (notice.kind === 'reacted' || notice.kind === 'nudged') return;
+    this.backlog = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
+  }
+
+  #pace({ id, muted }: Member, { nudge }: { nudge: boolean }): void {
+    if (muted) throw new Refusal('muted');
+    const now = this.#clock.now();
+    const { nudgeMs, talkWindowMs, talk } = TABLE_LIMITS;
+    const recent = this.#recent.filter((each) => now - each.time < (each.nudge ? nudgeMs : talkWindowMs));
+    const count = recent.filter((each) => each.member === id && each.nudge === nudge).length;
+    if (count >= (nudge ? 1 : talk)) throw new Refusal('slow-down');
+    this.#recent = [...recent, { member: id, nudge, time: now }];
+  }
+}
