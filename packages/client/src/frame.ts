@@ -1,0 +1,33 @@
+import { allSeats, type Game, type GameEvent, type Result, type Seat, type View } from '@facedown/engine';
+import { decodeEvents, gameStateIn, type Picture, type RoomState } from '@facedown/protocol';
+
+/** One step of a match as one client has it. */
+export interface Frame {
+  readonly match: number;
+  readonly step: number;
+  readonly view: View;
+  /** What led here from the step before. Empty after joining or reconnecting. */
+  readonly events: readonly GameEvent[];
+  readonly waiting: readonly Seat[];
+  readonly result: Result | undefined;
+}
+
+/** The decoded state as plain data. `heard` says whether the patch that brought this step was received. */
+export function readFrame(
+  state: RoomState,
+  table: Picture,
+  game: Game,
+  { seat, heard }: { seat: Seat | undefined; heard: boolean },
+): Frame | undefined {
+  const gameState = gameStateIn(state, game);
+  if (!gameState) return undefined;
+  const mine = seat === undefined ? undefined : gameState.seats[seat];
+  return {
+    match: table.match,
+    step: state.step,
+    view: { shared: gameState.shared.toJSON(), own: mine?.own.toJSON() as View['own'] },
+    events: heard ? [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)] : [],
+    waiting: allSeats(table.seats.length).filter((each) => state.waiting & (1 << each)),
+    result: table.phase === 'over' ? { scores: table.scores, winners: table.winners } : undefined,
+  };
+}

@@ -1,0 +1,125 @@
+import { Refusal } from '@facedown/engine';
+import type { RoomState, ServerMessages, Ticket } from '@facedown/protocol';
+import { Line } from './line.ts';
+
+export interface LinkListener {
+  /** `fresh` is true for the first state on a new socket, which has no step before it. */
+  state(state: RoomState, fresh: boolean): void;
+  message<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
+  /** `connected` or `ended` has changed. */
+  status(): void;
+}
+
+/** After these, trying again is no use. */
+const FINAL = ['seat-lost', 'no-such-table', 'table-broken'];
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 2000;
+const PROBE_EVERY_MS = 15_000;
+
+/** A lasting connection to a table: whenever its socket dies it gets a new ticket and opens another. */
+export class Link {
+  /** The latest ticket. */
+  ticket: Ticket | undefined;
+  connected = false;
+  /** Why it will not connect again: `closed`, or the code of a refusal. */
+  ended: string | undefined;
+  readonly #url: string;
+  readonly #getTicket: (last: Ticket | undefined) => Promise<Ticket>;
+  readonly #listener: LinkListener;
+  #line: Line | undefined;
+  #prober: ReturnType<typeof setInterval> | undefined;
+  #hurry: (() => void) | undefined;
+  #waiters: (() => void)[] = [];
+
+  constructor(url: string, getTicket: (last: Ticket | undefined) => Promise<Ticket>, listener: LinkListener) {
+    this.#url = url;
+    this.#getTicket = getTicket;
+    this.#listener = listener;
+  }
+
+  /** The first connection. It is not tried again, unless it has already won a place that would be lost. */
+  async open(): Promise<void> {
+    try {
+      await this.#connect();
+    } catch (error) {
+      if (!this.ticket) throw error;
+      await this.#connect();
+    }
+    this.#prober = setInterval(() => this.#line?.probe(), PROBE_EVERY_MS);
+  }
+
+  /** Tries again now if it is waiting to, or else checks that the socket is alive. */
+  wake(): void {
+    this.#hurry?.();
+    this.#line?.probe();
+  }
+
+  /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
+  async request(type: 'move' | 'command', payload: object): Promise<unknown> {
+    while (!this.#line && !this.ended) await new Promise<void>((resolve) => this.#waiters.push(resolve));
+    if (!this.#line) throw new Refusal(this.ended ?? 'closed');
+    return this.#line.request(type, payload);
+  }
+
+  async close(): Promise<void> {
+    const line = this.#line;
+    this.#set(undefined, this.ended ?? 'closed');
+    this.#hurry?.();
+    await line?.leave();
+  }
+
+  async #connect(): Promise<void> {
+    const ticket = (this.ticket = await this.#getTicket(this.ticket));
+    await new Promise<void>((resolve, reject) => {
+      let line: Line;
+      const isCurrent = (): boolean => line !== undefined && line === this.#line;
+      Line.open(this.#url, ticket, {
+        patched: () => isCurrent() && this.#listener.state(line.state, false),
+        message: (type, message) => {
+          if (this.ended) return;
+          this.#listener.message(type, message);
+          // The welcome follows the whole state, so from here on the table can be read.
+          if (type !== 'welcome' || isCurrent()) return;
+          this.#line = line;
+          this.connected = true;
+          this.#listener.state(line.state, true);
+          this.#set(line, undefined);
+          resolve();
+        },
+        closed: (farewell) => {
+          if (!isCurrent()) return reject(new Refusal(farewell ?? 'unreachable'));
+          this.#set(undefined, farewell);
+          void this.#reconnect();
+        },
+      }).then((opened) => {
+        line = opened;
+        if (this.ended) opened.close();
+        else opened.probe();
+      }, reject);
+    });
+  }
+
+  async #reconnect(): Promise<void> {
+    for (let wait = FIRST_RETRY_MS; !this.ended; wait = Math.min(wait * 2, LAST_RETRY_MS)) {
+      try {
+        return await this.#connect();
+      } catch (error) {
+        if (error instanceof Refusal && FINAL.includes(error.code)) return this.#set(undefined, error.code);
+      }
+      await new Promise<void>((resolve) => {
+        // Spread out, so that a restarted server is not met by every client at once.
+        const timer = setTimeout(resolve, this.ended ? 0 : wait * (0.5 + Math.random() / 2));
+        this.#hurry = () => (clearTimeout(timer), resolve());
+      });
+    }
+  }
+
+  #set(line: Line | undefined, ended: string | undefined): void {
+    this.#line = line;
+    this.connected = line !== undefined;
+    this.ended ??= ended;
+    if (this.ended) clearInterval(this.#prober);
+    for (const waiter of this.#waiters.splice(0)) waiter();
+    this.#listener.status();
+  }
+}

@@ -1,0 +1,252 @@
+import {
+  NOBODY,
+  Refusal,
+  resolveOptions,
+  type Game,
+  type Level,
+  type Move,
+  type Options,
+  type Result,
+  type Seat,
+  type View,
+} from '@facedown/engine';
+import { TABLE_LIMITS, type Command, type Notice, type Phase, type Picture } from '@facedown/protocol';
+import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
+import { readFrame, type Frame } from './frame.ts';
+import { Link } from './link.ts';
+
+/** The randomness that this client gave to the shuffle, and the server's commitment at the time. */
+export interface Contribution {
+  readonly commitment: string;
+  readonly randomness: string;
+}
+
+/** The server gives these when it could not take a move just now. Sending it again is safe. */
+const PASSING = ['offline', 'unavailable', 'too-fast'];
+const RESEND_MS = 200;
+
+function randomHex(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(32));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** A table as one player or spectator has it. It keeps itself connected until `close`. */
+export class RemoteTable {
+  /** Empty for a spectator. */
+  readonly code: string;
+  /** The members, seats, settings and all else that is not the game. */
+  table!: Picture;
+  /** The match's latest step. There is none in the lobby. */
+  frame: Frame | undefined;
+  /** When the turn clock runs out, by this machine's clock. */
+  deadline: number | undefined;
+  /** Recent chat and announcements. */
+  notices: readonly Notice[] = [];
+  contribution: Contribution | undefined;
+  readonly #games: readonly Game[];
+  readonly #link: Link;
+  readonly #changeListeners = new Set<() => void>();
+  readonly #noticeListeners = new Set<(notice: Notice) => void>();
+  #welcome!: Welcome;
+  #clockSkew = 0;
+  #contributed: Promise<unknown> | undefined;
+
+  private constructor(url: string, code: string, games: readonly Game[], getTicket: TicketSource) {
+    this.code = code;
+    this.#games = games;
+    this.#link = new Link(url, getTicket, {
+      state: (state, fresh) => this.#read(state, fresh),
+      message: (type, message) => this.#hear(type, message),
+      status: () => this.#changed(),
+    });
+  }
+
+  static async open(
+    url: string,
+    code: string,
+    games: readonly Game[],
+    getTicket: TicketSource,
+  ): Promise<RemoteTable> {
+    const table = new RemoteTable(url, code, games, getTicket);
+    await table.#link.open();
+    await table.#contributed;
+    return table;
+  }
+
+  get connected(): boolean {
+    return this.#link.connected;
+  }
+
+  /** Why it has stopped reconnecting: `closed`, `seat-lost`, `link-renewed` and so on. */
+  get ended(): string | undefined {
+    return this.#link.ended;
+  }
+
+  /** The secret that holds this place. Empty for a spectator. */
+  get token(): string {
+    return this.#link.ticket?.token ?? '';
+  }
+
+  /** Names the server's web client. */
+  get build(): string {
+    return this.#link.ticket?.build ?? '';
+  }
+
+  get watchKey(): string {
+    return this.#welcome.watchKey;
+  }
+
+  /** The finished matches, oldest first. */
+  get replays(): readonly Replay[] {
+    return this.#welcome.replays;
+  }
+
+  /** This client's `id` among `table.members`. */
+  get member(): number | undefined {
+    return this.#welcome.member === NOBODY ? undefined : this.#welcome.member;
+  }
+
+  /** None for a spectator, a latecomer, or someone who sits out. */
+  get seat(): Seat | undefined {
+    const seat = this.table.seats.indexOf(this.#welcome.member);
+    return seat < 0 ? undefined : seat;
+  }
+
+  get phase(): Phase {
+    return this.table.phase;
+  }
+
+  get game(): Game {
+    const game = this.#games.find(({ id }) => id === this.table.game);
+    if (!game) throw new Refusal('unknown-game');
+    return game;
+  }
+
+  /** Every option of the game: what the host set, and the default for the rest. */
+  get options(): Options {
+    const { options, seats } = this.game;
+    const seatCount = Math.min(Math.max(this.table.seats.length, seats.min), seats.max);
+    return { ...resolveOptions(options, {}, seatCount), ...(JSON.parse(this.table.options) as Options) };
+  }
+
+  get step(): number {
+    return this.frame?.step ?? 0;
+  }
+
+  get view(): View | undefined {
+    return this.frame?.view;
+  }
+
+  get result(): Result | undefined {
+    return this.frame?.result;
+  }
+
+  legalMoves(): Move[] {
+    const { view } = this;
+    if (!view?.own || this.table.paused || !this.frame?.waiting.includes(view.own.seat)) return [];
+    return [...this.game.legalMoves({ shared: view.shared, own: view.own })];
+  }
+
+  /**
+   * Resolves once the move is stored and shows in `view`. Rejects with a `Refusal`. If the connection drops, the
+   * same intent is sent again: the server makes it once, or refuses it as `stale` if the game has moved on.
+   */
+  async move(move: Move): Promise<void> {
+    const intent = { match: this.table.match, step: this.step, move };
+    for (;;) {
+      try {
+        return void (await this.#link.request('move', intent));
+      } catch (error) {
+        if (!(error instanceof Refusal && PASSING.includes(error.code))) throw error;
+        if (this.connected) await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      }
+    }
+  }
+
+  /** Anything but a move. It is sent once, and refused as `offline` while there is no connection. */
+  async command(command: Command): Promise<string | undefined> {
+    if (!this.connected) throw new Refusal(this.ended ?? 'offline');
+    return ((await this.#link.request('command', command)) ?? undefined) as string | undefined;
+  }
+
+  async addBot(level: Level = 'normal'): Promise<void> {
+    await this.command({ type: 'addBot', level });
+  }
+
+  /** Starts the match, or after one, the rematch. */
+  async start(): Promise<void> {
+    await this.command({ type: 'start' });
+  }
+
+  /** Returns the way to stop listening. No step is skipped. */
+  onChange(listener: () => void): () => void {
+    this.#changeListeners.add(listener);
+    return () => this.#changeListeners.delete(listener);
+  }
+
+  onNotice(listener: (notice: Notice) => void): () => void {
+    this.#noticeListeners.add(listener);
+    return () => this.#noticeListeners.delete(listener);
+  }
+
+  /** Call when the page is shown again or the network returns, so that it need not wait for its next try. */
+  wake(): void {
+    this.#link.wake();
+  }
+
+  /** Disconnects, and keeps the seat. */
+  close(): Promise<void> {
+    return this.#link.close();
+  }
+
+  /** Gives the place up for good. In a match, a bot plays the seat out. */
+  async leave(): Promise<void> {
+    // The server closes the socket of someone who has left, so its answer never comes.
+    await this.command({ type: 'remove', member: this.#welcome.member }).catch((error: unknown) => {
+      if (this.ended !== 'seat-lost') throw error;
+    });
+  }
+
+  #read(state: RoomState, fresh: boolean): void {
+    const [before, seatBefore] = [this.frame, this.frame?.view.own?.seat];
+    this.table = state.table.toJSON() as unknown as Picture;
+    this.deadline = state.deadline ? state.deadline + this.#clockSkew : undefined;
+    const { seat } = this;
+    const isSameStep = before?.match === this.table.match && before.step === state.step;
+    if (this.phase === 'lobby') this.frame = undefined;
+    else if (!isSameStep || seat !== seatBefore) {
+      this.frame = readFrame(state, this.table, this.game, { seat, heard: !fresh && !isSameStep });
+    }
+    this.#contribute(fresh);
+    if (!fresh) this.#changed();
+  }
+
+  /** The server holds contributions only in memory, so each new socket gives this one again. */
+  #contribute(again: boolean): void {
+    const { commitment } = this.table;
+    if (this.member === undefined || this.phase === 'playing') return;
+    if (this.contribution?.commitment !== commitment)
+      this.contribution = { commitment, randomness: randomHex() };
+    else if (!again) return;
+    // Starting never waits for it, so a failure is no reason to stop.
+    this.#contributed = this.command({ type: 'contribute', ...this.contribution }).catch(() => {});
+  }
+
+  #hear(type: keyof ServerMessages, message: ServerMessages[keyof ServerMessages]): void {
+    if (type === 'welcome') {
+      this.#welcome = message as Welcome;
+      this.#clockSkew = Date.now() - this.#welcome.now;
+    } else if (type === 'backlog') this.notices = message as Notice[];
+    else {
+      this.notices = [...this.notices, message as Notice].slice(-TABLE_LIMITS.backlog);
+      for (const listener of this.#noticeListeners) listener(message as Notice);
+    }
+    if (this.connected) this.#changed();
+  }
+
+  #changed(): void {
+    for (const listener of this.#changeListeners) listener();
+  }
+}
+
+type TicketSource = (last: Ticket | undefined) => Promise<Ticket>;

@@ -1,0 +1,73 @@
+import { canonical, hashText, viewOf } from '@facedown/engine';
+import type { Game, MatchRecord, Position, Seat, View } from '@facedown/engine';
+import type { Frame } from './frame.ts';
+import type { Contribution } from './remote-table.ts';
+
+/** An unbroken run of steps seen from one seat, or with none as a spectator. */
+interface Span {
+  readonly seat: Seat | null;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What one client saw of a match while it was played. It is small, plain data, and holds no card. */
+export interface Witness {
+  /** As the server published it before the deal. */
+  readonly commitment: string;
+  /** What this client gave to the shuffle, or empty. */
+  readonly randomness: string;
+  readonly spans: readonly Span[];
+  /** A running hash of the view at each step of the spans. */
+  readonly hash: string;
+}
+
+export interface Testimony {
+  /** The record's commitment is the one that was published. */
+  readonly commitment: boolean;
+  /** This client's randomness went into the shuffle. One that arrived after the start did not. */
+  readonly contributed: boolean;
+  /** The replay shows what was seen, at each of `steps` steps. */
+  readonly views: boolean;
+  readonly steps: number;
+}
+
+function chain(hash: string, view: View): string {
+  return hashText(hash + canonical(view));
+}
+
+export function newWitness({
+  commitment,
+  randomness = '',
+}: Pick<Contribution, 'commitment'> & Partial<Contribution>): Witness {
+  return { commitment, randomness, spans: [], hash: '' };
+}
+
+/** The witness after one more frame. A step that it has seen already changes nothing. */
+export function witnessFrame(witness: Witness, { step, view }: Frame): Witness {
+  const last = witness.spans.at(-1);
+  if (last && step <= last.to) return witness;
+  const seat = view.own?.seat ?? null;
+  const spans =
+    last?.seat === seat && last.to === step - 1
+      ? witness.spans.with(-1, { ...last, to: step })
+      : [...witness.spans, { seat, from: step, to: step }];
+  return { ...witness, spans, hash: chain(witness.hash, view) };
+}
+
+/** Holds a record, and the positions that `verifyRecord` made of it, against what was seen in play. */
+export function testify(
+  witness: Witness,
+  game: Game,
+  record: MatchRecord,
+  positions: readonly Position[],
+): Testimony {
+  const views = witness.spans.flatMap(({ seat, from, to }) =>
+    positions.slice(from, to + 1).map(({ state }) => viewOf(game, state, seat ?? undefined)),
+  );
+  return {
+    commitment: record.shuffle.commitment === witness.commitment,
+    contributed: witness.randomness !== '' && record.shuffle.contributions.includes(witness.randomness),
+    views: views.reduce(chain, '') === witness.hash,
+    steps: views.length,
+  };
+}

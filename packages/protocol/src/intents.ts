@@ -1,0 +1,78 @@
+import { LEVELS, Refusal } from '@facedown/engine';
+import { REACTIONS, TABLE_LIMITS, type Command, type Intent } from '@facedown/table';
+import * as z from 'zod/mini';
+
+const count = z.int().check(z.gte(0));
+const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+const secret = z.string().check(z.maxLength(200));
+const level = z.enum(LEVELS);
+const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+const SHORTEST_TURN_SECONDS = 5;
+const turnSeconds = z.union([
+  z.literal(0),
+  z.int().check(z.gte(SHORTEST_TURN_SECONDS), z.lte(TABLE_LIMITS.turnSeconds)),
+]);
+
+function command<const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
+  command('contribute', { commitment: hash, randomness: hash }),
+  command('rename', { name: z.string() }),
+  command('say', { text: z.string() }),
+  command('react', { reaction: z.enum(REACTIONS) }),
+  command('nudge', {}),
+  command('takeSeat', { seat: count }),
+  command('moveSeat', {}),
+  command('sitOut', { member: count, out: z.boolean() }),
+  command('remove', { member: count }),
+  command('addBot', { level }),
+  command('setLevel', { member: count, level }),
+  command('chooseGame', { game: z.string(), options: z.optional(options) }),
+  command('configure', {
+    settings: z.strictObject({
+      turnSeconds: z.exactOptional(turnSeconds),
+      locked: z.exactOptional(z.boolean()),
+      spectatorChat: z.exactOptional(z.boolean()),
+      hints: z.exactOptional(z.enum(['solo', 'on', 'off'])),
+    }),
+  }),
+  command('start', {}),
+  command('pause', { paused: z.boolean() }),
+  command('playFor', { seat: count }),
+  command('moveOn', {}),
+  command('lastRound', {}),
+  command('stop', {}),
+  command('handOver', { member: count, to: count }),
+  command('mute', { member: count, muted: z.boolean() }),
+  command('renewWatchLink', {}),
+]);
+
+/** Makes a reader of untrusted input, which throws a `Refusal` that names the first field at fault. */
+function reader<T>(shape: z.ZodMiniType<T>): (input: unknown) => T {
+  return (input) => {
+    const parsed = shape.safeParse(input);
+    if (parsed.success) return parsed.data;
+    const field = parsed.error.issues[0]?.path[0];
+    throw new Refusal('bad-request', typeof field === 'string' ? { field } : {});
+  };
+}
+
+export const readCommand = reader(commandShape);
+
+/** The move inside is for its game to read. */
+export const readIntent = reader<Intent>(z.object({ match: count, step: count, move: z.unknown() }));
+
+export const readCreate = reader(
+  z.object({
+    game: z.string(),
+    name: z.string(),
+    options: z.optional(options),
+    password: z.optional(z.string()),
+  }),
+);
+
+export const readJoin = reader(z.object({ name: z.optional(z.string()), token: z.optional(secret) }));
+
+export const readWatch = reader(z.object({ key: secret }));

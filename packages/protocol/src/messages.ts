@@ -1,0 +1,61 @@
+import type { Detail } from '@facedown/engine';
+import type { Notice, Replay } from '@facedown/table';
+
+/** A "no" on the wire, from a route or from a room. */
+export interface Refused {
+  readonly code: string;
+  readonly detail: Detail;
+}
+
+/** The answer to `POST api/tables`. */
+export interface Created {
+  readonly code: string;
+  readonly token: string;
+}
+
+/** The answer to a join or a watch: the one way into a room. */
+export interface Ticket {
+  readonly reservation: {
+    readonly name: string;
+    readonly roomId: string;
+    readonly processId?: string;
+    readonly sessionId: string;
+  };
+  /** Where the process that owns the room answers, if that is not where the request went. */
+  readonly node: string | undefined;
+  /** A spectator has none. */
+  readonly token: string | undefined;
+  /** Changes when the web client does, so that an open tab knows to reload. */
+  readonly build: string;
+}
+
+/** The answer to `GET api/server`. */
+export interface ServerFacts {
+  /** Creating a table takes a password. */
+  readonly password: boolean;
+  /** The address for invitations, where the page's own would not do. `reach` says who can open it. */
+  readonly share: { readonly url: string; readonly reach: 'anywhere' | 'network' } | undefined;
+}
+
+/** What one client is told apart from the shared state, on joining and whenever it changes. */
+export interface Welcome {
+  /** -1 for a spectator. */
+  readonly member: number;
+  readonly watchKey: string;
+  readonly replays: readonly Replay[];
+  /** The server's clock, against which a deadline is read. */
+  readonly now: number;
+}
+
+export interface ServerMessages {
+  readonly welcome: Welcome;
+  /** Once on joining, before the welcome. */
+  readonly backlog: readonly Notice[];
+  readonly notice: Notice;
+}
+
+/** Why the server closes a socket for good. After any other close, the client comes back by itself. */
+export const FAREWELLS = { 'seat-lost': 4101, 'link-renewed': 4102, 'too-many-tabs': 4103 } as const;
+
+/** The close code that asks a client to come straight back. */
+export const COME_BACK = 4110;

@@ -1,0 +1,101 @@
+import { schema, t, type Schema } from '@colyseus/schema';
+import type { Game, GameSchema } from '@facedown/engine';
+
+/** One seat's private part of the state. Only that seat's clients have it in their `StateView`. */
+export interface SeatState {
+  readonly own: Schema;
+  events: string | undefined;
+}
+
+export interface GameState {
+  readonly shared: Schema;
+  readonly seats: SeatState[];
+}
+
+/** The room's state. Beside these it has one field for each game, of which at most one is set. */
+export interface RoomState {
+  readonly table: Schema;
+  step: number;
+  /** One bit for each seat that may move. */
+  waiting: number;
+  /** When the turn clock runs out, by the server's clock, or 0. */
+  deadline: number;
+  /** The public events of this step. They ride in the patch, and a later join does not get them. */
+  events: string | undefined;
+}
+
+export interface RoomSchema {
+  readonly Room: new () => RoomState & Schema;
+  readonly games: ReadonlyMap<string, { Game: new () => GameState; Seat: new () => SeatState }>;
+}
+
+export function gameStateIn(state: RoomState, { schema: { field } }: Game): GameState | undefined {
+  return Reflect.get(state, field) as GameState | undefined;
+}
+
+function tableSchema(): typeof Schema {
+  const Settings = schema(
+    { turnSeconds: t.uint16(), locked: t.boolean(), spectatorChat: t.boolean(), hints: t.string() },
+    'TableSettings',
+  );
+  const Member = schema(
+    {
+      id: t.number(),
+      name: t.string(),
+      bot: t.string(),
+      sitsOut: t.boolean(),
+      gone: t.boolean(),
+      muted: t.boolean(),
+      played: t.number(),
+      wins: t.number(),
+      away: t.boolean(),
+      covered: t.boolean(),
+    },
+    'TableMember',
+  );
+  const Table = schema(
+    {
+      phase: t.string(),
+      game: t.string(),
+      options: t.string(),
+      settings: t.ref(Settings),
+      members: t.array(Member),
+      seats: t.array('number'),
+      host: t.number(),
+      spectators: t.number(),
+      paused: t.boolean(),
+      commitment: t.string(),
+      match: t.number(),
+      scores: t.array('number'),
+      winners: t.array('uint8'),
+    },
+    'Table',
+  );
+  return Table as unknown as typeof Schema;
+}
+
+function gameSchema({ field, Shared, Own }: GameSchema): { Game: typeof Schema; Seat: typeof Schema } {
+  const Seat = schema(
+    { own: t.ref(Own as typeof Schema).view(), events: t.string().view().patchOnly() },
+    `${field}Seat`,
+  );
+  const Game = schema({ shared: t.ref(Shared as typeof Schema), seats: t.array(Seat) }, `${field}Game`);
+  return { Game, Seat } as unknown as { Game: typeof Schema; Seat: typeof Schema };
+}
+
+export function roomSchema(games: readonly Game[]): RoomSchema {
+  const declared = new Map(games.map((game) => [game.schema.field, game.schema]));
+  const classes = new Map([...declared].map(([field, each]) => [field, gameSchema(each)]));
+  const Room = schema(
+    {
+      step: t.number(),
+      waiting: t.uint8(),
+      deadline: t.float64(),
+      events: t.string().patchOnly(),
+      table: t.ref(tableSchema()),
+      ...Object.fromEntries([...classes].map(([field, { Game }]) => [field, t.ref(Game).optional()])),
+    },
+    'Room',
+  );
+  return { Room, games: classes } as unknown as RoomSchema;
+}

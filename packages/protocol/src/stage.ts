@@ -1,0 +1,84 @@
+import type { Schema, StateView } from '@colyseus/schema';
+import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
+import { pictureOf, type LiveMatch, type Picture, type Table } from '@facedown/table';
+import { encodeEvents } from './events.ts';
+import { mirror } from './mirror.ts';
+import type { GameState, RoomSchema, RoomState } from './room-schema.ts';
+
+/** What is on the stage of one match, and the plain views that it was last given. */
+interface Scene {
+  readonly match: LiveMatch;
+  readonly state: GameState;
+  readonly owns: (object | undefined)[];
+  shared?: object;
+  step?: number;
+}
+
+function tell(holder: { events: string | undefined }, game: Game, events: readonly GameEvent[]): void {
+  const text = encodeEvents(game, events);
+  // The same words twice are no change to the encoder, yet someone who joined in between has not heard them.
+  if (text && text === holder.events) holder.events = '';
+  if (text || holder.events) holder.events = text;
+}
+
+/** Keeps a room's state equal to its table: the picture, the shared view, and each seat's own. */
+export class Stage {
+  readonly state: RoomState & Schema;
+  readonly #schema: RoomSchema;
+  #picture: Picture | undefined;
+  #scene: Scene | undefined;
+
+  constructor(schema: RoomSchema) {
+    this.#schema = schema;
+    this.state = new schema.Room();
+  }
+
+  /** Puts up an empty scene if the match has changed. Viewers must be given their seats again before `showStep`. */
+  showTable(table: Table): void {
+    const picture = pictureOf(table);
+    mirror(this.state.table, picture, this.#picture);
+    this.#picture = picture;
+    if (table.match === this.#scene?.match) return;
+    if (this.#scene) Reflect.set(this.state, this.#scene.match.game.schema.field, undefined);
+    this.#scene = table.match && this.#build(table.match);
+  }
+
+  /** Lets a view see one seat's own state, if it does not already. */
+  reveal(view: StateView, seat: Seat): void {
+    const state = this.#scene?.state.seats[seat] as Schema | undefined;
+    if (state && !view.has(state)) view.add(state);
+  }
+
+  showStep({ match, autopilot }: Table): void {
+    const { state } = this;
+    state.step = match?.position.step ?? 0;
+    state.waiting = match?.position.waiting.reduce((bits, seat) => bits | (1 << seat), 0) ?? 0;
+    state.deadline = autopilot?.deadline ?? 0;
+
+    const scene = this.#scene;
+    if (!scene || scene.step === state.step) return;
+    const { game, position, shared } = scene.match;
+    mirror(scene.state.shared, shared, scene.shared);
+    scene.shared = shared;
+    scene.step = position.step;
+    const heard = eventsFor(position.events, undefined);
+    const hasPrivate = heard.length < position.events.length;
+    tell(state, game, heard);
+    scene.state.seats.forEach((seatState, seat) => {
+      const own = game.own(position.state, seat);
+      mirror(seatState.own, own, scene.owns[seat]);
+      scene.owns[seat] = own;
+      tell(seatState, game, hasPrivate ? eventsFor(position.events, seat).slice(heard.length) : []);
+    });
+  }
+
+  #build(match: LiveMatch): Scene {
+    const { field } = match.game.schema;
+    const classes = this.#schema.games.get(field);
+    if (!classes) throw new Error(`The room has no schema for ${match.game.id}.`);
+    const state = new classes.Game();
+    Reflect.set(this.state, field, state);
+    for (const _ of match.header.names) state.seats.push(new classes.Seat());
+    return { match, state, owns: [] };
+  }
+}
