@@ -11,6 +11,9 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
     devDependencies:
       '@axe-core/playwright':
         specifier: ^4.14.1
@@ -93,6 +96,9 @@ importers:
       helmet:
         specifier: ^9.0.0
         version: 9.0.0
+      ipaddr.js:
+        specifier: ^1.9.1
+        version: 1.9.1
       kysely:
         specifier: ~0.28.21
         version: 0.28.21
@@ -120,9 +126,6 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@types/express':
         specifier: ^5.0.6
@@ -274,7 +277,6 @@ packages:
     peerDependencies:
       '@colyseus/core': 0.18.x
       express: '>=4.16.0'
-      zod: ^4.1.12
 
   '@colyseus/better-call@1.3.3':
     resolution: {integrity: sha512-ISJtvMx6fV0ABPQt/ljzPc4O2+mFvyVKeHKX02qBSWKR0VXOXzniAC64POea4pp8DxZTbgHoSPpXjdnNpUkeLw==}
@@ -2727,7 +2729,7 @@ snapshots:
 
   '@better-fetch/fetch@1.3.3': {}
 
-  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)':
+  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0)':
     dependencies:
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@types/jsonwebtoken': 9.0.10
@@ -2766,7 +2768,7 @@ snapshots:
       msgpackr: 2.1.4
       nanoid: 3.3.20
     optionalDependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
       '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@pm2/io': 6.1.0
       express: 5.3.0
@@ -2784,7 +2786,7 @@ snapshots:
 
   '@colyseus/playground@0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)':
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
       '@colyseus/better-call': 1.3.3(zod@4.6.7)
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
     optionalDependencies:
@@ -3668,7 +3670,7 @@ snapshots:
 
   colyseus@0.18.8(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))(zod@4.6.7):
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/monitor': 0.18.5(@colyseus/core@0.18.17)
       '@colyseus/playground': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)

@@ -1,0 +1,29 @@
+import { games } from '@facedown/games';
+import { SETTINGS } from '../settings.ts';
+
+export function help(): string {
+  const settings = Object.values(SETTINGS).map(
+    ({ name, help: words, fallback }) =>
+      `  ${name.padEnd(17)}${words}${fallback === undefined ? '' : ` Default: ${fallback}`}`,
+  );
+  return `Facedown: hidden-card games with remote friends.
+
+Usage:
+  facedown [serve]       Run the server and the web client on one port.
+  facedown arena ...     Play bots against each other, with seats rotated.
+  facedown verify FILE   Check a match record: its shuffle, its moves and its result.
+  facedown backup FILE   Copy the SQLite database to FILE. The server may be running.
+  facedown --help        Show this.
+  facedown --version     Show the version.
+
+Flags of arena:
+  --game ID              One of ${games.map(({ id }) => id).join(', ')}.
+  --bots LIST            One for each seat, of random, easy, normal, hard. Default: hard,normal
+  --matches N            Default: 200
+  --seed TEXT            The same seed plays the same matches. Default: 1
+  --option KEY=VALUE     A house rule, such as holes=3. It may be repeated.
+  --json                 Print the result as JSON.
+
+Settings, read from the environment:
+${settings.join('\n')}`;
+}

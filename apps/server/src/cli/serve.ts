@@ -1,0 +1,47 @@
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { networkUrls, urlAt } from '../http/addresses.ts';
+import { createLog } from '../log.ts';
+import { startServer } from '../server.ts';
+import { readSettings, type Settings } from '../settings.ts';
+
+/** Every acknowledged step is stored already, so a stop that hangs can be cut short. */
+const STOPPING_MS = 5000;
+
+function banner(settings: Settings, port: number): string {
+  const { publicUrl, host, databaseUrl, dataDir } = settings;
+  const shared = publicUrl ? [publicUrl] : networkUrls(settings, port);
+  const here = urlAt(!host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : host, port);
+  return [
+    'Facedown is ready.',
+    '',
+    `  On this machine   ${here}`,
+    ...shared.map((url) => `  ${publicUrl ? 'For your friends' : 'On your network '}  ${url}`),
+    `  Tables are kept   in ${databaseUrl ? 'PostgreSQL' : dataDir}`,
+    '',
+    renderUnicodeCompact(shared[0] ?? here, { border: 2 }),
+    '',
+  ].join('\n');
+}
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const log = createLog(settings.logLevel);
+  // Colyseus leaves some of its calls to Redis unawaited, and an outage rejects them.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+  const webFolder = fileURLToPath(new URL('../web/', import.meta.url));
+  const server = await startServer(settings, { log, webFolder });
+
+  let stopping = false;
+  const stop = async (signal: string): Promise<void> => {
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, 'stopping');
+    setTimeout(() => process.exit(0), STOPPING_MS);
+    await server.close();
+    process.exit(0);
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  console.log(banner(settings, server.port));
+  log.info({ port: server.port, database: server.database.kind }, 'listening');
+}

@@ -1,0 +1,35 @@
+import { readFile, stat } from 'node:fs/promises';
+import { readRecord, verifyRecord } from '@facedown/engine';
+import { games } from '@facedown/games';
+import { messageOf, SetupFault } from '../fault.ts';
+
+/** Many times the longest match. */
+const MOST_BYTES = 64 * 1024 * 1024;
+
+async function textOf(file: string): Promise<string> {
+  try {
+    if ((await stat(file)).size > MOST_BYTES) throw new Error('it is far too large to be a match record');
+    return await readFile(file, 'utf8');
+  } catch (error) {
+    throw new SetupFault(`Cannot read ${file}: ${messageOf(error)}`);
+  }
+}
+
+/** Throws a `RecordFault` that names what is wrong. */
+export async function verify(file: string): Promise<void> {
+  const record = readRecord(await textOf(file));
+  verifyRecord(games, record);
+  const { game, names, steps, ending, shuffle } = record;
+  // Quoted, since a name from a file could hold a terminal's control codes.
+  const quote = (seat: number): string =>
+    JSON.stringify(names[seat]).replace(/\p{Cc}|\p{Bidi_Control}/gu, '');
+  const outcome =
+    ending.how === 'played'
+      ? `won by ${ending.result.winners.map(quote).join(' and ')}`
+      : 'ended early by the host';
+  console.log(`The record is sound: ${game}, ${names.length} players, ${steps.length} steps, ${outcome}.`);
+  console.log(`Commitment: ${shuffle.commitment}`);
+  console.log(
+    `Seats that added to the shuffle: ${shuffle.contributions.filter(Boolean).length} of ${names.length}`,
+  );
+}

@@ -1,0 +1,110 @@
+import { Refusal } from '@facedown/engine';
+import type { Refused } from '@facedown/protocol';
+import express, { Router, type ErrorRequestHandler, type Express } from 'express';
+import helmet from 'helmet';
+import { SetupFault } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Registry } from '../storage/registry.ts';
+import { api, type ApiParts } from './api.ts';
+import { isSameSecret } from './guards.ts';
+import { pages, prefixOf } from './pages.ts';
+
+export interface AppParts extends Omit<ApiParts, 'build'> {
+  readonly registry: Registry;
+  readonly metrics: Metrics;
+  readonly log: Log;
+  readonly webFolder: string | undefined;
+}
+
+const STATUSES: readonly (readonly [number, readonly string[]])[] = [
+  [401, ['name-needed', 'password-needed']],
+  [403, ['seat-lost', 'table-locked', 'wrong-password']],
+  [404, ['not-found', 'no-such-table', 'no-such-replay']],
+  [409, ['table-full', 'table-broken', 'too-many-spectators']],
+  [413, ['too-large']],
+  [429, ['too-many-requests', 'too-many-tables', 'too-many-tries']],
+  [503, ['unavailable', 'not-saved', 'server-full']],
+];
+
+const self = ["'self'"];
+const headers = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'none'"],
+      scriptSrc: self,
+      styleSrc: self,
+      imgSrc: self,
+      fontSrc: self,
+      connectSrc: self,
+      manifestSrc: self,
+      baseUri: self,
+      formAction: self,
+      frameAncestors: ["'none'"],
+    },
+  },
+  // These need HTTPS, which is the proxy's business: the server must work on plain http too.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+function refusalOf(error: unknown, log: Log): Refusal {
+  if (error instanceof Refusal) return error;
+  // Express and its body parser mark what is the request's fault.
+  const { status = 500 } = (error ?? {}) as { status?: number };
+  if (status === 413) return new Refusal('too-large', { max: LIMITS.messageBytes });
+  if (status < 500) return new Refusal('bad-request');
+  log.error({ err: error }, 'request failed');
+  return new Refusal('unavailable');
+}
+
+function refuse(log: Log): ErrorRequestHandler {
+  return (error, _request, response, _next) => {
+    if (response.headersSent) return void response.destroy();
+    const { code, detail } = refusalOf(error, log);
+    if (detail.seconds) response.set('retry-after', String(detail.seconds));
+    // A file that failed half way may have set these.
+    response.removeHeader('content-encoding');
+    response.set('cache-control', 'no-store').type('json');
+    response.status(STATUSES.find(([, codes]) => codes.includes(code))?.[0] ?? 400);
+    response.json({ code, detail } satisfies Refused);
+  };
+}
+
+export function createApp(parts: AppParts): Express {
+  const { settings, registry, metrics, log } = parts;
+  const web = pages(settings, parts.webFolder);
+  const site = Router();
+  site.use('/api', api({ ...parts, build: web.build }));
+  site.get('/healthz', async (_, response) => {
+    const ok = await registry.isReachable();
+    response
+      .status(ok ? 200 : 503)
+      .set('cache-control', 'no-store')
+      .json({ ok });
+  });
+  site.get('/metrics', async (request, response, next) => {
+    const { metricsToken } = settings;
+    if (!metricsToken || !isSameSecret(request.get('authorization') ?? '', `Bearer ${metricsToken}`))
+      return next();
+    response.type(metrics.contentType).send(await metrics.text());
+  });
+  site.use(web.router);
+
+  const app = express();
+  try {
+    app.set('trust proxy', settings.trustProxy);
+  } catch {
+    throw new SetupFault('TRUST_PROXY holds something that is not an address.');
+  }
+  app.use(headers);
+  // A proxy may pass the prefix on or strip it.
+  if (prefixOf(settings) !== '/') app.use(prefixOf(settings), site);
+  app.use(site);
+  app.use((_request, _response, next) => next(new Refusal('not-found')));
+  app.use(refuse(log));
+  return app;
+}

@@ -1,0 +1,40 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { Refusal } from '@facedown/engine';
+import type { Request } from 'express';
+import ipaddr from 'ipaddr.js';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+
+export function isSameSecret(given: string, wanted: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given), digest(wanted));
+}
+
+/** Whom a request counts against. One IPv6 customer has a whole /64. */
+function callerOf({ ip = '' }: Request): string {
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address.toByteArray().slice(0, 8).join('.');
+}
+
+/** How often one address may do something. */
+export class Allowance {
+  readonly #limiter: RateLimiterMemory | undefined;
+  readonly #code: string;
+
+  /** With no rate, there is no limit. */
+  constructor(code: string, rate: { points: number; duration: number } | undefined) {
+    this.#code = code;
+    this.#limiter = rate && new RateLimiterMemory(rate);
+  }
+
+  /** Throws a `Refusal` that says how long to wait, if the allowance is used up. */
+  async spend(request: Request): Promise<void> {
+    await this.#limiter?.consume(callerOf(request)).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new Refusal(this.#code, { seconds: Math.ceil(msBeforeNext / 1000) });
+    });
+  }
+
+  async refund(request: Request): Promise<void> {
+    await this.#limiter?.reward(callerOf(request));
+  }
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Router, type Request } from 'express';
+import staticFiles from 'express-static-gzip';
+import type { Settings } from '../settings.ts';
+
+export interface Pages {
+  readonly router: Router;
+  /** Changes when the web client does. */
+  readonly build: string;
+}
+
+const PAGES = ['/', '/t/:code', '/w/:key', '/r/:id'];
+
+export function prefixOf({ publicUrl }: Settings): string {
+  return publicUrl ? new URL(publicUrl).pathname : '/';
+}
+
+/** A link preview needs a whole address. The request's own is used only if it is plainly one. */
+function siteOf({ publicUrl }: Settings, { protocol, host = '' }: Request): string {
+  const site = publicUrl ?? `${protocol}://${host}/`;
+  return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : '/';
+}
+
+/** Serves the built web client from a folder: one page for every address, and the files that it loads. */
+export function pages(settings: Settings, folder: string | undefined): Pages {
+  const router = Router();
+  if (!folder || !existsSync(join(folder, 'index.html'))) {
+    router.get(
+      PAGES,
+      (_, response) => void response.status(503).type('text').send('The web client is not built.'),
+    );
+    return { router, build: '' };
+  }
+  const template = readFileSync(join(folder, 'index.html'), 'utf8');
+  const build = createHash('sha256').update(template).digest('hex').slice(0, 12);
+  const page = template
+    .replace('<base href="/"', `<base href="${prefixOf(settings)}"`)
+    .replace('{{build}}', build);
+
+  router.get(PAGES, (request, response) => {
+    response.set('cache-control', 'no-cache').type('html');
+    response.send(page.replaceAll('{{site}}', siteOf(settings, request)));
+  });
+  const serve = (path: string, serveStatic: object): ReturnType<typeof staticFiles> =>
+    staticFiles(path, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic });
+  // Their names hold a hash of their content.
+  router.use('/assets', serve(join(folder, 'assets'), { immutable: true, maxAge: '1y', index: false }));
+  router.use(serve(folder, { maxAge: '1h', index: false, redirect: false }));
+  return { router, build };
+}

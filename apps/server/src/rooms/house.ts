@@ -1,0 +1,112 @@
+import { generateId, matchMaker } from '@colyseus/core';
+import { RecordFault, Refusal } from '@facedown/engine';
+import { COME_BACK } from '@facedown/protocol';
+import { Table, type Store, type TableState, type World } from '@facedown/table';
+import { LIMITS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Registry } from '../storage/registry.ts';
+import type { Database } from '../storage/rows.ts';
+import { TableStore, type Lease } from '../storage/table-store.ts';
+import { TableRoom, type Venue } from './table-room.ts';
+
+export interface HouseParts {
+  readonly database: Database;
+  readonly registry: Registry;
+  readonly world: World;
+  readonly venue: Venue;
+  readonly log: Log;
+}
+
+const ROOM_TYPE = 'table';
+
+/** The tables that are awake in this process. */
+export class House {
+  /** Stands for this process in the database. A restarted one is a new owner. */
+  readonly id = generateId(16);
+  readonly #parts: HouseParts;
+  readonly #rooms = new Map<string, TableRoom>();
+  readonly #waking = new Map<string, Promise<void>>();
+
+  constructor(parts: HouseParts) {
+    this.#parts = parts;
+    matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+  }
+
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  room(roomId: string | null): TableRoom | undefined {
+    return roomId === null ? undefined : this.#rooms.get(roomId);
+  }
+
+  /** Tries to take a table over as it was found. Whoever has it afterwards, the database says. */
+  wake(found: Lease): Promise<void> {
+    const waking =
+      this.#waking.get(found.code) ?? this.#wake(found).finally(() => this.#waking.delete(found.code));
+    this.#waking.set(found.code, waking);
+    return waking;
+  }
+
+  /** Closes the rooms whose tables another process has taken. A write would find that out, but an idle room makes none. */
+  async closeLostRooms(): Promise<void> {
+    const mine = [...this.#rooms.keys()];
+    if (mine.length === 0) return;
+    const owned = await this.#parts.registry.roomsOf(this.id);
+    for (const roomId of mine) if (!owned.has(roomId)) this.#evict(roomId);
+  }
+
+  #evict(roomId: string): void {
+    const room = this.#rooms.get(roomId);
+    if (!room) return;
+    this.#parts.log.warn({ room: roomId }, 'table taken over by another process');
+    this.#rooms.delete(roomId);
+    room.disconnect(COME_BACK).catch(this.#parts.world.report);
+  }
+
+  async #wake({ code, epoch }: Lease): Promise<void> {
+    const { database, registry, world, venue, log } = this.#parts;
+    if (this.size >= LIMITS.awakeTables) throw new Refusal('server-full');
+    const roomId = generateId();
+    const stored = await registry.claim({ code, epoch }, this.id, roomId, world.clock.now());
+    if (stored === undefined) return;
+    const lease = { code, epoch: epoch + 1 };
+    const release = (): Promise<void> => registry.release(lease, world.clock.now()).catch(world.report);
+    try {
+      const table = await this.#restore(
+        stored,
+        new TableStore(database, lease, () => this.#evict(roomId)),
+        roomId,
+      );
+      const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {}, undefined, roomId);
+      const room = matchMaker.getLocalRoomById(roomId) as TableRoom;
+      const closed = (): Promise<void> => {
+        this.#rooms.delete(roomId);
+        log.debug({ room: roomId }, 'table asleep');
+        return release();
+      };
+      room.lay({ table, venue, listing, closed });
+      this.#rooms.set(roomId, room);
+      log.debug({ room: roomId }, 'table awake');
+    } catch (error) {
+      await release();
+      throw error;
+    }
+  }
+
+  /** What cannot be read or replayed is left in the database as it is, and takes down only this table. */
+  async #restore(stored: string, store: Store, room: string): Promise<Table> {
+    const { world, log } = this.#parts;
+    try {
+      return await Table.wake(world, store, JSON.parse(stored) as TableState);
+    } catch (error) {
+      const isUnreadable = [RecordFault, SyntaxError, TypeError, RangeError, Refusal].some(
+        (kind) => error instanceof kind,
+      );
+      // Anything else is the database's trouble, which will pass.
+      if (!isUnreadable) throw error;
+      log.error({ room, err: error }, 'table cannot be restored');
+      throw new Refusal('table-broken');
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { Server } from 'node:http';
+import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { LIMITS } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Settings } from '../settings.ts';
+import { guardedSocket } from './socket.ts';
+
+/** A socket that misses two pings in a row is dropped. */
+const PING_MS = 10_000;
+
+/**
+ * Starts Colyseus on our own HTTP server. Its `Server` class is not used: that would answer `/matchmake/*`, where
+ * anyone could join a room without its code. Returns the way to stop.
+ */
+export async function startColyseus(
+  server: Server,
+  settings: Settings,
+  log: Log,
+): Promise<() => Promise<void>> {
+  // What it prints is mostly about a client's bad frames, and may quote them.
+  const note = (): void => log.debug('colyseus reported a fault');
+  setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
+  const { redisUrl } = settings;
+  const presence = redisUrl ? new RedisPresence(redisUrl) : new LocalPresence();
+  const driver = redisUrl ? new RedisDriver(redisUrl) : new LocalDriver();
+  await matchMaker.setup(presence, driver);
+  await matchMaker.accept();
+
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LIMITS.messageBytes,
+    pingInterval: PING_MS,
+    WebSocket: guardedSocket(log, settings.rateLimits === 'on' ? LIMITS.framesASecond : Infinity),
+  });
+  transport.attachToServer(server, {
+    // Only an address that a reservation leads to. The rest have no use, and some would make the transport throw.
+    filter(request) {
+      const isOurs = /^[\w./~-]*\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/.test(request.url ?? '');
+      if (!isOurs) request.socket.destroy();
+      return isOurs;
+    },
+  });
+
+  return async () => {
+    await matchMaker.gracefullyShutdown();
+    transport.shutdown();
+    presence.shutdown();
+    await driver.shutdown();
+  };
+}

@@ -1,0 +1,44 @@
+import { SchemaSerializer, type Client } from '@colyseus/core';
+import { Encoder, type Schema } from '@colyseus/schema';
+
+/** Several times the largest table. State that outgrows its buffer arrives corrupt. */
+const scratch = new Uint8Array(128 * 1024);
+
+/** Each room makes two buffers of this size, which the one above replaces. */
+const UNUSED_BYTES = 64;
+Encoder.BUFFER_SIZE = UNUSED_BYTES;
+
+const handshakes = new Map<unknown, Uint8Array>();
+
+/**
+ * Colyseus's serializer, with one buffer and one handshake for all rooms. Encoding never yields, and what is sent
+ * to a client that has a `StateView` is a copy, so no room's bytes can reach another's. Every client must have one.
+ */
+export class LeanSerializer extends SchemaSerializer<Schema> {
+  override reset(state: Schema): void {
+    super.reset(state);
+    this.encoder.sharedBuffer = scratch;
+  }
+
+  override getFullState(client?: Client): Uint8Array {
+    if (!client?.view) throw new Error('A client has no StateView.');
+    const [kind] = this.fullEncodeBuffer;
+    const cursor = { offset: 1 };
+    scratch[0] = kind as number;
+    this.encoder.encodeAll(cursor, scratch);
+    return this.encoder.encodeAllView(client.view, cursor.offset, cursor, scratch);
+  }
+
+  override handshake(): Uint8Array {
+    const root = this.encoder.state.constructor;
+    let handshake = handshakes.get(root);
+    if (!handshake) {
+      // It is made by an encoder of its own.
+      Encoder.BUFFER_SIZE = scratch.length;
+      handshake = super.handshake().slice();
+      Encoder.BUFFER_SIZE = UNUSED_BYTES;
+      handshakes.set(root, handshake);
+    }
+    return handshake;
+  }
+}

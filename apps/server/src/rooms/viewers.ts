@@ -1,0 +1,93 @@
+import { ClientState, type Client } from '@colyseus/core';
+import { StateView } from '@colyseus/schema';
+import { NOBODY } from '@facedown/engine';
+import { COME_BACK, FAREWELLS, type Stage, type Welcome } from '@facedown/protocol';
+import { isChat, type Notice, type Table, type TableState } from '@facedown/table';
+import { LIMITS } from '../limits.ts';
+
+/** What a socket was let in on: a member's pass, or the spectator key. */
+export type Badge =
+  | { readonly pass: string; readonly key?: never }
+  | { readonly key: string; readonly pass?: never };
+
+interface Viewer {
+  readonly badge: Badge;
+  readonly member: number | undefined;
+  /** The state that it was last welcomed to. */
+  welcomed?: TableState;
+}
+
+/** A room's sockets, and what each may see and hear. It is worked out from its badge again after every change. */
+export class Viewers {
+  readonly #table: Table;
+  readonly #stage: Stage;
+  readonly #viewers = new Map<Client, Viewer>();
+  /** It stays empty. Spectators share it, so that a patch is encoded once for them all. */
+  #gallery: StateView | undefined;
+
+  constructor(table: Table, stage: Stage) {
+    this.#table = table;
+    this.#stage = stage;
+  }
+
+  add(client: Client, badge: Badge): void {
+    const tabs = [...this.#viewers].filter(([, other]) => badge.pass && other.badge.pass === badge.pass);
+    for (const [oldest] of tabs.slice(0, 1 - LIMITS.socketsASeat)) oldest.leave(FAREWELLS['too-many-tabs']);
+    client.view = badge.pass ? new StateView() : (this.#gallery ??= new StateView());
+    const viewer = { badge, member: this.#memberOf(badge) };
+    this.#viewers.set(client, viewer);
+    client.send(
+      'backlog',
+      this.#table.talk.backlog.filter((notice) => this.#mayHear(viewer, notice)),
+    );
+    this.#table.count(badge.pass, 1);
+  }
+
+  delete(client: Client): void {
+    const viewer = this.#viewers.get(client);
+    if (!viewer) return;
+    this.#viewers.delete(client);
+    client.view?.dispose();
+    this.#table.count(viewer.badge.pass, -1);
+  }
+
+  /** Call before each patch that may have changed who is who. Nothing more is sent on a socket once it is left. */
+  review(): void {
+    const { state, world } = this.#table;
+    for (const [client, viewer] of this.#viewers) {
+      const { badge, welcomed } = viewer;
+      const member = this.#memberOf(badge);
+      if (member === undefined) client.leave(FAREWELLS[badge.pass ? 'seat-lost' : 'link-renewed']);
+      else if (member !== viewer.member) client.leave(COME_BACK);
+      else {
+        if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
+          const { watchKey, replays } = state;
+          client.send('welcome', { member, watchKey, replays, now: world.clock.now() } satisfies Welcome);
+        }
+        viewer.welcomed = state;
+        this.#reveal(client, state.match?.seats.indexOf(member) ?? NOBODY);
+      }
+    }
+  }
+
+  tell(notice: Notice): void {
+    for (const [client, viewer] of this.#viewers)
+      if (this.#mayHear(viewer, notice)) client.send('notice', notice);
+  }
+
+  #reveal({ view, state }: Client, seat: number): void {
+    if (!view || seat === NOBODY) return;
+    this.#stage.reveal(view, seat);
+    // It is about to get the whole state. Sent after that, these would bring back cards that have since gone.
+    if (state === ClientState.JOINING) view.changes.clear();
+  }
+
+  #memberOf({ pass, key }: Badge): number | undefined {
+    if (pass !== undefined) return this.#table.holder(pass)?.id;
+    return key === this.#table.state.watchKey ? NOBODY : undefined;
+  }
+
+  #mayHear({ badge }: Viewer, notice: Notice): boolean {
+    return badge.pass !== undefined || !isChat(notice) || this.#table.state.settings.spectatorChat;
+  }
+}

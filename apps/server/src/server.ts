@@ -1,0 +1,123 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { matchMaker } from '@colyseus/core';
+import { games } from '@facedown/games';
+import { roomSchema } from '@facedown/protocol';
+import type { World } from '@facedown/table';
+import { BotPool } from './bots/pool.ts';
+import { messageOf, SetupFault } from './fault.ts';
+import { createApp } from './http/app.ts';
+import { LIMITS } from './limits.ts';
+import { createLog, type Log } from './log.ts';
+import { Metrics } from './metrics.ts';
+import { Door } from './rooms/door.ts';
+import { House } from './rooms/house.ts';
+import { Housekeeping } from './rooms/housekeeping.ts';
+import { startColyseus } from './rooms/network.ts';
+import type { Venue } from './rooms/table-room.ts';
+import type { Settings } from './settings.ts';
+import { openDatabase } from './storage/database.ts';
+import { Registry } from './storage/registry.ts';
+import type { Database } from './storage/rows.ts';
+import { systemClock, systemSecret } from './world.ts';
+
+export interface ServerParts {
+  /** The built web client. */
+  readonly webFolder?: string;
+  readonly log?: Log;
+  /** Games, time and chance, where they are not the usual ones. */
+  readonly world?: Partial<World>;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  readonly database: Database;
+  readonly house: House;
+  readonly housekeeping: Housekeeping;
+  /** Puts every table to sleep and lets go of the port and the database. */
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, { port, host }: Settings): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
+    throw new SetupFault(
+      isTaken
+        ? `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
+        : `Cannot listen at this HOST and PORT: ${messageOf(error)}`,
+    );
+  }
+}
+
+/** Colyseus's matchmaker is one to a process, so only one server may run in it at a time. */
+export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
+  const { log = createLog(settings.logLevel), webFolder } = parts;
+  const report = (err: unknown): void => log.error({ err }, 'fault');
+  const bots = new BotPool(parts.world?.games ?? games, settings.botThreads, report);
+  const world: World = {
+    games,
+    clock: systemClock,
+    secret: systemSecret,
+    timing: { awayMs: settings.awaySeconds * 1000, botPaceMs: settings.botPaceMs },
+    think: (puzzle) => bots.think(puzzle),
+    report,
+    ...parts.world,
+  };
+  const metrics = new Metrics({ enabled: !!settings.metricsToken });
+  const venue: Venue = {
+    schema: roomSchema(world.games),
+    node: settings.nodeUrl,
+    intentsASecond: settings.rateLimits === 'on' ? LIMITS.intentsASecond : Infinity,
+    answered: (type, outcome) => metrics.answered(type, outcome),
+  };
+
+  const database = await openDatabase(settings, log);
+  const registry = new Registry(database);
+  const house = new House({ database, registry, world, venue, log });
+  const door = new Door({ registry, house, world, clustered: !!settings.redisUrl });
+  const housekeeping = new Housekeeping({ registry, house, world, log, settings });
+  metrics.gauge('tables_awake', 'Tables in memory in this process.', () => house.size);
+  metrics.gauge(
+    'tables_stored',
+    'Tables in the database, recounted at each sweep.',
+    () => housekeeping.storedTables,
+  );
+  metrics.gauge(
+    'sockets',
+    'Players and spectators connected to this process.',
+    () => matchMaker.stats.local.ccu,
+  );
+  metrics.gauge(
+    'bot_fallbacks',
+    'Moves that a hard bot made as a normal one, under load.',
+    () => bots.fallbacks,
+  );
+
+  const server = createServer();
+  let stopColyseus: (() => Promise<void>) | undefined;
+  const close = async (): Promise<void> => {
+    housekeeping.stop();
+    server.close();
+    await stopColyseus?.();
+    server.closeAllConnections();
+    await bots.close();
+    await database.sql.destroy();
+  };
+  try {
+    server.on(
+      'request',
+      createApp({ settings, database, registry, door, housekeeping, world, metrics, log, webFolder }),
+    );
+    stopColyseus = await startColyseus(server, settings, log);
+    const port = await listen(server, settings);
+    housekeeping.start();
+    return { port, database, house, housekeeping, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

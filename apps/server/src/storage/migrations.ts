@@ -1,0 +1,65 @@
+import { sql } from 'kysely';
+import { SetupFault } from '../fault.ts';
+import type { Database } from './rows.ts';
+
+type Migration = (database: Database) => Promise<void>;
+
+const first: Migration = async ({ sql: { schema }, kind }) => {
+  await schema
+    .createTable('tables')
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('watch_key', 'text', (column) => column.notNull().unique())
+    .addColumn('epoch', 'integer', (column) => column.notNull())
+    .addColumn('room_id', 'text')
+    .addColumn('owner', 'text')
+    .addColumn('visited_at', 'double precision', (column) => column.notNull())
+    .addColumn('state', 'text', (column) => column.notNull())
+    .execute();
+  await schema.createIndex('tables_by_owner').on('tables').columns(['owner', 'room_id']).execute();
+  await schema.createIndex('tables_by_visit').on('tables').column('visited_at').execute();
+  await schema
+    .createTable('matches')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('code', 'text', (column) => column.notNull().references('tables.code').onDelete('cascade'))
+    .addColumn('header', 'text', (column) => column.notNull())
+    .addColumn('ending', 'text')
+    .execute();
+  await schema.createIndex('matches_by_table').on('matches').column('code').execute();
+  await schema
+    .createTable('steps')
+    .addColumn('match_id', 'text', (column) => column.notNull().references('matches.id').onDelete('cascade'))
+    .addColumn('number', 'integer', (column) => column.notNull())
+    .addColumn('mover', 'text', (column) => column.notNull())
+    .addColumn('seat', 'integer')
+    .addColumn('move', 'text')
+    .addPrimaryKeyConstraint('steps_in_order', ['match_id', 'number'])
+    // One tree instead of two, so that a move dirties one page.
+    .modifyEnd(sql.raw(kind === 'sqlite' ? 'without rowid' : ''))
+    .execute();
+};
+
+/** Migration n makes format n. Once released, one is never changed: add the next. */
+const MIGRATIONS: readonly Migration[] = [first];
+
+/** Any number that no other program on the database is likely to lock. */
+const POSTGRES_LOCK = 0xfaced0;
+
+/** Brings a database up to the latest format in one transaction. One from a newer version is left untouched. */
+export async function migrate({ sql: db, kind }: Database): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    if (kind === 'postgres') await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(transaction);
+    await transaction.schema.createTable('format').ifNotExists().addColumn('version', 'integer').execute();
+    const { version = 0 } =
+      (await transaction.selectFrom('format').select('version').executeTakeFirst()) ?? {};
+    if (version > MIGRATIONS.length) {
+      throw new SetupFault(
+        `The database has format ${version}, from a newer Facedown; this one reads up to ${MIGRATIONS.length}. Upgrade Facedown.`,
+      );
+    }
+    for (const migration of MIGRATIONS.slice(version)) await migration({ sql: transaction, kind });
+    // Written even when nothing changed, so that a read-only database is found out now and not at the first move.
+    await transaction.deleteFrom('format').execute();
+    await transaction.insertInto('format').values({ version: MIGRATIONS.length }).execute();
+  });
+  if (kind === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
+}

@@ -1,0 +1,43 @@
+import type { Step } from '@facedown/engine';
+import type { Kysely } from 'kysely';
+
+export interface StepRow {
+  mover: Step['by'];
+  seat: number | null;
+  /** JSON. */
+  move: string | null;
+}
+
+export interface Tables {
+  format: { version: number };
+  tables: {
+    code: string;
+    watch_key: string;
+    /** Rises each time the table is woken. Only the process that holds the latest may write. */
+    epoch: number;
+    /** Both are null while it sleeps, and left behind by a process that died. */
+    room_id: string | null;
+    owner: string | null;
+    /** A `TableState`, as JSON. */
+    state: string;
+    /** In milliseconds. */
+    visited_at: number;
+  };
+  /** `header` and `ending` are JSON. A match with no ending is secret. */
+  matches: { id: string; code: string; header: string; ending: string | null };
+  steps: StepRow & { match_id: string; number: number };
+}
+
+export interface Database {
+  readonly sql: Kysely<Tables>;
+  readonly kind: 'sqlite' | 'postgres';
+}
+
+export function rowOf(step: Step): StepRow {
+  if (step.by === 'host') return { mover: step.by, seat: null, move: null };
+  return { mover: step.by, seat: step.seat, move: JSON.stringify(step.move) };
+}
+
+export function stepOf({ mover, seat, move }: StepRow): Step {
+  return mover === 'host' ? { by: mover } : { by: mover, seat: Number(seat), move: JSON.parse(String(move)) };
+}

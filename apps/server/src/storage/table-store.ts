@@ -1,0 +1,105 @@
+import {
+  RecordFault,
+  Refusal,
+  type MatchHeader,
+  type MoveStep,
+  type Seat,
+  type Step,
+} from '@facedown/engine';
+import type { MatchEntry, Store, TableState } from '@facedown/table';
+import { CompiledQuery, type Kysely } from 'kysely';
+import { loadSteps } from './records.ts';
+import { rowOf, stepOf, type Database, type Tables } from './rows.ts';
+
+/** The right to write one table, until someone else wakes it. */
+export interface Lease {
+  readonly code: string;
+  readonly epoch: number;
+}
+
+const INSERT_STEP =
+  'insert into steps (match_id, number, mover, seat, move) ' +
+  'select ?, cast(? as integer), ?, cast(? as integer), ? from tables where code = ? and epoch = ?';
+
+/** Every move runs this, so it is not built anew each time. `for share` makes a claim wait for it. */
+const APPEND: Record<Database['kind'], CompiledQuery> = {
+  sqlite: CompiledQuery.raw(INSERT_STEP),
+  postgres: CompiledQuery.raw(
+    `${INSERT_STEP.split('?').reduce((text, part, index) => `${text}$${index}${part}`)} for share`,
+  ),
+};
+
+/** One table's store. Each write checks the lease in the same transaction, and reports its loss. */
+export class TableStore implements Store {
+  readonly #database: Database;
+  readonly #lease: Lease;
+  readonly #onLost: () => void;
+
+  constructor(database: Database, lease: Lease, onLost: () => void) {
+    this.#database = database;
+    this.#lease = lease;
+    this.#onLost = onLost;
+  }
+
+  async append(match: string, number: number, step: Step): Promise<void> {
+    const { sql, kind } = this.#database;
+    const { mover, seat, move } = rowOf(step);
+    const parameters = [match, number, mover, seat, move, this.#lease.code, this.#lease.epoch];
+    const { numAffectedRows } = await sql.executeQuery({ ...APPEND[kind], parameters });
+    if (!numAffectedRows) this.#lost();
+  }
+
+  async save(state: TableState, match?: MatchEntry): Promise<void> {
+    await this.#database.sql.transaction().execute(async (transaction) => {
+      const { numUpdatedRows } = await transaction
+        .updateTable('tables')
+        .set({ state: JSON.stringify(state), watch_key: state.watchKey })
+        .where('code', '=', this.#lease.code)
+        .where('epoch', '=', this.#lease.epoch)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) this.#lost();
+      if (match) await this.#saveMatch(transaction, match);
+    });
+  }
+
+  async load(match: string): Promise<{ header: MatchHeader; steps: Step[] }> {
+    const { sql } = this.#database;
+    const row = await sql.selectFrom('matches').select('header').where('id', '=', match).executeTakeFirst();
+    if (!row) throw new RecordFault("The table's match is not in the database.");
+    return { header: JSON.parse(row.header) as MatchHeader, steps: await loadSteps(this.#database, match) };
+  }
+
+  async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {
+    const row = await this.#database.sql
+      .selectFrom('steps')
+      .select(['mover', 'seat', 'move'])
+      .where('match_id', '=', match)
+      .where('number', '>', step)
+      .where('seat', '=', seat)
+      .orderBy('number')
+      .limit(1)
+      .executeTakeFirst();
+    return row && (stepOf(row) as MoveStep);
+  }
+
+  async #saveMatch(sql: Kysely<Tables>, { id, header, length, step, ending }: MatchEntry): Promise<void> {
+    const change = { ending: ending ? JSON.stringify(ending) : null };
+    await sql
+      .insertInto('matches')
+      .values({ id, code: this.#lease.code, header: JSON.stringify(header), ...change })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(change))
+      .execute();
+    const kept = step ? length - 1 : length;
+    await sql.deleteFrom('steps').where('match_id', '=', id).where('number', '>', kept).execute();
+    if (step)
+      await sql
+        .insertInto('steps')
+        .values({ match_id: id, number: length, ...rowOf(step) })
+        .execute();
+  }
+
+  #lost(): never {
+    this.#onLost();
+    throw new Refusal('unavailable');
+  }
+}

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createTable, joinTable, watchTable, type Credentials, type RemoteTable } from '@facedown/client';
+import type { Options } from '@facedown/engine';
+import { startServer, type RunningServer, type ServerParts } from '../server.ts';
+import { readSettings } from '../settings.ts';
+
+export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+
+/** A real server in this process, on loopback, with a database of its own and the clients that a test opens on it. */
+export class TestServer {
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'facedown-'));
+  running!: RunningServer;
+  readonly #env: Record<string, string>;
+  readonly #parts: ServerParts;
+  readonly #clients: RemoteTable[] = [];
+
+  private constructor(env: Record<string, string>, parts: ServerParts) {
+    const usual = { HOST: '127.0.0.1', PORT: '0', BOT_PACE_MS: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error' };
+    this.#env = { ...usual, DATA_DIR: this.dataDir, ...env };
+    this.#parts = parts;
+  }
+
+  static async start(env: Record<string, string> = {}, parts: ServerParts = {}): Promise<TestServer> {
+    const server = new TestServer(env, parts);
+    server.running = await startServer(readSettings(server.#env), parts);
+    return server;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.running.port}`;
+  }
+
+  /** Stops, runs `meanwhile`, and starts again on the same port and data. */
+  async restart(meanwhile?: () => unknown): Promise<void> {
+    await this.running.close();
+    await meanwhile?.();
+    this.running = await startServer(
+      readSettings({ ...this.#env, PORT: String(this.running.port) }),
+      this.#parts,
+    );
+  }
+
+  /** A lobby with so many people in it, the host first. */
+  async lobby(game: string, people: number, options?: Options): Promise<[RemoteTable, ...RemoteTable[]]> {
+    const host = this.#keep(
+      await createTable(this.url, { game, name: 'Ada', options, games: this.#parts.world?.games }),
+    );
+    const guests: RemoteTable[] = [];
+    for (const name of NAMES.slice(1, people)) guests.push(await this.join(host.code, { name }));
+    return [host, ...guests];
+  }
+
+  async join(code: string, who: Credentials): Promise<RemoteTable> {
+    return this.#keep(await joinTable(this.url, code, { ...who, games: this.#parts.world?.games }));
+  }
+
+  async watch(key: string): Promise<RemoteTable> {
+    return this.#keep(await watchTable(this.url, key, { games: this.#parts.world?.games }));
+  }
+
+  async closeClients(): Promise<void> {
+    await Promise.all(this.#clients.splice(0).map((client) => client.close()));
+  }
+
+  async stop(): Promise<void> {
+    await this.closeClients();
+    await this.running.close();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  #keep(client: RemoteTable): RemoteTable {
+    this.#clients.push(client);
+    return client;
+  }
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // The server sets the page's <base>, so one build works under any path.
+  base: './',
+  build: {
+    target: ['es2022', 'safari16.4'],
+    // The content security policy allows no data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'LICENSES.md' },
+  },
+});

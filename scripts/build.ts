@@ -1,0 +1,62 @@
+// Builds dist/web, the precompressed web client, and dist/node, the command and the two libraries.
+// With a folder as its argument, it builds there instead.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'vite';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const dist = resolve(process.argv[2] ?? join(root, 'dist'));
+
+/** Installed beside the package: one has a native binary, and the other starts threads from its own files. */
+const UNBUNDLED = ['libsql', 'piscina'];
+/** Speed-ups and integrations that our dependencies try to load, and do without. */
+const OPTIONAL = [
+  'bufferutil',
+  'utf-8-validate',
+  'msgpackr-extract',
+  'pg-native',
+  '@pm2/io',
+  '@colyseus/uwebsockets-transport',
+];
+
+async function buildWeb(): Promise<void> {
+  const outDir = join(dist, 'web');
+  await build({ root: join(root, 'apps/web'), logLevel: 'warn', build: { outDir, emptyOutDir: true } });
+  const assets = join(outDir, 'assets');
+  for (const name of readdirSync(assets).filter((each) => /\.(js|css|svg)$/.test(each))) {
+    const content = readFileSync(join(assets, name));
+    writeFileSync(join(assets, `${name}.gz`), gzipSync(content, { level: 9 }));
+    writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
+  }
+}
+
+async function buildNode(): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: UNBUNDLED },
+    build: {
+      ssr: true,
+      target: 'node20',
+      outDir: join(dist, 'node'),
+      emptyOutDir: true,
+      license: { fileName: 'LICENSES.md' },
+      rolldownOptions: {
+        input: {
+          facedown: 'apps/server/src/cli/main.ts',
+          'bot-worker': 'apps/server/src/bots/worker.ts',
+          client: 'packages/client/src/index.ts',
+          rules: 'packages/games/src/library.ts',
+        },
+        external: OPTIONAL,
+        // One folder, so that any chunk finds the worker beside it and the web client above it.
+        output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  });
+}
+
+await Promise.all([buildWeb(), buildNode()]);
