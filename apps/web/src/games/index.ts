@@ -1,0 +1,27 @@
+import type { Cover } from '../board/cover.ts';
+import type { Front } from '../board/front.ts';
+import { covers as golf } from './golf/cover.tsx';
+
+/** Covers come with the home page. A front is fetched when a table first needs it. */
+interface Shelf {
+  readonly covers: readonly Cover[];
+  load(): Promise<{ readonly fronts: Readonly<Record<string, object>> }>;
+}
+
+/** Every game, in the order shown. This is the only place in the web app that names them. */
+const SHELVES: readonly Shelf[] = [
+  // One line for each folder.
+  { covers: golf, load: () => import('./golf/front.tsx') },
+];
+
+export const covers: readonly Cover[] = SHELVES.flatMap((shelf) => shelf.covers);
+
+export function coverOf(id: string): Cover | undefined {
+  return covers.find((cover) => cover.id === id);
+}
+
+/** Nothing for a game that this client does not have. */
+export async function loadFront(id: string): Promise<Front | undefined> {
+  const shelf = SHELVES.find((each) => each.covers.some((cover) => cover.id === id));
+  return (await shelf?.load())?.fronts[id] as Front | undefined;
+}
