@@ -59,7 +59,7 @@ export function worthwhileChance(view: SeatView<Routines>, target: Seat): number
   const [right, now, wrong] = [after(1), after(0), after(-1)];
   if (now === 1) return Infinity;
   const even = (now - wrong) / (right - wrong);
-  // While there is time, another play or two will make the guess surer, unless someone else gets in first.
+  // While there is time, another play or two will make the guess surer.
   const lastTurn = closestRival(view) === 1 || at(sizes, seat) === 1;
-  return even + (1 - even) * (lastTurn ? 0 : PATIENCE / (sizes.length - 1));
+  return even + (1 - even) * (lastTurn ? 0 : PATIENCE);
 }
