@@ -1,5 +1,5 @@
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, isWebGLSupported, Ticker, WebGLRenderer } from 'pixi.js';
+import { isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
 
 export type Painter = WebGLRenderer | CanvasRenderer;
 
@@ -7,7 +7,9 @@ export type Painter = WebGLRenderer | CanvasRenderer;
 export async function openPainter(canvas: HTMLCanvasElement): Promise<Painter> {
   // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
   Ticker.system.autoStart = false;
-  const painter = isWebGLSupported() ? new WebGLRenderer() : new CanvasRenderer();
+  const painter = isWebGLSupported()
+    ? new (await import('./webgl.ts')).WebGLRenderer()
+    : new (await import('./canvas.ts')).CanvasRenderer();
   await painter.init({
     canvas,
     backgroundAlpha: 0,

@@ -7,7 +7,7 @@ import type { Controller, Hint } from './controller.ts';
 import { Countdown } from './Countdown.tsx';
 import './dock.css';
 import type { Action, Front, Table } from './front.ts';
-import { promptLine, roundLine } from './lines.ts';
+import { promptLine } from './lines.ts';
 import { isScored } from './table.ts';
 import { BOARD_WORDS } from './words.ts';
 
@@ -57,10 +57,10 @@ export function Dock<K extends Kinds, Local>({
         type="button"
         class="button quiet dock-scores"
         data-action="scores"
-        aria-label={`${words.scores}: ${roundLine(front, table)}`}
         onClick={() => open('scores')}
       >
         <Icon name="scores" />
+        <span class="spoken-only">{`${words.scores}, ${spoken(front.words).round} `}</span>
         <span dir="ltr">{`${round}/${rounds}`}</span>
       </button>
       <div class="dock-prompt">

@@ -44,6 +44,8 @@ const en = {
     'bad-move': 'That is not a move in this game.',
     stale: 'The table has moved on. Have another look.',
     paused: 'The game is paused.',
+    'too-fast': 'That was too quick. Try again in a moment.',
+    'not-saved': 'The server could not save that move. Try again.',
     offline: 'You are offline. Try again in a moment.',
   },
 };
@@ -87,6 +89,8 @@ const ar: typeof en = {
     'bad-move': 'هذه ليست حركة في هذه اللعبة.',
     stale: 'تغيّرت الطاولة. ألقِ نظرة أخرى.',
     paused: 'اللعبة متوقفة مؤقتًا.',
+    'too-fast': 'تمهّل قليلًا ثم حاول مرة أخرى.',
+    'not-saved': 'تعذّر على الخادم حفظ الحركة. حاول مرة أخرى.',
     offline: 'أنت غير متصل. حاول بعد قليل.',
   },
 };

@@ -93,3 +93,13 @@ export function slotArt(caption = ''): Art {
     },
   };
 }
+
+/** Laid over a card that a replay shows although it lay face down. It leaves the card's contrast alone. */
+export const UNSEEN: Art = {
+  key: 'unseen',
+  paint(pen, size) {
+    const thickness = Math.max(1.5, size.width / 24);
+    pen.setLineDash([thickness * 2, thickness * 1.5]);
+    strokeRound(pen, inset({ x: 0, y: 0, ...size }, thickness / 2), cornerOf(size), '#2f6fd0', thickness);
+  },
+};

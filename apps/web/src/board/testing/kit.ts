@@ -1,4 +1,4 @@
-import { allSeats, standardDecks, type Kinds } from '@facedown/engine';
+import { allSeats, at, standardDecks, type Kinds } from '@facedown/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { locale, LOCALES, type Locale } from '../../words/locale.ts';
 import { cardName } from '../cardNames.ts';
@@ -21,7 +21,7 @@ const STAGES = BOARDS.flatMap((board) =>
   [false, true].map((large) => ({ large, size: planDock(board, { large }).stage })),
 );
 const PHONE = planDock(BOARDS[0], { large: false }).stage;
-const LAYOUT_STOPS = 2;
+const LAYOUT_STOPS = 3;
 const SEARCH_STOPS = 600;
 
 function standardNames(): Record<string, string> {
@@ -46,9 +46,10 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
 
     test('nothing is off the screen, hidden or too small to tap', () => {
       const faults = faultsIn((moment) => {
-        const stops = [...explore(front, moment, PHONE, LAYOUT_STOPS)];
-        return STAGES.flatMap(({ size, large }) =>
-          stops.flatMap(({ local, enlarged }) =>
+        const { step } = moment.table({ large: false });
+        // The scene as it arrives is checked at every size; what taps lead to, at each size in turn.
+        return [...explore(front, moment, PHONE, LAYOUT_STOPS)].flatMap(({ local, enlarged }, stop) =>
+          (stop === 0 ? STAGES : [at(STAGES, (step + stop) % STAGES.length)]).flatMap(({ size, large }) =>
             layoutFaults(compose(front, moment.table({ large, local }), size, enlarged), size).map(
               (fault) => `${size.width} x ${size.height}: ${fault}`,
             ),

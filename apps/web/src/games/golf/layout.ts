@@ -76,10 +76,10 @@ export function layOut(size: Size, { seatCount, viewer, rows, large }: Plan): La
   const beside = viewer !== undefined && size.height < 420 && size.width > size.height * 1.2;
   const share = beside ? 0.5 + rows * 0.03 : (seatCount > 4 ? 0.23 : 0.28) + rows * 0.07;
   const own = {
-    width: beside ? size.width : 250 * zoom,
-    height: Math.max(rows * 52 + 40, Math.round(size.height * share)),
+    width: beside ? size.width : 280 * zoom - 104,
+    height: Math.max(rows * 54 + (large ? 50 : 42), Math.round(size.height * share)),
   };
-  const other = { width: 200 * zoom, height: (rows * (seatCount > 4 ? 50 : 74) + 34) * zoom };
+  const other = { width: 200 * zoom, height: (rows * (seatCount > 4 ? 58 : 74) + 34) * zoom };
   const centre = beside
     ? { width: 0, height: 0 }
     : { width: (viewer === undefined ? 124 : 136) * zoom, height: 72 * zoom + caption + 20 * (zoom - 1) };

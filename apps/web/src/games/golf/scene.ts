@@ -4,7 +4,7 @@ import type { Rect, Size } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { indexOf } from '../../board/art/faces.ts';
 import { plateArt, tagArt } from '../../board/art/plates.ts';
-import { pileArt, slotArt } from '../../board/art/stock.ts';
+import { pileArt, slotArt, UNSEEN } from '../../board/art/stock.ts';
 import { cardName } from '../../board/cardNames.ts';
 import type { Intent, Spot, Table } from '../../board/front.ts';
 import { around, boundsOf, middleOf, TARGET } from '../../board/geometry.ts';
@@ -61,9 +61,9 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       tap: own ? slotIntent(table, slot) : undefined,
     };
   });
-  // In a replay with all cards up, a veil tells which ones the players could not see.
-  const veils = cards.flatMap(({ id, x, y, width, height, face }, slot) =>
-    face === grid[slot] ? [] : [{ id: `${id}-veil`, x, y, width, height, art: slotArt(), sheer: true }],
+  // In a replay with all cards up, a dashed edge tells which ones the players could not see.
+  const unseen = cards.flatMap(({ id, x, y, width, height, face }, slot) =>
+    face === grid[slot] ? [] : [{ id: `${id}-unseen`, x, y, width, height, art: UNSEEN, sheer: true }],
   );
   const bands = columnsOf(place.cards).flatMap((column, index) =>
     matched[index]
@@ -90,7 +90,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       art: sitter && plateArt(sitter, { active, figure: String(score) }),
     },
     ...cards,
-    ...veils,
+    ...unseen,
     ...bands,
   ];
 }
