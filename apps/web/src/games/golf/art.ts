@@ -21,6 +21,8 @@ export const MATCHED: Art = {
     const column = inset({ x: 0, y: 0, ...size }, -0.5);
     fillRound(pen, column, cornerOf(size), '#2fd08024');
     strokeRound(pen, column, cornerOf(size), '#35d68a', clamp(2, size.width / 22, 4));
+    // On a tiny card the seal would cover the index.
+    if (size.width < 42) return;
     const height = clamp(11, size.width * 0.3, 24);
     const seal = around(
       { x: size.width / 2, y: size.height - height * 0.1 },

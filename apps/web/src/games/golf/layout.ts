@@ -71,7 +71,7 @@ function pilesIn(area: Rect, caption: number, maxWidth: number): Pick<Layout, 's
 
 export function layOut(size: Size, { seatCount, viewer, rows, large }: Plan): Layout {
   const zoom = zoomOf(size);
-  const caption = Math.round((large ? 24 : 18) * Math.sqrt(zoom));
+  const caption = Math.round((large ? 22 : 18) * Math.sqrt(zoom));
   // A phone on its side has no height for a middle, so the piles go beside the viewer's grid.
   const beside = viewer !== undefined && size.height < 420 && size.width > size.height * 1.2;
   const share = beside ? 0.5 + rows * 0.03 : (seatCount > 4 ? 0.23 : 0.28) + rows * 0.07;
@@ -79,10 +79,12 @@ export function layOut(size: Size, { seatCount, viewer, rows, large }: Plan): La
     width: beside ? size.width : 280 * zoom - 104,
     height: Math.max(rows * 54 + (large ? 50 : 42), Math.round(size.height * share)),
   };
-  const other = { width: 200 * zoom, height: (rows * (seatCount > 4 ? 58 : 74) + 34) * zoom };
+  // A spectator's screen may be across the room.
+  const grown = viewer === undefined ? zoom * 1.5 : zoom;
+  const other = { width: 200 * grown, height: (rows * (seatCount > 4 && !beside ? 58 : 84) + 34) * grown };
   const centre = beside
     ? { width: 0, height: 0 }
-    : { width: (viewer === undefined ? 124 : 136) * zoom, height: 72 * zoom + caption + 20 * (zoom - 1) };
+    : { width: (viewer === undefined ? 124 : 160) * zoom, height: 72 * zoom + caption + 20 * (zoom - 1) };
   const table = seating(size, seatCount, viewer, { own, other, centre });
 
   const mine = viewer === undefined ? undefined : table.places[viewer];
