@@ -1,7 +1,8 @@
+import { MESSAGE_BYTES } from '@facedown/protocol';
+
 /** The server's guards. Each is well above real use; `docs/settings.md` lists them. */
 export const LIMITS = {
-  /** A request's body, or a message on a socket. */
-  messageBytes: 32 * 1024,
+  messageBytes: MESSAGE_BYTES,
   /** From one socket. Past the first, intents are refused; past the second, the socket is dropped. */
   intentsASecond: 200,
   framesASecond: 1000,

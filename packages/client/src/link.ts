@@ -1,5 +1,5 @@
 import { Refusal } from '@facedown/engine';
-import type { RoomState, ServerMessages, Ticket } from '@facedown/protocol';
+import { MESSAGE_BYTES, type RoomState, type ServerMessages, type Ticket } from '@facedown/protocol';
 import { Line } from './line.ts';
 
 export interface LinkListener {
@@ -56,6 +56,9 @@ export class Link {
 
   /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
   async request(type: 'move' | 'command', payload: object): Promise<unknown> {
+    // The server would close the socket on it, and a move would then be sent again for ever.
+    const bytes = new TextEncoder().encode(JSON.stringify(payload)).length;
+    if (bytes > MESSAGE_BYTES / 2) throw new Refusal('too-large', { max: MESSAGE_BYTES / 2 });
     while (!this.#line && !this.ended) await new Promise<void>((resolve) => this.#waiters.push(resolve));
     if (!this.#line) throw new Refusal(this.ended ?? 'closed');
     return this.#line.request(type, payload);

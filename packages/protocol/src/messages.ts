@@ -1,6 +1,9 @@
 import type { Detail } from '@facedown/engine';
 import type { Notice, Replay } from '@facedown/table';
 
+/** The largest request body or socket message that the server reads. */
+export const MESSAGE_BYTES = 32 * 1024;
+
 /** A "no" on the wire, from a route or from a room. */
 export interface Refused {
   readonly code: string;

@@ -110,6 +110,7 @@ async function asHost(table: Table, host: Member, command: HostCommand): Promise
     case 'chooseGame':
       return table.commit(chooseGame(state, gameNamed(world.games, command.game), command.options));
     case 'configure':
+      if (!state.settings.spectatorChat) table.talk.openToSpectators();
       return table.commit({ ...state, settings: { ...state.settings, ...command.settings } });
     case 'start': {
       const [game, id] = [gameNamed(world.games, state.game), world.secret('key')];

@@ -9,4 +9,4 @@ export type { Clock, MatchEntry, Puzzle, Store, Timing, World } from './ports.ts
 export { emptyTable, gameNamed, passOf } from './state.ts';
 export type { Phase, Replay, Settings, TableState } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
-export { isChat, REACTIONS, type Named, type Notice, type Reaction } from './talk.ts';
+export { REACTIONS, type Named, type Notice, type Reaction } from './talk.ts';

@@ -1,7 +1,7 @@
 import { Refusal } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import type { Clock } from './ports.ts';
-import type { Member } from './state.ts';
+import type { Member, Settings } from './state.ts';
 import { readChat } from './text.ts';
 
 export const REACTIONS = ['cheer', 'laugh', 'gasp', 'groan', 'think', 'love'] as const;
@@ -27,15 +27,11 @@ export function named({ id, name }: Member): Named {
   return { id, name };
 }
 
-/** Chat is for those at the table, unless the host opens it. An announcement is for everybody. */
-export function isChat({ kind }: Notice): boolean {
-  return kind === 'said' || kind === 'reacted';
-}
-
 /** The table's chat: what was said lately, and how fast each person is talking. */
 export class Talk {
   backlog: readonly Notice[] = [];
   readonly #clock: Clock;
+  #private: ReadonlySet<Notice> | undefined;
   #recent: readonly { readonly member: number; readonly nudge: boolean; readonly time: number }[] = [];
 
   constructor(clock: Clock) {
@@ -61,6 +57,17 @@ export class Talk {
   keep(notice: Notice): void {
     if (notice.kind === 'reacted' || notice.kind === 'nudged') return;
     this.backlog = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
+  }
+
+  /** Call before spectators are let into the chat: what was said in private stays so. */
+  openToSpectators(): void {
+    this.#private = new Set(this.backlog);
+  }
+
+  /** Whether a spectator may hear it. An announcement is for everybody. */
+  isPublic(notice: Notice, { spectatorChat }: Settings): boolean {
+    const isChat = notice.kind === 'said' || notice.kind === 'reacted';
+    return !isChat || (spectatorChat && !this.#private?.has(notice));
   }
 
   #pace({ id, muted }: Member, { nudge }: { nudge: boolean }): void {

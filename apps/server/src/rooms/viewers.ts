@@ -2,7 +2,7 @@ import { ClientState, type Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
 import { COME_BACK, FAREWELLS, type Stage, type Welcome } from '@facedown/protocol';
-import { isChat, type Notice, type Table, type TableState } from '@facedown/table';
+import type { Notice, Table, TableState } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 
 /** What a socket was let in on: a member's pass, or the spectator key. */
@@ -88,6 +88,6 @@ export class Viewers {
   }
 
   #mayHear({ badge }: Viewer, notice: Notice): boolean {
-    return badge.pass !== undefined || !isChat(notice) || this.#table.state.settings.spectatorChat;
+    return badge.pass !== undefined || this.#table.talk.isPublic(notice, this.#table.state.settings);
   }
 }

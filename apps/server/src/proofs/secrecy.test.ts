@@ -1,0 +1,167 @@
+import { Protocol } from '@colyseus/core';
+import { hashText, pick, seededRng, selfPlay } from '@facedown/engine';
+import { disguise } from '@facedown/engine/testing';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ManualClock } from '../testing/manual-clock.ts';
+import { provings } from '../testing/provings.ts';
+import { NAMES, TestServer } from '../testing/server.ts';
+import { post, Wire } from '../testing/wire.ts';
+
+// A match is played twice through a real room: as it is, and as its twin, in which all that one viewer may not see
+// is dealt again at every step. Ids, tokens and time are held fixed, so any byte that differs is a leak.
+
+const SEATS = 3;
+const REJOIN_EVERY = 17;
+const games = provings.map(({ game }) => game);
+let secrets;
+let server;
+
+beforeAll(async () => {
+  const secret = (kind) =>
+    kind === 'seed' ? (secrets.seeds.shift() ?? hashText('later')) : `key${secrets.keys++}`;
+  server = await TestServer.start({}, { world: { games, secret, clock: new ManualClock() } });
+});
+afterAll(() => server.stop());
+
+/** The join frame starts with a token that Colyseus draws for its own reconnection. */
+function hex(frame) {
+  return (frame[0] === Protocol.JOIN_ROOM ? frame.subarray(2 + frame[1]) : frame).toString('hex');
+}
+
+/** Plays the steps on `game`. Returns, for each seat and then a spectator, all that they received. */
+async function overTheWire(game, { header, steps }, viewer) {
+  games[games.findIndex(({ id }) => id === game.id)] = game;
+  secrets = { seeds: [header.shuffle.serverSeed], keys: 0 };
+  const { url } = server;
+  const { code, token } = await (
+    await post(url, 'tables', { game: game.id, name: NAMES[0], options: header.options })
+  ).json();
+  const [{ watch_key: key }] = await server.running.database.sql
+    .selectFrom('tables')
+    .select('watch_key')
+    .execute();
+  const enter = (who) => Wire.open(url, who.key ? 'watch' : `tables/${code}/join`, who);
+
+  const wires = [];
+  for (const who of [{ token }, ...NAMES.slice(1, SEATS).map((name) => ({ name })), { key }])
+    wires.push(await enter(who));
+  const received = wires.map((wire) => [wire]);
+  const watched = viewer ?? SEATS;
+  expect(await wires[0].request('command', { type: 'start' })).toMatchObject({ ok: true });
+  for (const [step, { seat, move }] of steps.entries()) {
+    if (step % REJOIN_EVERY === REJOIN_EVERY - 1) {
+      await wires[watched].leave();
+      wires[watched] = await enter(viewer === undefined ? { key } : { token: wires[watched].ticket.token });
+      received[watched].push(wires[watched]);
+    }
+    const answer = await wires[seat].request('move', { match: 1, step, move });
+    if (!answer.ok) throw new Error(`Step ${step + 1} was refused: ${answer.text}`);
+  }
+  for (const wire of wires) await wire.leave();
+  await server.running.database.sql.deleteFrom('tables').execute();
+  return received.map((visits) =>
+    visits.flatMap(({ ticket, frames }) => [
+      JSON.stringify({ ...ticket, reservation: 0 }),
+      ...frames.map(hex),
+    ]),
+  );
+}
+
+async function compare(proving, played, viewer) {
+  const real = await overTheWire(proving.game, played, viewer);
+  const twin = await overTheWire(disguise(proving, viewer, seededRng('noise')), played, viewer);
+  const watched = viewer ?? SEATS;
+  return {
+    real: real[watched],
+    twin: twin[watched],
+    others: [real, twin].map((all) => all.toSpliced(watched, 1)),
+  };
+}
+
+async function botMatch({ game, quick }) {
+  const players = ['normal', 'easy', 'normal'];
+  return selfPlay({ game, bot: await game.loadBot(), players, options: quick, seed: `wire ${game.id}` });
+}
+
+const provingOf = (id) => provings.find(({ game }) => game.id === id);
+
+describe.for(provings.map((proving) => [proving.game.id, proving]))('%s', ([, proving]) => {
+  test.for([
+    ['a player', 1],
+    ['a spectator', undefined],
+  ])(
+    '%s receives the same bytes whatever is hidden from them, on join and rejoin too',
+    async ([, viewer]) => {
+      const played = await botMatch(proving);
+      const { real, twin, others } = await compare(proving, played, viewer);
+
+      expect(twin).toEqual(real);
+      expect(real.length).toBeGreaterThan(played.steps.length);
+      expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
+      const { serverSeed } = played.header.shuffle;
+      for (const seed of [serverSeed, Buffer.from(serverSeed).toString('hex')])
+        expect(real.join()).not.toContain(seed);
+    },
+  );
+});
+
+test('after a reshuffle, nothing on the wire ties a noted discard to a face-down card', async () => {
+  const proving = provingOf('golf6');
+  const { game } = proving;
+  const hasty = await game.loadBot();
+  let turns = 0;
+  // Everybody draws and discards until the stock has been through once, and only then plays.
+  const choose = (knowledge, manner, rng) => {
+    const moves = [...game.legalMoves(knowledge.view)];
+    const idle = moves.filter(({ type, from }) => from === 'stock' || type === 'discard');
+    return turns++ < 90 && idle.length > 0 ? pick(idle, rng) : hasty.choose(knowledge, manner, rng);
+  };
+  const played = selfPlay({
+    game,
+    bot: { ...hasty, choose },
+    players: ['easy', 'easy', 'easy'],
+    options: { holes: 1 },
+    seed: 'dry',
+  });
+  expect(played.positions.flatMap(({ events }) => events)).toContainEqual({ type: 'restocked' });
+
+  const { real, twin } = await compare(proving, played, 1);
+  expect(twin).toEqual(real);
+});
+
+describe('the proof fails on a planted leak of', () => {
+  const sharing = (change) => (game) => ({ shared: (state) => change(game.shared(state), state) });
+  const eachPlayer = (change) =>
+    sharing((shared, state) => ({
+      ...shared,
+      players: shared.players.map((player, seat) => ({ ...player, ...change(state.players[seat]) })),
+    }));
+
+  test.for([
+    [
+      'a face-down card',
+      'golf6',
+      sharing((shared, { players }) => ({ ...shared, lastSlot: players[0].grid[5].card.charCodeAt(0) })),
+    ],
+    ['a Thwart card', 'thwart', eachPlayer(({ hand }) => ({ drew: hand.at(-1) ?? '' }))],
+    ['a routine', 'routines', eachPlayer(({ routine }) => ({ ruledOut: [routine] }))],
+    [
+      'a finished look',
+      'skru',
+      (game) => ({
+        own: (state, seat) => ({
+          ...game.own(state, seat),
+          marks: state.players[seat].hand
+            .filter((cell) => cell?.seenBy.includes(seat))
+            .map(({ card }) => card),
+        }),
+      }),
+    ],
+  ])('%s', async ([, id, plant]) => {
+    const honest = provingOf(id);
+    const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
+    const played = await botMatch(honest);
+    const { real, twin } = await compare(leaky, { ...played, steps: played.steps.slice(0, 30) }, 1);
+    expect(twin).not.toEqual(real);
+  });
+});
