@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { createTable, joinTable, watchTable, type Credentials, type RemoteTable } from '@facedown/client';
 import type { Options } from '@facedown/engine';
 import { startServer, type RunningServer, type ServerParts } from '../server.ts';
@@ -35,6 +36,8 @@ export class TestServer {
   /** Stops, runs `meanwhile`, and starts again on the same port and data. */
   async restart(meanwhile?: () => unknown): Promise<void> {
     await this.running.close();
+    // Two turns of the event loop, in which `fetch` hears that its kept connections have closed.
+    for (let turn = 0; turn < 2; turn++) await setImmediate();
     await meanwhile?.();
     this.running = await startServer(
       readSettings({ ...this.#env, PORT: String(this.running.port) }),
