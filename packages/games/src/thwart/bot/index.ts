@@ -1,36 +1,40 @@
-import { NO_CARD, READY, type Bot, type Card, type SeatView } from '@facedown/engine';
-import { mostAdditions, withAllAdditions } from '../additions.ts';
-import { isWild, spend } from '../cards.ts';
-import { discardable, refusal } from '../moves.ts';
-import { progressToward } from '../solver/solve.ts';
-import { NO_PLAY, proposeLayDown } from '../staging.ts';
+import { canonical, type Bot, type SeatView } from '@facedown/engine';
+import { stage } from '../staging.ts';
 import type { Move, Thwart } from '../state.ts';
+import { chooseEasily } from './easy.ts';
+import { cheapest, DEAD_CARD, optionsFor, type Option } from './judge.ts';
+import { BLANK, observe, type Memory } from './memory.ts';
+import { shed } from './shedding.ts';
+import { HARD, NORMAL } from './style.ts';
 
-/** The cards that the contract lacks, or once it is down, the cards that fit nowhere. */
-function trouble({ shared, own }: SeatView<Thwart>, hand: readonly Card[]): number {
-  if (own.contract !== '') return progressToward(hand, own.contract).missing;
-  return hand.length - mostAdditions({ hand, groups: shared.groups }).length;
+/** Only the best play is among the options. Any other costs the same, and more for each dead card that it adds. */
+function costOf(played: Move, options: readonly Option[], view: SeatView<Thwart>): number | undefined {
+  if (played.type !== 'play') return options.find(({ move }) => canonical(move) === canonical(played))?.cost;
+  const option = options.find(({ move }) => move.type === 'play');
+  if (option?.move.type !== 'play') return undefined;
+  const [best, made] = [stage(view, option.move), stage(view, played)];
+  if ('code' in best || 'code' in made) return undefined;
+  const stopsShort =
+    option.reason === 'go-out' && made.hand.length > (view.shared.rules.discardAfterPlay ? 1 : 0);
+  return (
+    option.cost + DEAD_CARD * Math.max(stopsShort ? 1 : 0, shed(made).dead.length - shed(best).dead.length)
+  );
 }
 
-function best(view: SeatView<Thwart>): Move {
-  const { shared, own } = view;
-  if (shared.phase === 'between') return READY;
-  if (shared.phase === 'draw') {
-    const allowed = trouble(view, own.hand) - (own.contract === '' ? 0 : 1);
-    const helps = shared.discard !== NO_CARD && trouble(view, [...own.hand, shared.discard]) <= allowed;
-    const stock: Move = { type: 'draw', from: 'stock' };
-    return helps || refusal(view, stock) ? { type: 'draw', from: 'discard' } : stock;
-  }
-  const play = withAllAdditions(view, proposeLayDown(view) ?? NO_PLAY);
-  if (shared.phase === 'play' && (play.groups.length > 0 || play.additions.length === own.hand.length))
-    return play;
-  const cost = (card: Card): number => trouble(view, spend(own.hand, [card])) + (isWild(card) ? 1 : 0);
-  return { type: 'discard', card: discardable(view).reduce((a, b) => (cost(b) < cost(a) ? b : a)) };
-}
-
-export const bot: Bot<Thwart, null> = {
-  blank: null,
-  observe: () => null,
-  choose: ({ view }) => best(view),
-  advise: ({ view }) => ({ move: best(view), reason: 'least-useful', cost: 0 }),
+export const bot: Bot<Thwart, Memory> = {
+  blank: BLANK,
+  observe,
+  choose(knowledge, { level, covering }, rng) {
+    if (level === 'easy') return chooseEasily(knowledge.view, rng);
+    const style = level === 'hard' ? HARD : NORMAL;
+    // It takes no chances with somebody else's Thwart card.
+    return cheapest(optionsFor(knowledge, covering ? { ...style, holdsUntilLap: 0 } : style)).move;
+  },
+  /** The cost is in turns. */
+  advise(knowledge, _, played) {
+    const options = optionsFor(knowledge, HARD);
+    const { move, reason, cost } = cheapest(options);
+    const paid = played && costOf(played, options, knowledge.view);
+    return { move, reason, cost: Math.max(0, (paid ?? cost) - cost) };
+  },
 };

@@ -45,7 +45,8 @@ export function indexHand(naturals: readonly Card[]): HandIndex {
   return { ofRank, ofSuit };
 }
 
-function cardsOf({ ofRank, ofSuit }: HandIndex, rank: number, suit: number): CardSet {
+/** The cards of this rank and suit. Either may be `NONE`, for any. */
+export function cardsOf({ ofRank, ofSuit }: HandIndex, rank: number, suit: number): CardSet {
   return (
     (rank === NONE ? EVERY_CARD : (ofRank[rank] ?? 0)) & (suit === NONE ? EVERY_CARD : (ofSuit[suit] ?? 0))
   );
