@@ -132,9 +132,12 @@ async function asHost(table: Table, host: Member, command: HostCommand): Promise
       for (const seat of position.waiting) await table.play({ by: 'bot', seat, move: READY });
       return;
     }
-    case 'lastRound':
-      await table.play({ by: 'host' });
+    case 'lastRound': {
+      const { game, shared } = table.inPlay();
+      const { round, rounds } = game.progress(shared);
+      if (round < rounds) await table.play({ by: 'host' });
       return table.announce({ kind: 'lastRound', by });
+    }
     case 'stop':
       table.inPlay();
       await table.commit(openLobby(closeMatch(state, undefined, world.secret('seed'))), {
