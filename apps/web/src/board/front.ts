@@ -1,4 +1,4 @@
-import type { Game, Kinds, OptionValue, Seat } from '@facedown/engine';
+import type { Detail, Game, Kinds, OptionValue, Seat } from '@facedown/engine';
 import type { Motion, Piece, Rect, Size } from '@facedown/renderer';
 import type { ComponentChildren } from 'preact';
 import type { IconName } from '../parts/Icon.tsx';
@@ -91,6 +91,8 @@ export interface OptionWords {
   readonly help?: string;
   /** Without this, a page words booleans and seats itself and shows numbers as they are. */
   value?(value: OptionValue): string;
+  /** Why a typed value was refused, from the detail of a `bad-option` refusal. */
+  fault?(detail: Detail): string;
 }
 
 export interface FrontWords<K extends Kinds = Kinds> {
