@@ -1,0 +1,1 @@
+export const ACCENT = '#b0245f';

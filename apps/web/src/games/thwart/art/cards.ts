@@ -1,0 +1,129 @@
+import { at, JOKER, NO_CARD, RANKS, type Card } from '@facedown/engine';
+import { isWild, runStart, type Need } from '@facedown/games/thwart';
+import type { Art, Size } from '@facedown/renderer';
+import { faceArt } from '../../../board/art/faces.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../../board/art/pen.ts';
+import { backArt, cardArt, cornerOf } from '../../../board/art/stock.ts';
+import { around, inset } from '../../../board/geometry.ts';
+import { spoken } from '../../../words/locale.ts';
+import { ACCENT } from '../accent.ts';
+import { WORDS } from '../words/index.ts';
+
+export const WILD_INK = '#6d35b8';
+export const LARGE_INDEX = 28;
+export const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
+const KEYHOLE = 'M39 54a25 25 0 1122 0l11 42H28z';
+
+export const BACK = backArt(ACCENT, KEYHOLE);
+
+/** The rank that each place of a run stands for, if any natural card fixes them. */
+export function ranksOf(need: Need, places: readonly (Card | typeof NO_CARD)[]): string[] {
+  const cards = places.map((card) => (card === NO_CARD ? JOKER : card));
+  if (need.kind !== 'run' || cards.every(isWild)) return [];
+  const start = runStart(cards);
+  return cards.map((_, index) => at(RANKS, (start + index - 1 + RANKS.length) % RANKS.length));
+}
+
+/** A wild on the table is a star, under the rank that it stands for in a run. */
+function laidWild(rank = ''): Art {
+  return cardArt(`thwart wild as ${rank}`, (pen, { width, height }) => {
+    fillRound(pen, { x: 0, y: 0, width, height }, 0, fade(pen, height, '#7c44c8', '#562796'));
+    write(pen, rank, width / 2, height * 0.32, {
+      size: height * 0.52,
+      colour: '#fff',
+      weight: 800,
+      maxWidth: width,
+    });
+    stamp(
+      pen,
+      STAR,
+      width / 2,
+      height * (rank ? 0.75 : 0.5),
+      rank ? height * 0.34 : width * 0.75,
+      COLOURS.gold,
+    );
+  });
+}
+
+export function laidArt(card: Card, rank?: string): Art {
+  return isWild(card) ? laidWild(rank) : faceArt(card);
+}
+
+/** A card of the hand. A wild says that it is one. */
+export function heldArt(card: Card, leastIndex = 0): Art {
+  const face = faceArt(card, leastIndex);
+  if (!isWild(card)) return face;
+  const { wild } = spoken(WORDS).cards;
+  return {
+    ...face,
+    key: `${face.key} ${wild}`,
+    paint(pen, size) {
+      face.paint(pen, size);
+      const height = size.height * 0.28;
+      const band = { x: 0, y: size.height - height, width: size.width, height };
+      fillRound(pen, band, cornerOf(size), WILD_INK);
+      pen.fillRect(0, band.y, band.width, height / 2);
+      if (size.width < 28) return;
+      write(pen, wild, size.width / 2, band.y + height / 2, {
+        size: height * 0.82,
+        colour: '#fff',
+        maxWidth: size.width - 4,
+      });
+    },
+  };
+}
+
+function parchment(pen: Pen, size: Size): void {
+  const card = { x: 0, y: 0, ...size };
+  fillRound(pen, card, 0, fade(pen, size.height, '#fff6dc', '#f3ddab'));
+}
+
+/** The face of a Thwart card, to be written on. */
+export const PARCHMENT = cardArt('thwart parchment', (pen, size) => {
+  parchment(pen, size);
+  strokeRound(pen, inset({ x: 0, y: 0, ...size }, 2.5), cornerOf(size) - 2, `${ACCENT}70`);
+});
+
+/** A Thwart card from behind: a letter under seal. */
+export const SEALED = cardArt('thwart sealed', (pen, size) => {
+  const { width, height } = size;
+  parchment(pen, size);
+  pen.strokeStyle = '#b97d14';
+  pen.stroke(new Path2D(`M0 0L${width / 2} ${height * 0.58}L${width} 0`));
+  const seal = Math.min(width, height) * 0.56;
+  fillRound(pen, around({ x: width / 2, y: height * 0.55 }, { width: seal, height: seal }), seal, ACCENT);
+  stamp(pen, KEYHOLE, Math.round(width / 2 - seal / 2) + seal / 2, height * 0.55, seal * 0.6, '#ffe2a0');
+});
+
+/** A Thwart card that has been won, or a count of them. */
+export function wonArt(count?: number): Art {
+  return cardArt(`thwart won ${count}`, (pen, size) => {
+    const { width, height } = size;
+    parchment(pen, size);
+    const unit = Math.min(height, width / 1.4);
+    stamp(pen, STAR, width * (count === undefined ? 0.5 : 0.28), height / 2, unit * 0.58, ACCENT);
+    write(pen, String(count ?? ''), width * 0.72, height / 2, {
+      size: unit * 0.85,
+      colour: COLOURS.ink,
+      weight: 800,
+      maxWidth: width * 0.55,
+    });
+  });
+}
+
+export function freeArt({ freeScores }: { readonly freeScores: boolean }): Art {
+  const { free, freeScoring, freePlain } = spoken(WORDS).cards;
+  const effect = freeScores ? freeScoring : freePlain;
+  return cardArt(`thwart free ${effect}`, (pen, { width, height }) => {
+    fillRound(pen, { x: 0, y: 0, width, height }, 0, fade(pen, height, '#ffe596', '#f5b92e'));
+    const wordy = width >= 70;
+    const lettering = { weight: 800, maxWidth: width - 5 };
+    write(pen, free, width / 2, height * (wordy ? 0.33 : 0.5), {
+      ...lettering,
+      size: width * 0.33,
+      colour: '#7d1040',
+    });
+    if (wordy)
+      write(pen, effect, width / 2, height * 0.75, { ...lettering, size: width * 0.15, colour: COLOURS.ink });
+  });
+}

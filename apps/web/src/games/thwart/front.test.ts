@@ -1,0 +1,5 @@
+import { thwart } from '@facedown/games/thwart';
+import { testFront } from '../../board/testing/kit.ts';
+import { fronts } from './front.tsx';
+
+testFront({ game: thwart, front: fronts.thwart, options: { hands: 1 } });

@@ -1,0 +1,103 @@
+import { at, type Card, type Seat } from '@facedown/engine';
+import type { Thwart } from '@facedown/games/thwart';
+import type { Front, Lesson, Tally } from '../../board/front.ts';
+import { Cards, Picture } from '../../board/Pictures.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { spoken } from '../../words/locale.ts';
+import { ACCENT } from './accent.ts';
+import { BACK, freeArt, heldArt, laidArt, SEALED, wonArt } from './art/cards.ts';
+import { actions, prompt, tip } from './controls.ts';
+import { withDraft, withPlay } from './draft.ts';
+import { BLANK, NO_DRAFT, picker, settle, type Local, type Table } from './local.ts';
+import { panel } from './panels.tsx';
+import { contractLine } from './phrases.ts';
+import { scene } from './scene/scene.ts';
+import { closeUp, freeThisHand } from './scene/seats.tsx';
+import { motions, narrate, SOUNDS } from './story.ts';
+import './thwart.css';
+import { WORDS } from './words/index.ts';
+
+/** A contract that was not laid down stays secret here too: its holder tries it again. */
+function tally({ view: { shared }, result }: Table, seat: Seat): Tally {
+  const words = spoken(WORDS).tally;
+  const { down, won } = at(shared.players, seat);
+  const contract = down ? won.at(-1) : undefined;
+  const free = freeThisHand(shared, seat);
+  const small = { width: 34, height: 24 };
+  return {
+    note: shared.ending === 'wentOut' && shared.lastSeat === seat ? words.wentOut : undefined,
+    items: [
+      {
+        picture: <Picture art={contract ? wonArt() : SEALED} {...small} />,
+        text: contract ? contractLine(contract) : result ? words.unmet : words.again,
+      },
+      ...(free > 0
+        ? [{ picture: <Picture art={freeArt(shared.rules)} {...small} />, text: `×${free}` }]
+        : []),
+    ],
+  };
+}
+
+function lessons(): Lesson[] {
+  const words = spoken(WORDS).lessons;
+  const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
+  return [
+    { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },
+    {
+      ...words.turn,
+      picture: (
+        <>
+          <Cards arts={[BACK]} width={34} />
+          <Icon name="again" />
+          <Cards arts={[heldArt('9C')]} width={34} />
+        </>
+      ),
+    },
+    {
+      ...words.groups,
+      picture: (
+        <span class="thwart-stack">
+          {row(['KS', 'KH', 'KC'])}
+          {row(['5D', '6D', 'JK', '8D'])}
+        </span>
+      ),
+    },
+    {
+      ...words.out,
+      picture: (
+        <>
+          {row(['QH', 'QS'])}+{row(['QD'])}
+        </>
+      ),
+    },
+    { ...words.win, picture: <Picture art={freeArt({ freeScores: true })} width={92} height={62} /> },
+  ];
+}
+
+function prepare({ local }: Table, move: Thwart['move']): Local {
+  if (move.type === 'play') return withPlay(local, move);
+  const selected = move.type === 'discard' ? picker(local.order)(move.card) : undefined;
+  return { ...withDraft(local, NO_DRAFT), selected };
+}
+
+const thwart: Front<Thwart, Local> = {
+  accent: ACCENT,
+  words: WORDS,
+  best: 'highest',
+  blank: BLANK,
+  settle,
+  scene,
+  closeUp,
+  actions,
+  panel,
+  prompt,
+  tip,
+  prepare,
+  motions,
+  sound: ({ type }) => SOUNDS[type],
+  narrate,
+  tally,
+  lessons,
+};
+
+export const fronts = { thwart };

@@ -1,0 +1,65 @@
+import { at, type Seat } from '@facedown/engine';
+import { needsOf, type ContractProgress, type Own, type Thwart } from '@facedown/games/thwart';
+import { cardName } from '../../board/cardNames.ts';
+import type { Panel } from '../../board/front.ts';
+import { Picture } from '../../board/Pictures.tsx';
+import { spoken } from '../../words/locale.ts';
+import { chipArt, progressArt } from './art/groups.ts';
+import { placesOf, withAdded } from './draft.ts';
+import { cardOf, type Held, type Local, type Table } from './local.ts';
+import { grown, needLine, placeLine } from './phrases.ts';
+import { progressOf } from './progress.ts';
+import { WORDS } from './words/index.ts';
+
+function Contract({ own, progress }: { readonly own: Own; readonly progress: ContractProgress }) {
+  const { contract, needs } = spoken(WORDS);
+  return (
+    <>
+      <ul class="thwart-needs">
+        {needsOf(own.contract).map((need, index) => {
+          const places = at(progress.groups, index);
+          return (
+            <li key={index}>
+              <h3>
+                <span>{needLine(need)}</span>
+                <span>{contract.have(places.filter(Boolean).length, need.size)}</span>
+              </h3>
+              <Picture
+                art={progressArt([need], [places])}
+                width={Math.min(270, need.size * 34)}
+                height={44}
+              />
+              <p>{needs.rules[need.kind]}</p>
+            </li>
+          );
+        })}
+      </ul>
+      <p class="muted">{contract.help}</p>
+    </>
+  );
+}
+
+function placesPanel(table: Table, held: Held, seat: Seat | undefined): Panel<Thwart, Local> {
+  const places = placesOf(table, held).filter((place) => seat === undefined || place.seat === seat);
+  return {
+    id: 'places',
+    title: spoken(WORDS).places.title(cardName(cardOf(held))),
+    choices: places.map((place) => ({
+      id: `place-${place.group}-${place.end}`,
+      label: placeLine(table, place),
+      picture: <Picture art={chipArt(grown(table, place))} width={68} height={30} />,
+      intent: { local: withAdded(table.local, held, place) },
+    })),
+  };
+}
+
+export function panel(table: Table): Panel<Thwart, Local> | undefined {
+  const { open, selected } = table.local;
+  const { own } = table.view;
+  const close = { local: { ...table.local, open: undefined } };
+  if (open?.kind === 'places' && selected) return { ...placesPanel(table, selected, open.seat), close };
+  const progress = progressOf(own);
+  if (open?.kind !== 'contract' || !own || !progress) return undefined;
+  const { title } = spoken(WORDS).contract;
+  return { id: 'contract', title, close, body: () => <Contract own={own} progress={progress} /> };
+}

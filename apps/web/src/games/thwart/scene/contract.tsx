@@ -1,0 +1,76 @@
+import { at } from '@facedown/engine';
+import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
+import type { Rect } from '@facedown/renderer';
+import { cutTop, inset } from '../../../board/geometry.ts';
+import { Icon } from '../../../parts/Icon.tsx';
+import { spoken } from '../../../words/locale.ts';
+import { PARCHMENT, wonArt } from '../art/cards.ts';
+import { contractArt } from '../art/groups.ts';
+import { sortArt } from '../art/signs.ts';
+import { sorted, type Spot, type Table } from '../local.ts';
+import { contractLine } from '../phrases.ts';
+import { WORDS } from '../words/index.ts';
+
+/** The viewer's Thwart card: what it asks for in words, and in cards with those that they hold filled in. */
+export function contractSpots(
+  table: Table,
+  own: Own,
+  progress: ContractProgress,
+  area: Rect,
+  zoom: number,
+): Spot[] {
+  const words = spoken(WORDS);
+  const text = contractLine(own.contract);
+  const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
+  const inside = inset(area, 7, 5);
+  const size = Math.round(Math.max(table.large ? 20 : 15, 13 * zoom));
+  const lines = Math.min(area.height > 120 ? 3 : 2, Math.ceil((text.length * size * 0.5) / inside.width));
+  const [top, picture] = cutTop(inside, Math.round(size * (1.25 + lines * 1.02)));
+  return [
+    {
+      id: 'contract',
+      ...area,
+      art: PARCHMENT,
+      label: words.list([words.contract.title, text, status]),
+      tap: { local: { ...table.local, open: { kind: 'contract' } } },
+    },
+    { id: 'contract-progress', ...picture, art: contractArt(own.contract, progress) },
+    {
+      id: 'contract-words',
+      ...top,
+      content: (
+        <div class="thwart-contract" style={{ fontSize: `${size}px`, '--lines': lines }} aria-hidden="true">
+          <header>
+            <Icon name="lock" />
+            <span>{words.contract.short}</span>
+            <b class={progress.missing === 0 ? 'met' : undefined}>{status}</b>
+          </header>
+          <p>{text}</p>
+        </div>
+      ),
+    },
+  ];
+}
+
+export function toolSpots({ view, local }: Table, own: Own, area: Rect): Spot[] {
+  const words = spoken(WORDS);
+  const won = cardsWon(at(view.shared.players, own.seat), view.shared.rules);
+  const by = local.sort === 'suit' ? 'rank' : 'suit';
+  const [top, sort] = cutTop(area, area.height - area.width);
+  return [
+    {
+      id: 'won',
+      ...top,
+      height: Math.min(top.height - 5, Math.round(top.width * 0.74)),
+      art: wonArt(won),
+      label: words.labels.won(won),
+    },
+    {
+      id: 'sort',
+      ...sort,
+      art: sortArt(words.sort.caption),
+      label: words.sort[by],
+      tap: { local: sorted(local, by) },
+    },
+  ];
+}

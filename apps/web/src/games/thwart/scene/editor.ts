@@ -1,0 +1,79 @@
+import { at } from '@facedown/engine';
+import { groupFault, needsOf, type GroupFault } from '@facedown/games/thwart';
+import type { Rect } from '@facedown/renderer';
+import { matArt } from '../../../board/art/cloth.ts';
+import { tagArt } from '../../../board/art/plates.ts';
+import { around, boundsOf, inset, middleOf } from '../../../board/geometry.ts';
+import { spoken } from '../../../words/locale.ts';
+import { inHand, swapped } from '../draft.ts';
+import { flow } from '../flow.ts';
+import { handIn, type Layout } from '../layout.ts';
+import { cardOf, type Held, type Local, type Spot, type Table } from '../local.ts';
+import { needLine } from '../phrases.ts';
+import { WORDS } from '../words/index.ts';
+import { heldSpot } from './hand.ts';
+
+/** What is wrong with each group of a lay-down. Some changes take several swaps, so it may be wrong for a while. */
+export function faultsOf(contract: string, { draft }: Local): (GroupFault | undefined)[] {
+  return draft.groups.map((group, index) => groupFault(at(needsOf(contract), index), group.map(cardOf)));
+}
+
+/** The lay-down, large, in place of the table. Any two cards can change places. */
+export function editorSpots(
+  table: Table,
+  contract: string,
+  area: Rect,
+  hand: Rect,
+  { line, zoom }: Layout,
+): Spot[] {
+  const words = spoken(WORDS);
+  const { local } = table;
+  const { groups } = local.draft;
+  const [laid, spare] = [groups.flat(), inHand(local)];
+  const faults = faultsOf(contract, local);
+  const partners = (held: Held) =>
+    [...laid, ...(laid.includes(held) ? spare : [])].filter((other) => other !== held);
+  const swappable = (held: Held, place: Rect, notes?: readonly string[]): Spot => {
+    const { selected } = local;
+    const next = selected && partners(held).includes(selected) ? swapped(local, held, selected) : undefined;
+    return {
+      ...heldSpot(table, held, place, notes),
+      ...(next && { tap: { local: next } }),
+      lit: next ? faultsOf(contract, next).every((fault) => !fault) : !selected && laid.includes(held),
+      drops: Object.fromEntries(
+        partners(held).map((other) => [other, { local: swapped(local, held, other) }]),
+      ),
+    };
+  };
+  const plan = { maxWidth: 58 * zoom, breakBelow: 45, heading: line + 5, shape: 1.3 };
+  const rects = flow(
+    groups.map(({ length }) => length),
+    inset(area, 5),
+    plan,
+  );
+  const places = handIn(hand, spare.length);
+
+  return [
+    { id: 'editor', ...area, art: matArt({ active: true }) },
+    ...needsOf(contract).flatMap((need, index): Spot[] => {
+      const cards = at(rects, index);
+      const first = boundsOf(cards.filter(({ y }) => y === cards[0]?.y));
+      const fault = faults[index];
+      const text = needLine(need);
+      const mark = fault ? '✕' : '✓';
+      return [
+        {
+          id: `need-${index}`,
+          ...around(
+            { x: middleOf(first).x, y: first.y - 6 - line / 2 },
+            { width: first.width, height: line - 1 },
+          ),
+          art: tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark'),
+          label: words.list([text, fault ? words.refusals[fault] : words.contract.met]),
+        },
+        ...at(groups, index).map((held, place) => swappable(held, at(cards, place), [text])),
+      ];
+    }),
+    ...spare.map((held, place) => swappable(held, at(places, place))),
+  ];
+}

@@ -1,0 +1,100 @@
+import type { Seat } from '@facedown/engine';
+import { needOf, runStart, type End, type Group } from '@facedown/games/thwart';
+import type { Rect } from '@facedown/renderer';
+import { around, boundsOf, cutLeft, middleOf, TARGET } from '../../../board/geometry.ts';
+import { spoken } from '../../../words/locale.ts';
+import { laidArt, ranksOf } from '../art/cards.ts';
+import { chipArt } from '../art/groups.ts';
+import { draftedIn, groupsShown, isDrafting, mayPlay, placesOf, withAdded } from '../draft.ts';
+import { cells, flow, type FlowPlan } from '../flow.ts';
+import type { Spot, Table } from '../local.ts';
+import { groupLine, placeLine } from '../phrases.ts';
+import { WORDS } from '../words/index.ts';
+
+/** Narrower cards than this give way to one chip for each group. */
+const READABLE = { usual: 19, large: 26 };
+
+export function endId(group: number, end: End): string {
+  return `end-${group}-${end}`;
+}
+
+/** A run's cards go by their rank, so that they keep their ids as it grows downward. */
+export function laidId(group: Group, index: number, place: number): string {
+  return `laid-${index}-${place + (needOf(group).kind === 'run' ? runStart(group.cards) : 0)}`;
+}
+
+export function isNew({ cards, newLow, newHigh }: Group, place: number): boolean {
+  return place < newLow || place >= cards.length - newHigh;
+}
+
+/** The two halves of a group. Either takes a drop, and a tap too where it is large enough. */
+function endSpots(table: Table, index: number, bounds: Rect): Spot[] {
+  const { selected } = table.local;
+  const places =
+    selected && mayPlay(table) ? placesOf(table, selected).filter(({ group }) => group === index) : [];
+  const [low, high] = cutLeft(bounds, bounds.width / 2);
+  const tappable = Math.min(bounds.height, bounds.width / places.length) >= TARGET;
+  return (['low', 'high'] as const).map((end): Spot => {
+    const place = places.find((each) => each.end === end);
+    const half = { id: endId(index, end), ...(end === 'low' ? low : high) };
+    if (!selected || !place) return half;
+    const target = { ...half, ...(places.length === 1 && bounds), lit: true };
+    if (!tappable) return target;
+    return {
+      ...target,
+      label: placeLine(table, place),
+      tap: { local: withAdded(table.local, selected, place) },
+    };
+  });
+}
+
+interface Setting extends FlowPlan {
+  /** Sets a close-up's ids apart. A close-up is only for looking. */
+  readonly prefix?: string;
+}
+
+/** One seat's groups, with the cards that the viewer is about to play. */
+export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', ...plan }: Setting): Spot[] {
+  const words = spoken(WORDS);
+  const own = [...groupsShown(table).entries()].filter(([, group]) => group.seat === seat);
+  const rects = flow(
+    own.map(([, { cards }]) => cards.length),
+    area,
+    plan,
+  );
+  const compact = !prefix && (rects[0]?.[0]?.width ?? 0) < READABLE[table.large ? 'large' : 'usual'];
+  const chips = compact
+    ? cells(own.length, area, { width: plan.maxWidth * 1.6, height: plan.maxWidth * 0.85 })
+    : [];
+  const drafting = isDrafting(table.local);
+
+  return own.flatMap(([index, group], order): Spot[] => {
+    const chip = chips[order];
+    const bounds = chip ?? boundsOf(rects[order] ?? []);
+    const ranks = ranksOf(needOf(group), group.cards);
+    const staged = prefix ? [] : draftedIn(table, index);
+    const changed = group.newLow + group.newHigh > 0;
+    // A new card flies in under its chip.
+    const under = around(middleOf(bounds), { width: bounds.height * 0.6, height: bounds.height * 0.8 });
+    const cards = group.cards.flatMap((card, place): Spot[] => {
+      const fresh = isNew(group, place);
+      if (chip && !fresh) return [];
+      const rect = chip ? under : (rects[order]?.[place] ?? area);
+      const id = (fresh && staged.shift()) || prefix + laidId(group, index, place);
+      const marked = fresh && !chip && group.newHigh < group.cards.length;
+      return [
+        { id, ...rect, face: card, art: laidArt(card, ranks[place]), index: chip ? undefined : rect, marked },
+      ];
+    });
+    const notes = changed ? [drafting ? words.labels.staged : words.labels.lastMove] : [];
+    const whole: Spot = {
+      id: `${prefix}group-${index}`,
+      ...bounds,
+      ...(chip && { art: chipArt(group), index: chip }),
+      label: words.list([groupLine(table, group), ...notes]),
+      marked: changed && !drafting && (compact || group.newHigh === group.cards.length),
+      selected: changed && drafting,
+    };
+    return [...cards, whole, ...(prefix ? [] : endSpots(table, index, bounds))];
+  });
+}

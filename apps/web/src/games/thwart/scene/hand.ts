@@ -1,0 +1,95 @@
+import { allSeats } from '@facedown/engine';
+import { endsFor, isWild } from '@facedown/games/thwart';
+import type { Rect } from '@facedown/renderer';
+import { indexOf } from '../../../board/art/faces.ts';
+import { cardName } from '../../../board/cardNames.ts';
+import { inset } from '../../../board/geometry.ts';
+import { spoken } from '../../../words/locale.ts';
+import { heldArt, LARGE_INDEX } from '../art/cards.ts';
+import { badged } from '../art/signs.ts';
+import {
+  adding,
+  discarding,
+  groupsShown,
+  inHand,
+  isDrafting,
+  mayDiscard,
+  mayPlay,
+  placesOf,
+  withAdded,
+} from '../draft.ts';
+import { handIn } from '../layout.ts';
+import { cardOf, moved, picker, type Held, type Intent, type Spot, type Table } from '../local.ts';
+import { progressOf } from '../progress.ts';
+import { WORDS } from '../words/index.ts';
+import { endId } from './groups.ts';
+
+/** One of the viewer's cards. A tap selects it. */
+export function heldSpot(
+  { large, local }: Table,
+  held: Held,
+  place: Rect,
+  notes: readonly string[] = [],
+): Spot {
+  const words = spoken(WORDS);
+  const [card, least, selected] = [cardOf(held), large ? LARGE_INDEX : 0, held === local.selected];
+  const raised = { ...place, y: place.y - (selected ? 4 : 0) };
+  return {
+    id: held,
+    ...raised,
+    hit: inset(place, -1),
+    face: card,
+    art: heldArt(card, least),
+    index: indexOf(raised, least),
+    label: words.list([cardName(card), ...(isWild(card) ? [words.labels.wild] : []), ...notes]),
+    selected,
+    tap: { local: { ...local, selected: selected ? undefined : held } },
+  };
+}
+
+function tableDrops(table: Table, held: Held): [string, Intent][] {
+  if (!mayPlay(table) || placesOf(table, held).length === 0) return [];
+  const groups = groupsShown(table);
+  const seats = allSeats(table.view.shared.players.length).flatMap((seat): [string, Intent][] => {
+    const intent = adding(table, held, seat);
+    return intent ? [[`seat-${seat}`, intent]] : [];
+  });
+  // A card that fits one end only goes there from anywhere on its group.
+  const ends = placesOf(table, held).flatMap((place) => {
+    const group = groups[place.group];
+    const sides = group && endsFor(group, place.card).length > 1 ? [place.end] : (['low', 'high'] as const);
+    const intent = { local: withAdded(table.local, held, place) };
+    return sides.map((end): [string, Intent] => [endId(place.group, end), intent]);
+  });
+  return [...seats, ...ends];
+}
+
+export function handSpots(table: Table, area: Rect): Spot[] {
+  const { labels } = spoken(WORDS);
+  const { local } = table;
+  const hand = inHand(local);
+  const places = handIn(area, hand.length);
+  const pick = picker(hand);
+  const wanted = isDrafting(local) ? [] : (progressOf(table.view.own)?.groups.flat() ?? []);
+  const counting = new Set(wanted.map((card) => card && pick(card)));
+
+  return hand.map((held, index): Spot => {
+    const place = places[index] ?? area;
+    const fits = placesOf(table, held).length > 0;
+    const badge = counting.has(held) ? 'counts' : fits ? 'fits' : undefined;
+    const marked = held === local.newest;
+    const discard = discarding(table, held);
+    const useful = discard.move && table.allows(discard.move);
+    const spot: Spot = {
+      ...heldSpot(table, held, place, [...(badge ? [labels[badge]] : []), ...(marked ? [labels.drawn] : [])]),
+      marked,
+      lit: !local.selected && (useful || (fits && mayPlay(table))) === true,
+      drops: Object.fromEntries([
+        ...hand.flatMap((other) => (other === held ? [] : [[other, { local: moved(local, held, other) }]])),
+        ...(mayDiscard(table) ? [['discard', discard]] : []),
+        ...tableDrops(table, held),
+      ]),
+    };
+    return badge && spot.art ? { ...spot, art: badged(spot.art, badge) } : spot;
+  });
+}

@@ -1,0 +1,140 @@
+import { allSeats, clockwiseFrom, type Card, type Seat } from '@facedown/engine';
+import type { Event } from '@facedown/games/thwart';
+import type { Motion } from '@facedown/renderer';
+import { cardName } from '../../board/cardNames.ts';
+import type { Sound } from '../../board/sounds.ts';
+import { leftToRight } from '../../words/grammar.ts';
+import { spoken } from '../../words/locale.ts';
+import { BACK, freeArt, heldArt } from './art/cards.ts';
+import { cardOf, picker, type Table } from './local.ts';
+import { contractLine, ownerOf } from './phrases.ts';
+import { isNew, laidId } from './scene/groups.ts';
+import { WORDS } from './words/index.ts';
+
+const DEAL_MS = 650;
+/** This many cards stand for each closed hand. */
+const DEALT_IN_SIGHT = 4;
+
+function isOwn({ seat, exposed }: Table, other: Seat): boolean {
+  return seat === other && !exposed;
+}
+
+function deal(table: Table): Motion[] {
+  const { players, active } = table.view.shared;
+  const { order } = table.local;
+  const dealt = { from: 'stock', startsAs: BACK, ontoCloth: true };
+  const hands = clockwiseFrom(active, players.length).flatMap((seat, turn): Motion[] =>
+    isOwn(table, seat)
+      ? order.map((to, place) => ({ ...dealt, to, delay: (place * DEAL_MS) / order.length }))
+      : allSeats(DEALT_IN_SIGHT).map((lap) => {
+          const delay = ((lap + turn / players.length) * DEAL_MS) / DEALT_IN_SIGHT;
+          return { from: 'stock', to: `held-${seat}`, ghost: BACK, delay };
+        }),
+  );
+  return [...hands, { ...dealt, to: 'discard', delay: DEAL_MS }];
+}
+
+/** Where each card that a seat gives up sets off from. */
+function leaving(table: Table, seat: Seat): (card: Card) => Pick<Motion, 'from' | 'startsAs'> {
+  const pick = picker(isOwn(table, seat) ? table.local.gone : []);
+  return (card) => {
+    const from = pick(card);
+    return from ? { from } : { from: `held-${seat}`, startsAs: BACK };
+  };
+}
+
+/** A lay-down and its additions are one play, and the groups say which of their cards came with it. */
+function played(table: Table, seat: Seat): Motion[] {
+  const origin = leaving(table, seat);
+  return table.view.shared.groups
+    .flatMap((group, index) =>
+      group.cards.flatMap((card, place) =>
+        isNew(group, place) ? [{ ...origin(card), to: laidId(group, index, place) }] : [],
+      ),
+    )
+    .map((motion, place) => ({ ...motion, delay: place * 45 }));
+}
+
+export function motions(table: Table): Motion[] {
+  const { newest } = table.local;
+  const play = table.events.find(({ type }) => type === 'laidDown' || type === 'added');
+  return table.events.flatMap((event, place): Motion[] => {
+    switch (event.type) {
+      case 'dealt':
+        return deal(table);
+      case 'free':
+        return [
+          {
+            from: 'stock',
+            to: `held-${event.seat}`,
+            ghost: freeArt(table.view.shared.rules),
+            delay: DEAL_MS + place * 150,
+          },
+        ];
+      case 'restocked':
+        return [0, 60, 120].map((delay) => ({ from: 'discard', to: 'stock', ghost: BACK, delay }));
+      case 'drew':
+        if (isOwn(table, event.seat) && newest) return [{ from: 'stock', to: newest, startsAs: BACK }];
+        return [{ from: 'stock', to: `held-${event.seat}`, ghost: BACK }];
+      case 'took':
+        if (isOwn(table, event.seat) && newest) return [{ from: 'discard', to: newest }];
+        return [{ from: 'discard', to: `held-${event.seat}`, ghost: heldArt(event.card) }];
+      case 'discarded':
+        return [{ ...leaving(table, event.seat)(event.card), to: 'discard' }];
+      case 'laidDown':
+      case 'added':
+        return event === play ? played(table, event.seat) : [];
+      default:
+        return [];
+    }
+  });
+}
+
+export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
+  dealt: 'deal',
+  free: 'good',
+  drew: 'draw',
+  took: 'draw',
+  restocked: 'shuffle',
+  laidDown: 'good',
+  added: 'place',
+  discarded: 'place',
+  wentOut: 'call',
+  scored: 'score',
+};
+
+export function narrate(event: Event, table: Table): string {
+  const { log, list } = spoken(WORDS);
+  const who = (seat: Seat) => ownerOf(table, seat);
+  switch (event.type) {
+    case 'dealt':
+      return log.dealt(event.round, cardName(event.discard));
+    case 'drew': {
+      const { newest } = table.local;
+      return log.drew(
+        who(event.seat),
+        event.seat === table.seat && newest ? cardName(cardOf(newest)) : undefined,
+      );
+    }
+    case 'free':
+    case 'wentOut':
+      return log[event.type](who(event.seat));
+    case 'took':
+    case 'discarded':
+      return log[event.type](who(event.seat), cardName(event.card));
+    case 'laidDown':
+      return log.laidDown(who(event.seat), contractLine(event.contract));
+    case 'added': {
+      const owner = table.view.shared.groups[event.group]?.seat ?? event.seat;
+      return log.added(
+        who(event.seat),
+        cardName(event.card),
+        owner === table.seat ? undefined : table.name(owner),
+      );
+    }
+    case 'scored':
+      return log.scored(list(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`)));
+    default:
+      return log[event.type];
+  }
+}
