@@ -107,7 +107,8 @@ function endTurn(before: State, earlier: readonly Event[]): Outcome<Golf> {
   const turnsTaken = state.turnsTaken + 1;
   if (closer !== undefined && (!rules.lastLap || active === closer))
     return { state: { ...state, due: 'score' }, events };
-  if (turnsTaken >= LAP_LIMIT * players.length) {
+  // Once someone has gone out, the others are owed their last turn whatever the count.
+  if (closer === undefined && turnsTaken >= LAP_LIMIT * players.length) {
     return { state: { ...state, due: 'score' }, events: [...events, { type: 'lapLimit' }] };
   }
   const next = { ...state, active, turnsTaken };
