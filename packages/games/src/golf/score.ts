@@ -15,7 +15,12 @@ export function cardValue(card: Card, { twoValue = 2, jokerValue = -2 }: Values 
 
 /** The columns of a grid that is given row by row. */
 export function columnsOf<T>(grid: readonly T[]): T[][] {
-  return Array.from({ length: COLUMNS }, (_, column) => grid.filter((__, slot) => slot % COLUMNS === column));
+  return Array.from({ length: COLUMNS }, (_, column) => columnAt(grid, column));
+}
+
+/** The column that a slot is in. */
+export function columnAt<T>(grid: readonly T[], slot: number): T[] {
+  return grid.filter((_, each) => each % COLUMNS === slot % COLUMNS);
 }
 
 /** A column that is all face up and all of one rank scores nothing. Jokers are not wild. */
