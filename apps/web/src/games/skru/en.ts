@@ -1,0 +1,223 @@
+import type { Card, Power, Reason, Skru } from '@facedown/games/skru';
+import type { FrontWords } from '../../board/front.ts';
+import { pluralIn } from '../../words/grammar.ts';
+
+const plural = pluralIn('en');
+
+const reasons: Record<Reason, string> = {
+  'only-move': 'Nothing to decide here. Carry on when you are ready.',
+  'replicate-match': 'Replicate: this card of yours matches the centre card.',
+  'take-lower': 'Take the centre card: it is lower than this one of yours.',
+  'take-for-unseen': 'Take the centre card: it is probably lower than this unseen one.',
+  'draw-better': 'Draw: the stock should do more for you than the centre card.',
+  'call-ahead': 'Call Skru: your hand is probably the lowest.',
+  'keep-lower': 'Keep it here: it is lower than the card it replaces.',
+  'keep-for-unseen': 'Keep it here: a card you know beats one you have not seen.',
+  'keep-for-position': 'Keep it here: it makes a pair, or leaves a safer centre card.',
+  'discard-for-power': 'Discard it: its power is worth more than the card.',
+  'discard-no-use': 'Discard it: it would not improve your hand.',
+  'look-own': 'Look here, to learn more of your own hand.',
+  'look-opponent': 'Look here, to judge a call or a swap.',
+  'swap-for-lower': 'Swap your worst card for one that is probably lower.',
+  'shed-worst': 'Throw this one away: it costs you most.',
+  'decline-no-gain': 'Skip the power: it would not help.',
+};
+
+const common: FrontWords<Skru> = {
+  round: 'Round',
+  goal: 'The lowest total wins.',
+  reasons,
+  refusals: {
+    'not-your-turn': 'It is not your turn yet.',
+    'end-look-first': 'Remember what you see, then tap “Got it”.',
+    'choose-first': 'First tap the stock, the centre card or Replicate.',
+    'place-first': 'You are holding a card. Keep it or discard it first.',
+    'power-first': 'Use the power first, or skip it.',
+    'round-over': 'This round is over.',
+    'no-such-card': 'There is no card there.',
+    'too-early-to-call': 'It is too early to call. The sign under the piles counts down.',
+    'already-called': 'Skru has already been called this round.',
+    'wrong-power': 'This card has a different power.',
+    'look-at-one-own': 'A 7 or an 8 shows one of your own cards.',
+    'look-at-one-opponent': 'A 9 or a 10 shows a card of another player.',
+    'look-at-two-or-each': 'Pick two of your own cards, or one from every other player.',
+    'swap-with-opponent': 'Swap with another player’s card.',
+    'caller-shielded': 'At this table the caller’s cards cannot be swapped.',
+  },
+  options: {
+    rounds: { label: 'Rounds' },
+    callAfter: {
+      label: 'Skru can be called after',
+      value: (value) => (value === 'threeLaps' ? 'Three turns each' : 'Three turns in all'),
+    },
+    doubleLastRound: { label: 'The last round counts double' },
+    shieldCaller: { label: 'Shield the caller', help: 'Nobody can swap with the player who called.' },
+    memoryAid: { label: 'Memory aid', help: 'Cards you have seen stay marked for you, and hints are on.' },
+  },
+};
+
+/** Numbers are spelt out, so that a listener cannot take a card for its slot. */
+const cards: Record<Card | '?', string> = {
+  '?': 'face down',
+  '1': 'one',
+  '2': 'two',
+  '3': 'three',
+  '4': 'four',
+  '5': 'five',
+  '6': 'six',
+  '7': 'seven',
+  '8': 'eight',
+  '9': 'nine',
+  '10': 'ten',
+  swap: 'Swap',
+  replica: 'Replica',
+  eye: 'Eye Master',
+  '+20': '+20',
+  red: 'red screw',
+  green: 'green screw',
+  '-1': '−1',
+};
+
+/** Printed on the cards, a line or two of about ten letters. */
+const captions: Partial<Record<Card | Power, readonly string[]>> = {
+  peek: ['Look at', 'your card'],
+  spy: ['Spy on', 'a rival'],
+  eye: ['Eye Master', 'see several'],
+  swap: ['Swap', 'with a rival'],
+  replica: ['Replica', 'drop a card'],
+  red: ['Red screw'],
+  green: ['Green screw'],
+};
+
+export const en = {
+  ...common,
+  cards,
+  captions,
+  comma: ', ',
+  you: 'You',
+  skru: 'Skru!',
+  stock: 'Stock',
+  drawn: 'Drawn',
+  centre: 'Centre',
+  gap: 'empty',
+  watched: 'being looked at',
+  lastMove: 'last move',
+  callsOpen: 'Calls are open',
+  lastLap: 'Skru! Last lap',
+  callIn: {
+    laps: (count: number) => plural(count, { one: 'Skru in # lap', other: 'Skru in # laps' }),
+    turns: (count: number) => plural(count, { one: 'Skru in # turn', other: 'Skru in # turns' }),
+  },
+  cardCount: (count: number) => plural(count, { one: '# card', other: '# cards' }),
+  place: (owner: string | undefined, slot: number) => `${owner ? `${owner}’s` : 'your'} card ${slot}`,
+  slot: (place: string, notes: readonly string[]) => `${place}: ${notes.join(', ')}`,
+  swappedWith: (place: string) => `swapped with ${place}`,
+  stockLabel: (count: number) => `Stock, ${count} left`,
+  centreLabel: (card: string) => `Centre card: ${card}`,
+  heldLabel: (card: string) => `Drawn card: ${card}`,
+  buttons: {
+    replicate: 'Replicate',
+    call: 'Call Skru!',
+    discard: 'Discard it',
+    usePower: 'Use its power',
+    decline: 'Skip the power',
+    endLook: 'Got it',
+  },
+  confirmCall: {
+    title: 'Call Skru?',
+    text: 'You play no more, and the others get one last turn. If your total is the lowest you score 0. If not, it is doubled.',
+    yes: 'Skru!',
+  },
+  prompts: {
+    waiting: (name: string) => `${name} is playing…`,
+    looking: (name: string) => `${name} is having a look…`,
+    missed: (name: string) => `No match: a penalty card! ${name} is playing…`,
+    called: (caller: string | undefined, name: string) =>
+      `${caller ?? 'You'} called Skru! Last turn for ${name}…`,
+    using: {
+      peek: (name: string) => `${name} may look at one of their cards…`,
+      spy: (name: string) => `${name} may look at a rival’s card…`,
+      eye: (name: string) => `${name} may look at several cards…`,
+      swap: (name: string) => `${name} may swap a card. Watch closely…`,
+      replica: (name: string) => `${name} may throw a card away…`,
+    },
+    opening: 'Remember these two. You see them only once.',
+    look: 'Remember what you see, then tap “Got it”.',
+    choose: 'Your turn. Draw, take the centre card, or replicate.',
+    lastTurn: 'Last turn! Draw, take the centre, or replicate.',
+    take: (card: string) => `Tap the card that the ${card} should replace.`,
+    replicate: (card: string) => `Tap your card that matches the ${card}.`,
+    place: (card: string) => `Swap the ${card} for a card of yours, or discard it.`,
+    placePower: (card: string) => `Keep the ${card} or use its power.`,
+    power: {
+      peek: 'Tap one of your cards to look at it.',
+      spy: 'Pick a rival’s card to look at it.',
+      eye: 'Look at two of yours, or at one of each rival’s.',
+      swap: 'Pick a card of yours and a rival’s to swap.',
+      replica: 'Tap one of your cards to throw it away.',
+    },
+    swapTheirs: 'Now pick the rival’s card that you want.',
+    swapMine: 'Now pick the card that you give for it.',
+    eyeOwn: 'Pick one more of your cards.',
+    eyeTheirs: (left: number) =>
+      plural(left, {
+        one: 'Pick a card from the last rival.',
+        other: 'Pick a card from each of # more rivals.',
+      }),
+  },
+  tips: {
+    opening: 'Low cards are good. Cards never change places by themselves, so remember where they lie.',
+    choose: 'Take the centre card if it is low. Otherwise tap the stock.',
+    place: 'Tap one of your cards to replace it. The new one goes face down.',
+    power: 'A power works only if you discard the card now. To keep it, tap one of yours.',
+    replicate: 'If it matches, you have one card fewer. If not, you take the centre card as well.',
+    call: 'Think your total is the lowest? You can call Skru now.',
+  },
+  tally: {
+    total: (points: string) => `Total ${points}`,
+    lowest: 'lowest, so 0',
+    doubled: 'beaten ×2',
+    lastRound: 'last round ×2',
+    called: 'called Skru',
+    wentOut: 'no cards left',
+  },
+  log: {
+    dealt: (round: number) => `Round ${round} was dealt.`,
+    drew: (who: string) => `${who} drew from the stock.`,
+    took: (who: string, slot: number) => `${who} took the centre card in place of card ${slot}.`,
+    kept: (who: string, slot: number) => `${who} kept the drawn card in place of card ${slot}.`,
+    discarded: (who: string) => `${who} discarded the drawn card.`,
+    replicated: (who: string, slot: number) => `${who} replicated with card ${slot}.`,
+    missed: (who: string, slot: number, penalty: number) =>
+      `${who} failed to replicate with card ${slot}, and took the centre card as card ${penalty}.`,
+    looked: (who: string, place: string) => `${who} looked at ${place}.`,
+    swapped: (who: string, slot: number, place: string) => `${who} swapped card ${slot} for ${place}.`,
+    shed: (who: string, slot: number) => `${who} threw away card ${slot}.`,
+    declined: (who: string) => `${who} skipped the power.`,
+    called: (who: string) => `${who} called Skru!`,
+    wentOut: (who: string) => `${who} ran out of cards.`,
+    turnedUp: 'A new centre card was turned up.',
+    restocked: 'The discards were shuffled into a new stock.',
+    ranDry: 'Nothing is left to draw.',
+    lapLimit: 'The round reached its lap limit.',
+    scored: (scores: readonly string[]) => `Scores for the round: ${scores.join(', ')}.`,
+  },
+  lessons: {
+    remember: {
+      title: 'Remember, and go low',
+      text: 'You see two of your four cards, once. Each card counts the number on it.',
+    },
+    turn: {
+      title: 'Draw or take',
+      text: 'Replace a card with the centre card or a drawn one. Discard a drawn card to use its power.',
+    },
+    replicate: {
+      title: 'Replicate',
+      text: 'Throw a matching card on the centre card. Miss, and you take that card too.',
+    },
+    call: {
+      title: 'Call Skru',
+      text: 'The others get one more turn. The lowest hand scores 0. A beaten caller scores double.',
+    },
+  },
+};

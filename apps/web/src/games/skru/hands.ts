@@ -1,0 +1,161 @@
+import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import {
+  handsInView,
+  handTotal,
+  isCard,
+  markedHands,
+  opponentsOf,
+  placesOf,
+  type Face,
+  type Place,
+  type Skru,
+} from '@facedown/games/skru';
+import type { Rect, Size } from '@facedown/renderer';
+import { matArt } from '../../board/art/cloth.ts';
+import { plateArt } from '../../board/art/plates.ts';
+import { slotArt } from '../../board/art/stock.ts';
+import type { Spot } from '../../board/front.ts';
+import { around, clamp, middleOf, zoomOf } from '../../board/geometry.ts';
+import { seatLabel } from '../../board/lines.ts';
+import { fitsFinger } from '../../board/spread.ts';
+import { isScored } from '../../board/table.ts';
+import { spoken } from '../../words/locale.ts';
+import { artOf, knownArt, WATCHED } from './art.ts';
+import { lifted, type HandPlace } from './layout.ts';
+import {
+  isWanted,
+  samePlace,
+  swapOf,
+  tapOn,
+  type Draft,
+  type SkruIntent,
+  type SkruTable,
+} from './picking.ts';
+import { WORDS } from './words.ts';
+
+export type SkruSpot = Spot<Skru, Draft>;
+
+export function cardId({ seat, slot }: Place): string {
+  return `card-${seat}-${slot}`;
+}
+
+/** A hand as it lies, with the card of a wrong replicate still face up. */
+function facesOf({ view }: SkruTable, seat: Seat): Face[] {
+  const { shown, places } = view.shared.last;
+  const hand = at(handsInView(view), seat);
+  return shown && places[0]?.seat === seat ? hand.with(places[0].slot, shown) : hand;
+}
+
+function dropsFrom(table: SkruTable, place: Place): Record<string, SkruIntent> {
+  const { shared } = table.view;
+  const { slot } = place;
+  if (!table.acting || place.seat !== table.seat) return {};
+  if (shared.phase === 'choose') return { centre: { move: { type: 'replicate', slot } } };
+  if (shared.power === 'replica') return { centre: { move: { type: 'shed', slot } } };
+  if (shared.power !== 'swap') return {};
+  const theirs = opponentsOf(shared, place.seat).flatMap((seat) => placesOf(shared, seat));
+  return Object.fromEntries(theirs.map((other) => [cardId(other), { move: swapOf(place, other) }]));
+}
+
+function isWatched({ view }: SkruTable, place: Place): boolean {
+  return view.shared.players.some(({ looking }) => looking.some((each) => samePlace(each, place)));
+}
+
+function isMarked({ view }: SkruTable, place: Place): boolean {
+  return view.shared.last.places.some((each) => samePlace(each, place));
+}
+
+/** In words, what the eye, the pin and the arrows show. */
+function notesOn(table: SkruTable, place: Place): string[] {
+  const words = spoken(WORDS);
+  const partners = table.view.shared.arrows.flatMap((arrow) => {
+    const other = { seat: arrow.otherSeat, slot: arrow.otherSlot };
+    return samePlace(arrow, place) ? [other] : samePlace(other, place) ? [arrow] : [];
+  });
+  return [
+    ...(isWatched(table, place) ? [words.watched] : []),
+    ...(isMarked(table, place) ? [words.lastMove] : []),
+    ...partners.map((partner) => words.swappedWith(placeName(table, partner))),
+  ];
+}
+
+export function placeName(table: SkruTable, { seat, slot }: Place): string {
+  return spoken(WORDS).place(seat === table.seat ? undefined : table.name(seat), slot + 1);
+}
+
+export interface HandSpots {
+  readonly lying: readonly SkruSpot[];
+  /** Cards that have been picked up, which go over everything else. */
+  readonly raised: readonly SkruSpot[];
+}
+
+/** One seat. Where its cards are too small to pick, a tap enlarges it. Without a `stage`, this is that close-up. */
+export function handSpots(
+  table: SkruTable,
+  seat: Seat,
+  { mat, plate, cards }: HandPlace,
+  stage?: Size,
+): HandSpots {
+  const words = spoken(WORDS);
+  const { shared } = table.view;
+  const prefix = stage ? '' : 'large-';
+  const [scored, own, wanted] = [isScored(table), seat === table.seat, isWanted(table, seat)];
+  const direct = fitsFinger(cards) && !scored && (own || (table.acting && shared.phase === 'power'));
+  const known = table.exposed?.[seat]?.cards ?? at(markedHands(table.view), seat);
+  const faces = facesOf(table, seat);
+  const active = !scored && table.waiting.includes(seat);
+  const sitter = table.sitters[seat];
+  const called = seat === shared.caller;
+  const figure = [...(called ? [words.skru] : []), ...(scored ? [handTotal(faces)] : [])];
+
+  const lying: SkruSpot[] = [
+    {
+      id: `${prefix}seat-${seat}`,
+      ...mat,
+      art: stage && matArt({ active }),
+      label: [seatLabel(table, seat), words.cardCount(placesOf(shared, seat).length), ...figure].join(
+        words.comma,
+      ),
+      tap: stage && !direct ? { enlarge: seat } : undefined,
+      lit: wanted && !direct,
+    },
+    {
+      id: `${prefix}plate-${seat}`,
+      ...plate,
+      art: sitter && plateArt(sitter, { active, figure: figure.at(-1)?.toString() }),
+    },
+  ];
+  const raised: SkruSpot[] = [];
+  faces.forEach((face, slot) => {
+    const place = { seat, slot };
+    const [id, rect, seen] = [prefix + cardId(place), at(cards, slot), known[slot]];
+    const label = (...what: string[]) =>
+      words.slot(placeName(table, place), [...what, ...notesOn(table, place)]);
+    const marked = !scored && isMarked(table, place);
+    if (face === NO_CARD)
+      return void lying.push({ id, ...rect, art: slotArt(), label: label(words.gap), marked });
+    const hinted = face === HIDDEN && isCard(seen) ? seen : undefined;
+    const up = stage && face !== HIDDEN && !scored && !direct;
+    const selected = table.local.picks.some((pick) => samePlace(pick, place));
+    (up ? raised : lying).push({
+      id,
+      ...(up ? lifted(rect, Math.round((table.large ? 50 : 46) * zoomOf(stage)), stage) : rect),
+      face,
+      art: hinted ? knownArt(hinted) : artOf(face),
+      label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),
+      marked,
+      selected,
+      lit: direct && wanted && !selected,
+      tap: direct ? tapOn(table, place, { onward: !stage }) : undefined,
+      drops: direct && stage ? dropsFrom(table, place) : undefined,
+    });
+    if (face === HIDDEN && isWatched(table, place))
+      lying.push({ id: `${id}-eye`, ...badgeOn(rect), art: WATCHED });
+  });
+  return { lying, raised };
+}
+
+function badgeOn(card: Rect): Rect {
+  const width = Math.round(clamp(16, card.width * 0.6, 48));
+  return around({ x: middleOf(card).x, y: card.y + card.height - width * 0.6 }, { width, height: width });
+}

@@ -1,0 +1,90 @@
+import { NOBODY } from '@facedown/engine';
+import { isCard, powerOf, type Skru } from '@facedown/games/skru';
+import type { Action } from '../../board/front.ts';
+import { waitingLine } from '../../board/lines.ts';
+import { spoken } from '../../words/locale.ts';
+import { aiming, type Draft, type SkruTable } from './picking.ts';
+import { waitToCall } from './scene.ts';
+import { WORDS } from './words.ts';
+
+function heldPower({ view }: SkruTable) {
+  const held = view.own?.held;
+  return isCard(held) ? powerOf(held) : undefined;
+}
+
+function onlookerPrompt(table: SkruTable): string {
+  const { prompts } = spoken(WORDS);
+  const { phase, active, caller, power, last } = table.view.shared;
+  const name = table.name(active);
+  if (phase === 'opening') return waitingLine(table);
+  if (phase === 'look') return prompts.looking(name);
+  if (power) return prompts.using[power](name);
+  if (last.shown) return prompts.missed(name);
+  if (caller === NOBODY) return prompts.waiting(name);
+  return prompts.called(caller === table.seat ? undefined : table.name(caller), name);
+}
+
+export function prompt(table: SkruTable): string {
+  const { prompts, cards } = spoken(WORDS);
+  const { phase, caller, power, players, centre } = table.view.shared;
+  const { aim, picks } = table.local;
+  if (!table.acting) return onlookerPrompt(table);
+  if (phase === 'opening') return prompts.opening;
+  if (phase === 'look') return prompts.look;
+  if (phase === 'place') {
+    const held = cards[table.view.own?.held || '?'];
+    return heldPower(table) ? prompts.placePower(held) : prompts.place(held);
+  }
+  if (!power)
+    return aim ? prompts[aim](cards[centre]) : caller === NOBODY ? prompts.choose : prompts.lastTurn;
+  if (!picks[0]) return prompts.power[power];
+  const own = picks[0].seat === table.seat;
+  if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;
+  return own ? prompts.eyeOwn : prompts.eyeTheirs(players.length - 1 - picks.length);
+}
+
+export function actions(table: SkruTable): Action<Skru, Draft>[] {
+  const { buttons, confirmCall } = spoken(WORDS);
+  const { shared } = table.view;
+  if (!table.acting) return [];
+  switch (shared.phase) {
+    case 'choose': {
+      const replicate = {
+        id: 'replicate',
+        label: buttons.replicate,
+        intent: aiming(table, 'replicate'),
+        pressed: table.local.aim === 'replicate',
+      };
+      if (shared.caller !== NOBODY) return [replicate];
+      const intent = { move: { type: 'call' }, confirm: confirmCall } as const;
+      return [replicate, { id: 'call', label: waitToCall(shared) ?? buttons.call, tone: 'danger', intent }];
+    }
+    case 'place':
+      return [
+        {
+          id: 'discard',
+          label: heldPower(table) ? buttons.usePower : buttons.discard,
+          intent: { move: { type: 'discard' } },
+        },
+      ];
+    case 'power':
+      return [{ id: 'decline', label: buttons.decline, intent: { move: { type: 'decline' } } }];
+    default:
+      return [
+        { id: 'end-look', label: buttons.endLook, tone: 'primary', intent: { move: { type: 'endLook' } } },
+      ];
+  }
+}
+
+export function tip(table: SkruTable) {
+  const { phase } = table.view.shared;
+  const tipped = (moment: keyof (typeof WORDS.en)['tips']) => ({
+    id: `skru-${moment}`,
+    text: spoken(WORDS).tips[moment],
+  });
+  if (phase === 'opening') return tipped('opening');
+  if (phase === 'place') return tipped(heldPower(table) ? 'power' : 'place');
+  if (phase !== 'choose') return undefined;
+  if (table.local.aim === 'replicate') return tipped('replicate');
+  return tipped(table.allows({ type: 'call' }) ? 'call' : 'choose');
+}

@@ -1,0 +1,144 @@
+import { at, HIDDEN, NOBODY, type Seat } from '@facedown/engine';
+import { lapsUntilCalls, placesOf, turnsUntilCalls, type Place, type Shared } from '@facedown/games/skru';
+import type { Rect, Size } from '@facedown/renderer';
+import { arrowBetween, tagArt } from '../../board/art/plates.ts';
+import { pileArt, slotArt } from '../../board/art/stock.ts';
+import { around, inset, middleOf, TARGET } from '../../board/geometry.ts';
+import { isScored } from '../../board/table.ts';
+import { spoken } from '../../words/locale.ts';
+import { artOf, BACK } from './art.ts';
+import { cardId, handSpots, type SkruSpot } from './hands.ts';
+import { handIn, layOut, type Piles } from './layout.ts';
+import { aiming, type SkruIntent, type SkruTable } from './picking.ts';
+import { WORDS } from './words.ts';
+
+/** By the seat that swapped, so that an arrow keeps its colour for its lap. */
+const ARROW_COLOURS = [
+  '#9be4ff',
+  '#ffb3de',
+  '#c4f58a',
+  '#ffffff',
+  '#d3b8ff',
+  '#ffb98a',
+  '#8af5e0',
+  '#fff08a',
+];
+
+/** How long until Skru may be called, if it may not be yet. */
+export function waitToCall(shared: Shared): string | undefined {
+  const { callIn } = spoken(WORDS);
+  const turns = turnsUntilCalls(shared);
+  if (turns === 0) return undefined;
+  return shared.rules.callAfter === 'threeLaps' ? callIn.laps(lapsUntilCalls(shared)) : callIn.turns(turns);
+}
+
+function signSpots(table: SkruTable, sign: Rect): SkruSpot[] {
+  const words = spoken(WORDS);
+  const { shared } = table.view;
+  const wait = waitToCall(shared);
+  const called = shared.caller !== NOBODY;
+  const label = called ? words.lastLap : (wait ?? words.callsOpen);
+  return isScored(table)
+    ? []
+    : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];
+}
+
+function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruSpot[] {
+  const words = spoken(WORDS);
+  const { shared, own } = table.view;
+  const holding = shared.phase === 'place';
+  const choosing = table.acting && shared.phase === 'choose';
+  const held = table.exposed?.[shared.active]?.own.held || own?.held || HIDDEN;
+  const playing = own !== undefined && !isScored(table);
+  const draw: SkruIntent = { move: { type: 'draw' } };
+  const discard: SkruIntent = { move: { type: 'discard' } };
+  const toHand = (intent: (slot: number) => SkruIntent) =>
+    Object.fromEntries(
+      (own ? placesOf(shared, own.seat) : []).map((place) => [cardId(place), intent(place.slot)]),
+    );
+  const hit = (place: Rect) =>
+    around(middleOf(place), { width: Math.max(TARGET, place.width), height: Math.max(TARGET, place.height) });
+  const under = (id: string, place: Rect, text: string): SkruSpot => ({
+    id: `${id}-caption`,
+    ...inset({ ...place, y: place.y + place.height + 6, height: caption }, -5, 0),
+    art: tagArt(text, 'plain'),
+  });
+  // The drawn card hovers over the stock, larger than it, so that its words can be read.
+  const grown = inset(stock, -Math.round(stock.width * 0.07), -Math.round(stock.height * 0.07));
+
+  return [
+    { id: 'stock-pile', ...stock, art: shared.stockSize > 1 ? pileArt(shared.stockSize) : slotArt() },
+    { id: 'centre-pile', ...centre, art: shared.discardSize > 1 ? pileArt(shared.discardSize) : slotArt() },
+    under('stock', stock, holding ? words.drawn : words.stock),
+    under('centre', centre, words.centre),
+    ...signSpots(table, sign),
+    {
+      id: 'stock',
+      ...stock,
+      art: shared.stockSize > 0 ? BACK : undefined,
+      hit: hit(stock),
+      label: words.stockLabel(shared.stockSize),
+      tap: playing && !holding ? draw : undefined,
+      lit: choosing && !table.local.aim,
+      drops: choosing ? toHand(() => draw) : undefined,
+    },
+    {
+      id: 'centre',
+      ...centre,
+      face: shared.centre,
+      art: artOf(shared.centre),
+      hit: hit(centre),
+      label: words.centreLabel(words.cards[shared.centre]),
+      tap: choosing ? aiming(table, 'take') : playing ? discard : undefined,
+      lit: choosing ? !table.local.aim : undefined,
+      selected: table.local.aim === 'take',
+      marked: shared.last.deed === 'discarded' && !holding && !isScored(table),
+      drops: choosing ? toHand((slot) => ({ move: { type: 'take', slot } })) : undefined,
+    },
+    ...(holding
+      ? [
+          {
+            id: 'held',
+            ...grown,
+            x: grown.x - 3,
+            y: grown.y - 4,
+            angle: -0.06,
+            face: held,
+            art: artOf(held),
+            hit: hit(stock),
+            label: words.heldLabel(words.cards[held]),
+            drops: table.acting
+              ? { centre: discard, ...toHand((slot) => ({ move: { type: 'keep', slot } })) }
+              : undefined,
+          },
+        ]
+      : []),
+  ];
+}
+
+export function scene(table: SkruTable, size: Size): SkruSpot[] {
+  const { players, arrows } = table.view.shared;
+  const slots = players.map(({ hand }) => hand.length);
+  const { hands, piles } = layOut(size, { slots, viewer: table.seat, large: table.large });
+  const seats = hands.map((place, seat) => handSpots(table, seat, place, size));
+  const rectOf = ({ seat, slot }: Place) => at(at(hands, seat).cards, slot);
+  const trails = (isScored(table) ? [] : arrows).map((arrow) => ({
+    id: `arrow-${arrow.seat}-${arrow.slot}-${arrow.otherSeat}-${arrow.otherSlot}`,
+    ...arrowBetween(
+      rectOf(arrow),
+      rectOf({ seat: arrow.otherSeat, slot: arrow.otherSlot }),
+      ARROW_COLOURS[arrow.seat],
+    ),
+  }));
+  return [
+    ...seats.flatMap(({ lying }) => lying),
+    ...trails,
+    ...pileSpots(table, piles),
+    ...seats.flatMap(({ raised }) => raised),
+  ];
+}
+
+export function closeUp(table: SkruTable, seat: Seat, area: Rect): readonly SkruSpot[] {
+  const slots = at(table.view.shared.players, seat).hand.length;
+  return handSpots(table, seat, handIn(inset(area, -2), slots, { plate: 34, maxWidth: 120 })).lying;
+}

@@ -1,0 +1,158 @@
+import { at, clockwiseFrom, type Seat } from '@facedown/engine';
+import { placesOf, type Event, type Place } from '@facedown/games/skru';
+import type { Motion } from '@facedown/renderer';
+import type { Sound } from '../../board/sounds.ts';
+import { leftToRight } from '../../words/grammar.ts';
+import { spoken } from '../../words/locale.ts';
+import { artOf, BACK, WATCHED } from './art.ts';
+import { cardId, placeName } from './hands.ts';
+import type { SkruTable } from './picking.ts';
+import { WORDS } from './words.ts';
+
+const DEAL_MS = 650;
+/** The two cards of a swap set off one after the other, so that an eye can follow each. */
+const SWAP_GAP_MS = 300;
+
+function deal({ view: { shared } }: SkruTable): Motion[] {
+  const places = clockwiseFrom(shared.active, shared.players.length).flatMap((seat) =>
+    placesOf(shared, seat),
+  );
+  return [...places.toSorted((a, b) => a.slot - b.slot).map(cardId), 'centre'].map((to, order) => ({
+    from: 'stock',
+    to,
+    startsAs: BACK,
+    ontoCloth: true,
+    delay: (order * DEAL_MS) / places.length,
+  }));
+}
+
+function journeys(event: Event, table: SkruTable): Motion[] {
+  const thrown = (place: Place, delay = 0) => ({ from: cardId(place), to: 'centre', startsAs: BACK, delay });
+  switch (event.type) {
+    case 'dealt':
+      return deal(table);
+    case 'restocked':
+      return [0, 60, 120].map((delay) => ({ from: 'centre', to: 'stock', ghost: BACK, delay }));
+    case 'drew':
+      return [{ from: 'stock', to: 'held', startsAs: BACK }];
+    case 'discarded':
+      return [{ from: 'held', to: 'centre', startsAs: event.seat === table.seat ? undefined : BACK }];
+    case 'took':
+      return [{ from: 'centre', to: cardId(event), startsAs: artOf(event.card) }, thrown(event, 200)];
+    case 'kept':
+      return [{ from: 'held', to: cardId(event) }, thrown(event, 200)];
+    case 'replicated':
+    case 'shed':
+      return [thrown(event)];
+    case 'missed':
+      return [
+        {
+          from: 'centre',
+          to: cardId({ seat: event.seat, slot: event.penaltySlot }),
+          startsAs: artOf(event.penalty),
+          delay: 300,
+        },
+      ];
+    case 'turnedUp':
+      return [{ from: 'stock', to: 'centre', startsAs: BACK, delay: 450 }];
+    case 'looked':
+      return event.seat === table.seat
+        ? []
+        : [
+            {
+              from: `plate-${event.seat}`,
+              to: cardId({ seat: event.owner, slot: event.slot }),
+              ghost: WATCHED,
+            },
+          ];
+    case 'swapped': {
+      const [mine, theirs] = [cardId(event), cardId({ seat: event.otherSeat, slot: event.otherSlot })];
+      return [
+        { from: mine, to: theirs },
+        { from: theirs, to: mine, delay: SWAP_GAP_MS },
+      ];
+    }
+    default:
+      return [];
+  }
+}
+
+export function motions(table: SkruTable): Motion[] {
+  return table.events.flatMap((event) => journeys(event, table));
+}
+
+export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
+  dealt: 'deal',
+  drew: 'draw',
+  took: 'place',
+  kept: 'place',
+  discarded: 'place',
+  replicated: 'good',
+  missed: 'bad',
+  looked: 'flip',
+  swapped: 'shuffle',
+  shed: 'place',
+  called: 'call',
+  wentOut: 'call',
+  restocked: 'shuffle',
+  scored: 'score',
+};
+
+/** Seats and slots only: a log that named cards would do the players' remembering. */
+export function narrate(event: Event, table: SkruTable): string | undefined {
+  const { log, you } = spoken(WORDS);
+  const who = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
+  switch (event.type) {
+    case 'dealt':
+      return log.dealt(event.round);
+    case 'took':
+    case 'kept':
+    case 'replicated':
+    case 'shed':
+      return log[event.type](who(event.seat), event.slot + 1);
+    case 'missed':
+      return log.missed(who(event.seat), event.slot + 1, event.penaltySlot + 1);
+    case 'looked':
+      return log.looked(who(event.seat), placeName(table, { seat: event.owner, slot: event.slot }));
+    case 'swapped':
+      return log.swapped(
+        who(event.seat),
+        event.slot + 1,
+        placeName(table, { seat: event.otherSeat, slot: event.otherSlot }),
+      );
+    case 'scored':
+      return log.scored(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`));
+    case 'lookEnded':
+      return undefined;
+    default:
+      return 'seat' in event ? log[event.type](who(event.seat)) : log[event.type];
+  }
+}
+
+/** Says once what a sighted player sees: the cards that are face up at this step, and no longer. */
+export function speak(event: Event, table: SkruTable): string | undefined {
+  const words = spoken(WORDS);
+  const { shared, own } = table.view;
+  const looks = (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
+    place,
+    line: `${words.slot(placeName(table, place), [words.cards[own?.look[order] ?? '?']])}.`,
+  }));
+  const centre = `${words.centreLabel(words.cards[shared.centre])}.`;
+  const adding = (...lines: string[]) => [narrate(event, table), ...lines].join(' ');
+  switch (event.type) {
+    case 'dealt':
+      return adding(centre, ...looks.map(({ line }) => line));
+    case 'looked':
+      return looks.find(({ place }) => place.seat === event.owner && place.slot === event.slot)?.line;
+    case 'missed':
+      return adding(`${words.slot(placeName(table, event), [words.cards[event.card]])}.`, centre);
+    case 'took':
+    case 'kept':
+    case 'discarded':
+    case 'replicated':
+    case 'shed':
+      return adding(centre);
+    default:
+      return undefined;
+  }
+}
