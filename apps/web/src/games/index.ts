@@ -1,6 +1,8 @@
 import type { Cover } from '../board/cover.ts';
 import type { Front } from '../board/front.ts';
 import { covers as golf } from './golf/cover.tsx';
+import { covers as routines } from './routines/cover.tsx';
+import { covers as skru } from './skru/cover.tsx';
 import { covers as thwart } from './thwart/cover.tsx';
 
 /** Covers come with the home page. A front is fetched when a table first needs it. */
@@ -13,7 +15,9 @@ interface Shelf {
 const SHELVES: readonly Shelf[] = [
   // One line for each folder.
   { covers: golf, load: () => import('./golf/front.tsx') },
+  { covers: skru, load: () => import('./skru/front.tsx') },
   { covers: thwart, load: () => import('./thwart/front.tsx') },
+  { covers: routines, load: () => import('./routines/front.tsx') },
 ];
 
 export const covers: readonly Cover[] = SHELVES.flatMap((shelf) => shelf.covers);

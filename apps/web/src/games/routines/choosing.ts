@@ -1,0 +1,46 @@
+import { NO_CARD, type Seat } from '@facedown/engine';
+import { sidesOf, type Card, type Move, type Routines } from '@facedown/games/routines';
+import type { Frame } from '../../board/feed.ts';
+import type { Intent, Spot, Table } from '../../board/front.ts';
+
+export interface Desk {
+  /** The place in the hand of the chosen card. A hand can hold two alike. */
+  readonly chosen?: number;
+  /** The open sheet: a seat's notebook, the choice of whom to guess at, or the ten routines. */
+  readonly sheet?: Seat | 'whom' | 'routines';
+  /** The viewer has not played since their routine changed. */
+  readonly fresh?: boolean;
+}
+
+export type RoutinesTable = Table<Routines, Desk>;
+export type RoutinesIntent = Intent<Routines, Desk>;
+export type RoutinesSpot = Spot<Routines, Desk>;
+
+/** A sheet stays open while others play, unless the viewer is suddenly needed. */
+export function settle({ sheet, fresh }: Desk, { view: { shared, own }, events }: Frame<Routines>): Desk {
+  const inPlay = shared.phase !== 'between' && shared.phase !== 'over';
+  const mine = events.filter((event) => 'seat' in event && event.seat === own?.seat).map(({ type }) => type);
+  return {
+    sheet: inPlay && shared.chooser !== own?.seat ? sheet : undefined,
+    fresh: inPlay && (mine.includes('renewed') || (fresh === true && !mine.includes('played'))),
+    chosen: own && own.drawn !== NO_CARD ? own.hand.lastIndexOf(own.drawn) : undefined,
+  };
+}
+
+export function opening({ local }: RoutinesTable, sheet: Desk['sheet']): RoutinesIntent {
+  return { local: { ...local, sheet } };
+}
+
+export function chosenCard({ view, local }: RoutinesTable): Card | undefined {
+  return local.chosen === undefined ? undefined : view.own?.hand[local.chosen];
+}
+
+export function loserOf({ view }: RoutinesTable): Seat {
+  return sidesOf(view.shared.guess).loser;
+}
+
+/** Leaves the coach's move one tap away. */
+export function prepare({ view, local }: RoutinesTable, move: Move): Desk {
+  if (move.type === 'guess') return { ...local, sheet: move.target };
+  return 'card' in move ? { ...local, chosen: view.own?.hand.lastIndexOf(move.card) } : local;
+}

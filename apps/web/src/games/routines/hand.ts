@@ -1,0 +1,93 @@
+import { NO_CARD, type Seat } from '@facedown/engine';
+import { CELLS, type Card, type Own } from '@facedown/games/routines';
+import type { Rect } from '@facedown/renderer';
+import { matArt } from '../../board/art/cloth.ts';
+import { boundsOf, inset } from '../../board/geometry.ts';
+import { fitsFinger } from '../../board/spread.ts';
+import { isScored } from '../../board/table.ts';
+import { spoken } from '../../words/locale.ts';
+import { faceArt } from './art.ts';
+import { loserOf, type RoutinesIntent, type RoutinesSpot, type RoutinesTable } from './choosing.ts';
+import { handIn } from './layout.ts';
+import { cardName, WORDS } from './words.ts';
+
+/** By face and copy, not by place, so that a card glides when the hand closes up. */
+export function handId(card: Card, copy: number): string {
+  return `hand-${card}-${copy}`;
+}
+
+function movesOf(table: RoutinesTable, card: Card): Record<string, RoutinesIntent> {
+  if (!table.acting) return {};
+  if (table.view.shared.phase === 'penalty')
+    return { [`seat-${loserOf(table)}`]: { move: { type: 'give', card } } };
+  return Object.fromEntries(CELLS.map((cell) => [`cell-${cell}`, { move: { type: 'play', card, cell } }]));
+}
+
+function cardSpot(
+  table: RoutinesTable,
+  { hand, drawn }: Own,
+  place: number,
+  card: Card,
+  rect: Rect,
+): RoutinesSpot {
+  const words = spoken(WORDS);
+  const { local } = table;
+  const drops = movesOf(table, card);
+  const lit = Object.values(drops).some(({ move }) => move && table.allows(move));
+  const selected = local.chosen === place;
+  const choosing = table.acting && drawn === NO_CARD;
+  return {
+    id: handId(card, place - hand.indexOf(card)),
+    ...rect,
+    index: rect,
+    face: card,
+    art: faceArt(card),
+    label: words.inHand(cardName(card), { drawn: drawn === card && selected }),
+    selected,
+    lit: lit && !selected && choosing,
+    drops,
+    tap: choosing
+      ? { local: { ...local, chosen: selected ? undefined : place } }
+      : selected
+        ? {}
+        : { say: words.refusals[table.acting ? 'drawn-card-only' : 'not-your-turn'] },
+  };
+}
+
+/** The viewer's hand. One too long to pick from is enlarged by a tap. */
+export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: number): RoutinesSpot[] {
+  const rects = handIn(inset(area, 6 * zoom), own.hand.length, 62 * zoom);
+  const scored = isScored(table);
+  const direct = fitsFinger(rects);
+  const held = rects.length > 0 ? inset(boundsOf(rects), -6 * zoom) : area;
+  const cards = own.hand.map((card, place) => cardSpot(table, own, place, card, rects[place] ?? area));
+  return [
+    {
+      id: `seat-${own.seat}`,
+      ...held,
+      art: rects.length > 0 ? matArt({ active: table.acting && !scored }) : undefined,
+      label: spoken(WORDS).ownHand(own.hand.length),
+      tap: direct ? undefined : { enlarge: own.seat },
+      lit: !direct && table.acting && !scored,
+    },
+    ...(direct && !scored
+      ? cards
+      : cards.map((card) => ({ ...card, tap: undefined, drops: undefined, lit: false }))),
+  ];
+}
+
+/** A very long hand, one of each card. Other seats open their notebooks instead. */
+export function closeUp(table: RoutinesTable, _seat: Seat, area: Rect): RoutinesSpot[] {
+  const { own } = table.view;
+  const faces = [...new Set(own?.hand)];
+  const rects = handIn(area, faces.length, 72);
+  return faces.flatMap((card, order) =>
+    own
+      ? {
+          ...cardSpot(table, own, own.hand.lastIndexOf(card), card, rects[order] ?? area),
+          id: `large-hand-${card}`,
+          drops: undefined,
+        }
+      : [],
+  );
+}

@@ -1,0 +1,141 @@
+import type { Note, Routine } from '@facedown/games/routines';
+import type { Art, Rect } from '@facedown/renderer';
+import { COLOURS, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
+import { paintAvatar } from '../../board/art/plates.ts';
+import { cardArt } from '../../board/art/stock.ts';
+import type { Sitter } from '../../board/feed.ts';
+import { inset } from '../../board/geometry.ts';
+import { isolate } from '../../words/grammar.ts';
+import { locale, LOCALES } from '../../words/locale.ts';
+import { printCard, printRoutine, routineArt } from './art.ts';
+import { ACCENT } from './suits.ts';
+
+/** On a grid of 100. */
+const TICK = 'M6 56l14-14 18 18 42-44 14 14-56 58z';
+const CROSS = 'M10 24l14-14 26 26 26-26 14 14-26 26 26 26-14 14-26-26-26 26-14-14 26-26z';
+const POINTER = 'M20 10l64 40-64 40z';
+
+/** Breaks at a comma, or else at the space nearest the middle. */
+function inTwoLines(text: string): string[] {
+  const spaces = [...text.matchAll(/[,،] /.test(text) ? /(?<=[,،]) /g : / /g)].map(({ index }) => index);
+  const [cut] = spaces.toSorted((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
+  return cut === undefined ? [text] : [text.slice(0, cut), text.slice(cut + 1)];
+}
+
+/** The card that holds a routine: a heading, its picture and its words. Without a routine, it stands for all ten. */
+export function routineCard(
+  heading: string,
+  text: string,
+  routine: Routine | undefined,
+  { fresh = false } = {},
+): Art {
+  return cardArt(`routine card ${heading} ${text} ${routine}`, (pen, { width, height }) => {
+    const size = Math.min(width * 0.155, height * 0.16);
+    const lettering = { size, maxWidth: width - 8, direction: LOCALES[locale.value].dir };
+    const band = size * 1.5;
+    fillRound(pen, { x: 0, y: 0, width, height: band }, 0, fresh ? COLOURS.gold : ACCENT);
+    write(pen, heading, width / 2, band / 2, { ...lettering, colour: fresh ? COLOURS.ink : '#fff' });
+    const picture = inset(
+      { x: 0, y: band, width, height: height - band - size * 2.4 },
+      width * 0.14,
+      size * 0.3,
+    );
+    if (routine) printRoutine(pen, picture, routine);
+    else
+      write(pen, '?', width / 2, picture.y + picture.height / 2, {
+        size: picture.height * 1.2,
+        colour: ACCENT,
+        weight: 800,
+      });
+    inTwoLines(text).forEach((line, row) =>
+      write(pen, line, width / 2, height - size * (1.9 - row * 1.1), { ...lettering, colour: COLOURS.ink }),
+    );
+  });
+}
+
+/** A hand as a small fan with its count. It turns gold when the hand is nearly out. */
+function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
+  const card = { x, y, width: height * 0.76, height };
+  for (let layer = Math.min(2, count - 1); layer >= 0; layer -= 1) {
+    const place = { ...card, x: x + layer * height * 0.07 };
+    fillRound(pen, place, height / 9, count <= 2 ? COLOURS.gold : ACCENT);
+    strokeRound(pen, place, height / 9, COLOURS.paper, Math.max(1, height / 28));
+  }
+  const colour = count === 1 || count === 2 ? COLOURS.ink : '#fff';
+  write(pen, String(count), x + card.width / 2, y + height / 2, {
+    size: height * 0.7,
+    colour,
+    weight: 800,
+    maxWidth: card.width - 2,
+  });
+}
+
+/** A seat with no room for a name plate. */
+export function chipArt(sitter: Sitter, count: number, { active }: { active: boolean }): Art {
+  return {
+    key: `chip ${JSON.stringify([sitter, count, active])}`,
+    paint(pen, { width, height }) {
+      const line = Math.min(22, height * 0.36);
+      const size = Math.min(width * 0.52, height - line - 4);
+      const y = line + (height - line - size) / 2 + 1;
+      fillRound(pen, { x: 0, y: 0, width, height: line }, line / 2, active ? COLOURS.gold : '#071c20d8');
+      write(pen, isolate(sitter.name), width / 2, line / 2, {
+        size: Math.max(13, line * 0.66),
+        colour: active ? COLOURS.ink : COLOURS.text,
+        weight: 600,
+        maxWidth: width - 6,
+      });
+      paintAvatar(pen, sitter, width / 2 - size * 0.45, y + size / 2, size);
+      printCount(pen, { x: width / 2 + size * 0.04, y, width: size, height: size }, count);
+    },
+  };
+}
+
+/** A seat's hand, and as many of its latest plays as fit, each over the card that it covered. */
+export function trailArt(count: number, notes: readonly Note[]): Art {
+  const plays = notes.filter((note) => note.type === 'play').slice(-4);
+  return {
+    key: `trail ${count} ${JSON.stringify(plays)}`,
+    bleed: 2,
+    paint(pen, { width, height }) {
+      const card = { width: height * 0.6, height: height * 0.86 };
+      const step = card.width * 2.1;
+      const shown = plays.slice(Math.max(0, plays.length - Math.floor((width - height) / step)));
+      const left = (width - height * 0.9 - shown.length * step) / 2;
+      printCount(pen, { x: left, y: 0, width, height }, count);
+      shown.forEach((play, order) => {
+        const x = left + height * 0.9 + order * step + card.width * 0.28;
+        for (const [face, place] of [
+          [play.under, { ...card, x: x + card.width * 0.82, y: height - card.height }],
+          [play.card, { ...card, x, y: 0 }],
+        ] as const) {
+          fillRound(pen, place, height / 12, COLOURS.paper);
+          printCard(pen, place, face, { closed: false });
+        }
+      });
+    },
+  };
+}
+
+/** Who guessed at whom, which routine, and whether they were right. */
+export function guessArt(
+  guesser: Sitter,
+  target: Sitter,
+  routine: Routine,
+  { right }: { right: boolean },
+): Art {
+  return {
+    key: `guess ${JSON.stringify([guesser, target, routine, right])}`,
+    paint(pen, { width, height }) {
+      const unit = width / 100;
+      const middle = height / 2;
+      fillRound(pen, { x: 0, y: 0, width, height }, unit * 8, '#071c20d8');
+      paintAvatar(pen, guesser, unit * 13, middle, unit * 20);
+      stamp(pen, POINTER, unit * 27.5, middle, unit * 7, COLOURS.muted);
+      paintAvatar(pen, target, unit * 42, middle, unit * 20);
+      stamp(pen, right ? TICK : CROSS, unit * 91, middle, unit * 13, right ? COLOURS.good : '#ffb0a3');
+      pen.translate(unit * 54, middle - unit * 11);
+      routineArt(routine).paint(pen, { width: unit * 29, height: unit * 22 });
+    },
+  };
+}

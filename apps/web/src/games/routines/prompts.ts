@@ -1,0 +1,80 @@
+import { at } from '@facedown/engine';
+import { cellsFor, type Routines } from '@facedown/games/routines';
+import type { Action } from '../../board/front.ts';
+import { spoken } from '../../words/locale.ts';
+import { chosenCard, loserOf, opening, type Desk, type RoutinesTable } from './choosing.ts';
+import { cardName, WORDS } from './words.ts';
+
+export function prompt(table: RoutinesTable): string {
+  const { prompts } = spoken(WORDS);
+  const { shared, own } = table.view;
+  const { phase, guess } = shared;
+  if (!table.acting || !own) {
+    if (phase !== 'penalty') return prompts.waiting(table.name(shared.active));
+    return prompts.choosing(table.name(shared.chooser), guess);
+  }
+  if (phase === 'penalty')
+    return prompts[guess.right ? 'youWereRight' : 'theyWereWrong'](table.name(loserOf(table)));
+  const card = chosenCard(table);
+  if (!card)
+    return table.allows({ type: 'draw' })
+      ? prompts.stuck
+      : shared.mayGuess
+        ? prompts.playOrGuess
+        : prompts.play;
+  const fits = cellsFor(card, own.routine, shared).length > 0;
+  if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck'](cardName(card));
+  return prompts[fits ? 'lay' : 'nowhere'](cardName(card));
+}
+
+export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
+  const { buttons, confirmChange, pickFirst } = spoken(WORDS);
+  const { shared, own } = table.view;
+  if (!table.acting || !own) return [];
+  if (shared.phase === 'drawn')
+    return [{ id: 'keep', label: buttons.keep, intent: { move: { type: 'keep' } } }];
+  if (shared.phase === 'penalty') {
+    const card = chosenCard(table);
+    return [
+      card
+        ? {
+            id: 'give',
+            label: buttons.give(cardName(card)),
+            tone: 'primary',
+            intent: { move: { type: 'give', card } },
+          }
+        : { id: 'give', label: buttons.giveOne, intent: { say: pickFirst } },
+      { id: 'make-draw', label: buttons.makeDraw, intent: { move: { type: 'makeDraw' } } },
+    ];
+  }
+  const all: [boolean, Action<Routines, Desk>][] = [
+    [
+      shared.mayGuess,
+      {
+        id: 'guess',
+        label: buttons.guess,
+        tone: 'primary',
+        intent: opening(table, shared.players.length > 2 ? 'whom' : 1 - own.seat),
+      },
+    ],
+    [
+      at(shared.players, own.seat).mayChange,
+      { id: 'change', label: buttons.change, intent: { move: { type: 'change' }, confirm: confirmChange } },
+    ],
+    [table.allows({ type: 'draw' }), { id: 'draw', label: buttons.draw, intent: { move: { type: 'draw' } } }],
+  ];
+  return all.flatMap(([offered, action]) => (offered ? [action] : []));
+}
+
+export function tip(table: RoutinesTable) {
+  const { phase, lap } = table.view.shared;
+  const tipped = (moment: keyof (typeof WORDS.en)['tips']) => ({
+    id: `routines-${moment}`,
+    text: spoken(WORDS).tips[moment],
+  });
+  if (phase === 'penalty') return tipped('penalty');
+  if (phase !== 'play') return undefined;
+  if (table.allows({ type: 'draw' })) return tipped('stuck');
+  if (lap === 1) return tipped(chosenCard(table) ? 'cover' : 'routine');
+  return tipped(lap === 2 ? 'notebook' : 'guess');
+}

@@ -1,0 +1,109 @@
+import { allSeats, at, type Seat } from '@facedown/engine';
+import { ROUTINES, type Routine, type Routines } from '@facedown/games/routines';
+import type { Action, Panel } from '../../board/front.ts';
+import { Picture } from '../../board/Pictures.tsx';
+import { Avatar } from '../../parts/Avatar.tsx';
+import { spoken } from '../../words/locale.ts';
+import { routineArt } from './art.ts';
+import { opening, type Desk, type RoutinesTable } from './choosing.ts';
+import { Notebook } from './Notebook.tsx';
+import './sheets.css';
+import { routineName, WORDS } from './words.ts';
+
+type Sheet = Omit<Panel<Routines, Desk>, 'close'>;
+
+function RoutinePicture({ routine, out = false }: { readonly routine: Routine; readonly out?: boolean }) {
+  return (
+    <span class={out ? 'routine-picture ruled-out' : 'routine-picture'}>
+      <Picture art={routineArt(routine)} width={52} height={38} />
+      {out && <span class="spoken-only">{spoken(WORDS).notebook.ruledOut}</span>}
+    </span>
+  );
+}
+
+function Ten({ own, ruledOut = [] }: { readonly own?: Routine; readonly ruledOut?: readonly Routine[] }) {
+  return (
+    <ul class="ten-routines">
+      {ROUTINES.map((routine) => (
+        <li key={routine} aria-current={routine === own}>
+          <RoutinePicture routine={routine} out={ruledOut.includes(routine)} />
+          <span>
+            {routine === own && <b>{spoken(WORDS).yours} </b>}
+            {routineName(routine)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function whom(table: RoutinesTable): Sheet {
+  const words = spoken(WORDS);
+  const { players } = table.view.shared;
+  const others = allSeats(players.length).filter((seat) => seat !== table.seat);
+  return {
+    id: 'whom',
+    title: words.whom,
+    body: () => <p class="muted">{words.stakes[table.view.shared.rules.guessPenalty]}</p>,
+    choices: others.map((seat) => ({
+      id: `guess-at-${seat}`,
+      label: words.suspect(table.name(seat), at(players, seat).notes.length),
+      picture: <Avatar look={table.sitters[seat]?.look ?? seat} bot={table.sitters[seat]?.bot} size={32} />,
+      intent: opening(table, seat),
+    })),
+  };
+}
+
+/** A seat's notebook over the ten routines, which are buttons whenever a guess is allowed. */
+function notebookOf(table: RoutinesTable, target: Seat): Sheet {
+  const words = spoken(WORDS);
+  const { shared, own } = table.view;
+  const { ruledOut } = at(shared.players, target);
+  const name = table.name(target);
+  const guessing = table.allows({ type: 'guess', target, routine: 1 });
+  const guess = (routine: Routine): Action<Routines, Desk> => ({
+    id: `routine-${routine}`,
+    label: routine === own?.routine ? `${words.yours} ${routineName(routine)}` : routineName(routine),
+    picture: <RoutinePicture routine={routine} out={ruledOut.includes(routine)} />,
+    intent: {
+      ...opening(table, undefined),
+      move: { type: 'guess', target, routine },
+      confirm: words.confirmGuess(name, routineName(routine), words.stakes[shared.rules.guessPenalty]),
+    },
+  });
+  return {
+    id: 'notebook',
+    title: words.notebook.title(name),
+    body: () => (
+      <>
+        <Notebook table={table} seat={target} />
+        <h3 class="routines-heading">{guessing ? words.notebook.guess : words.tenRoutines}</h3>
+        {!guessing && <Ten own={own?.routine} ruledOut={ruledOut} />}
+      </>
+    ),
+    choices: guessing ? ROUTINES.map(guess) : undefined,
+  };
+}
+
+function tenRoutines({ view }: RoutinesTable): Sheet {
+  const words = spoken(WORDS);
+  return {
+    id: 'routines',
+    title: words.tenRoutines,
+    body: () => (
+      <>
+        <p class="muted">{words.tenIntro}</p>
+        <Ten own={view.own?.routine} />
+        <p class="muted">{words.tenNotes}</p>
+      </>
+    ),
+  };
+}
+
+export function panel(table: RoutinesTable): Panel<Routines, Desk> | undefined {
+  const { sheet } = table.local;
+  if (sheet === undefined) return undefined;
+  const open =
+    sheet === 'whom' ? whom(table) : sheet === 'routines' ? tenRoutines(table) : notebookOf(table, sheet);
+  return { ...open, close: opening(table, undefined) };
+}

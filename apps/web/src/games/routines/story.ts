@@ -1,0 +1,141 @@
+import { allSeats, type Seat } from '@facedown/engine';
+import { CELLS, SIDE, type Card, type Event } from '@facedown/games/routines';
+import type { Motion } from '@facedown/renderer';
+import type { Sound } from '../../board/sounds.ts';
+import { spoken } from '../../words/locale.ts';
+import { BACK, faceArt } from './art.ts';
+import type { RoutinesTable } from './choosing.ts';
+import { handId } from './hand.ts';
+import { routineCard } from './plaques.ts';
+import { cardName, routineName, WORDS } from './words.ts';
+
+const DEAL_GAP_MS = 35;
+
+function deal({ view: { shared, own }, seat: viewer }: RoutinesTable): Motion[] {
+  const hand = own?.hand.map((card, place) => handId(card, place - own.hand.indexOf(card))) ?? [];
+  const others = allSeats(shared.players.length).filter((seat) => seat !== viewer);
+  return [
+    ...others.flatMap((seat) =>
+      [0, 120, 240].map((delay) => ({ from: 'pile', to: `seat-${seat}`, ghost: BACK, delay })),
+    ),
+    ...[...hand, ...CELLS.map((cell) => `cell-${cell}`)].map((to, order) => ({
+      from: 'pile',
+      to,
+      startsAs: BACK,
+      ontoCloth: true,
+      delay: order * DEAL_GAP_MS,
+    })),
+  ];
+}
+
+function journeys(event: Event, table: RoutinesTable): Motion[] {
+  const copies = (card: Card) => table.view.own?.hand.filter((each) => each === card).length ?? 0;
+  const arriving = (from: string, card: Card) => [
+    { from, to: handId(card, copies(card) - 1), startsAs: BACK },
+  ];
+  const mine = 'seat' in event && event.seat === table.seat;
+  switch (event.type) {
+    case 'dealt':
+      return deal(table);
+    case 'played': {
+      const to = `cell-${event.cell}`;
+      return [
+        mine
+          ? { from: handId(event.card, copies(event.card)), to }
+          : { from: `seat-${event.seat}`, to, startsAs: BACK },
+      ];
+    }
+    case 'drew':
+      return mine ? [] : [{ from: 'pile', to: `seat-${event.seat}`, ghost: BACK }];
+    case 'drewCard':
+      return arriving('pile', event.card);
+    case 'gave': {
+      const card = table.events.find((each) => each.type === 'gaveCard')?.card;
+      const [from, to] = [`seat-${event.seat}`, `seat-${event.target}`];
+      if (card && event.target === table.seat) return arriving(from, card);
+      return [
+        card && mine
+          ? { from: handId(card, copies(card)), to, ghost: faceArt(card) }
+          : { from, to, ghost: BACK },
+      ];
+    }
+    case 'renewed':
+      return [
+        mine
+          ? { from: 'routine', to: 'routine', startsAs: BACK, delay: 250 }
+          : { from: 'routine', to: `seat-${event.seat}`, ghost: routineCard('', '', undefined), delay: 250 },
+      ];
+    case 'restocked':
+      return CELLS.map((cell) => ({ from: `cell-${cell}`, to: 'pile', ghost: BACK, delay: cell * 20 }));
+    default:
+      return [];
+  }
+}
+
+export function motions(table: RoutinesTable): Motion[] {
+  return table.events.flatMap((event) => journeys(event, table));
+}
+
+const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
+  dealt: 'deal',
+  played: 'place',
+  drew: 'draw',
+  gave: 'draw',
+  renewed: 'flip',
+  restocked: 'shuffle',
+  scored: 'score',
+};
+
+export function sound(event: Event): Sound | undefined {
+  if (event.type === 'guessed') return event.right ? 'good' : 'bad';
+  return SOUNDS[event.type];
+}
+
+function nameOf(table: RoutinesTable, seat: Seat): string {
+  return seat === table.seat ? spoken(WORDS).you : table.name(seat);
+}
+
+export function guessLine(
+  table: RoutinesTable,
+  guess: Omit<Extract<Event, { type: 'guessed' }>, 'type'>,
+): string {
+  const target = guess.target === table.seat ? undefined : table.name(guess.target);
+  return spoken(WORDS).log.guessed(nameOf(table, guess.seat), target, routineName(guess.routine), guess);
+}
+
+export function narrate(event: Event, table: RoutinesTable): string {
+  const { log } = spoken(WORDS);
+  const { own } = table.view;
+  const who = (seat: Seat) => nameOf(table, seat);
+  switch (event.type) {
+    case 'dealt':
+      return log.dealt(event.game, who(event.opener));
+    case 'played':
+      return log.played(
+        who(event.seat),
+        cardName(event.card),
+        cardName(event.under),
+        Math.floor(event.cell / SIDE) + 1,
+        (event.cell % SIDE) + 1,
+      );
+    case 'drew':
+      return log[event.penalty ? 'drewPenalty' : 'drew'](who(event.seat));
+    case 'drewCard':
+    case 'gaveCard':
+      return log.itWas(cardName(event.card));
+    case 'drawSkipped':
+    case 'kept':
+      return log[event.type](who(event.seat));
+    case 'guessed':
+      return guessLine(table, event);
+    case 'gave':
+      return log.gave(who(event.seat), event.target === table.seat ? undefined : table.name(event.target));
+    case 'renewed':
+      if (event.seat === own?.seat) return log.yourNew(routineName(own.routine));
+      return log[event.cause === 'change' ? 'changed' : 'renewed'](who(event.seat));
+    case 'scored':
+      return log.won(event.scores.flatMap((score, seat) => (score > 0 ? [who(seat)] : [])));
+    default:
+      return log[event.type];
+  }
+}
