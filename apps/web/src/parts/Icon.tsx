@@ -43,6 +43,9 @@ const PATHS = {
   leave: 'M10 4H4v16h6M10 12h11M17 8l4 4-4 4',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 018 0v4',
   warning: 'M12 3l10 18H2zM12 10v4M12 17.5v.1',
+  bell: 'M4 17h16l-2-3v-4a6 6 0 00-12 0v4zM10 21h4',
+  flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
+  shield: 'M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM9 11.5l2.2 2.2L15 9.5',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,27 @@
+import { useErrorBoundary } from 'preact/hooks';
+import { Home } from '../home/Home.tsx';
+import { Halt, Waiting } from './Halt.tsx';
+import { route } from './navigation.ts';
+import type { Route } from './route.ts';
+import { usePart } from './upgrade.ts';
+
+function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch' }> }) {
+  const part = usePart('table', () => import('../join/TablePage.tsx'));
+  return part ? <part.TablePage to={to} /> : <Waiting />;
+}
+
+function AtReplay({ id }: { readonly id: string }) {
+  const part = usePart('replay', () => import('../replay/ReplayPage.tsx'));
+  return part ? <part.ReplayPage id={id} /> : <Waiting />;
+}
+
+function Page({ to }: { readonly to: Route }) {
+  const [error] = useErrorBoundary(reportError);
+  if (error) return <Halt code="page-broken" onRetry={() => location.reload()} />;
+  if (to.page === 'home') return <Home />;
+  return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
+}
+
+export function App() {
+  return <Page key={JSON.stringify(route.value)} to={route.value} />;
+}

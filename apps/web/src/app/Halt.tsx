@@ -1,0 +1,62 @@
+import type { Detail } from '@facedown/engine';
+import type { ComponentChildren } from 'preact';
+import { spoken } from '../words/locale.ts';
+import { Fan } from './Fan.tsx';
+import { Heading } from './Heading.tsx';
+import { Masthead } from './Masthead.tsx';
+import { HOME, linkTo } from './navigation.ts';
+import { refusalLine } from './refusals.ts';
+import { APP_WORDS } from './words.ts';
+
+interface PorchProps {
+  readonly title: string;
+  readonly name: string;
+  readonly children?: ComponentChildren;
+}
+
+/** A screen with one thing to say or ask. */
+export function Porch({ title, name, children }: PorchProps) {
+  return (
+    <div class="porch" data-screen={name}>
+      <Masthead />
+      <main>
+        <Fan />
+        <div class="stack">
+          <Heading title={title} />
+          {children}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+export function Waiting() {
+  return <Porch name="waiting" title={spoken(APP_WORDS).waiting} />;
+}
+
+interface Props {
+  readonly code: string;
+  readonly detail?: Detail;
+  readonly onRetry?: () => void;
+}
+
+/** Why the page can go no further, and the ways on from there. */
+export function Halt({ code, detail, onRetry }: Props) {
+  const words = spoken(APP_WORDS);
+  const titles: Readonly<Record<string, string>> = words.halts;
+  return (
+    <Porch name="halt" title={titles[code] ?? words.halts['page-broken']}>
+      <p role="alert" data-testid="halt" data-code={code}>
+        {refusalLine({ code, detail })} {code === 'unreachable' && !onRetry && words.stillTrying}
+      </p>
+      {onRetry && (
+        <button type="button" class="button primary wide" data-testid="retry" onClick={onRetry}>
+          {code === 'seat-lost' ? words.joinAgain : words.retry}
+        </button>
+      )}
+      <a class="button wide" {...linkTo(HOME)}>
+        {words.home}
+      </a>
+    </Porch>
+  );
+}

@@ -1,0 +1,68 @@
+import { Refusal } from '@facedown/engine';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { spoken } from '../words/locale.ts';
+import { useAttempt } from './attempt.ts';
+import { ownName } from './places.ts';
+import { refusalLine } from './refusals.ts';
+import { APP_WORDS } from './words.ts';
+
+/** The server counts characters as a reader does, and refuses by that. This only stops a huge paste. */
+const MOST_UNITS = 100;
+
+interface Props {
+  readonly action: string;
+  readonly initial?: string;
+  readonly refusal?: Refusal;
+  /** Rejects with a refusal, which the form shows. */
+  readonly onName: (name: string) => Promise<unknown>;
+  readonly children?: ComponentChildren;
+}
+
+/** Asks for a name, and remembers the one that is accepted. */
+export function NameForm({ action, initial = ownName.value, refusal: first, onName, children }: Props) {
+  const [name, setName] = useState(initial);
+  const { busy, refusal, run } = useAttempt(first);
+  const field = useRef<HTMLInputElement>(null);
+  const fault = useId();
+  useLayoutEffect(() => {
+    // With a name there already, a phone's keyboard would only be in the way. A sheet opens after its contents.
+    if (!initial) queueMicrotask(() => field.current?.focus());
+  }, []);
+
+  async function submit(): Promise<void> {
+    if (!name.trim()) throw new Refusal('name-empty');
+    await onName(name.trim());
+    ownName.value = name.trim();
+  }
+
+  return (
+    <form class="stack" onSubmit={(event) => (event.preventDefault(), void run(submit))}>
+      <label class="labelled">
+        {spoken(APP_WORDS).yourName}
+        <input
+          ref={field}
+          class="field"
+          data-testid="name"
+          dir={name ? 'auto' : undefined}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          maxLength={MOST_UNITS}
+          value={name}
+          aria-invalid={refusal?.code.startsWith('name-')}
+          aria-describedby={refusal && fault}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      {children}
+      {refusal && (
+        <p id={fault} class="fault" role="alert" data-code={refusal.code}>
+          {refusalLine(refusal)}
+        </p>
+      )}
+      <button type="submit" class="button primary wide" data-testid="submit-name" aria-disabled={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}

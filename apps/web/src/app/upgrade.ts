@@ -1,0 +1,53 @@
+import { describeServer } from '@facedown/client/routes';
+import { useEffect, useState } from 'preact/hooks';
+import { SITE } from './navigation.ts';
+
+const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
+const RETRY_MS = 2000;
+
+/** The history entry remembers why, since it outlives a reload even where storage is blocked. */
+function reloadOnce(reason: string): boolean {
+  if ((history.state as { reloadedFor?: string } | null)?.reloadedFor === reason) return false;
+  history.replaceState({ reloadedFor: reason }, '');
+  location.reload();
+  return true;
+}
+
+/** Reloads if the server now has another web client than this one. The development server names none. */
+export function keepUpWith(build: string): void {
+  if (build && build !== BUILD && !BUILD.startsWith('{')) reloadOnce(build);
+}
+
+/** Reloading with no network would trade a working table for the browser's error page. */
+async function untilServerAnswers(): Promise<void> {
+  while (!(await describeServer(SITE).catch(() => undefined))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+/** Loads more of the app. A browser never retries a failed import, and an upgrade removes old files, so it reloads. */
+export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
+  try {
+    return await load();
+  } catch (error) {
+    await untilServerAnswers();
+    if (reloadOnce(`part of ${BUILD}`)) await new Promise(() => {});
+    throw error;
+  }
+}
+
+/** The part that `key` names, once it has arrived. */
+export function usePart<Part>(key: string, load: () => Promise<Part>): Part | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; part?: Part; error?: unknown }>();
+  useEffect(() => {
+    let wanted = true;
+    loadPart(load).then(
+      (part) => wanted && setLoaded({ key, part }),
+      (error: unknown) => wanted && setLoaded({ key, error }),
+    );
+    return () => void (wanted = false);
+  }, [key]);
+  if (loaded?.key !== key) return undefined;
+  if (loaded.error) throw loaded.error;
+  return loaded.part;
+}

@@ -1,0 +1,61 @@
+import type { Catalogue } from '../words/locale.ts';
+
+const en = {
+  chat: 'Chat',
+  open: (unread: number): string => (unread > 0 ? `Chat, ${unread} unread` : 'Chat'),
+  messages: 'Messages',
+  empty: 'Nothing has been said yet.',
+  message: 'Message',
+  send: 'Send',
+  react: 'Quick reactions',
+  overheard: 'Spectators can read this chat.',
+  reactions: {
+    cheer: 'Well played!',
+    laugh: 'Ha ha!',
+    gasp: 'Wow!',
+    groan: 'Oh no!',
+    think: 'Hmm…',
+    love: 'Love it!',
+  },
+  nudgedYou: (by: string) => `${by} nudges you: it is your move!`,
+  nudged: (by: string, whom: string) => `${by} nudged ${whom}.`,
+  removed: (by: string, whom: string) => `${by} removed ${whom} from the table.`,
+  tookSeat: (by: string, whom: string) => `${by} took ${whom}’s seat.`,
+  playedFor: (by: string, whom: string) => `${by} had a bot play a turn for ${whom}.`,
+  handedOver: (by: string, whom: string, to: string) => `${by} handed ${whom}’s seat to ${to}.`,
+  left: (by: string) => `${by} left the table.`,
+  lastRound: (by: string) => `${by} made this the last round.`,
+  stopped: (by: string) => `${by} ended the match.`,
+  renewedLink: (by: string) => `${by} made a new spectator link.`,
+};
+
+const ar: typeof en = {
+  chat: 'الدردشة',
+  open: (unread) => (unread > 0 ? `الدردشة، غير المقروء: ${unread}` : 'الدردشة'),
+  messages: 'الرسائل',
+  empty: 'لا رسائل بعد.',
+  message: 'رسالة',
+  send: 'أرسل',
+  react: 'ردود سريعة',
+  overheard: 'يستطيع المشاهدون قراءة هذه الدردشة.',
+  reactions: {
+    cheer: 'أحسنت!',
+    laugh: 'هههه!',
+    gasp: 'يا سلام!',
+    groan: 'يا خسارة!',
+    think: 'ممم…',
+    love: 'أحببتها!',
+  },
+  nudgedYou: (by) => `تنبيه من ${by}: حان دورك!`,
+  nudged: (by, whom) => `تنبيه من ${by} إلى ${whom}.`,
+  removed: (by, whom) => `تم إخراج ${whom} من الطاولة بقرار من ${by}.`,
+  tookSeat: (by, whom) => `مقعد ${whom} صار من نصيب ${by}.`,
+  playedFor: (by, whom) => `لعب روبوت دورًا عن ${whom} بطلب من ${by}.`,
+  handedOver: (by, whom, to) => `سُلّم مقعد ${whom} إلى ${to} بقرار من ${by}.`,
+  left: (by) => `${by} خارج الطاولة الآن.`,
+  lastRound: (by) => `هذه آخر جولة بقرار من ${by}.`,
+  stopped: (by) => `أُنهيت المباراة بقرار من ${by}.`,
+  renewedLink: (by) => `جُدّد رابط المشاهدة بقرار من ${by}.`,
+};
+
+export const CHAT_WORDS: Catalogue<typeof en> = { en, ar };

@@ -1,0 +1,35 @@
+import { fetchRecord, testify } from '@facedown/client';
+import { readRecord, RecordFault, verifyRecord } from '@facedown/engine';
+import type { Game, MatchRecord, Position } from '@facedown/engine';
+import { findGame, games } from '@facedown/games';
+import { SITE } from '../app/navigation.ts';
+import { judge, type Verdict } from './verdict.ts';
+import { sightingOf } from './witnesses.ts';
+
+export interface Played {
+  readonly game: Game;
+  readonly record: MatchRecord;
+  readonly positions: readonly Position[];
+}
+
+export interface Audit {
+  readonly verdict: Verdict;
+  /** Nothing if the record does not replay. */
+  readonly played?: Played;
+}
+
+/** Fetches a finished match, replays it, and holds it against what this browser saw. Rejects with a `Refusal`. */
+export async function audit(id: string): Promise<Audit> {
+  const text = await fetchRecord(SITE, id);
+  try {
+    const record = readRecord(text);
+    const positions = verifyRecord(games, record);
+    const game = findGame(record.game) as Game;
+    const seen = sightingOf(id);
+    const verdict = judge(seen && { ...testify(seen.witness, game, record, positions), early: seen.early });
+    return { verdict, played: { game, record, positions } };
+  } catch (error) {
+    if (!(error instanceof RecordFault)) throw error;
+    return { verdict: { outcome: 'failed', findings: ['recordWrong'], steps: 0, fault: error.message } };
+  }
+}

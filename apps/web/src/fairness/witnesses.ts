@@ -1,0 +1,68 @@
+import { newWitness, witnessFrame, type RemoteTable, type Witness } from '@facedown/client';
+import { keep, recall } from '../storage.ts';
+
+/** What this browser saw of one match. */
+export interface Sighting {
+  /** The table's code, or a spectator's key. */
+  readonly table: string;
+  readonly match: number;
+  /** The commitment was seen before the deal. */
+  readonly early: boolean;
+  readonly witness: Witness;
+  /** Known once the match is over. */
+  readonly replay?: string;
+}
+
+type Seen = Pick<RemoteTable, 'code' | 'watchKey' | 'table' | 'frame' | 'contribution' | 'replays'>;
+
+const MOST_SIGHTINGS = 40;
+
+function isSighting(value: Partial<Sighting> | null): value is Sighting {
+  return typeof value?.table === 'string' && Array.isArray(value.witness?.spans);
+}
+
+function sightings(): Sighting[] {
+  const found = recall('witnesses');
+  return Array.isArray(found) ? found.filter(isSighting) : [];
+}
+
+/** The sightings after one more look at a table, latest first. */
+export function sighted(before: readonly Sighting[], seen: Seen): Sighting[] {
+  const { phase, commitment, match: current } = seen.table;
+  const table = seen.code || seen.watchKey;
+  let all = [...before];
+  const find = (match: number) => all.find((each) => each.table === table && each.match === match);
+  const put = (next: Sighting) => (all = [next, ...all.filter((each) => each !== find(next.match))]);
+
+  if (seen.frame) {
+    // Once a match is over, the published commitment is already the next one's.
+    const late = phase === 'playing' && {
+      table,
+      match: current,
+      early: false,
+      witness: newWitness({ commitment }),
+    };
+    const known = find(current) ?? late;
+    if (known) put({ ...known, witness: witnessFrame(known.witness, seen.frame) });
+  }
+  if (phase !== 'playing') {
+    const given = seen.contribution?.commitment === commitment ? seen.contribution : { commitment };
+    put({ table, match: current + 1, early: true, witness: newWitness(given) });
+  }
+  for (const { id, match } of seen.replays) {
+    const known = find(match);
+    if (known && !known.replay) put({ ...known, replay: id });
+  }
+  return all.slice(0, MOST_SIGHTINGS);
+}
+
+/** Call at every change. It goes through storage each time, so that reloads and other tabs add to one witness. */
+export function witnessTable(remote: RemoteTable): void {
+  if (remote.connected) keep('witnesses', sighted(sightings(), remote));
+}
+
+/** A player's sighting is worth more than one made through the spectator link in the same browser. */
+export function sightingOf(replay: string): Sighting | undefined {
+  const all = sightings().filter((each) => each.replay === replay);
+  return all.find(({ witness }) => witness.randomness) ?? all[0];
+}

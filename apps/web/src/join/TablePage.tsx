@@ -1,0 +1,60 @@
+import { showCode } from '@facedown/client';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Halt, Porch, Waiting } from '../app/Halt.tsx';
+import { NameForm } from '../app/NameForm.tsx';
+import { RoomView } from '../room/RoomView.tsx';
+import { spoken } from '../words/locale.ts';
+import { enter, enterAs, type Door, type Entry } from './entry.ts';
+import { JOIN_WORDS } from './words.ts';
+
+const RETRY_MS = 2000;
+/** These pass by themselves, so the page keeps knocking. */
+const PASSING = ['unreachable', 'unavailable'];
+const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
+
+/** From an invitation or a spectator link to the table. */
+export function TablePage({ to }: { readonly to: Door }) {
+  const words = spoken(JOIN_WORDS);
+  const [entry, setEntry] = useState<Entry>();
+  const gone = useRef(false);
+
+  function settle(next: Entry): void {
+    if (!gone.current) setEntry(next);
+    else if (next.state === 'in') void next.remote.close();
+  }
+  const knock = (): void => void enter(to).then(settle);
+  const retryAfter = (code: string) =>
+    HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), knock());
+
+  useEffect(() => {
+    knock();
+    return () => void (gone.current = true);
+  }, []);
+
+  useEffect(() => {
+    if (entry?.state !== 'refused' || !PASSING.includes(entry.refusal.code)) return;
+    const timer = setTimeout(knock, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+
+  if (entry?.state === 'in') {
+    return (
+      <RoomView remote={entry.remote} ended={(code) => <Halt code={code} onRetry={retryAfter(code)} />} />
+    );
+  }
+  if (entry?.state === 'refused') {
+    const { code, detail } = entry.refusal;
+    if (PASSING.includes(code)) return <Halt code="unreachable" />;
+    return <Halt code={code} detail={detail} onRetry={retryAfter(code)} />;
+  }
+  if (!entry || to.page !== 'table') return <Waiting />;
+  return (
+    <Porch name="join" title={words.invited}>
+      <p class="muted">
+        {words.table} <bdi dir="ltr">{showCode(to.code)}</bdi>
+      </p>
+      {entry.lost && <p data-testid="seat-lost">{words.lost}</p>}
+      <NameForm action={words.join} onName={(name) => enterAs(to.code, name).then(settle)} />
+    </Porch>
+  );
+}

@@ -1,0 +1,125 @@
+import type { MemberPicture } from '@facedown/client';
+import { LEVELS } from '@facedown/engine';
+import { useLayoutEffect } from 'preact/hooks';
+import { NameForm } from '../app/NameForm.tsx';
+import { Button, Choice, Switch } from '../room/controls.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
+import { isolate } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import { MEMBER_WORDS } from './memberWords.ts';
+
+export function RenameSheet({ room }: InRoom) {
+  const words = spoken(MEMBER_WORDS);
+  const rename = (name: string) => room.remote.command({ type: 'rename', name }).then(() => room.hide());
+  return (
+    <RoomSheet room={room} name="rename" title={words.rename}>
+      <NameForm action={words.save} initial={room.me?.name} onName={rename} />
+    </RoomSheet>
+  );
+}
+
+/** Offers an absent person's seat to each person here who has none in play. */
+function HandOver({ room, absent }: InRoom & { readonly absent: MemberPicture }) {
+  const words = spoken(MEMBER_WORDS);
+  const { phase, table } = room.now;
+  const takers = room.members.filter(
+    ({ id, bot, away }) =>
+      !bot && !away && id !== table.host && !(phase === 'playing' && table.seats.includes(id)),
+  );
+  if (takers.length === 0) return <p class="muted setting">{words.handHelp}</p>;
+  const offer = ({ id, name }: MemberPicture) =>
+    confirmThen(room, words.handing(isolate(absent.name), isolate(name)), () =>
+      room.send({ type: 'handOver', member: absent.id, to: id }),
+    );
+  return (
+    <>
+      {takers.map((taker) => (
+        <Button key={taker.id} id="hand-over" icon="person" look="item" onClick={() => offer(taker)}>
+          {words.handTo(isolate(taker.name))}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
+  const words = spoken(MEMBER_WORDS);
+  const member = room.members.find((each) => each.id === id);
+  useLayoutEffect(() => void (member || room.hide()), [member]);
+  if (!member) return null;
+  const { hosting, ignored } = room;
+  const own = id === room.now.member;
+  const other = !own && !member.bot;
+
+  function remove(): void {
+    const send = () => room.send({ type: 'remove', member: id });
+    if (member?.bot) void send();
+    else confirmThen(room, words.removing(isolate(member?.name ?? '')), send);
+  }
+
+  return (
+    <RoomSheet room={room} name="member" title={isolate(member.name)}>
+      <div class="lines">
+        {own && (
+          <Button
+            id="rename"
+            icon="person"
+            look="item"
+            onClick={() => room.show(<RenameSheet room={room} />)}
+          >
+            {words.rename}
+          </Button>
+        )}
+        {member.bot && (
+          <Choice
+            id="bot-level"
+            label={words.level}
+            value={member.bot}
+            values={LEVELS}
+            word={(level) => words.levels[level]}
+            onChange={hosting ? (level) => room.send({ type: 'setLevel', member: id, level }) : undefined}
+          />
+        )}
+        {(own || hosting) && (
+          <Switch
+            id="sit-out"
+            label={words.sitOut}
+            value={member.sitsOut}
+            onChange={(out) => room.send({ type: 'sitOut', member: id, out })}
+          />
+        )}
+        {other && (
+          <Switch
+            id="mute-for-me"
+            label={words.ignore}
+            help={words.ignoreHelp}
+            value={ignored.value.includes(id)}
+            onChange={(on) =>
+              (ignored.value = on ? [...ignored.value, id] : ignored.value.filter((each) => each !== id))
+            }
+          />
+        )}
+        {hosting && (other || member.muted) && (
+          <Switch
+            id="mute-for-all"
+            label={words.mute}
+            value={member.muted}
+            onChange={(muted) => room.send({ type: 'mute', member: id, muted })}
+          />
+        )}
+        {other && hosting && member.away && <HandOver room={room} absent={member} />}
+        {!own && hosting && (
+          <Button id="remove" icon="leave" look="item grave" onClick={remove}>
+            {words.remove}
+          </Button>
+        )}
+      </div>
+    </RoomSheet>
+  );
+}
+
+/** Opens all that this person may do about a member. */
+export function showMember(room: Room, id: number): void {
+  room.show(<MemberSheet room={room} id={id} />);
+}

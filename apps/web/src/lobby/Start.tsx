@@ -1,0 +1,55 @@
+import { useAttempt } from '../app/attempt.ts';
+import { refusalLine, refusalOf } from '../app/refusals.ts';
+import type { Front } from '../board/front.ts';
+import type { InRoom, Room } from '../room/room.ts';
+import { isolate } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import { optionFault } from './TextOption.tsx';
+import { LOBBY_WORDS } from './words.ts';
+
+/** Why a match cannot begin with these players, if it cannot. */
+export function obstacle(room: Room): string | undefined {
+  const { min, max } = room.now.game.seats;
+  const players = room.lineup.length;
+  if (players < min) return spoken(LOBBY_WORDS).tooFew(min - players);
+  return players > max ? refusalLine({ code: 'too-many-players', detail: { max } }) : undefined;
+}
+
+export function waitingForHost(room: Room): string {
+  const words = spoken(LOBBY_WORDS);
+  const host = room.member(room.now.table.host);
+  return host ? words.waitingFor(isolate(host.name)) : words.waiting;
+}
+
+/** The foot of the lobby, always in sight: the host's button, or whom the others are waiting for. */
+export function Start({ room, front }: InRoom & { readonly front: Front | undefined }) {
+  const { busy, run } = useAttempt();
+  const blocked = obstacle(room);
+
+  async function start(): Promise<void> {
+    await room.remote.start().catch((error: unknown) => {
+      const refusal = refusalOf(error);
+      const option = front && spoken(front.words).options[String(refusal.detail.option)];
+      room.toast('refusal', `${option ? `${option.label}: ` : ''}${optionFault(refusal, option)}`);
+    });
+  }
+
+  return (
+    <div class="start">
+      <p role="status" data-testid="lobby-status">
+        {room.hosting ? blocked : waitingForHost(room)}
+      </p>
+      {room.hosting && (
+        <button
+          type="button"
+          class="button primary wide"
+          data-testid="start"
+          aria-disabled={busy || !!blocked}
+          onClick={() => run(start)}
+        >
+          {spoken(LOBBY_WORDS).start}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { readOptions, type Refusal } from '@facedown/engine';
+import { useState } from 'preact/hooks';
+import { useAttempt } from '../app/attempt.ts';
+import { refusalLine } from '../app/refusals.ts';
+import type { OptionWords } from '../board/front.ts';
+import type { InRoom } from '../room/room.ts';
+import { RoomSheet } from '../room/RoomSheet.tsx';
+import { spoken } from '../words/locale.ts';
+import { LOBBY_WORDS } from './words.ts';
+
+/** A refused option in the game's own words, with the line at fault if it has lines. */
+export function optionFault(refusal: Refusal, option: OptionWords | undefined): string {
+  return (refusal.code === 'bad-option' && option?.fault?.(refusal.detail)) || refusalLine(refusal);
+}
+
+interface Props extends InRoom {
+  readonly name: string;
+  readonly option: OptionWords;
+}
+
+/** An option that is typed, line by line. Everybody may read it. */
+export function TextOption({ room, name, option }: Props) {
+  const { game, options, table } = room.now;
+  const [text, setText] = useState(String(options[name]));
+  const { busy, refusal, run } = useAttempt();
+  const editing = room.hosting && table.phase === 'lobby';
+  const faulty = refusal?.detail.line && text.split('\n')[Number(refusal.detail.line) - 1];
+
+  async function save(): Promise<void> {
+    const chosen = { ...(JSON.parse(table.options) as object), [name]: text };
+    // Read here first: a list that is far too long would not reach the server to be refused.
+    readOptions(game.options, { [name]: text }, game.seats.max);
+    await room.remote.command({ type: 'chooseGame', game: game.id, options: chosen });
+    room.hide();
+  }
+
+  return (
+    <RoomSheet room={room} name="text-option" title={option.label}>
+      {option.help && <p class="muted">{option.help}</p>}
+      <textarea
+        class="field option-text"
+        data-testid="option-text"
+        dir="ltr"
+        rows={7}
+        spellcheck={false}
+        autocapitalize="off"
+        readOnly={!editing}
+        aria-label={option.label}
+        aria-invalid={!!refusal}
+        value={editing ? text : String(options[name])}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      {refusal && (
+        <p class="fault option-fault" role="alert" data-testid="option-fault">
+          {optionFault(refusal, option)}
+          {faulty && <code dir="ltr">{faulty}</code>}
+        </p>
+      )}
+      {editing && (
+        <button
+          type="button"
+          class="button primary wide"
+          data-testid="option-save"
+          aria-disabled={busy}
+          onClick={() => run(save)}
+        >
+          {spoken(LOBBY_WORDS).save}
+        </button>
+      )}
+    </RoomSheet>
+  );
+}

@@ -1,0 +1,117 @@
+import { go, HOME } from '../app/navigation.ts';
+import type { Front } from '../board/front.ts';
+import { BOARD_WORDS } from '../board/words.ts';
+import { GameOptions } from '../lobby/GameOptions.tsx';
+import { HelpSheet } from '../lobby/GameSheets.tsx';
+import { Invite, WatchLink } from '../lobby/Invite.tsx';
+import { INVITE_WORDS } from '../lobby/inviteWords.ts';
+import { Members } from '../lobby/Members.tsx';
+import { Replays } from '../lobby/Replays.tsx';
+import { TableSettings } from '../lobby/TableSettings.tsx';
+import { LOBBY_WORDS } from '../lobby/words.ts';
+import { Button } from '../room/controls.tsx';
+import type { InRoom } from '../room/room.ts';
+import { RoomSheet } from '../room/RoomSheet.tsx';
+import { ROOM_WORDS } from '../room/words.ts';
+import { isolate, listIn } from '../words/grammar.ts';
+import { locale, spoken } from '../words/locale.ts';
+import { HostControls } from './HostControls.tsx';
+import { Preferences } from './Preferences.tsx';
+import { SeatControls } from './SeatControls.tsx';
+import { MENU_WORDS } from './words.ts';
+
+interface Props extends InRoom {
+  readonly front: Front | undefined;
+}
+
+function LinksSheet({ room }: InRoom) {
+  return (
+    <RoomSheet room={room} name="links" title={spoken(MENU_WORDS).links}>
+      {room.me && <Invite room={room} />}
+      <h3>{spoken(INVITE_WORDS).watchLink}</h3>
+      <WatchLink room={room} />
+    </RoomSheet>
+  );
+}
+
+function PeopleSheet({ room }: InRoom) {
+  return (
+    <RoomSheet room={room} name="people" title={spoken(MENU_WORDS).people}>
+      <Members room={room} ranked />
+      {room.now.replays.length > 0 && <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>}
+      <Replays room={room} />
+    </RoomSheet>
+  );
+}
+
+function SettingsSheet({ room, front }: Props) {
+  return (
+    <RoomSheet room={room} name="settings" title={spoken(LOBBY_WORDS).settings}>
+      <TableSettings room={room} />
+      <h3 class="group">{spoken(MENU_WORDS).rules}</h3>
+      {front && <GameOptions room={room} front={front} />}
+    </RoomSheet>
+  );
+}
+
+/** The lobby shows most of these itself, so they are offered only once it has gone. */
+function TableItems({ room, front }: Props) {
+  const words = spoken(MENU_WORDS);
+  const awaited = room.me ? room.awaited.map(({ member }) => isolate(member.name)) : [];
+  return (
+    <div class="lines">
+      {front && (
+        <Button
+          id="menu-help"
+          icon="help"
+          look="item"
+          onClick={() => room.show(<HelpSheet room={room} front={front} />)}
+        >
+          {spoken(BOARD_WORDS).howToPlay}
+        </Button>
+      )}
+      <Button id="people" icon="trophy" look="item" onClick={() => room.show(<PeopleSheet room={room} />)}>
+        {words.people}
+      </Button>
+      <Button id="links" icon="link" look="item" onClick={() => room.show(<LinksSheet room={room} />)}>
+        {words.links}
+      </Button>
+      <Button
+        id="settings"
+        icon="settings"
+        look="item"
+        onClick={() => room.show(<SettingsSheet room={room} front={front} />)}
+      >
+        {spoken(LOBBY_WORDS).settings}
+      </Button>
+      {awaited.length > 0 && (
+        <Button
+          id="menu-nudge"
+          icon="bell"
+          look="item"
+          onClick={() => (room.hide(), room.send({ type: 'nudge' }))}
+        >
+          {words.nudge(listIn(locale.value)(awaited))}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Menu({ room, front }: Props) {
+  const { phase } = room.now;
+  return (
+    <RoomSheet room={room} name="menu" title={spoken(ROOM_WORDS).menu}>
+      {phase !== 'lobby' && <TableItems room={room} front={front} />}
+      {phase === 'playing' && room.hosting && <HostControls room={room} />}
+      <Preferences alerts={room.me ? ['sound', 'vibration', 'title'] : ['sound']} />
+      {room.me ? (
+        <SeatControls room={room} />
+      ) : (
+        <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
+          {spoken(MENU_WORDS).home}
+        </Button>
+      )}
+    </RoomSheet>
+  );
+}

@@ -1,0 +1,37 @@
+import { preferences } from '../preferences.ts';
+import { Choice, Switch } from '../room/controls.tsx';
+import { locale, LOCALES, spoken, type Locale } from '../words/locale.ts';
+import { MENU_WORDS } from './words.ts';
+
+type Name = keyof typeof preferences;
+
+/** The language, large mode, and those of the turn's alerts that are asked for. */
+export function Preferences({ alerts }: { readonly alerts: readonly Exclude<Name, 'large'>[] }) {
+  const words = spoken(MENU_WORDS);
+  const names: Name[] = ['large', ...alerts.filter((name) => name !== 'vibration' || 'vibrate' in navigator)];
+  return (
+    <>
+      <h3 class="group">{words.device}</h3>
+      <div class="lines">
+        <Choice
+          id="prefer-language"
+          label={words.language}
+          value={locale.value}
+          values={Object.keys(LOCALES) as Locale[]}
+          word={(each) => LOCALES[each].name}
+          onChange={(each) => (locale.value = each)}
+        />
+        {names.map((name) => (
+          <Switch
+            key={name}
+            id={`prefer-${name}`}
+            label={words[name]}
+            help={name === 'large' ? words.largeHelp : undefined}
+            value={preferences[name].value}
+            onChange={(on) => (preferences[name].value = on)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

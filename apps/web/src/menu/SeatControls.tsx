@@ -1,0 +1,68 @@
+import { go, HOME } from '../app/navigation.ts';
+import { forgetPlace } from '../app/places.ts';
+import { Link } from '../lobby/Link.tsx';
+import { RenameSheet } from '../lobby/MemberSheet.tsx';
+import { MEMBER_WORDS } from '../lobby/memberWords.ts';
+import { Button } from '../room/controls.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
+import { spoken } from '../words/locale.ts';
+import { MENU_WORDS } from './words.ts';
+
+async function offerMove(room: Room): Promise<void> {
+  const words = spoken(MENU_WORDS);
+  const seat = await room.remote.command({ type: 'moveSeat' });
+  room.show(
+    <RoomSheet room={room} name="move-seat" title={words.move}>
+      <p>{words.moveHelp}</p>
+      <Link
+        id="move"
+        label={words.moveLink}
+        to={{ page: 'table', code: room.remote.code, seat }}
+        main
+        qrFirst
+      />
+    </RoomSheet>,
+  );
+}
+
+async function leave(room: Room): Promise<void> {
+  room.leaving = true;
+  try {
+    await room.remote.leave();
+    forgetPlace(room.remote.token);
+    go(HOME);
+  } catch (error) {
+    room.leaving = false;
+    room.refuse(error);
+  }
+}
+
+export function SeatControls({ room }: InRoom) {
+  const words = spoken(MENU_WORDS);
+  const move = () => offerMove(room).catch((error: unknown) => room.refuse(error));
+  return (
+    <>
+      <h3 class="group">{words.seat}</h3>
+      <div class="lines">
+        <Button id="rename" icon="person" look="item" onClick={() => room.show(<RenameSheet room={room} />)}>
+          {spoken(MEMBER_WORDS).rename}
+        </Button>
+        <Button id="move-seat" icon="qr" look="item" onClick={move}>
+          {words.move}
+        </Button>
+        <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
+          {words.homeKeeping}
+        </Button>
+        <Button
+          id="leave"
+          icon="leave"
+          look="item grave"
+          onClick={() => confirmThen(room, words.leaving, () => leave(room))}
+        >
+          {words.leave}
+        </Button>
+      </div>
+    </>
+  );
+}

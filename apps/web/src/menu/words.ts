@@ -1,0 +1,88 @@
+import type { Catalogue } from '../words/locale.ts';
+
+const en = {
+  links: 'Invite and share',
+  people: 'Players and standings',
+  nudge: (names: string) => `Nudge ${names}`,
+  rules: 'Rules of this match',
+  host: 'Host',
+  pause: 'Pause the game',
+  resume: 'Resume the game',
+  playFor: (name: string) => `Have a bot play this turn for ${name}`,
+  lastRound: 'Finish after this round',
+  finishing: {
+    title: 'Finish after this round?',
+    text: 'The match ends when this round is scored, and whoever leads then wins.',
+    yes: 'Make it the last',
+  },
+  stop: 'End the match now',
+  stopping: {
+    title: 'End the match now?',
+    text: 'Nobody wins it, and everyone goes back to the lobby.',
+    yes: 'End the match',
+  },
+  device: 'This device',
+  language: 'Language',
+  large: 'Large mode',
+  largeHelp: 'Bigger text, slower motion, and every move is confirmed.',
+  sound: 'Sound',
+  vibration: 'Vibration',
+  title: 'Show my turn in the tab’s title',
+  seat: 'Your seat',
+  move: 'Move my seat to another device',
+  moveLink: 'Private link to your seat',
+  moveHelp:
+    'Scan this or open the link on the other device. Keep it private: whoever opens it takes your seat.',
+  home: 'Home page',
+  homeKeeping: 'Home page, keeping my seat',
+  leave: 'Leave the table',
+  leaving: {
+    title: 'Leave the table?',
+    text: 'You give up your place for good. In a match, a bot plays out your seat.',
+    yes: 'Leave',
+  },
+};
+
+const ar: typeof en = {
+  links: 'الدعوة والمشاركة',
+  people: 'اللاعبون والترتيب',
+  nudge: (names) => `نبّه ${names}`,
+  rules: 'قواعد هذه المباراة',
+  host: 'المضيف',
+  pause: 'أوقف اللعبة مؤقتًا',
+  resume: 'استأنف اللعبة',
+  playFor: (name) => `دع روبوتًا يلعب هذا الدور عن ${name}`,
+  lastRound: 'اختم بعد هذه الجولة',
+  finishing: {
+    title: 'الختام بعد هذه الجولة؟',
+    text: 'تنتهي المباراة عند حساب هذه الجولة، ويفوز المتصدّر حينها.',
+    yes: 'اجعلها الأخيرة',
+  },
+  stop: 'أنهِ المباراة الآن',
+  stopping: {
+    title: 'إنهاء المباراة الآن؟',
+    text: 'لن يفوز بها أحد، ويعود الجميع إلى غرفة الانتظار.',
+    yes: 'أنهِ المباراة',
+  },
+  device: 'هذا الجهاز',
+  language: 'اللغة',
+  large: 'الوضع الكبير',
+  largeHelp: 'نص أكبر وحركة أبطأ وتأكيد لكل حركة.',
+  sound: 'الصوت',
+  vibration: 'الاهتزاز',
+  title: 'أظهر دوري في عنوان التبويب',
+  seat: 'مقعدك',
+  move: 'انقل مقعدي إلى جهاز آخر',
+  moveLink: 'رابط خاص بمقعدك',
+  moveHelp: 'امسح الرمز أو افتح الرابط على الجهاز الآخر. لا تشاركه مع أحد: من يفتحه يأخذ مقعدك.',
+  home: 'الصفحة الرئيسية',
+  homeKeeping: 'الصفحة الرئيسية، مع بقاء مقعدي',
+  leave: 'غادر الطاولة',
+  leaving: {
+    title: 'مغادرة الطاولة؟',
+    text: 'ستتخلى عن مكانك نهائيًا. وفي أثناء المباراة يكمل روبوت اللعب في مقعدك.',
+    yes: 'غادر',
+  },
+};
+
+export const MENU_WORDS: Catalogue<typeof en> = { en, ar };

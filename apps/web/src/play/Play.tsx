@@ -1,0 +1,129 @@
+import type { Frame } from '@facedown/client';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/Board.tsx';
+import type { Sitter } from '../board/feed.ts';
+import type { Front } from '../board/front.ts';
+import { Button } from '../room/controls.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { isolate } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import { Afterwards, Rematch } from './Afterwards.tsx';
+import { Adviser, allowsHints } from './hints.ts';
+import { liveFeed } from './liveFeed.ts';
+import './play.css';
+import { useWakeLock } from './wakeLock.ts';
+import { PLAY_WORDS } from './words.ts';
+
+/** How long someone has to think before the others are offered a nudge. The menu always has one. */
+const PATIENCE_MS = 10_000;
+
+function sittersAt(room: Room): Sitter[] {
+  return room.now.table.seats.map((id) => {
+    const { name = '', bot = '', away = false, covered = false } = room.member(id) ?? {};
+    return { name, look: id, bot: !!bot, away, covered };
+  });
+}
+
+/** True once the table has stood at one step for a while. */
+function useStalled(step: number): boolean {
+  const [stalledAt, setStalledAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStalledAt(step), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return stalledAt === step;
+}
+
+/** What the score screen offers besides Ready: to the host a way on, to a latecomer the bots' seats. */
+function Interval({ room }: InRoom) {
+  const words = spoken(PLAY_WORDS);
+  const { seat: own, table, frame } = room.now;
+  const ready = own === undefined || !frame?.waiting.includes(own);
+  const offered = room.me && own === undefined ? sittersAt(room) : [];
+  return (
+    <>
+      {offered.map(
+        ({ name, bot }, seat) =>
+          bot && (
+            <Button
+              key={seat}
+              id="take-seat"
+              look="primary"
+              onClick={() => room.send({ type: 'takeSeat', seat })}
+            >
+              {words.takeSeat(isolate(name))}
+            </Button>
+          ),
+      )}
+      {room.hosting && ready && !table.paused && room.awaited.length > 0 && (
+        <Button id="move-on" onClick={() => room.send({ type: 'moveOn' })}>
+          {words.moveOn}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface Props extends InRoom {
+  readonly front: Front;
+  readonly first: Frame;
+}
+
+/** One match from one seat. Give it a new key when either changes. */
+export function Play({ room, front, first }: Props) {
+  const words = spoken(PLAY_WORDS);
+  const { remote } = room;
+  const { table, phase, seat, step, deadline, frame } = room.now;
+  const { game, feed, adviser } = useMemo(
+    () => ({ game: remote.game, feed: liveFeed(remote, first), adviser: new Adviser(remote.game) }),
+    [remote],
+  );
+  useLayoutEffect(() => {
+    adviser.see(feed.current());
+    return feed.subscribe((next) => adviser.see(next));
+  }, [feed]);
+  useWakeLock({ wanted: phase === 'playing' });
+  const stalled = useStalled(step);
+
+  const acting = seat !== undefined && frame?.waiting.includes(seat);
+  const resume = table.paused && room.hosting && (
+    <Button
+      id="resume"
+      icon="play"
+      look="primary"
+      onClick={() => room.send({ type: 'pause', paused: false })}
+    >
+      {words.resume}
+    </Button>
+  );
+  const nudge = stalled && room.me && !acting && !table.paused && room.awaited.length > 0 && (
+    <Button id="nudge" icon="bell" onClick={() => room.send({ type: 'nudge' })}>
+      {words.nudge}
+    </Button>
+  );
+  const over = phase === 'over';
+
+  return (
+    <Board
+      game={game}
+      front={front}
+      feed={feed}
+      sitters={sittersAt(room)}
+      submit={seat === undefined ? undefined : (move) => remote.move(move)}
+      hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
+      paused={table.paused}
+      deadline={deadline}
+      promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
+      sheetExtra={
+        over ? (
+          <Afterwards room={room} />
+        ) : (
+          <>
+            {resume || nudge}
+            {room.between && <Interval room={room} />}
+          </>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,127 @@
+import { allSeats } from '@facedown/engine';
+import { useMemo, useState } from 'preact/hooks';
+import { Board } from '../board/Board.tsx';
+import type { Verdict } from '../fairness/verdict.ts';
+import { FAIRNESS_WORDS } from '../fairness/words.ts';
+import { coverOf } from '../games/index.ts';
+import { Icon } from '../parts/Icon.tsx';
+import { Sheet } from '../parts/Sheet.tsx';
+import { Bar, BarButton } from '../room/Bar.tsx';
+import { Button } from '../room/controls.tsx';
+import { ROOM_WORDS } from '../room/words.ts';
+import { isolate } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import { CheckSheet, ReplayMenu } from './About.tsx';
+import { CoachSheet, SlipNote, type Showing } from './Coach.tsx';
+import { useReview } from './coaching.ts';
+import { Reel, type Viewpoint } from './reel.ts';
+import './replay.css';
+import type { Slip } from './review.ts';
+import { Transport } from './Transport.tsx';
+import { REPLAY_WORDS } from './words.ts';
+
+interface Props {
+  readonly id: string;
+  readonly showing: Showing;
+  readonly verdict: Verdict;
+}
+
+/** A finished match on the same board that it was played on. */
+export function Theatre({ id, showing, verdict }: Props) {
+  const words = spoken(REPLAY_WORDS);
+  const { game, front, record, positions, sitters } = showing;
+  const reel = useMemo(() => new Reel(game, positions, sitters.length), [positions]);
+  const failed = verdict.outcome === 'failed';
+  const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | undefined>(
+    failed ? 'check' : undefined,
+  );
+  const [coached, setCoached] = useState(false);
+  const [dismissed, setDismissed] = useState<Slip>();
+  const review = useReview(record, { wanted: coached });
+  const slip = review.slips.find(({ step }) => step === reel.step.value);
+  const noted = slip !== dismissed && slip;
+  const close = (): void => setSheet(undefined);
+  const cover = coverOf(game.id);
+
+  function viewName(viewpoint: Viewpoint): string {
+    if (typeof viewpoint === 'number') return words.seatView(isolate(sitters[viewpoint]?.name ?? ''));
+    return viewpoint === 'all' ? words.allUp : words.spectator;
+  }
+
+  function show({ step, seat }: Slip): void {
+    reel.seek(step, seat);
+    setDismissed(undefined);
+    close();
+  }
+
+  return (
+    <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
+      <Bar
+        title={words.title(cover ? spoken(cover.words).name : game.id)}
+        note={viewName(reel.viewpoint.value)}
+        lead={
+          <BarButton id="menu" icon="menu" label={spoken(ROOM_WORDS).menu} onClick={() => setSheet('menu')} />
+        }
+      >
+        <BarButton id="viewpoint" icon="eye" label={words.view} onClick={() => setSheet('view')} />
+        <BarButton
+          id="coach"
+          icon="hint"
+          label={words.coach}
+          onClick={() => (setCoached(true), setSheet('coach'))}
+        />
+        <BarButton
+          id="verdict"
+          icon={failed ? 'warning' : 'shield'}
+          label={spoken(FAIRNESS_WORDS).outcomes[verdict.outcome]}
+          onClick={() => setSheet('check')}
+        />
+      </Bar>
+      <main>
+        <Board
+          key={reel.viewpoint.value}
+          game={game}
+          front={front}
+          feed={reel}
+          sitters={sitters}
+          quiet
+          promptExtra={
+            <Transport reel={reel} marks={review.slips.map(({ step }) => step)} held={!!sheet || !!noted} />
+          }
+        />
+        <div class="coach-corner" aria-live="polite">
+          {noted && (
+            <div data-testid="coach-note">
+              <SlipNote showing={showing} slip={noted} />
+              <button
+                type="button"
+                class="button quiet round"
+                aria-label={words.dismiss}
+                onClick={() => setDismissed(noted)}
+              >
+                <Icon name="close" />
+              </button>
+            </div>
+          )}
+        </div>
+        {sheet === 'menu' && <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onClose={close} />}
+        {sheet === 'check' && <CheckSheet verdict={verdict} onClose={close} />}
+        {sheet === 'coach' && <CoachSheet showing={showing} review={review} onShow={show} onClose={close} />}
+        {sheet === 'view' && (
+          <Sheet name="viewpoint" title={words.view} onClose={close}>
+            {(['all', 'spectator', ...allSeats(sitters.length)] as const).map((viewpoint) => (
+              <Button
+                key={viewpoint}
+                id={`view-${viewpoint}`}
+                pressed={viewpoint === reel.viewpoint.value}
+                onClick={() => (reel.seek(reel.step.value, viewpoint), close())}
+              >
+                {viewName(viewpoint)}
+              </Button>
+            ))}
+          </Sheet>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { MatchRecord } from '@facedown/engine';
+import { findGame } from '@facedown/games';
+import type { Review } from './coaching.ts';
+import { costliest, review, type Slip } from './review.ts';
+
+const REPORT_MS = 250;
+
+const report = (progress: Review): void => postMessage(progress);
+
+async function coach(record: MatchRecord): Promise<void> {
+  const game = findGame(record.game);
+  if (!game) throw new Error(`There is no game called ${record.game}.`);
+  let slips: Slip[] = [];
+  let [steps, reportedAt] = [0, 0];
+  for (const slip of review(game, await game.loadBot(), record)) {
+    if (slip) slips = costliest([...slips, slip]);
+    steps++;
+    if (performance.now() - reportedAt < REPORT_MS) continue;
+    reportedAt = performance.now();
+    report({ state: 'thinking', steps, slips });
+  }
+  report({ state: 'done', steps, slips });
+}
+
+addEventListener('message', ({ data }: MessageEvent<MatchRecord>) => void coach(data).catch(reportError));
