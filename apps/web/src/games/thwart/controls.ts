@@ -18,7 +18,7 @@ import {
 import { cardOf, drafted, moved, NO_DRAFT, type Action, type Held, type Table } from './local.ts';
 import { progressOf } from './progress.ts';
 import { faultsOf } from './scene/editor.ts';
-import { freeThisHand } from './scene/seats.tsx';
+import { freeThisHand } from './scene/holdings.ts';
 import { WORDS } from './words/index.ts';
 
 function editorFault({ view, local }: Table): string | undefined {

@@ -19,12 +19,15 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
   const apart = Math.round(width / 2.5);
   const ends = [0];
   const cells: { x: number; line: number }[][] = [];
+  let broken = false;
   for (const count of counts) {
     const length = count * (width + gap) - gap;
     if (length > area.width && width > breakBelow) return undefined;
     const end = ends.at(-1) ?? 0;
     let x = end && end + apart;
-    if (end > 0 && x + length > area.width) ends.push((x = 0));
+    // Beside the tail of a broken group, the next would look like more of it.
+    if (end > 0 && (broken || x + length > area.width)) ends.push((x = 0));
+    broken = length > area.width;
     cells.push(
       Array.from({ length: count }, () => {
         if (x + width > area.width) ends.push((x = 0));
@@ -35,7 +38,7 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
       }),
     );
   }
-  const leading = gap + 3;
+  const leading = Math.round(width / 6) + 1;
   const pitch = heading + height + leading;
   const spare = area.height - (ends.length * pitch - leading);
   if (spare < 0 && width > NARROWEST) return undefined;

@@ -28,13 +28,15 @@ interface Plan {
   readonly large: boolean;
   /** The most cards that the viewer's hand can come to in this turn. */
   readonly held: number;
+  /** The viewer has laid down. Groups need less height than a contract's words. */
+  readonly down: boolean;
 }
 
 /** The cards of a hand, in two rows where one would make them too narrow to tap. */
 export function handIn(area: Rect, count: number): Rect[] {
   const across = area.width / FULL_HAND < TARGET + 4 ? FULL_HAND / 2 : FULL_HAND;
   const rows = across < FULL_HAND && area.height > 2.5 * TARGET ? 2 : 1;
-  const gap = area.width < 330 ? 2 : 4;
+  const gap = area.width < 340 ? 2 : 4;
   const pitch = Math.floor(Math.min(area.width / across, area.height / rows / 1.2));
   const height = Math.floor(Math.min(area.height / rows - gap - 1, (pitch - gap) * 1.42));
   const columns = count * pitch <= area.width ? count : Math.ceil(count / 2);
@@ -60,7 +62,7 @@ function spread(places: readonly Rect[], size: Size, most: number): Rect[] {
   });
 }
 
-export function layOut(size: Size, { seatCount, viewer, large, held }: Plan): Layout {
+export function layOut(size: Size, { seatCount, viewer, large, held, down }: Plan): Layout {
   const zoom = zoomOf(size);
   const line = Math.round((large ? 24 : 19) * Math.sqrt(zoom));
   // A phone on its side has no height to spare, so the contract goes beside the hand.
@@ -68,7 +70,9 @@ export function layOut(size: Size, { seatCount, viewer, large, held }: Plan): La
   const oneRow = size.width > 780 && !beside;
   const roomy = Math.min(1, Math.max(0, size.height / zoom - 484) / 160);
   const hand = Math.round((oneRow || (held <= FULL_HAND / 2 && !beside) ? 70 : 128 + 16 * roomy) * zoom);
-  const strip = Math.round(((large ? 110 : 88) + 16 * roomy) * (oneRow ? zoom * 0.85 : zoom));
+  const strip = Math.round(
+    ((down && !oneRow ? 74 : large ? 110 : 88) + 16 * roomy) * (oneRow ? zoom * 0.85 : zoom),
+  );
   const table = seating(size, seatCount, viewer, {
     own: { width: size.width, height: beside ? hand + (large ? 22 : 10) : hand + strip + 8 },
     centre: { width: 112 * zoom, height: 60 * zoom + line + 8 },
@@ -87,7 +91,7 @@ export function layOut(size: Size, { seatCount, viewer, large, held }: Plan): La
     });
     const tools = Math.round(TARGET * Math.sqrt(zoom));
     const [seat, side] = cutLeft(band, band.width - tools - 5);
-    own = { seat, tools: cutLeft(side, 5)[1], hand: rest };
+    own = { seat, tools: cutLeft(side, 5)[1], hand: inset(rest, beside ? 0 : 2, 0) };
   }
   const piles = inset(table.centre, 5, 4);
   const [stock = piles, discard = piles] = cardGrid(

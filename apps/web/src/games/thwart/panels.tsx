@@ -15,8 +15,9 @@ function Contract({ own, progress }: { readonly own: Own; readonly progress: Con
   const { contract, needs } = spoken(WORDS);
   return (
     <>
+      <p>{contract.help}</p>
       <ul class="thwart-needs">
-        {needsOf(own.contract).map((need, index) => {
+        {needsOf(own.contract).map((need, index, all) => {
           const places = at(progress.groups, index);
           return (
             <li key={index}>
@@ -29,12 +30,11 @@ function Contract({ own, progress }: { readonly own: Own; readonly progress: Con
                 width={Math.min(270, need.size * 34)}
                 height={44}
               />
-              <p>{needs.rules[need.kind]}</p>
+              {all.findIndex(({ kind }) => kind === need.kind) === index && <p>{needs.rules[need.kind]}</p>}
             </li>
           );
         })}
       </ul>
-      <p class="muted">{contract.help}</p>
     </>
   );
 }

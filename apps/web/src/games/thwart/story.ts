@@ -6,7 +6,7 @@ import type { Sound } from '../../board/sounds.ts';
 import { leftToRight } from '../../words/grammar.ts';
 import { spoken } from '../../words/locale.ts';
 import { BACK, freeArt, heldArt } from './art/cards.ts';
-import { cardOf, picker, type Table } from './local.ts';
+import { picker, type Table } from './local.ts';
 import { contractLine, ownerOf } from './phrases.ts';
 import { isNew, laidId } from './scene/groups.ts';
 import { WORDS } from './words/index.ts';
@@ -110,11 +110,8 @@ export function narrate(event: Event, table: Table): string {
     case 'dealt':
       return log.dealt(event.round, cardName(event.discard));
     case 'drew': {
-      const { newest } = table.local;
-      return log.drew(
-        who(event.seat),
-        event.seat === table.seat && newest ? cardName(cardOf(newest)) : undefined,
-      );
+      const drawn = event.seat === table.seat && table.view.own?.drawn;
+      return log.drew(who(event.seat), drawn ? cardName(drawn) : undefined);
     }
     case 'free':
     case 'wentOut':

@@ -43,9 +43,13 @@ export function chipArt(group: Pick<Group, 'need' | 'cards'>): Art {
   const text = need.kind === 'run' ? `${ranks[0]}–${ranks.at(-1)}` : rank;
   const count = need.kind === 'set' || need.kind === 'suit' ? `×${group.cards.length}` : '';
   return cardArt(`thwart chip ${text} ${suit} ${count}`, (pen, { width, height }) => {
-    const parts = [text.length * 0.56, suit ? 0.72 : 0, count.length * 0.44] as const;
+    const parts = [
+      text.length * 0.55 + (/[AKQ]/.test(text) ? 0.14 : 0),
+      suit ? 0.72 : 0,
+      count.length * 0.44,
+    ] as const;
     const length = parts[0] + parts[1] + parts[2];
-    const size = Math.min(height * 0.86, (width - 3) / length);
+    const size = Math.min(height * 0.86, (width * 0.9) / length);
     const [left, y] = [(width - length * size) / 2, height / 2];
     const colour = inkOf(suit);
     write(pen, text, left + (parts[0] * size) / 2, y, { size, colour, weight: 800 });

@@ -19,11 +19,12 @@ export function countsArt(held: number, won: number, taken: Card | undefined): A
       const y = height / 2;
       paintAt(pen, BACK, { x: 2, y: 1, width: height * 0.66, height: height - 2 });
       write(pen, String(held), height * 0.66 + 5, y, { ...lettering, colour: COLOURS.text });
+      if (width < height * 4) return;
       const star = width - height * (won > 9 ? 1.4 : 1) - 2;
       stamp(pen, STAR, star, y, height * 0.72, COLOURS.gold);
       write(pen, String(won), star + height * 0.45, y, { ...lettering, colour: COLOURS.gold });
       if (!taken || width < height * 5.2) return;
-      const x = (width - height * 1.1) / 2;
+      const x = (width - height * 0.7) / 2;
       stamp(pen, TAKEN, x - height * 0.28, y, height * 0.6, COLOURS.muted);
       paintAt(pen, faceArt(taken), { x, y: 0, width: height * 1.5, height });
     },
@@ -87,3 +88,22 @@ export function badged(card: Art, kind: keyof typeof BADGES): Art {
     },
   };
 }
+
+/** At the end of a group where the selected card would go. */
+export const PLUS: Art = {
+  key: 'thwart plus',
+  paint(pen, size) {
+    fillRound(pen, { x: 0, y: 0, ...size }, 2, COLOURS.gold);
+    stamp(pen, BADGES.fits[2], size.width / 2, size.height / 2, size.width * 0.75, COLOURS.ink);
+  },
+};
+
+/** Shows which cards make one group, where a group may take two lines. */
+export const HOLDER: Art = {
+  key: 'thwart holder',
+  bleed: 1,
+  paint(pen, size) {
+    fillRound(pen, { x: 0, y: 0, ...size }, 7, '#02181c70');
+    strokeRound(pen, { x: 0, y: 0, ...size }, 7, '#e8be6a90');
+  },
+};

@@ -42,10 +42,10 @@ export function contractSpots(
         <div class="thwart-contract" style={{ fontSize: `${size}px`, '--lines': lines }} aria-hidden="true">
           <header>
             <Icon name="lock" />
-            <span>{words.contract.short}</span>
+            <span>{inside.width < size * 13 ? words.contract.shortest : words.contract.short}</span>
             <b class={progress.missing === 0 ? 'met' : undefined}>{status}</b>
           </header>
-          <p>{text}</p>
+          <p>{text.charAt(0).toUpperCase() + text.slice(1)}</p>
         </div>
       ),
     },

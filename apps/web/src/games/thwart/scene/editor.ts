@@ -3,7 +3,7 @@ import { groupFault, needsOf, type GroupFault } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
 import { matArt } from '../../../board/art/cloth.ts';
 import { tagArt } from '../../../board/art/plates.ts';
-import { around, boundsOf, inset, middleOf } from '../../../board/geometry.ts';
+import { around, boundsOf, inset, middleOf, TARGET } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import { inHand, swapped } from '../draft.ts';
 import { flow } from '../flow.ts';
@@ -45,12 +45,13 @@ export function editorSpots(
       ),
     };
   };
-  const plan = { maxWidth: 58 * zoom, breakBelow: 45, heading: line + 5, shape: 1.3 };
-  const rects = flow(
-    groups.map(({ length }) => length),
-    inset(area, 5),
-    plan,
-  );
+  const counts = groups.map(({ length }) => length);
+  const set = (heading: number) =>
+    flow(counts, inset(area, 5), { maxWidth: 58 * zoom, breakBelow: 45, heading, shape: 1.3 });
+  const titled = set(line + 5);
+  // The titles give way before the cards become too small to tap.
+  const roomy = titled.flat().every(({ width }) => width >= TARGET);
+  const rects = roomy ? titled : set(0);
   const places = handIn(hand, spare.length);
 
   return [
@@ -65,10 +66,12 @@ export function editorSpots(
         {
           id: `need-${index}`,
           ...around(
-            { x: middleOf(first).x, y: first.y - 6 - line / 2 },
+            { x: middleOf(first).x, y: first.y + (roomy ? -6 - line / 2 : line / 2) },
             { width: first.width, height: line - 1 },
           ),
-          art: tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark'),
+          art: roomy
+            ? tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark')
+            : undefined,
           label: words.list([text, fault ? words.refusals[fault] : words.contract.met]),
         },
         ...at(groups, index).map((held, place) => swappable(held, at(cards, place), [text])),

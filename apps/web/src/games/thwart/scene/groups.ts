@@ -1,10 +1,11 @@
 import type { Seat } from '@facedown/engine';
 import { needOf, runStart, type End, type Group } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { around, boundsOf, cutLeft, middleOf, TARGET } from '../../../board/geometry.ts';
+import { around, boundsOf, cutLeft, inset, middleOf, TARGET } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import { laidArt, ranksOf } from '../art/cards.ts';
 import { chipArt } from '../art/groups.ts';
+import { HOLDER, PLUS } from '../art/signs.ts';
 import { draftedIn, groupsShown, isDrafting, mayPlay, placesOf, withAdded } from '../draft.ts';
 import { cells, flow, type FlowPlan } from '../flow.ts';
 import type { Spot, Table } from '../local.ts';
@@ -27,25 +28,29 @@ export function isNew({ cards, newLow, newHigh }: Group, place: number): boolean
   return place < newLow || place >= cards.length - newHigh;
 }
 
-/** The two halves of a group. Either takes a drop, and a tap too where it is large enough. */
-function endSpots(table: Table, index: number, bounds: Rect): Spot[] {
+/** The two halves of a group. Either takes a drop, and a tap too where the seat's groups are large enough. */
+function endSpots(table: Table, index: number, bounds: Rect, { tappable }: { tappable: boolean }): Spot[] {
   const { selected } = table.local;
   const places =
     selected && mayPlay(table) ? placesOf(table, selected).filter(({ group }) => group === index) : [];
   const [low, high] = cutLeft(bounds, bounds.width / 2);
-  const tappable = Math.min(bounds.height, bounds.width / places.length) >= TARGET;
-  return (['low', 'high'] as const).map((end): Spot => {
+  const ends = (['low', 'high'] as const).map((end): Spot => {
     const place = places.find((each) => each.end === end);
-    const half = { id: endId(index, end), ...(end === 'low' ? low : high) };
-    if (!selected || !place) return half;
-    const target = { ...half, ...(places.length === 1 && bounds), lit: true };
-    if (!tappable) return target;
+    const [id, half] = [endId(index, end), end === 'low' ? low : high];
+    if (!selected || !place || !tappable) return { id, ...half };
+    const corner = { x: bounds.x + (end === 'low' ? 5 : bounds.width - 5), y: bounds.y + bounds.height - 7 };
     return {
-      ...target,
+      id,
+      ...around(corner, { width: 18, height: 18 }),
+      hit: places.length === 1 ? bounds : half,
+      art: PLUS,
+      sheer: true,
+      lit: true,
       label: placeLine(table, place),
       tap: { local: withAdded(table.local, selected, place) },
     };
   });
+  return places.length > 0 ? [{ id: `fits-${index}`, ...bounds, lit: true }, ...ends] : ends;
 }
 
 interface Setting extends FlowPlan {
@@ -67,6 +72,8 @@ export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', 
     ? cells(own.length, area, { width: plan.maxWidth * 1.6, height: plan.maxWidth * 0.85 })
     : [];
   const drafting = isDrafting(table.local);
+  // A run has three cards or more, so at this height half of one is wide enough too.
+  const tappable = !compact && (rects[0]?.[0]?.height ?? 0) >= TARGET;
 
   return own.flatMap(([index, group], order): Spot[] => {
     const chip = chips[order];
@@ -95,6 +102,7 @@ export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', 
       marked: changed && !drafting && (compact || group.newHigh === group.cards.length),
       selected: changed && drafting,
     };
-    return [...cards, whole, ...(prefix ? [] : endSpots(table, index, bounds))];
+    if (!prefix) return [...cards, whole, ...endSpots(table, index, bounds, { tappable })];
+    return [{ ...whole, ...inset(bounds, -3), art: HOLDER }, ...cards];
   });
 }

@@ -9,7 +9,7 @@ import { contractSpots, toolSpots } from './contract.tsx';
 import { editorSpots } from './editor.ts';
 import { handSpots } from './hand.ts';
 import { pileSpots } from './piles.ts';
-import { seatSpots } from './seats.tsx';
+import { seatSpots } from './seats.ts';
 
 export function scene(table: Table, size: Size): Spot[] {
   const { shared } = table.view;
@@ -21,6 +21,7 @@ export function scene(table: Table, size: Size): Spot[] {
     seatCount: shared.players.length,
     viewer: own?.seat,
     large: table.large,
+    down: own?.contract === '',
     held,
   });
   const { zoom } = layout;

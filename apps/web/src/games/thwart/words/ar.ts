@@ -17,7 +17,8 @@ export const ar: typeof en = {
   },
   contract: {
     title: 'مهمتك السرية',
-    short: 'مهمتك',
+    short: 'مهمتك السرية',
+    shortest: 'مهمتك',
     met: 'مكتملة',
     missing: (count) => `ينقصك ${count}`,
     have: (held, size) => `${held} من ${size}`,

@@ -19,6 +19,7 @@ export const en = {
   contract: {
     title: 'Your secret contract',
     short: 'Your contract',
+    shortest: 'Secret',
     met: 'Complete',
     missing: (count: number) => `${count} to go`,
     have: (held: number, size: number) => `${held} of ${size}`,
@@ -107,7 +108,7 @@ export const en = {
     lapLimit: 'The hand reached its lap limit.',
     deckSpent: 'The Thwart deck has run out, so the match ends.',
   },
-  tally: { wentOut: 'went out', again: 'tries it again', unmet: 'not laid down' },
+  tally: { wentOut: 'went out', again: 'tries again', unmet: 'not laid down' },
   lessons: {
     contract: {
       title: 'A secret contract',

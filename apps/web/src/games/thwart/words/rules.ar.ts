@@ -101,7 +101,7 @@ const some = (times: number, [one, two, few]: readonly [string, string, string])
 export const needs: typeof en.needs = {
   times: (text, times) => (times > 1 ? `${text} ${leftToRight(`(×${times})`)}` : text),
   card: (name) => `ورقة ${name}`,
-  rank: (size, rank) => `${size === 2 ? 'زوج' : size} ${plural(rank)}`,
+  rank: (size, rank) => `${size === 2 ? 'زوج' : size}\u00A0${plural(rank)}`,
   set: (size, times) => `${some(times, ['طقم', 'طقمان', 'أطقم'])} من ${size}`,
   run: (size, suit, times) =>
     `${some(times, ['تسلسل', 'تسلسلان', 'تسلسلات'])} من ${size}${suit ? ` ${suit === 'mixed' ? 'بأي أنواع' : suits[suit]}` : ''}`,

@@ -106,7 +106,7 @@ const some = (times: number, noun: string) => (times > 1 ? `${times} ${noun}s` :
 export const needs = {
   times: (text: string, times: number) => (times > 1 ? `${text} (×${times})` : text),
   card: (name: string) => `the ${name}`,
-  rank: (size: number, rank: string) => `${size} ${plural(rank)}`,
+  rank: (size: number, rank: string) => `${size}\u00A0${plural(rank)}`,
   set: (size: number, times: number) => `${some(times, 'set')} of ${size}`,
   run: (size: number, suit: Suit | 'mixed' | undefined, times: number) =>
     suit === 'mixed'

@@ -1,0 +1,138 @@
+import { at, type Card } from '@facedown/engine';
+import { CONTRACTS, needsOf, thwart } from '@facedown/games/thwart';
+import { describe, expect, test } from 'vitest';
+import { locale } from '../../words/locale.ts';
+import { inHand } from './draft.ts';
+import { cards, group, Player } from './fixtures/player.ts';
+import { cardOf } from './local.ts';
+import { contractLine } from './phrases.ts';
+import { WORDS } from './words/index.ts';
+
+locale.value = 'en';
+
+describe('the hand', () => {
+  test('sorts by suit and by rank, with the wilds last', () => {
+    const player = new Player('JK 9H 4S 4H KS', 'run5');
+    expect(player.hand).toBe('4S KS 4H 9H JK');
+    expect(player.tap('sort').hand).toBe('4S 4H 9H KS JK');
+  });
+
+  test('keeps its owner’s order as cards come and go', () => {
+    const player = new Player('4S KS 4H 9H', 'run5').drag('hand-9H-0', 'hand-4S-0');
+    expect(player.holds('4S 4H 9H').holds('4S 4H 9H 3S').hand).toBe('9H 4S 4H 3S');
+  });
+
+  test('loses the twin that was chosen', () => {
+    const player = new Player('4S 4S 9H', 'run5').drag('hand-4S-0', 'discard');
+    expect(player.sent).toEqual({ type: 'discard', card: '4S' });
+    expect(player.holds('4S 9H').local).toMatchObject({
+      order: ['hand-4S-1', 'hand-9H-0'],
+      gone: ['hand-4S-0'],
+    });
+  });
+});
+
+describe('a lay-down', () => {
+  const proposed = () => new Player('5H 6H 7H JK 9C KS', 'run4').tap('lay-down');
+
+  test('is proposed by one tap, and sent only by Play', () => {
+    const player = proposed();
+    expect([player.hand, player.sent]).toEqual(['KS 9C', undefined]);
+    expect(player.tap('play').sent).toMatchObject({ type: 'play', additions: [] });
+  });
+
+  test('can be edited into other groups, by way of wrong ones', () => {
+    const player = new Player('7S 7H KS KH 4C', 'set2').tap('lay-down', 'edit');
+    const laid = at(player.local.draft.groups, 0);
+    const others = inHand(player.local).filter((held) => cardOf(held) !== '4C');
+    player.tap(at(laid, 0), at(others, 0), 'done');
+    expect(player.said).toBe(WORDS.en.refusals['wrong-rank']);
+    player.drag(at(others, 1), at(laid, 1)).tap('done', 'play');
+    expect(player.sent).toEqual({ type: 'play', groups: [others.map(cardOf)], additions: [] });
+  });
+
+  test('is not lost to a discard', () => {
+    const player = proposed().drag('hand-KS-0', 'discard');
+    expect([player.said, player.sent]).toEqual([WORDS.en.says.playOrUndo, undefined]);
+  });
+});
+
+describe('additions', () => {
+  const groups = [group(0, 'set3', 'KS KH KD'), group(1, 'run3', '5H 6H 7H')];
+  const down = () => new Player('JK 9H KC 3C', '', groups);
+
+  test.each(['low', 'high'] as const)('take a wild at the %s end, by tap or by drag', (end) => {
+    const play = { type: 'play', groups: [], additions: [{ group: 1, card: 'JK', end }] };
+    expect(down().tap('hand-JK-0', 'seat-1', `place-1-${end}`, 'play').sent).toEqual(play);
+    expect(down().drag('hand-JK-0', `end-1-${end}`).tap('play').sent).toEqual(play);
+  });
+
+  test('build on each other and are played together', () => {
+    const player = down().tap('hand-9H-0', 'add');
+    expect(player.said).toBe(WORDS.en.refusals['does-not-fit']);
+    player.drag('hand-JK-0', 'end-1-high').tap('hand-9H-0', 'add', 'hand-KC-0', 'seat-0', 'play');
+    expect(player.sent).toMatchObject({ additions: [{ card: 'JK' }, { card: '9H' }, { card: 'KC' }] });
+  });
+
+  test('come back one at a time', () => {
+    const player = down().tap('add-all');
+    expect(player.hand).toBe('3C');
+    expect(player.tap('undo', 'undo', 'undo').hand).toBe(down().hand);
+  });
+});
+
+describe('the layout', () => {
+  const HAND = '3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS JK JK';
+
+  test('holds eight players who are all down, with the most groups and the longest', () => {
+    const groups = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((seat) =>
+      seat % 2 === 0
+        ? ['10', 'J', 'Q', 'K', 'A'].map((rank) => group(seat, 'set2', `${rank}S ${rank}H JK`))
+        : [group(seat, 'run12', HAND.slice(0, -6)), group(seat, 'suit2', HAND)],
+    );
+    const player = new Player(HAND, '', groups, 8);
+    expect([undefined, 0, 1].flatMap((enlarged) => player.faults({ enlarged }))).toEqual([]);
+    expect(player.faults({ exposed: true })).toEqual([]);
+    expect(player.tap('hand-JK-0').faults()).toEqual([]);
+  });
+
+  test('holds a proposal and its editor for every shape of contract', () => {
+    const extremes = ['set2 + set2 + set2 + set2 + set2 + set2 + set2', 'card:8H + run13'];
+    const shapes = new Map(
+      [...CONTRACTS, ...extremes].map((contract) => [
+        needsOf(contract)
+          .map(({ size }) => size)
+          .join(),
+        contract,
+      ]),
+    );
+    const faults = [...shapes.values()].flatMap((contract) => {
+      const hand = [...meeting(contract), ...cards(HAND)].slice(0, 14).join(' ');
+      const player = new Player(hand, contract).tap('lay-down');
+      return [...player.faults(), ...player.tap('edit').faults()].map((fault) => `${contract}: ${fault}`);
+    });
+    expect(faults).toEqual([]);
+  });
+});
+
+/** One natural card for each group, and wilds for the rest. */
+function meeting(contract: string): Card[] {
+  return needsOf(contract).flatMap((need): Card[] => {
+    if (need.kind === 'card') return [need.card];
+    const natural: Card =
+      need.kind === 'set' ? `${need.rank ?? '7'}S` : `7${need.suit === 'mixed' ? 'S' : (need.suit ?? 'S')}`;
+    return [natural, ...Array.from({ length: need.size - 1 }, (): Card => 'JK')];
+  });
+}
+
+test('a contract reads as people say it', () => {
+  expect(contractLine('card:7D + set3 + set3 + run5:C')).toBe(
+    'the 7 of diamonds + 2 sets of 3 + a run of 5 in clubs',
+  );
+});
+
+test('a refused list names its line and cause', () => {
+  const reading = thwart.options.contracts.read('set3\n\nset3:2', 2);
+  const fault = 'fault' in reading ? reading.fault : {};
+  expect(WORDS.en.options.contracts.fault?.(fault)).toMatch(/^Line 3: twos and jokers are wild/);
+});
