@@ -63,6 +63,8 @@ export interface Motion {
   readonly ontoCloth?: boolean;
   /** In milliseconds. */
   readonly delay?: number;
+  /** In milliseconds, for a card that players must follow by eye. */
+  readonly duration?: number;
 }
 
 export interface Transition {

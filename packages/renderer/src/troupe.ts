@@ -70,7 +70,7 @@ export class Troupe {
       // The card that is being covered stays in sight until the new one lands.
       if (covered?.face && !motion.ghost && !motion.ontoCloth && !sources.has(motion.to)) {
         const under = this.#extra({ ...rectOf(covered), id: '', art: covered.art }, actor.order - 0.5);
-        this.#play(under, FLIGHT_MS, motion.delay, () => {});
+        this.#play(under, motion.duration ?? FLIGHT_MS, motion.delay, () => {});
       }
       this.#fly(actor, cardIn(start), motion);
     }
@@ -111,11 +111,11 @@ export class Troupe {
     } else if (!sameRect(old, piece)) this.glide(actor);
   }
 
-  #fly(target: Actor, start: Rect, { ghost, startsAs, delay }: Motion): void {
+  #fly(target: Actor, start: Rect, { ghost, startsAs, delay, duration = FLIGHT_MS }: Motion): void {
     const actor = ghost ? this.#extra({ ...start, id: '', art: ghost }, target.order) : target;
     const turns = startsAs !== undefined && startsAs.key !== actor.piece.art?.key;
     actor.reverse = startsAs;
-    this.#play(actor, FLIGHT_MS, delay, (part) => {
+    this.#play(actor, duration, delay, (part) => {
       actor.flying = true;
       actor.place = between(start, ghost ? cardIn(target.piece) : target.piece, part);
       actor.lift = Math.sin(Math.PI * part);
