@@ -43,7 +43,7 @@ function printCaption(pen: Pen, { width, height }: Size, lines: readonly string[
   const step = (band * 0.84) / lines.length;
   lines.forEach((line, row) =>
     write(pen, line, width / 2, height - band * 0.98 + step * (row + 0.5), {
-      size: Math.min(width * (row ? 0.19 : 0.23), step * 1.05),
+      size: Math.min(width * (row ? 0.19 : 0.23), step * 1.05, (width * 1.95) / line.length),
       colour: '#fff',
       weight: row ? 600 : 800,
       maxWidth: width * 0.86,
@@ -81,16 +81,19 @@ function print(pen: Pen, size: Size, card: Card): void {
   const points = (x: number, y: number, letters: number, maxWidth: number) =>
     write(pen, pointsOf(card), x, y, { size: letters, colour, weight: 800, maxWidth });
   if (!sign || (numbered && !band)) {
-    const letters = width * ([1, 0.76, 0.52][pointsOf(card).length - 1] ?? 1);
+    const letters = width * ([1, 0.76, 0.48][pointsOf(card).length - 1] ?? 1);
     return points(width / 2, room * 0.51, Math.min(letters, room * 0.9), width * 0.88);
   }
   if (numbered) {
     points(width * 0.35, room * 0.52, Math.min(width * (card === '10' ? 0.58 : 0.74), room), width * 0.54);
     return stamp(pen, sign, width * 0.76, room * 0.52, width * 0.28, colour);
   }
-  if (width < 42) return stamp(pen, sign, width / 2, height / 2, Math.min(width, height) * 0.72, '#ffe9b8');
-  stamp(pen, sign, width * 0.6, room * 0.6, Math.min(width * 0.54, room * 0.62), '#ffe9b8');
-  points(width * 0.25, width * 0.22, width * 0.3, width * 0.32);
+  if (width < 42) {
+    points(width / 2, height * 0.29, height * 0.44, width * 0.86);
+    return stamp(pen, sign, width / 2, height * 0.7, height * 0.4, '#ffe9b8');
+  }
+  stamp(pen, sign, width * 0.63, room * 0.63, Math.min(width * 0.52, room * 0.58), '#ffe9b8');
+  points(width * 0.27, width * 0.24, width * 0.37, width * 0.36);
 }
 
 export function artOf(face: Card | typeof HIDDEN): Art {
@@ -102,7 +105,7 @@ export function artOf(face: Card | typeof HIDDEN): Art {
 /** A card that lies face down, but that the memory aid or a replay shows. */
 export function knownArt(card: Card): Art {
   return cardArt(`skru known ${card} ${locale.value}`, (pen, size) => {
-    const window = inset({ x: 0, y: 0, ...size }, size.width * (size.width < 42 ? 0.09 : 0.17));
+    const window = inset({ x: 0, y: 0, ...size }, size.width * (size.width < 64 ? 0.09 : 0.14));
     BACK.paint(pen, size);
     fillRound(pen, window, cornerOf(window), COLOURS.paper);
     pen.translate(window.x, window.y);

@@ -166,7 +166,7 @@ export const en = {
       }),
   },
   tips: {
-    opening: 'Low cards are good. Cards never change places by themselves, so remember where they lie.',
+    opening: 'Low cards are good. Remember each card and where it lies.',
     choose: 'Take the centre card if it is low. Otherwise tap the stock.',
     place: 'Tap one of your cards to replace it. The new one goes face down.',
     power: 'A power works only if you discard the card now. To keep it, tap one of yours.',

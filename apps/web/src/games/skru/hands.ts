@@ -137,9 +137,11 @@ export function handSpots(
     const hinted = face === HIDDEN && isCard(seen) ? seen : undefined;
     const up = stage && face !== HIDDEN && !scored && !direct;
     const selected = table.local.picks.some((pick) => samePlace(pick, place));
+    const body = up ? lifted(rect, Math.round((table.large ? 39 : 35) * zoomOf(stage)), stage) : rect;
     (up ? raised : lying).push({
       id,
-      ...(up ? lifted(rect, Math.round((table.large ? 50 : 46) * zoomOf(stage)), stage) : rect),
+      ...body,
+      index: up ? body : undefined,
       face,
       art: hinted ? knownArt(hinted) : artOf(face),
       label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),

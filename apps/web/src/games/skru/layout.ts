@@ -16,6 +16,8 @@ import { seating } from '../../board/seating.ts';
 import { spread } from '../../board/spread.ts';
 
 const DEALT = 4;
+/** Players remember cards by where they lie, so a row is the same on the table as in a close-up up to this length. */
+const ROW = 6;
 
 export interface HandPlace {
   readonly mat: Rect;
@@ -39,7 +41,7 @@ export interface Plan {
   readonly large: boolean;
 }
 
-/** A name plate over a hand. The dealt cards stay in one row, as their owner remembers them. */
+/** A name plate over a hand.  */
 export function handIn(
   area: Rect,
   slots: number,
@@ -47,14 +49,14 @@ export function handIn(
 ): HandPlace {
   const gap = Math.round(clamp(2, Math.min(area.width / 48, area.height / 20), 12));
   const [, below] = cutTop(inset(area, gap), plate + gap);
-  const cards = spread(below, slots, { gap, maxWidth, squat: slots > 6 ? 1 : 1.2, leastColumns: DEALT });
+  const cards = spread(below, slots, { gap, maxWidth, squat: slots > ROW ? 1 : 1.2, leastColumns: ROW });
   const hand = boundsOf(cards);
   const width = Math.min(below.width, Math.max(hand.width, plate * 5));
   const name = around({ x: middleOf(hand).x, y: hand.y - gap - plate / 2 }, { width, height: plate });
   return { mat: inset(boundsOf([name, hand]), -gap), plate: name, cards };
 }
 
-/** A card picked up to be read: at least `width` wide, and still on the stage. */
+/** A card picked up to be read. It stays on the stage and over its slot, which its neighbours still tell. */
 export function lifted(card: Rect, width: number, stage: Size): Rect {
   if (card.width >= width) return card;
   const size = { width, height: Math.round(width * CARD_SHAPE) };
@@ -91,11 +93,11 @@ export function layOut(size: Size, { slots, viewer, large }: Plan): { hands: Han
       };
   const other = {
     width: (slots.length > 3 ? 200 : 250) * zoom,
-    height: (slots.length > 3 ? 92 : 112) * zoom,
+    height: 112 * zoom,
   };
   const centre = beside
-    ? { width: 0, height: 0 }
-    : { width: 132 * zoom, height: 96 * zoom + 2 * caption + 14 };
+    ? { width: size.width * 0.58, height: 0 }
+    : { width: 132 * zoom, height: 96 * zoom + 2 * caption + 24 };
   const table = seating(size, slots.length, viewer, { own, other, centre });
 
   const mine = viewer === undefined ? table.centre : (table.places[viewer] ?? table.centre);
@@ -107,7 +109,7 @@ export function layOut(size: Size, { slots, viewer, large }: Plan): { hands: Han
       return handIn(inset(beside ? right : place, 2), count, { plate, maxWidth: 84 * zoom });
     }
     const plate = Math.round(clamp(large ? 23 : 19, Math.min(place.height / 4.6, place.width / 7), 40));
-    return handIn(inset(place, zoom), count, { plate, maxWidth: 60 * zoom });
+    return handIn(inset(place, 2.5 * zoom, zoom), count, { plate, maxWidth: 60 * zoom });
   });
   return { hands, piles: pilesIn(inset(beside ? left : table.centre, 5), caption, 84 * zoom) };
 }

@@ -81,7 +81,7 @@ export function tapOn(table: SkruTable, place: Place, { onward }: { onward: bool
     if (table.acting && phase === 'choose' && !aim) return { say: spoken(WORDS).refusals['choose-first'] };
     return { move: { type: aim ?? 'keep', slot } };
   }
-  if (picks.some((pick) => samePlace(pick, place))) {
+  if (power !== 'spy' && picks.some((pick) => samePlace(pick, place))) {
     return { local: { picks: picks.filter((pick) => !samePlace(pick, place)) } };
   }
   if (power === 'swap') return pickForSwap(table, place);
@@ -96,5 +96,7 @@ export function tapOn(table: SkruTable, place: Place, { onward }: { onward: bool
 export function prepare({ view: { shared } }: SkruTable, move: Move): Draft {
   if (move.type === 'take' || move.type === 'replicate') return { aim: move.type, picks: [] };
   if (move.type === 'swap') return { picks: [{ seat: move.otherSeat, slot: move.otherSlot }] };
-  return move.type === 'look' && shared.power === 'eye' ? { picks: move.places.slice(0, -1) } : BLANK;
+  if (move.type !== 'look') return BLANK;
+  // A rival's card may be too small to tap, and is then pointed out as a pick.
+  return { picks: shared.power === 'spy' ? move.places : move.places.slice(0, -1) };
 }

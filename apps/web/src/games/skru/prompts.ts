@@ -37,7 +37,7 @@ export function prompt(table: SkruTable): string {
   }
   if (!power)
     return aim ? prompts[aim](cards[centre]) : caller === NOBODY ? prompts.choose : prompts.lastTurn;
-  if (!picks[0]) return prompts.power[power];
+  if (!picks[0] || power === 'spy') return prompts.power[power];
   const own = picks[0].seat === table.seat;
   if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;
   return own ? prompts.eyeOwn : prompts.eyeTheirs(players.length - 1 - picks.length);

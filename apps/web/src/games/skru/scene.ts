@@ -63,8 +63,8 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
     ...inset({ ...place, y: place.y + place.height + 6, height: caption }, -5, 0),
     art: tagArt(text, 'plain'),
   });
-  // The drawn card hovers over the stock, larger than it, so that its words can be read.
-  const grown = inset(stock, -Math.round(stock.width * 0.07), -Math.round(stock.height * 0.07));
+  // The drawn card hovers over the stock, which leaves the middle room for larger cards.
+  const grown = inset(stock, -3, -4);
 
   return [
     { id: 'stock-pile', ...stock, art: shared.stockSize > 1 ? pileArt(shared.stockSize) : slotArt() },
@@ -100,9 +100,8 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
           {
             id: 'held',
             ...grown,
-            x: grown.x - 3,
-            y: grown.y - 4,
-            angle: -0.06,
+            y: grown.y - 5,
+            angle: -0.05,
             face: held,
             art: artOf(held),
             hit: hit(stock),

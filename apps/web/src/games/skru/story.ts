@@ -10,8 +10,9 @@ import type { SkruTable } from './picking.ts';
 import { WORDS } from './words.ts';
 
 const DEAL_MS = 650;
-/** The two cards of a swap set off one after the other, so that an eye can follow each. */
-const SWAP_GAP_MS = 300;
+/** The two cards of a swap fly slowly and set off apart, so that an eye can follow each. */
+const SWAP_MS = 700;
+const SWAP_GAP_MS = 180;
 
 function deal({ view: { shared } }: SkruTable): Motion[] {
   const places = clockwiseFrom(shared.active, shared.players.length).flatMap((seat) =>
@@ -68,8 +69,8 @@ function journeys(event: Event, table: SkruTable): Motion[] {
     case 'swapped': {
       const [mine, theirs] = [cardId(event), cardId({ seat: event.otherSeat, slot: event.otherSlot })];
       return [
-        { from: mine, to: theirs },
-        { from: theirs, to: mine, delay: SWAP_GAP_MS },
+        { from: mine, to: theirs, duration: SWAP_MS },
+        { from: theirs, to: mine, duration: SWAP_MS, delay: SWAP_GAP_MS },
       ];
     }
     default:

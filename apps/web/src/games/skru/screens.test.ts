@@ -1,0 +1,140 @@
+import {
+  allSeats,
+  at,
+  begin,
+  chanceOf,
+  hashText,
+  repeat,
+  resolveOptions,
+  type Position,
+} from '@facedown/engine';
+import { skru, type Card, type Move, type Skru } from '@facedown/games/skru';
+import { describe, expect, test } from 'vitest';
+import { compose } from '../../board/compose.ts';
+import { planDock } from '../../board/dockPlan.ts';
+import type { Intent } from '../../board/front.ts';
+import { Journal } from '../../board/journal.ts';
+import { tableOf } from '../../board/table.ts';
+import { layoutFaults } from '../../board/testing/faults.ts';
+import { BOARDS } from '../../board/testing/kit.ts';
+import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { fronts } from './front.tsx';
+import { BLANK, type Draft } from './picking.ts';
+
+const front = fronts.skru;
+const PHONE = planDock(BOARDS[0], { large: false }).stage;
+
+/** Seat 0 is about to draw `top`, and every hand is `size` red screws. */
+function arranged(seatCount: number, top: Card, size = 4): Position<Skru> {
+  const start = begin(
+    skru,
+    resolveOptions(skru.options, {}, seatCount),
+    seatCount,
+    chanceOf(hashText('screens')),
+  );
+  const hand = repeat({ card: 'red', seenBy: [] } as const, size);
+  const players = start.state.players.map((player) => ({ ...player, hand, looking: [] }));
+  const state = {
+    ...start.state,
+    players,
+    stock: ['1', top],
+    discards: ['2'],
+    phase: 'choose',
+    active: 0,
+  } as const;
+  return { ...start, state, events: [], waiting: [0] };
+}
+
+function after(position: Position<Skru>, ...moves: Move[]): Position<Skru> {
+  return moves.reduce((now, move) => {
+    const { state, events } = skru.play(now.state, now.state.active, move);
+    return { ...now, state, events, step: now.step + 1, waiting: [state.active] };
+  }, position);
+}
+
+function tableAt(position: Position<Skru>, viewer: number | undefined, local = BLANK, large = false) {
+  const sitters = sittersFor(position.state.players.length);
+  return tableOf(frameOf(skru, position, viewer), local, { game: skru, sitters, large, live: true });
+}
+
+const DRAW_AND_DISCARD: Move[] = [{ type: 'draw' }, { type: 'discard' }];
+
+describe('a look', () => {
+  const looking = after(arranged(3, '9'), ...DRAW_AND_DISCARD, {
+    type: 'look',
+    places: [{ seat: 1, slot: 2 }],
+  });
+  const ended = after(looking, { type: 'endLook' });
+
+  function page(viewer: number | undefined, positions: readonly Position<Skru>[]): string {
+    const journal = new Journal(front);
+    const tables = positions.map((position) => tableAt(position, viewer));
+    // As if the turn went on, so that the log is not cleared.
+    tables.forEach((table) => journal.record({ ...table, acting: true }, at(tables, 0)));
+    const last = at(tables, tables.length - 1);
+    return JSON.stringify([
+      journal.lines,
+      journal.speech.value,
+      front.prompt(last),
+      compose(front, last, PHONE, 1),
+      front.scene(last, PHONE),
+    ]);
+  }
+
+  test('is shown, large enough to read, and spoken to the looker', () => {
+    const table = tableAt(looking, 0);
+    const card = front.scene(table, PHONE).find(({ id }) => id === 'card-1-2');
+    expect(card?.face).toBe('red');
+    expect(card?.height).toBeGreaterThanOrEqual(44);
+    expect(front.speak?.(at(table.events, 0), table)).toContain('red screw');
+  });
+
+  test.each([1, undefined])('is not shown to viewer %s', (viewer) => {
+    expect(page(viewer, [looking])).not.toMatch(/\bred\b/);
+  });
+
+  test('is in no label, log or speech once it has ended', () => {
+    expect(page(0, [looking])).toMatch(/\bred\b/);
+    expect(page(0, [looking, ended])).not.toMatch(/\bred\b/);
+  });
+
+  test('is ended by no tap on the table', () => {
+    const moves = front.scene(tableAt(looking, 0), PHONE).map(({ tap }) => tap?.move?.type);
+    expect(moves).not.toContain('endLook');
+  });
+});
+
+test('the log does not name the card of a wrong replicate, which is spoken once', () => {
+  const table = tableAt(after(arranged(2, '3'), { type: 'replicate', slot: 0 }), 1);
+  const event = at(table.events, 0);
+  expect(front.narrate(event, table)).not.toMatch(/red screw|two/);
+  expect(front.speak?.(event, table)).toContain('red screw');
+});
+
+test('an Eye Master leads through the close-ups of seven rivals', () => {
+  const position = after(arranged(8, 'eye'), ...DRAW_AND_DISCARD);
+  let intent: Intent<Skru, Draft> | undefined = { enlarge: 1 };
+  for (const seat of allSeats(8).slice(1)) {
+    expect(intent?.enlarge).toBe(seat);
+    const spots = compose(front, tableAt(position, 0, intent?.local), PHONE, seat);
+    intent = spots.find(({ id }) => id === `large-card-${seat}-1`)?.tap;
+  }
+  expect(intent?.move && tableAt(position, 0).allows(intent.move)).toBe(true);
+});
+
+test.each([5, 8, 14, 25, 44])('hands of %i fit every screen', (size) => {
+  const faults = [2, 8].flatMap((seatCount) => {
+    const position = after(arranged(seatCount, 'swap', size), ...DRAW_AND_DISCARD);
+    return BOARDS.flatMap((board) =>
+      [false, true].flatMap((large) => {
+        const { stage } = planDock(board, { large });
+        return [undefined, 0, 1].flatMap((enlarged) =>
+          layoutFaults(compose(front, tableAt(position, 0, BLANK, large), stage, enlarged), stage).map(
+            (fault) => `${seatCount} at ${stage.width} x ${stage.height}: ${fault}`,
+          ),
+        );
+      }),
+    );
+  });
+  expect(faults.slice(0, 5)).toEqual([]);
+});
