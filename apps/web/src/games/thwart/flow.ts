@@ -1,5 +1,6 @@
+import { sum } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { CARD_SHAPE } from '../../board/geometry.ts';
+import { CARD_SHAPE, clamp } from '../../board/geometry.ts';
 
 export interface FlowPlan {
   readonly maxWidth: number;
@@ -54,7 +55,13 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
 
 /** Sets groups of cards as words are set in centred lines, as large as fits. */
 export function flow(counts: readonly number[], area: Rect, plan: FlowPlan): Rect[][] {
-  for (let width = Math.floor(plan.maxWidth); width >= NARROWEST; width -= 1) {
+  // No width is worth trying at which the cards would cover more than the whole area.
+  const share = (area.width * area.height) / sum(counts) / (plan.shape ?? CARD_SHAPE);
+  for (
+    let width = Math.floor(clamp(NARROWEST, Math.sqrt(Math.max(0, share)), plan.maxWidth));
+    width >= NARROWEST;
+    width -= 1
+  ) {
     const groups = flowAt(counts, area, width, plan);
     if (groups) return groups;
   }

@@ -4,6 +4,7 @@ import { cardName } from '../../board/cardNames.ts';
 import type { Panel } from '../../board/front.ts';
 import { Picture } from '../../board/Pictures.tsx';
 import { spoken } from '../../words/locale.ts';
+import { freeArt } from './art/cards.ts';
 import { chipArt, progressArt } from './art/groups.ts';
 import { placesOf, withAdded } from './draft.ts';
 import { cardOf, type Held, type Local, type Table } from './local.ts';
@@ -55,11 +56,23 @@ function placesPanel(table: Table, held: Held, seat: Seat | undefined): Panel<Th
 
 export function panel(table: Table): Panel<Thwart, Local> | undefined {
   const { open, selected } = table.local;
-  const { own } = table.view;
+  const { shared, own } = table.view;
   const close = { local: { ...table.local, open: undefined } };
   if (open?.kind === 'places' && selected) return { ...placesPanel(table, selected, open.seat), close };
   const progress = progressOf(own);
   if (open?.kind !== 'contract' || !own || !progress) return undefined;
-  const { title } = spoken(WORDS).contract;
-  return { id: 'contract', title, close, body: () => <Contract own={own} progress={progress} /> };
+  const words = spoken(WORDS).contract;
+  const { free } = at(shared.players, own.seat);
+  const body = () => (
+    <>
+      <Contract own={own} progress={progress} />
+      {free > 0 && (
+        <p class="thwart-free">
+          <Picture art={freeArt(shared.rules)} width={100} height={66} />
+          {words.free(free)}
+        </p>
+      )}
+    </>
+  );
+  return { id: 'contract', title: words.title, close, body };
 }

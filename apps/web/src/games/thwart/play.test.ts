@@ -63,14 +63,21 @@ describe('additions', () => {
 
   test.each(['low', 'high'] as const)('take a wild at the %s end, by tap or by drag', (end) => {
     const play = { type: 'play', groups: [], additions: [{ group: 1, card: 'JK', end }] };
-    expect(down().tap('hand-JK-0', 'seat-1', `place-1-${end}`, 'play').sent).toEqual(play);
+    expect(down().tap('hand-JK-0', 'add', `place-1-${end}`, 'play').sent).toEqual(play);
+    expect(down().tap('hand-JK-0', `end-1-${end}`, 'play').sent).toEqual(play);
     expect(down().drag('hand-JK-0', `end-1-${end}`).tap('play').sent).toEqual(play);
+  });
+
+  test('go to a whole seat where its groups are too small to tap', () => {
+    const crowded = () => new Player('JK 8H 3C', '', [...groups, group(1, 'set2', '9S 9D')], 8);
+    expect(crowded().tap('hand-8H-0', 'seat-1').hand).toBe('3C JK');
+    expect(crowded().tap('hand-JK-0', 'seat-1', 'place-1-low').hand).toBe('8H 3C');
   });
 
   test('build on each other and are played together', () => {
     const player = down().tap('hand-9H-0', 'add');
     expect(player.said).toBe(WORDS.en.refusals['does-not-fit']);
-    player.drag('hand-JK-0', 'end-1-high').tap('hand-9H-0', 'add', 'hand-KC-0', 'seat-0', 'play');
+    player.drag('hand-JK-0', 'end-1-high').tap('hand-9H-0', 'add', 'hand-KC-0', 'end-0-high', 'play');
     expect(player.sent).toMatchObject({ additions: [{ card: 'JK' }, { card: '9H' }, { card: 'KC' }] });
   });
 

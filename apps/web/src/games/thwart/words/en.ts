@@ -21,6 +21,7 @@ export const en = {
     short: 'Your contract',
     shortest: 'Secret',
     met: 'Complete',
+    free: (count: number) => `FREE cards so far: ${count}`,
     missing: (count: number) => `${count} to go`,
     have: (held: number, size: number) => `${held} of ${size}`,
     help: 'Twos and jokers are wild, but each group needs one card that is not. Collect it all, then lay it down at once.',

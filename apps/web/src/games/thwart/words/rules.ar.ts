@@ -38,7 +38,7 @@ const causes: Record<ListCause, string> = {
 
 export const common: typeof en.common = {
   round: 'الجولة',
-  goal: 'يفوز صاحب أكثر بطاقات ثوارت.',
+  goal: 'يفوز صاحب أكثر بطاقات ثوارت. عند التعادل: الأكثر مهامًا، ثم الأكثر إنهاءً.',
   reasons,
   refusals: {
     'not-your-turn': 'لم يحن دورك بعد.',

@@ -38,7 +38,7 @@ const causes: Record<ListCause, string> = {
 
 export const common: FrontWords<Thwart> = {
   round: 'Hand',
-  goal: 'The most Thwart cards wins.',
+  goal: 'The most Thwart cards wins. Contracts break a tie, then going out.',
   reasons,
   refusals: {
     'not-your-turn': 'It is not your turn yet.',
