@@ -129,9 +129,11 @@ export function viewOf<K extends Kinds>(game: Game<K>, state: K['state'], viewer
 /** The events of one step as a viewer hears them: the public ones, then those meant for their seat. */
 export function eventsFor<E extends GameEvent>(events: readonly E[], viewer: Seat | undefined): E[] {
   const heard = events.filter((event) => event.to === undefined);
-  for (const { to, ...event } of events) {
+  for (const event of events) {
+    if (viewer === undefined || !event.to?.includes(viewer)) continue;
     // The audience is dropped: who else heard of it may itself be a secret.
-    if (viewer !== undefined && to?.includes(viewer)) heard.push(event as E);
+    const { to: _, ...told } = event;
+    heard.push(told as E);
   }
   return heard;
 }

@@ -77,8 +77,8 @@ export const ar: typeof en = {
   ownHand: (count) => `يدك، ${cards(count)}`,
   inHand: (card, { drawn }) => `ورقتك ${card}${drawn ? '، سُحبت الآن' : ''}`,
   buttons: {
-    guess: 'خمّن!',
-    change: 'غيّر الروتين',
+    guess: 'خمّن روتينًا!',
+    change: 'غيّر روتيني',
     draw: 'اسحب',
     keep: 'احتفظ بها',
     giveOne: 'أعطِ ورقة',

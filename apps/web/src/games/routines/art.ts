@@ -21,7 +21,10 @@ const MARK = '#e8622c';
 
 export const BACK = backArt(ACCENT, EMBLEM);
 
-export function printCard(pen: Pen, place: Rect, card: Card, { closed }: { closed: boolean }): void {
+/** A `dim` card in the hand fits nowhere. A `locked` one lies on a cell that your routine forbids. */
+type Light = 'bright' | 'dim' | 'locked';
+
+export function printCard(pen: Pen, place: Rect, card: Card, light: Light = 'bright'): void {
   const { fill, shade, ink, shape } = SUITS[colourOf(card)];
   const { x, y, width, height } = place;
   const number = (across: number, down: number, size: number) =>
@@ -30,7 +33,12 @@ export function printCard(pen: Pen, place: Rect, card: Card, { closed }: { close
       colour: ink,
       weight: 800,
     });
-  fillRound(pen, inset(place, Math.max(0.8, width * 0.05)), cornerOf(place) * 0.6, closed ? shade : fill);
+  fillRound(
+    pen,
+    inset(place, Math.max(0.8, width * 0.05)),
+    cornerOf(place) * 0.6,
+    light === 'bright' ? fill : shade,
+  );
   if (width < 36 && height > width * 1.15) {
     number(0.5, 0.33, height * 0.58);
     return stamp(pen, shape, x + width / 2, y + height * 0.74, height * 0.28, ink);
@@ -39,16 +47,15 @@ export function printCard(pen: Pen, place: Rect, card: Card, { closed }: { close
   number(0.32, (short * 0.37) / height, short * 0.72);
   const size = Math.min(short * 0.46, height * 0.36);
   stamp(pen, shape, x + width * 0.88 - size / 2, y + height - short * 0.12 - size / 2, size, ink);
-  if (closed) stamp(pen, LOCK, x + width * 0.77, y + short * 0.24, short * 0.2, ink);
+  if (light === 'locked') stamp(pen, LOCK, x + width * 0.77, y + short * 0.24, short * 0.2, ink);
 }
 
-/** A `closed` card lies on a cell that your routine forbids. */
-export function faceArt(card: Card, { closed = false } = {}): Art {
-  return cardArt(`routines ${card} ${closed}`, (pen, size) => {
+export function faceArt(card: Card, light: Light = 'bright'): Art {
+  return cardArt(`routines ${card} ${light}`, (pen, size) => {
     const whole = { x: 0, y: 0, ...size };
-    if (closed) fillRound(pen, whole, 0, '#8fa39f');
-    printCard(pen, whole, card, { closed });
-    if (!closed) fillRound(pen, whole, 0, fade(pen, size.height, '#ffffff00', '#00001018'));
+    if (light !== 'bright') fillRound(pen, whole, 0, '#8fa39f');
+    printCard(pen, whole, card, light);
+    fillRound(pen, whole, 0, fade(pen, size.height, '#ffffff00', '#00001018'));
   });
 }
 

@@ -27,7 +27,7 @@ const reasons: Record<Reason, string> = {
 
 const common: FrontWords<Routines> = {
   round: 'Game',
-  goal: 'Whoever wins most games wins.',
+  goal: 'Most games won takes the match.',
   reasons,
   refusals: {
     'not-your-turn': 'It is not your turn yet.',
@@ -91,8 +91,8 @@ export const en = {
   ownHand: (count: number) => `Your hand, ${cards(count)}`,
   inHand: (card: string, { drawn }: { drawn: boolean }) => `Your ${card}${drawn ? ', just drawn' : ''}`,
   buttons: {
-    guess: 'Guess!',
-    change: 'Change routine',
+    guess: 'Guess theirs!',
+    change: 'Change mine',
     draw: 'Draw',
     keep: 'Keep it',
     giveOne: 'Give a card',

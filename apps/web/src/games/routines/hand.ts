@@ -1,14 +1,21 @@
 import { NO_CARD, type Seat } from '@facedown/engine';
 import { CELLS, type Card, type Own } from '@facedown/games/routines';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../board/art/cloth.ts';
-import { boundsOf, inset } from '../../board/geometry.ts';
+
+import { around, boundsOf, inset, middleOf } from '../../board/geometry.ts';
 import { fitsFinger } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
 import { faceArt } from './art.ts';
-import { loserOf, type RoutinesIntent, type RoutinesSpot, type RoutinesTable } from './choosing.ts';
+import {
+  chosenCard,
+  loserOf,
+  type RoutinesIntent,
+  type RoutinesSpot,
+  type RoutinesTable,
+} from './choosing.ts';
 import { handIn } from './layout.ts';
+import { rackArt } from './plaques.ts';
 import { cardName, WORDS } from './words.ts';
 
 /** By face and copy, not by place, so that a card glides when the hand closes up. */
@@ -23,6 +30,10 @@ function movesOf(table: RoutinesTable, card: Card): Record<string, RoutinesInten
   return Object.fromEntries(CELLS.map((cell) => [`cell-${cell}`, { move: { type: 'play', card, cell } }]));
 }
 
+function canGo(table: RoutinesTable, card: Card): boolean {
+  return Object.values(movesOf(table, card)).some(({ move }) => move && table.allows(move));
+}
+
 function cardSpot(
   table: RoutinesTable,
   { hand, drawn }: Own,
@@ -32,8 +43,9 @@ function cardSpot(
 ): RoutinesSpot {
   const words = spoken(WORDS);
   const { local } = table;
-  const drops = movesOf(table, card);
-  const lit = Object.values(drops).some(({ move }) => move && table.allows(move));
+
+  const chosen = chosenCard(table);
+  const fits = canGo(table, card);
   const selected = local.chosen === place;
   const choosing = table.acting && drawn === NO_CARD;
   return {
@@ -41,11 +53,16 @@ function cardSpot(
     ...rect,
     index: rect,
     face: card,
-    art: faceArt(card),
+    art: faceArt(card, table.acting && !isScored(table) && !selected && !fits ? 'dim' : 'bright'),
     label: words.inHand(cardName(card), { drawn: drawn === card && selected }),
     selected,
-    lit: lit && !selected && choosing,
-    drops,
+    // Once a card that fits is chosen, the light passes to the grid.
+    lit:
+      choosing &&
+      !selected &&
+      fits &&
+      !(chosen && table.view.shared.phase === 'play' && canGo(table, chosen)),
+    drops: movesOf(table, card),
     tap: choosing
       ? { local: { ...local, chosen: selected ? undefined : place } }
       : selected
@@ -56,16 +73,19 @@ function cardSpot(
 
 /** The viewer's hand. One too long to pick from is enlarged by a tap. */
 export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: number): RoutinesSpot[] {
-  const rects = handIn(inset(area, 6 * zoom), own.hand.length, 62 * zoom);
+  const rects = handIn(inset(area, 7 * zoom), own.hand.length, 62 * zoom);
   const scored = isScored(table);
   const direct = fitsFinger(rects);
-  const held = rects.length > 0 ? inset(boundsOf(rects), -6 * zoom) : area;
+
   const cards = own.hand.map((card, place) => cardSpot(table, own, place, card, rects[place] ?? area));
   return [
     {
       id: `seat-${own.seat}`,
-      ...held,
-      art: rects.length > 0 ? matArt({ active: table.acting && !scored }) : undefined,
+      ...around(middleOf(area), {
+        width: Math.min(area.width, Math.max(348 * zoom, boundsOf(rects).width + 28 * zoom)),
+        height: area.height,
+      }),
+      art: rackArt({ active: table.acting && !scored }),
       label: spoken(WORDS).ownHand(own.hand.length),
       tap: direct ? undefined : { enlarge: own.seat },
       lit: !direct && table.acting && !scored,

@@ -28,10 +28,21 @@ export interface Plan {
   readonly viewer: Seat | undefined;
   /** Of the viewer's own hand. */
   readonly handSize: number;
+  /** Every hand is face up, as in a replay. */
+  readonly exposed: boolean;
 }
 
+/** A hand in rows, the last of them centred. */
 export function handIn(area: Rect, count: number, maxWidth: number): Rect[] {
-  return spread(area, count, { gap: Math.round(maxWidth / 16), maxWidth, squat: 1.05 });
+  const cards = spread(area, count, {
+    gap: Math.round(maxWidth / 12),
+    maxWidth,
+    squat: 1.05,
+    leastColumns: count <= 6 ? 6 : 4,
+  });
+  const lastRow = cards.filter(({ y }) => y === cards.at(-1)?.y);
+  const shift = lastRow.length === 0 ? 0 : Math.round(middleOf(area).x - middleOf(boundsOf(lastRow)).x);
+  return cards.map((card) => (lastRow.includes(card) ? { ...card, x: card.x + shift } : card));
 }
 
 /** One above another, in the middle of an area. */
@@ -48,7 +59,7 @@ function stacked(area: Rect, sizes: readonly Size[], gap: number): Rect[] {
 function middleIn(area: Rect, zoom: number): Middle {
   const gap = Math.round(7 * zoom);
   const wing = Math.round(clamp(104, area.width * 0.3, 124 * zoom));
-  const plan = { columns: SIDE, rows: SIDE, gap, maxWidth: 76 * zoom, squat: 1.05 };
+  const plan = { columns: SIDE, rows: SIDE, gap, maxWidth: 68 * zoom, squat: 1.1 };
   const [beside, between] = [
     cardGrid(cutLeft(area, wing + gap)[1], plan),
     cardGrid(inset(area, wing + gap, 0), plan),
@@ -77,7 +88,7 @@ function middleIn(area: Rect, zoom: number): Middle {
 
 export function layOut(
   size: Size,
-  { seatCount, viewer, handSize }: Plan,
+  { seatCount, viewer, handSize, exposed }: Plan,
 ): Middle & { places: readonly Rect[] } {
   const zoom = zoomOf(size);
   const upright = size.width < 500;
@@ -87,12 +98,12 @@ export function layOut(
     rows === 1
       ? Math.min(92 * zoom, size.height * 0.22)
       : rows === 2 && upright
-        ? size.height * 0.29
+        ? size.height * 0.3
         : (rows * 49 + 14) * zoom;
   const { places, centre } = seating(size, seatCount, viewer, {
     own: { width: upright ? size.width : Math.min(size.width, 640 * zoom), height: Math.round(height) },
-    centre: { width: 336 * zoom, height: (upright ? 250 : 200) * zoom - (rows > 2 ? 30 : 0) },
-    other: { width: 170 * zoom, height: (viewer === undefined ? 84 : 66) * zoom },
+    centre: { width: 336 * zoom, height: (upright ? 250 : 200) * zoom - (rows > 2 || exposed ? 30 : 0) },
+    other: { width: 180 * zoom, height: (exposed ? 112 : viewer === undefined ? 84 : 66) * zoom },
   });
-  return { places, ...middleIn(inset(centre, 4, 7 * zoom), zoom) };
+  return { places, ...middleIn(inset(centre, 4, 10 * zoom), zoom) };
 }

@@ -1,6 +1,6 @@
 import type { Note, Routine } from '@facedown/games/routines';
 import type { Art, Rect } from '@facedown/renderer';
-import { COLOURS, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
 import { paintAvatar } from '../../board/art/plates.ts';
 import { cardArt } from '../../board/art/stock.ts';
 import type { Sitter } from '../../board/feed.ts';
@@ -53,20 +53,38 @@ export function routineCard(
   });
 }
 
-/** A hand as a small fan with its count. It turns gold when the hand is nearly out. */
+/** Holds the viewer's hand, and is dark so that it is not taken for more of the grid. */
+export function rackArt({ active }: { active: boolean }): Art {
+  return {
+    key: `rack ${active}`,
+    bleed: 2,
+    paint(pen, size) {
+      const rack = { x: 0, y: 0, ...size };
+      fillRound(pen, rack, 14, fade(pen, size.height, '#06171b', '#1b2048'));
+      strokeRound(pen, rack, 14, active ? '#ffcd57c0' : '#ffffff24', 1.5);
+    },
+  };
+}
+
+/** A hand as a small fan, with its count on a disc that turns gold when the hand is nearly out. */
 function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
-  const card = { x, y, width: height * 0.76, height };
-  for (let layer = Math.min(2, count - 1); layer >= 0; layer -= 1) {
-    const place = { ...card, x: x + layer * height * 0.07 };
-    fillRound(pen, place, height / 9, count <= 2 ? COLOURS.gold : ACCENT);
-    strokeRound(pen, place, height / 9, COLOURS.paper, Math.max(1, height / 28));
+  const fanned = Math.min(3, count);
+  const card = { x: -height * 0.24, y: -height * 0.92, width: height * 0.48, height: height * 0.7 };
+  for (let layer = 0; layer < fanned; layer += 1) {
+    pen.save();
+    pen.translate(x + height / 2, y + height * 0.95);
+    pen.rotate((layer - (fanned - 1) / 2) * 0.3);
+    fillRound(pen, card, height / 14, '#5860b5');
+    strokeRound(pen, card, height / 14, COLOURS.paper, Math.max(1, height / 32));
+    pen.restore();
   }
-  const colour = count === 1 || count === 2 ? COLOURS.ink : '#fff';
-  write(pen, String(count), x + card.width / 2, y + height / 2, {
-    size: height * 0.7,
-    colour,
+  const disc = { x: x + height * 0.14, y: y + height * 0.32, width: height * 0.72, height: height * 0.68 };
+  fillRound(pen, disc, height, count <= 2 ? COLOURS.gold : COLOURS.paper);
+  write(pen, String(count), x + height / 2, y + height * 0.66, {
+    size: height * 0.62,
+    colour: COLOURS.ink,
     weight: 800,
-    maxWidth: card.width - 2,
+    maxWidth: disc.width - 2,
   });
 }
 
@@ -86,7 +104,7 @@ export function chipArt(sitter: Sitter, count: number, { active }: { active: boo
         maxWidth: width - 6,
       });
       paintAvatar(pen, sitter, width / 2 - size * 0.45, y + size / 2, size);
-      printCount(pen, { x: width / 2 + size * 0.04, y, width: size, height: size }, count);
+      printCount(pen, { x: width / 2 - size * 0.02, y, width: size, height: size }, count);
     },
   };
 }
@@ -101,16 +119,16 @@ export function trailArt(count: number, notes: readonly Note[]): Art {
       const card = { width: height * 0.6, height: height * 0.86 };
       const step = card.width * 2.1;
       const shown = plays.slice(Math.max(0, plays.length - Math.floor((width - height) / step)));
-      const left = (width - height * 0.9 - shown.length * step) / 2;
+      const left = (width - height - shown.length * step) / 2;
       printCount(pen, { x: left, y: 0, width, height }, count);
       shown.forEach((play, order) => {
-        const x = left + height * 0.9 + order * step + card.width * 0.28;
+        const x = left + height + order * step + card.width * 0.28;
         for (const [face, place] of [
           [play.under, { ...card, x: x + card.width * 0.82, y: height - card.height }],
           [play.card, { ...card, x, y: 0 }],
         ] as const) {
           fillRound(pen, place, height / 12, COLOURS.paper);
-          printCard(pen, place, face, { closed: false });
+          printCard(pen, place, face);
         }
       });
     },

@@ -61,7 +61,10 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
       at(shared.players, own.seat).mayChange,
       { id: 'change', label: buttons.change, intent: { move: { type: 'change' }, confirm: confirmChange } },
     ],
-    [table.allows({ type: 'draw' }), { id: 'draw', label: buttons.draw, intent: { move: { type: 'draw' } } }],
+    [
+      table.allows({ type: 'draw' }),
+      { id: 'draw', label: buttons.draw, tone: 'primary', intent: { move: { type: 'draw' } } },
+    ],
   ];
   return all.flatMap(([offered, action]) => (offered ? [action] : []));
 }

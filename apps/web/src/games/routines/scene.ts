@@ -23,10 +23,10 @@ const PLATE_WIDTH = 96;
 function exposedSpots(table: RoutinesTable, seat: Seat, area: Rect): RoutinesSpot[] | undefined {
   const own = table.exposed?.[seat]?.own;
   if (!own) return undefined;
-  const side = Math.min(area.width, area.height) * 0.42;
-  const [corner, rest] = area.width > area.height * 2 ? cutLeft(area, side * 2 + 4) : cutTop(area, side);
-  const picture = Math.min(corner.height - 2, (corner.width - 4) / 1.4);
-  const rects = spread(rest, own.hand.length, { gap: 1, squat: 1.2 });
+  const side = Math.min(area.width, area.height) * 0.36;
+  const [corner, rest] = area.width > area.height * 2 ? cutLeft(area, side * 2.4) : cutTop(area, side);
+  const picture = Math.min(corner.height - 2, (corner.width * 0.8) / 1.4);
+  const rects = spread(rest, own.hand.length, { gap: 1, squat: 1.2, leastColumns: 4 });
   return [
     {
       id: `routine-${seat}`,
@@ -48,7 +48,10 @@ function seatSpots(table: RoutinesTable, seat: Seat, place: Rect): RoutinesSpot[
   const mat = inset(place, Math.max(1, place.width / 60), 1);
   const pad = Math.round(clamp(2, mat.width / 36, 8));
   const inner = inset(mat, pad);
-  const [plate, below] = cutTop(inner, Math.round(clamp(table.large ? 24 : 20, inner.height * 0.34, 38)));
+  const [plate, below] = cutTop(
+    inner,
+    Math.round(clamp(table.large ? 24 : 20, Math.min(inner.height * 0.34, inner.width / 5), 38)),
+  );
   const [, body] = cutTop(below, pad);
   const exposed = exposedSpots(table, seat, body);
   return [
@@ -92,7 +95,7 @@ function cellSpot(
     ...rect,
     index: rect,
     face: under,
-    art: faceArt(under, { closed }),
+    art: faceArt(under, closed ? 'locked' : 'bright'),
     label: words.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1, notes),
     marked,
     tap:
@@ -161,6 +164,7 @@ export function scene(table: RoutinesTable, size: Size): RoutinesSpot[] {
   const layout = layOut(size, {
     seatCount: shared.players.length,
     viewer: table.seat,
+    exposed: table.exposed !== undefined,
     handSize: own?.hand.length ?? 0,
   });
   return [

@@ -103,10 +103,15 @@ export function guessLine(
   return spoken(WORDS).log.guessed(nameOf(table, guess.seat), target, routineName(guess.routine), guess);
 }
 
-export function narrate(event: Event, table: RoutinesTable): string {
+export function narrate(event: Event, table: RoutinesTable): string | undefined {
   const { log } = spoken(WORDS);
   const { own } = table.view;
   const who = (seat: Seat) => nameOf(table, seat);
+  // Private events come last in a step, so their card is told with the public event that it belongs to.
+  const naming = (line: string, type: 'drewCard' | 'gaveCard') => {
+    const told = table.events.find((each) => each.type === type);
+    return told && 'card' in told ? `${line} ${log.itWas(cardName(told.card))}` : line;
+  };
   switch (event.type) {
     case 'dealt':
       return log.dealt(event.game, who(event.opener));
@@ -119,17 +124,20 @@ export function narrate(event: Event, table: RoutinesTable): string {
         (event.cell % SIDE) + 1,
       );
     case 'drew':
-      return log[event.penalty ? 'drewPenalty' : 'drew'](who(event.seat));
+      return naming(log[event.penalty ? 'drewPenalty' : 'drew'](who(event.seat)), 'drewCard');
     case 'drewCard':
     case 'gaveCard':
-      return log.itWas(cardName(event.card));
+      return undefined;
     case 'drawSkipped':
     case 'kept':
       return log[event.type](who(event.seat));
     case 'guessed':
       return guessLine(table, event);
     case 'gave':
-      return log.gave(who(event.seat), event.target === table.seat ? undefined : table.name(event.target));
+      return naming(
+        log.gave(who(event.seat), event.target === table.seat ? undefined : table.name(event.target)),
+        'gaveCard',
+      );
     case 'renewed':
       if (event.seat === own?.seat) return log.yourNew(routineName(own.routine));
       return log[event.cause === 'change' ? 'changed' : 'renewed'](who(event.seat));

@@ -100,6 +100,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
           {
             id: 'held',
             ...grown,
+            x: grown.x - 3,
             y: grown.y - 5,
             angle: -0.05,
             face: held,

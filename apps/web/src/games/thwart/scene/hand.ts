@@ -19,7 +19,16 @@ import {
   withAdded,
 } from '../draft.ts';
 import { handIn } from '../layout.ts';
-import { cardOf, moved, picker, type Held, type Intent, type Spot, type Table } from '../local.ts';
+import {
+  cardOf,
+  moved,
+  picker,
+  type Held,
+  type Intent,
+  type Local,
+  type Spot,
+  type Table,
+} from '../local.ts';
 import { progressOf } from '../progress.ts';
 import { WORDS } from '../words/index.ts';
 import { endId } from './groups.ts';
@@ -44,6 +53,15 @@ export function heldSpot(
     label: words.list([cardName(card), ...(isWild(card) ? [words.labels.wild] : []), ...notes]),
     selected,
     tap: { local: { ...local, selected: selected ? undefined : held } },
+  };
+}
+
+/** A full hand offers 182 of these in every scene, so each is worked out only if it is read. */
+function reordering(local: Local, held: Held, onto: Held): Intent {
+  return {
+    get local() {
+      return moved(local, held, onto);
+    },
   };
 }
 
@@ -85,7 +103,7 @@ export function handSpots(table: Table, area: Rect): Spot[] {
       marked,
       lit: !local.selected && (useful || (fits && mayPlay(table))) === true,
       drops: Object.fromEntries([
-        ...hand.flatMap((other) => (other === held ? [] : [[other, { local: moved(local, held, other) }]])),
+        ...hand.flatMap((other) => (other === held ? [] : [[other, reordering(local, held, other)]])),
         ...(mayDiscard(table) ? [['discard', discard]] : []),
         ...tableDrops(table, held),
       ]),
