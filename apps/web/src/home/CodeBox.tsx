@@ -27,7 +27,7 @@ export function CodeBox() {
         inputMode="numeric"
         autocomplete="off"
         enterkeyhint="go"
-        placeholder="•••• ••••"
+        placeholder="1234 5678"
         value={typed}
         aria-invalid={wrong}
         aria-describedby={wrong ? 'code-fault' : undefined}
