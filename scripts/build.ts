@@ -1,14 +1,16 @@
-// Builds dist/web, the precompressed web client, and dist/node, the command and the two libraries.
+// Builds dist/web, the precompressed web client; dist/node, the command and the two libraries; and dist/types.
 // With a folder as its argument, it builds there instead.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { buildTypes } from './build-types.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = resolve(process.argv[2] ?? join(root, 'dist'));
 
+const LIBRARIES = { client: 'packages/client/src/index.ts', rules: 'packages/games/src/library.ts' };
 /** Installed beside the package: one has a native binary, and the other starts threads from its own files. */
 const UNBUNDLED = ['libsql', 'piscina'];
 /** Speed-ups and integrations that our dependencies try to load, and do without. */
@@ -48,8 +50,7 @@ async function buildNode(): Promise<void> {
         input: {
           facedown: 'apps/server/src/cli/main.ts',
           'bot-worker': 'apps/server/src/bots/worker.ts',
-          client: 'packages/client/src/index.ts',
-          rules: 'packages/games/src/library.ts',
+          ...LIBRARIES,
         },
         external: OPTIONAL,
         // One folder, so that any chunk finds the worker beside it and the web client above it.
@@ -59,4 +60,4 @@ async function buildNode(): Promise<void> {
   });
 }
 
-await Promise.all([buildWeb(), buildNode()]);
+await Promise.all([buildTypes(root, LIBRARIES, join(dist, 'types')), buildWeb(), buildNode()]);

@@ -91,6 +91,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     'Players and spectators connected to this process.',
     () => matchMaker.stats.local.ccu,
   );
+  metrics.gauge('bot_searches', 'Moves that a hard bot thought of in a worker thread.', () => bots.searches);
   metrics.gauge(
     'bot_fallbacks',
     'Moves that a hard bot made as a normal one, under load.',

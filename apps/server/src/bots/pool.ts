@@ -3,7 +3,7 @@ import { solve, type Puzzle } from '@facedown/table';
 import { Piscina } from 'piscina';
 
 /** With more than this waiting for each thread, an answer would come later than the bot's pace. */
-const QUEUE_A_THREAD = 16;
+export const QUEUE_A_THREAD = 16;
 const IDLE_MS = 60_000;
 
 /** Where bots think. A hard bot searches in a worker thread, or plays as a normal one when they are all busy. */
@@ -19,6 +19,11 @@ export class BotPool {
     this.#games = games;
     this.#threads = threads;
     this.#report = report;
+  }
+
+  /** Hard decisions that were made in a worker thread. */
+  get searches(): number {
+    return this.#pool?.completed ?? 0;
   }
 
   async think(puzzle: Puzzle): Promise<Move> {

@@ -1,5 +1,5 @@
-import { arenaMatch, LEVELS, resolveOptions, standings } from '@facedown/engine';
-import type { Contender, Interval, OptionValue, Share, Standing } from '@facedown/engine';
+import { arenaMatch, LEVELS, Refusal, resolveOptions, standings } from '@facedown/engine';
+import type { Contender, Game, Interval, Options, OptionValue, Share, Standing } from '@facedown/engine';
 import { findGame, games } from '@facedown/games';
 import { SetupFault } from '../fault.ts';
 
@@ -30,6 +30,21 @@ function readOption(text: string): [string, OptionValue] {
   return [key, /^-?\d+$/.test(value) ? Number(value) : value];
 }
 
+function optionsOf(game: Game, given: readonly string[], seatCount: number): Options {
+  try {
+    return resolveOptions(game.options, Object.fromEntries(given.map(readOption)), seatCount);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { option, cause, offered, min, max } = error.detail;
+    const known = Object.keys(game.options).join(', ');
+    if (cause === 'unknown') throw new SetupFault(`${game.id} has no option "${option}". It has ${known}.`);
+    if (cause === 'not-offered') throw new SetupFault(`--option ${option} must be one of ${offered}.`);
+    if (cause === 'out-of-range')
+      throw new SetupFault(`--option ${option} must be a whole number from ${min} to ${max}.`);
+    throw error;
+  }
+}
+
 function line({ bot, winRate, winRateInterval, meanRoundScore, meanRoundScoreInterval }: Standing): string {
   const range = (mean: number, [low, high]: Interval, scale: number, digits: number): string =>
     `${(mean * scale).toFixed(digits)} (${(low * scale).toFixed(digits)} to ${(high * scale).toFixed(digits)})`;
@@ -51,11 +66,7 @@ export async function arena(flags: ArenaFlags): Promise<void> {
   if (!/^[1-9]\d{0,6}$/.test(count))
     throw new SetupFault('--matches must be a whole number from 1 to 9999999.');
   const matches = Number(count);
-  const options = resolveOptions(
-    game.options,
-    Object.fromEntries(flags.option?.map(readOption) ?? []),
-    players.length,
-  );
+  const options = optionsOf(game, flags.option ?? [], players.length);
 
   const fixture = { game, bot: await game.loadBot(), players, options, seed };
   const played: Share[][] = [];

@@ -1,28 +1,11 @@
 import { fileURLToPath } from 'node:url';
-import { renderUnicodeCompact } from 'uqr';
-import { networkUrls, urlAt } from '../http/addresses.ts';
 import { createLog } from '../log.ts';
 import { startServer } from '../server.ts';
-import { readSettings, type Settings } from '../settings.ts';
+import { readSettings } from '../settings.ts';
+import { banner } from './banner.ts';
 
 /** Every acknowledged step is stored already, so a stop that hangs can be cut short. */
 const STOPPING_MS = 5000;
-
-function banner(settings: Settings, port: number): string {
-  const { publicUrl, host, databaseUrl, dataDir } = settings;
-  const shared = publicUrl ? [publicUrl] : networkUrls(settings, port);
-  const here = urlAt(!host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : host, port);
-  return [
-    'Facedown is ready.',
-    '',
-    `  On this machine   ${here}`,
-    ...shared.map((url) => `  ${publicUrl ? 'For your friends' : 'On your network '}  ${url}`),
-    `  Tables are kept   in ${databaseUrl ? 'PostgreSQL' : dataDir}`,
-    '',
-    renderUnicodeCompact(shared[0] ?? here, { border: 2 }),
-    '',
-  ].join('\n');
-}
 
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
@@ -39,6 +22,7 @@ export async function serve(): Promise<void> {
     log.info({ signal }, 'stopping');
     setTimeout(() => process.exit(0), STOPPING_MS);
     await server.close();
+    log.info('stopped');
     process.exit(0);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);

@@ -6,10 +6,17 @@ import { messageOf, SetupFault } from '../fault.ts';
 /** Many times the longest match. */
 const MOST_BYTES = 64 * 1024 * 1024;
 
+/** A record is UTF-8, but `>` in Windows PowerShell saves it as UTF-16, after a byte order mark. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.subarray(0, 2).toString('hex');
+  if (mark === 'feff') return bytes.swap16().toString('utf16le');
+  return bytes.toString(mark === 'fffe' ? 'utf16le' : 'utf8');
+}
+
 async function textOf(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > MOST_BYTES) throw new Error('it is far too large to be a match record');
-    return await readFile(file, 'utf8');
+    return decode(await readFile(file));
   } catch (error) {
     throw new SetupFault(`Cannot read ${file}: ${messageOf(error)}`);
   }

@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
 import { CODE_DIGITS, type Created, type Ticket } from '@facedown/protocol';
 import { addPerson, chooseGame, emptyTable, gameNamed, passOf, type World } from '@facedown/table';
 import type { Listing, Registry } from '../storage/registry.ts';
 import type { House } from './house.ts';
+import { Switchboard } from './redis.ts';
 import type { Admission, TableRoom, Visitor } from './table-room.ts';
 
 export interface DoorParts {
@@ -16,9 +18,9 @@ export interface DoorParts {
 }
 
 const ROUNDS = 6;
-/** An owner that misses this many calls in a row is taken for dead. One miss may be a room still waking. */
-const CALLS = 3;
 const CALL_MS = 800;
+/** Less than a client waits, so that it hears a refusal and tries again. */
+const PATIENCE_MS = 5000;
 
 /** The way in to every table, wherever it is. It finds the room, and wakes the table if there is none. */
 export class Door {
@@ -46,28 +48,48 @@ export class Door {
     value: string,
     visitor: Visitor,
   ): Promise<Pick<Ticket, 'reservation' | 'node'>> {
-    const { registry, house } = this.#parts;
-    for (let round = 0; round < ROUNDS; round++) {
-      const listing = await registry.find(column, value);
+    const deadline = performance.now() + PATIENCE_MS;
+    for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
+      const listing = await this.#parts.registry.find(column, value);
       if (!listing) throw new Refusal('no-such-table');
-      const admission = await (house.room(listing.roomId)?.admit(visitor) ??
-        this.#callOwner(listing, visitor));
-      if (admission === 'closed') await house.wake(listing);
-      else if ('refused' in admission) throw new Refusal(admission.refused.code, admission.refused.detail);
-      else return admission;
+      const admission = await this.#knock(listing, visitor);
+      if (admission === 'closed') continue;
+      if ('refused' in admission) throw new Refusal(admission.refused.code, admission.refused.detail);
+      return admission;
     }
     throw new Refusal('unavailable');
   }
 
-  async #callOwner({ roomId, owner }: Listing, visitor: Visitor): Promise<Admission> {
-    const { clustered, house } = this.#parts;
-    if (!clustered || roomId === null || owner === house.id) return 'closed';
-    for (let call = 0; call < CALLS; call++) {
-      const admission = await matchMaker
-        .remoteRoomCall<TableRoom>(roomId, 'admit', [visitor], CALL_MS)
-        .catch(() => 'closed');
-      if (admission !== 'closed') return admission as Admission;
+  /** Asks the table's room. If there is none, it wakes the table, and the caller must look again. */
+  async #knock(listing: Listing, visitor: Visitor): Promise<Admission> {
+    const { clustered, house, registry } = this.#parts;
+    const { roomId, owner } = listing;
+    const room = house.room(roomId);
+    if (room) {
+      const admission = await room.admit(visitor);
+      if (admission !== 'closed') return admission;
+    } else if (clustered && roomId !== null && owner !== null && owner !== house.id) {
+      const admission = await call(roomId, visitor);
+      if (admission !== 'closed') return admission;
+      // Silence proves nothing: the room may be waking, or Redis may be out of reach of either process.
+      if (await registry.isAlive(owner)) {
+        if (!canCall()) throw new Refusal('unavailable');
+        return pause(CALL_MS / 4, 'closed');
+      }
     }
+    await house.wake(listing);
     return 'closed';
   }
+}
+
+function canCall(): boolean {
+  return matchMaker.presence instanceof Switchboard && matchMaker.presence.connected;
+}
+
+async function call(roomId: string, visitor: Visitor): Promise<Admission> {
+  if (!canCall()) return 'closed';
+  return matchMaker.remoteRoomCall<TableRoom>(roomId, 'admit', [visitor], CALL_MS).then(
+    (admission) => admission as Admission,
+    () => 'closed',
+  );
 }

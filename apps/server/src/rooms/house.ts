@@ -25,6 +25,7 @@ export class House {
   readonly id = generateId(16);
   readonly #parts: HouseParts;
   readonly #rooms = new Map<string, TableRoom>();
+  /** By code. */
   readonly #waking = new Map<string, Promise<void>>();
 
   constructor(parts: HouseParts) {
@@ -48,12 +49,19 @@ export class House {
     return waking;
   }
 
-  /** Closes the rooms whose tables another process has taken. A write would find that out, but an idle room makes none. */
-  async closeLostRooms(): Promise<void> {
-    const mine = [...this.#rooms.keys()];
-    if (mine.length === 0) return;
-    const owned = await this.#parts.registry.roomsOf(this.id);
-    for (const roomId of mine) if (!owned.has(roomId)) this.#evict(roomId);
+  /**
+   * Closes the rooms whose tables another process has taken: a write would find that out, but an idle room makes
+   * none. And gives up leases that have no room, left by an outage: nobody takes those from a living process.
+   */
+  async reconcile(): Promise<void> {
+    const { registry, world } = this.#parts;
+    const open = [...this.#rooms.keys()];
+    const owned = await registry.roomsOf(this.id);
+    for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);
+    for (const [roomId, lease] of owned) {
+      const isVacant = !this.#rooms.has(roomId) && !this.#waking.has(lease.code);
+      if (isVacant) await registry.release(lease, world.clock.now());
+    }
   }
 
   #evict(roomId: string): void {

@@ -2,6 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { World } from '@facedown/table';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import { BEAT_EVERY_MS, Pulse } from '../storage/pulse.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { House } from './house.ts';
 
@@ -9,7 +10,7 @@ const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 const OWNERSHIP_EVERY_MS = 2000;
 
-/** The server's chores: deleting idle tables, counting the rest, and noticing a table taken over. */
+/** The server's chores: deleting idle tables, counting the rest, noticing a table taken over, and showing life. */
 export class Housekeeping {
   /** As of the last sweep, with those made here since. Counting them for each new one would be slow. */
   storedTables = 0;
@@ -18,6 +19,7 @@ export class Housekeeping {
   readonly #world: World;
   readonly #log: Log;
   readonly #keepMs: number;
+  readonly #pulse: Pulse | undefined;
   readonly #timers = new Set<NodeJS.Timeout>();
   #stopped = false;
 
@@ -26,17 +28,22 @@ export class Housekeeping {
     this.#house = parts.house;
     this.#world = parts.world;
     this.#log = parts.log;
-    this.#keepMs = parts.settings.keepDays * DAY_MS;
+    const { keepDays, redisUrl, databaseUrl } = parts.settings;
+    this.#keepMs = keepDays * DAY_MS;
+    this.#pulse = redisUrl && databaseUrl ? new Pulse(databaseUrl, parts.house.id) : undefined;
   }
 
   start(): void {
     this.#repeat(Math.min(SWEEP_EVERY_MS, this.#keepMs / 4), () => this.sweep());
-    this.#repeat(OWNERSHIP_EVERY_MS, () => this.#house.closeLostRooms());
+    this.#repeat(OWNERSHIP_EVERY_MS, () => this.#house.reconcile());
+    const pulse = this.#pulse;
+    if (pulse) this.#repeat(BEAT_EVERY_MS, () => pulse.beat());
   }
 
   stop(): void {
     this.#stopped = true;
     for (const timer of this.#timers) clearTimeout(timer);
+    this.#pulse?.stop();
   }
 
   async sweep(): Promise<void> {

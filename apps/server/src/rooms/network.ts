@@ -1,12 +1,11 @@
 import type { Server } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
-import { RedisDriver } from '@colyseus/redis-driver';
-import { RedisPresence } from '@colyseus/redis-presence';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import { connectRedis } from './redis.ts';
 import { guardedSocket } from './socket.ts';
 
 /** A socket that misses two pings in a row is dropped. */
@@ -24,9 +23,9 @@ export async function startColyseus(
   // What it prints is mostly about a client's bad frames, and may quote them.
   const note = (): void => log.debug('colyseus reported a fault');
   setLogger({ debug: note, error: note, info: note, trace: note, warn: note });
-  const { redisUrl } = settings;
-  const presence = redisUrl ? new RedisPresence(redisUrl) : new LocalPresence();
-  const driver = redisUrl ? new RedisDriver(redisUrl) : new LocalDriver();
+  const { presence, driver } = settings.redisUrl
+    ? await connectRedis(settings.redisUrl, log)
+    : { presence: new LocalPresence(), driver: new LocalDriver() };
   await matchMaker.setup(presence, driver);
   await matchMaker.accept();
 

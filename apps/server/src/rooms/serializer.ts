@@ -1,4 +1,4 @@
-import { SchemaSerializer, type Client } from '@colyseus/core';
+import { ClientState, Protocol, SchemaSerializer, type Client } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
 
 /** Several times the largest table. State that outgrows its buffer arrives corrupt. */
@@ -22,11 +22,31 @@ export class LeanSerializer extends SchemaSerializer<Schema> {
 
   override getFullState(client?: Client): Uint8Array {
     if (!client?.view) throw new Error('A client has no StateView.');
-    const [kind] = this.fullEncodeBuffer;
     const cursor = { offset: 1 };
-    scratch[0] = kind as number;
+    scratch[0] = Protocol.ROOM_STATE;
     this.encoder.encodeAll(cursor, scratch);
     return this.encoder.encodeAllView(client.view, cursor.offset, cursor, scratch);
+  }
+
+  /** The inherited one makes a new array for each client, though for most of them a patch is the same. */
+  override applyPatches(clients: Client[]): boolean {
+    const { encoder } = this;
+    const { hasChanges } = encoder;
+    const cursor = { offset: 1 };
+    scratch[0] = Protocol.ROOM_STATE_PATCH;
+    const common = Buffer.from(encoder.encode(cursor));
+    for (const client of clients) {
+      const { state, view } = client;
+      if (state !== ClientState.JOINED || !view) continue;
+      cursor.offset = common.length;
+      if (view.changes.size > 0) client.raw(encoder.encodeView(view, common.length, cursor));
+      else if (hasChanges) {
+        const patch = encoder.encode(cursor, view);
+        client.raw(patch.length > common.length ? Buffer.from(patch) : common);
+      }
+    }
+    encoder.discardChanges();
+    return hasChanges;
   }
 
   override handshake(): Uint8Array {

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
@@ -17,9 +18,17 @@ export class Tally {
   }
 }
 
+/** Holds a socket's writes until the work in hand is done, so that a patch and its acknowledgement are one packet. */
+function gatherWrites(socket: Socket): void {
+  if (socket.writableCorked) return;
+  socket.cork();
+  process.nextTick(() => socket.uncork());
+}
+
 /** The class of the server's sockets. It stands between a client's raw frames and Colyseus. */
 export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket {
   return class GuardedSocket extends WebSocket {
+    declare readonly _socket: Socket;
     readonly #frames = new Tally();
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
@@ -40,8 +49,9 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
     }
 
     override send(data: unknown, options?: unknown, done?: unknown): void {
-      if (this.bufferedAmount > LIMITS.unsentBytes) this.terminate();
-      else super.send(data as Buffer, options as object, done as () => void);
+      if (this.bufferedAmount > LIMITS.unsentBytes) return this.terminate();
+      gatherWrites(this._socket);
+      super.send(data as Buffer, options as object, done as () => void);
     }
   } as typeof WebSocket;
 }

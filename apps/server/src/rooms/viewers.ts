@@ -22,7 +22,7 @@ export class Viewers {
   readonly #table: Table;
   readonly #stage: Stage;
   readonly #viewers = new Map<Client, Viewer>();
-  /** It stays empty. Spectators share it, so that a patch is encoded once for them all. */
+  /** It stays empty, so spectators can share it. */
   #gallery: StateView | undefined;
 
   constructor(table: Table, stage: Stage) {

@@ -1,12 +1,12 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, PostgresDialect, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
+import { Kysely, SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
-import pg from 'pg';
 import { messageOf, SetupFault } from '../fault.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { migrate } from './migrations.ts';
+import { postgres } from './postgres.ts';
 import type { Database, Tables } from './rows.ts';
 
 export function sqliteFile(dataDir: string): string {
@@ -19,26 +19,14 @@ function sqlite(dataDir: string): Dialect {
   // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
   file.exec('pragma busy_timeout = 3000; pragma synchronous = normal; pragma foreign_keys = on');
   const statements = new Map<string, SqliteStatement>();
-  const prepare = (sql: string): SqliteStatement => {
+  const prepare = (text: string): SqliteStatement => {
+    // Every transaction here writes. One that began by reading would fail at once if another process were writing.
+    const sql = text === 'begin' ? 'begin immediate' : text;
     const statement = statements.get(sql) ?? (file.prepare(sql) as unknown as SqliteStatement);
     statements.set(sql, statement);
     return statement;
   };
   return new SqliteDialect({ database: { prepare, close: () => void file.close() } });
-}
-
-function postgres(connectionString: string, log: Log): Dialect {
-  const pool = new pg.Pool({
-    connectionString,
-    connectionTimeoutMillis: 3000,
-    query_timeout: 5000,
-    // A process that freezes inside a transaction must not hold its table's row against the next owner.
-    idle_in_transaction_session_timeout: 3000,
-  });
-  // Without listeners, a connection that the database drops would end the process.
-  pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
-  pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool });
 }
 
 /** Opens the database and brings it up to date. Throws a `SetupFault` if it cannot. */

@@ -61,5 +61,9 @@ export async function migrate({ sql: db, kind }: Database): Promise<void> {
     await transaction.deleteFrom('format').execute();
     await transaction.insertInto('format').values({ version: MIGRATIONS.length }).execute();
   });
-  if (kind === 'sqlite') await sql`pragma journal_mode = wal`.execute(db);
+  if (kind !== 'sqlite') return;
+  await sql`pragma journal_mode = wal`.execute(db).catch((error: { code?: string }) => {
+    // Another process is starting too. It will make the change, which is kept in the file.
+    if (error.code !== 'SQLITE_BUSY') throw error;
+  });
 }

@@ -1,4 +1,5 @@
 import type { TableState } from '@facedown/table';
+import { hasPulse } from './pulse.ts';
 import type { Database } from './rows.ts';
 import type { Lease } from './table-store.ts';
 
@@ -62,9 +63,19 @@ export class Registry {
       .execute();
   }
 
-  async roomsOf(owner: string): Promise<Set<string | null>> {
-    const rows = await this.#sql.selectFrom('tables').select('room_id').where('owner', '=', owner).execute();
-    return new Set(rows.map((row) => row.room_id));
+  /** A process's leases, by room. */
+  async roomsOf(owner: string): Promise<Map<string, Lease>> {
+    const rows = await this.#sql
+      .selectFrom('tables')
+      .select(['room_id', 'code', 'epoch'])
+      .where('owner', '=', owner)
+      .execute();
+    return new Map(rows.map(({ room_id, ...lease }) => [String(room_id), lease]));
+  }
+
+  /** Whether a process of a cluster is running and can reach the database. */
+  isAlive(owner: string): Promise<boolean> {
+    return hasPulse(this.#sql, owner);
   }
 
   /** Marks a process's tables as in use, so that no sweep takes one that has been awake for long. */

@@ -23,8 +23,13 @@ export class TestServer {
     this.#parts = parts;
   }
 
-  static async start(env: Record<string, string> = {}, parts: ServerParts = {}): Promise<TestServer> {
+  static async start(
+    env: Record<string, string> = {},
+    parts: ServerParts = {},
+    fill?: (dataDir: string) => void,
+  ): Promise<TestServer> {
     const server = new TestServer(env, parts);
+    fill?.(server.dataDir);
     server.running = await startServer(readSettings(server.#env), parts);
     return server;
   }

@@ -17,6 +17,11 @@ export function post(url: string, path: string, body: unknown, headers: object =
   });
 }
 
+export function requestFrame(type: string, payload: unknown): Buffer {
+  const body = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload).subarray(1);
+  return Buffer.concat([Buffer.of(Protocol.ROOM_REQUEST, 0), body]);
+}
+
 /** A client with no SDK between it and the socket. It keeps every byte that it receives, and sends what it is told to. */
 export class Wire {
   readonly frames: Buffer[] = [];
@@ -47,8 +52,7 @@ export class Wire {
 
   /** Answers are taken to come in the order asked. */
   request(type: string, payload: unknown): Promise<Answer> {
-    const body = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload).subarray(1);
-    this.socket.send(Buffer.concat([Buffer.of(Protocol.ROOM_REQUEST, 0), body]));
+    this.socket.send(requestFrame(type, payload));
     return new Promise((resolve) => this.#answers.push(resolve));
   }
 

@@ -1,4 +1,4 @@
-import { at, JOKER, rankOf, RANKS, standardDecks, suitOf, SUITS, type Card } from '@facedown/engine';
+import { JOKER, rankOf, RANKS, standardDecks, suitOf, SUITS, type Card } from '@facedown/engine';
 
 export const DECKS = 3;
 export const DEALT = 13;
@@ -39,10 +39,6 @@ const PIPS = Object.fromEntries(
 
 export function pips(card: Card): Pips {
   return PIPS[card];
-}
-
-export function cardOf({ rank, suit }: Pips): Card {
-  return `${at(RANKS, rank - 1)}${at(SUITS, suit)}`;
 }
 
 export function rankAt(place: number): number {

@@ -1,0 +1,31 @@
+import { renderUnicodeCompact } from 'uqr';
+import { expect, test, vi } from 'vitest';
+import { readSettings } from '../settings.ts';
+import { banner } from './banner.ts';
+
+vi.mock('node:os', async (original) => {
+  const at = (address, more) => ({ address, family: 'IPv4', internal: false, ...more });
+  const networkInterfaces = () => ({
+    lo: [at('127.0.0.1', { internal: true })],
+    docker0: [at('172.17.0.1')],
+    wlan0: [at('fe80::1', { family: 'IPv6' }), at('192.168.1.20')],
+  });
+  return { ...(await original()), networkInterfaces };
+});
+
+test.for([
+  [{}, ['http://localhost:2567/', 'http://192.168.1.20:2567/']],
+  [{ HOST: '127.0.0.1' }, ['http://127.0.0.1:2567/']],
+  [{ HOST: '::1' }, ['http://[::1]:2567/']],
+  [{ PUBLIC_URL: 'https://example.org/cards' }, ['http://localhost:2567/', 'https://example.org/cards/']],
+])('with %o it lists %j, and the last is the QR code', ([env, addresses]) => {
+  const text = banner(readSettings(env), 2567);
+  expect(text.match(/https?:\S+/g)).toEqual(addresses);
+  expect(text).toContain(renderUnicodeCompact(addresses.at(-1), { border: 2 }));
+});
+
+test("it does not show a database's password", () => {
+  expect(banner(readSettings({ DATABASE_URL: 'postgres://ada:sesame@db/cards' }), 2567)).not.toContain(
+    'sesame',
+  );
+});

@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { TestServer } from '../testing/server.ts';
+
+const webFolder = mkdtempSync(join(tmpdir(), 'facedown-web-'));
+beforeAll(() => {
+  mkdirSync(join(webFolder, 'assets'));
+  writeFileSync(join(webFolder, 'index.html'), '<base href="/" /><meta content="{{site}}" />');
+  writeFileSync(join(webFolder, 'assets', 'main.js'), '');
+});
+afterAll(() => rmSync(webFolder, { recursive: true }));
+
+let server;
+const start = async (env) => (server = await TestServer.start(env, { webFolder }));
+const get = (path, headers) => fetch(server.url + path, { headers });
+afterEach(() => server.stop());
+
+test('every answer has a strict content security policy, sends no referrer, and is closed to other sites', async () => {
+  await start();
+  for (const path of ['/', '/t/12345678', '/w/key', '/r/id', '/assets/main.js', '/api/server', '/nothing']) {
+    const { headers, status } = await get(path, { origin: 'https://example.org' });
+    const policy = headers.get('content-security-policy');
+
+    expect(status, path).toBe(path === '/nothing' ? 404 : 200);
+    expect(policy.split(';')).toEqual(
+      expect.arrayContaining(["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"]),
+    );
+    expect(policy).not.toMatch(/unsafe|\*|https?:/);
+    expect(headers.get('referrer-policy')).toBe('no-referrer');
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+    expect(headers.get('access-control-allow-origin')).toBeNull();
+  }
+});
+
+test('a forwarded host reaches the page only under TRUST_PROXY, and never as markup', async () => {
+  const pageFor = async (host) => (await get('/', { 'x-forwarded-host': host })).text();
+  await start();
+  expect(await pageFor('example.org')).toContain(`content="${server.url}/"`);
+  await server.stop();
+  await start({ TRUST_PROXY: '1' });
+  expect(await pageFor('example.org')).toContain('content="http://example.org/"');
+  expect(await pageFor('"><b>')).toContain('content="/"');
+});
+
+test("Colyseus's matchmaking, monitor and playground are not there", async () => {
+  await start();
+  const [ada] = await server.lobby('golf6', 1);
+  const { room_id: room } = await server.running.database.sql
+    .selectFrom('tables')
+    .selectAll()
+    .executeTakeFirst();
+  const methods = ['joinOrCreate', 'create', 'join', 'joinById', 'reconnect'];
+  const matchmaking = methods.flatMap((method) => ['table', room].map((to) => `/matchmake/${method}/${to}`));
+  const tools = ['/matchmake', '/monitor', '/monitor/api', '/colyseus', '/playground', '/__healthcheck'];
+
+  for (const path of [...matchmaking, ...tools]) {
+    for (const method of ['GET', 'POST', 'OPTIONS'])
+      expect((await fetch(server.url + path, { method })).status, `${method} ${path}`).toBe(404);
+    await expect(once(new WebSocket(server.url.replace('http', 'ws') + path), 'open')).rejects.toThrow(
+      'hang up',
+    );
+  }
+  expect([server.running.house.size, ada.table.members.length]).toEqual([1, 1]);
+});
+
+test('/healthz says whether the database answers', async () => {
+  await start();
+  const { schema } = server.running.database.sql;
+  const health = async () => get('/healthz').then(async (answer) => [answer.status, await answer.json()]);
+
+  expect(await health()).toEqual([200, { ok: true }]);
+  await schema.alterTable('format').renameTo('mislaid').execute();
+  expect(await health()).toEqual([503, { ok: false }]);
+  await schema.alterTable('mislaid').renameTo('format').execute();
+  expect(await health()).toEqual([200, { ok: true }]);
+});
+
+test('/metrics is closed by default', async () => {
+  await start();
+  for (const authorization of ['', 'Bearer ', 'Bearer undefined'])
+    expect((await get('/metrics', { authorization })).status).toBe(404);
+});
+
+test('/metrics opens to METRICS_TOKEN alone, and counts tables, sockets and intents', async () => {
+  await start({ METRICS_TOKEN: 'sesame' });
+  const [ada, bo] = await server.lobby('golf6', 2);
+  await bo.start().catch(() => {});
+
+  expect((await get('/metrics', { authorization: 'Bearer other' })).status).toBe(404);
+  const text = await (await get('/metrics', { authorization: 'Bearer sesame' })).text();
+  expect(text.split('\n')).toEqual(
+    expect.arrayContaining([
+      'facedown_tables_awake 1',
+      'facedown_tables_stored 1',
+      'facedown_sockets 2',
+      'facedown_intents_total{type="command",outcome="host-only"} 1',
+    ]),
+  );
+  expect(text).not.toContain(ada.watchKey);
+});

@@ -1,0 +1,126 @@
+import type { IRoomCache } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
+import { RedisPresence } from '@colyseus/redis-presence';
+import { Redis } from 'ioredis';
+import { messageOf, SetupFault } from '../fault.ts';
+import type { Log } from '../log.ts';
+
+const PATIENCE_MS = 2000;
+const RECONNECT_MS = 250;
+
+const ignore = (): void => {};
+
+/**
+ * Carries calls between processes. Colyseus leaves much of what it asks of Redis unawaited, and lets the rest hold
+ * up a room, so here an outage fails nothing: a call just goes unanswered.
+ */
+export class Switchboard extends RedisPresence {
+  #pinger: NodeJS.Timeout | undefined;
+
+  get connected(): boolean {
+    return this.pub.status === 'ready' && this.sub.status === 'ready';
+  }
+
+  async connect(): Promise<void> {
+    await this.pub.connect();
+    await this.sub.connect();
+    // A connection that only listens would never find out that its other end has gone.
+    this.#pinger = setInterval(() => void this.sub.ping().catch(ignore), PATIENCE_MS);
+  }
+
+  /** The topic is remembered even if this fails, and subscribed to when the connection returns. */
+  override async subscribe(...args: Parameters<RedisPresence['subscribe']>): Promise<this> {
+    await super.subscribe(...args).catch(ignore);
+    return this;
+  }
+
+  override async unsubscribe(...args: Parameters<RedisPresence['unsubscribe']>): Promise<this> {
+    await super.unsubscribe(...args).catch(ignore);
+    return this;
+  }
+
+  override publish(topic: string, data: unknown): Promise<void> {
+    return super.publish(topic, data).catch(ignore);
+  }
+
+  override hset(key: string, field: string, value: string): Promise<boolean> {
+    return super.hset(key, field, value).catch(() => false);
+  }
+
+  override hdel(key: string, field: string): Promise<boolean> {
+    return super.hdel(key, field).catch(() => false);
+  }
+
+  override shutdown(): void {
+    clearInterval(this.#pinger);
+    this.sub.disconnect();
+    this.pub.disconnect();
+  }
+}
+
+/** Colyseus's list of rooms. Tables are found through the database, so nobody waits for this to be written. */
+class Listings extends RedisDriver {
+  override async persist(room: IRoomCache): Promise<boolean> {
+    super.persist(room).catch(ignore);
+    return true;
+  }
+
+  override async update(...args: Parameters<RedisDriver['update']>): Promise<boolean> {
+    super.update(...args).catch(ignore);
+    return true;
+  }
+
+  override async remove(roomId: string): Promise<boolean> {
+    super.remove(roomId).catch(ignore);
+    return true;
+  }
+
+  override cleanup(processId: string): Promise<void> {
+    return super.cleanup(processId).catch(ignore);
+  }
+
+  /** Its connection is the switchboard's. */
+  override async shutdown(): Promise<void> {}
+}
+
+function logOutages(redis: Redis, log: Log): void {
+  redis.once('reconnecting', () => {
+    log.warn('redis connection lost');
+    redis.once('ready', () => {
+      log.info('redis connection restored');
+      logOutages(redis, log);
+    });
+  });
+}
+
+/** Throws a `SetupFault` if Redis cannot be used now. Later outages are ridden out. */
+export async function connectRedis(
+  url: string,
+  log: Log,
+): Promise<{ presence: Switchboard; driver: RedisDriver }> {
+  let presence: Switchboard | undefined;
+  let cause: unknown;
+  try {
+    const redis = new Redis(url, {
+      lazyConnect: true,
+      connectTimeout: PATIENCE_MS,
+      commandTimeout: PATIENCE_MS,
+      socketTimeout: PATIENCE_MS,
+      retryStrategy: () => RECONNECT_MS,
+      // Nothing is saved up for later: by then its caller has given up.
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      // The presence does this itself, from the topics that are still wanted.
+      autoResubscribe: false,
+    });
+    // `connect` says only that the connection closed.
+    redis.on('error', (error) => (cause ??= error));
+    presence = new Switchboard(redis);
+    await presence.connect();
+    logOutages(redis, log);
+    return { presence, driver: new Listings(redis) };
+  } catch (error) {
+    presence?.shutdown();
+    throw new SetupFault(`Cannot use Redis at REDIS_URL: ${messageOf(cause ?? error)}`);
+  }
+}

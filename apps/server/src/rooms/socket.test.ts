@@ -1,0 +1,112 @@
+import { Protocol } from '@colyseus/core';
+import { seededRng } from '@facedown/engine';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { LIMITS } from '../limits.ts';
+import { Metrics } from '../metrics.ts';
+import { playOn, until } from '../testing/play.ts';
+import { TestServer } from '../testing/server.ts';
+import { requestFrame, Wire } from '../testing/wire.ts';
+
+const [TOO_BIG, POLICY_VIOLATION] = [1009, 1008];
+const usual = { ...LIMITS };
+
+let server;
+beforeAll(async () => (server = await TestServer.start({ RATE_LIMITS: 'on' })));
+afterEach(async () => {
+  vi.restoreAllMocks();
+  Object.assign(LIMITS, usual);
+  await server.closeClients();
+});
+afterAll(() => server.stop());
+
+const wireTo = ({ code, token }) => Wire.open(server.url, `tables/${code}/join`, { token });
+
+/** Holds the second still, so that a slow machine can exceed a rate too. Returns the way to start the next. */
+function stopTime() {
+  const now = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 1000);
+  return () => now.mockReturnValue(performance.now() + 1000);
+}
+
+test('a message that is too large closes its socket, and the library refuses to send one', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const say = { type: 'say', text: 'a'.repeat(LIMITS.messageBytes) };
+  const wire = await wireTo(ada);
+  wire.socket.send(requestFrame('command', say));
+
+  expect(await wire.closed).toBe(TOO_BIG);
+  await expect(ada.command(say)).rejects.toMatchObject({ code: 'too-large' });
+  expect(ada.connected).toBe(true);
+});
+
+test('intents past the rate are refused until the next second, and a flood closes the socket', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const wire = await wireTo(ada);
+  const nudge = async () => (await wire.request('command', { type: 'nudge' })).text;
+  const nextSecond = stopTime();
+
+  const answers = await Promise.all(Array.from({ length: LIMITS.intentsASecond }, nudge));
+  expect(answers.filter((text) => !text.includes('no-match'))).toEqual([]);
+  expect(await nudge()).toContain('too-fast');
+  nextSecond();
+  expect(await nudge()).toContain('no-match');
+
+  for (let frame = 0; frame < LIMITS.framesASecond; frame++) wire.socket.send(Buffer.of(Protocol.PING));
+  expect(await wire.closed).toBe(POLICY_VIOLATION);
+  await ada.addBot();
+});
+
+test('library clients at full speed finish their match, even when they run into the rate', async () => {
+  const players = await server.lobby('golf9', 2, { holes: 9 });
+  await players[0].start();
+  const nextSecond = stopTime();
+  const answered = vi.spyOn(Metrics.prototype, 'answered').mockImplementation((_, outcome) => {
+    if (outcome === 'too-fast') nextSecond();
+  });
+
+  await playOn(players, seededRng('full speed'));
+  expect(answered).toHaveBeenCalledWith('move', 'too-fast');
+  expect(players[0].phase).toBe('over');
+});
+
+test('a client that stops reading is dropped, and the table goes on', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const wire = await Wire.open(server.url, 'watch', { key: ada.watchKey });
+  await until(ada, () => ada.table.spectators === 1);
+  const [, stalled] = server.running.house.room(wire.ticket.reservation.roomId).clients;
+  wire.socket.pause();
+
+  // The system's own buffers take megabytes first, which is far more than a table sends in a test's time.
+  const filler = 'a'.repeat(16 * 1024);
+  let mostWaiting = 0;
+  while (stalled.ref.readyState === stalled.ref.OPEN) {
+    mostWaiting = Math.max(mostWaiting, stalled.ref.bufferedAmount);
+    stalled.send('notice', filler);
+    await new Promise(setImmediate);
+  }
+  await until(ada, () => ada.table.spectators === 0);
+  expect(mostWaiting).toBeGreaterThan(LIMITS.unsentBytes);
+  expect(mostWaiting).toBeLessThan(LIMITS.unsentBytes + 2 * filler.length);
+  await ada.addBot();
+  wire.socket.terminate();
+});
+
+test('one spectator too many is refused with the limit, and a player is still let in', async () => {
+  LIMITS.spectators = 3;
+  const [{ code, watchKey }] = await server.lobby('golf6', 1);
+  for (let count = 0; count < LIMITS.spectators; count++) await server.watch(watchKey);
+
+  await expect(server.watch(watchKey)).rejects.toMatchObject({
+    code: 'too-many-spectators',
+    detail: { max: 3 },
+  });
+  expect((await server.join(code, { name: 'Bo' })).seat).toBe(1);
+});
+
+test('a process with all the tables that it can hold wakes no more, and serves those it has', async () => {
+  await expect.poll(() => server.running.house.size).toBe(0);
+  LIMITS.awakeTables = 1;
+  const [{ code }] = await server.lobby('golf6', 1);
+
+  await expect(server.lobby('skru', 1)).rejects.toMatchObject({ code: 'server-full' });
+  expect((await server.join(code, { name: 'Bo' })).seat).toBe(1);
+});

@@ -1,0 +1,41 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { inject, onTestFinished } from 'vitest';
+import { createLog } from '../log.ts';
+import { openDatabase } from '../storage/database.ts';
+import type { Database } from '../storage/rows.ts';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgresUrl?: string;
+  }
+}
+
+type Place = Parameters<typeof openDatabase>[0];
+
+/** The cluster suite provides one, and runs the storage tests again on it. */
+const postgresUrl = inject('postgresUrl');
+
+export const DATABASE_KIND: Database['kind'] = postgresUrl ? 'postgres' : 'sqlite';
+
+/** The settings for an empty database of this test's own. */
+export async function emptyPlace(): Promise<Place> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'facedown-'));
+  onTestFinished(() => rmSync(dataDir, { recursive: true, force: true }));
+  if (!postgresUrl) return { dataDir, databaseUrl: undefined };
+  const name = `test_${randomBytes(8).toString('hex')}`;
+  const admin = new pg.Client(postgresUrl);
+  await admin.connect();
+  await admin.query(`create database ${name}`).finally(() => admin.end());
+  return { dataDir, databaseUrl: new URL(name, postgresUrl).href };
+}
+
+/** It is closed when the test ends. */
+export async function testDatabase(place?: Place): Promise<Database> {
+  const database = await openDatabase(place ?? (await emptyPlace()), createLog('silent'));
+  onTestFinished(() => database.sql.destroy());
+  return database;
+}
