@@ -1,0 +1,108 @@
+import { joinTable, watchTable } from '@facedown/client';
+import { caughtUp, until } from '@facedown/server/testing/play';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { Cluster } from './rig/cluster.ts';
+import { Duel, kept } from './rig/duel.ts';
+
+const cluster = new Cluster();
+beforeAll(() => cluster.start());
+beforeEach(() => cluster.settled());
+afterEach(() => cluster.a.signal('SIGCONT'));
+afterAll(() => cluster.stop());
+
+const onA = () => Duel.start(cluster.url, cluster.a.url);
+
+/** As browsers do when shown again, the players check their sockets. Resolves once b has the table and them. */
+async function takenOver({ players, code }) {
+  const dropped = players.map((player) => until(player, () => !player.connected));
+  for (const player of players) player.wake();
+  await Promise.all(dropped);
+  await caughtUp(players);
+  expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+}
+
+async function thaw() {
+  cluster.a.signal('SIGCONT');
+  await expect.poll(() => cluster.a.awake()).toBe(0);
+}
+
+/** Freezes a once its writes have reached the database, and only then lets them run. */
+async function freezeDuring(writes) {
+  const { postgres, a } = cluster;
+  const blocker = await postgres.connect();
+  await blocker.query('begin; select from tables for update');
+  const answers = writes.map((write) => write());
+  const waiting = `select from pg_stat_activity where wait_event_type = 'Lock'`;
+  await expect.poll(() => postgres.query(waiting)).toHaveLength(writes.length);
+  a.signal('SIGSTOP');
+  await blocker.end();
+  return answers;
+}
+
+test('after kill -9, its tables resume on the other server within 10 s with no step lost', async ({
+  annotate,
+}) => {
+  const duels = await Promise.all(Array.from({ length: 6 }, onA));
+  const eye = await kept(watchTable(cluster.url, duels[0].host.watchKey));
+  expect([await cluster.a.awake(), await cluster.b.awake()]).toEqual([6, 0]);
+
+  const movers = await Promise.all(duels.map((duel) => duel.mover()));
+  const inFlight = duels.map((duel, index) => duel.move(movers[index]));
+  await Promise.race(inFlight);
+  const killedAt = performance.now();
+  await cluster.a.kill('SIGKILL');
+  await Promise.all(inFlight);
+  await Promise.all(duels.map((duel) => duel.play(1)));
+  await caughtUp([eye, duels[0].host]);
+  const took = Math.round(performance.now() - killedAt);
+
+  await annotate(`Every table had made a new move ${took} ms after the kill.`);
+  expect(took).toBeLessThan(10_000);
+  expect(await cluster.b.awake()).toBe(6);
+
+  await cluster.a.start();
+  await Promise.all(duels.map((duel) => duel.finish()));
+  for (const { code } of duels) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+  expect(await cluster.a.awake()).toBe(0);
+});
+
+test('a frozen server that returns gives up its tables, whether or not it is asked to write', async () => {
+  const [idle, asked] = await Promise.all([onA(), onA()]);
+  // These two never check their sockets, so they stay with the frozen server.
+  const eye = await kept(watchTable(cluster.url, idle.host.watchKey));
+  const mover = await asked.mover();
+  const oldTab = await kept(joinTable(cluster.url, asked.code, { token: mover.token }));
+
+  cluster.a.signal('SIGSTOP');
+  await Promise.all([idle, asked].map(takenOver));
+  const [move, otherMove] = mover.legalMoves();
+  await asked.move(mover, move);
+  await idle.play(1);
+  const late = oldTab.move(otherMove).catch(({ code }) => code);
+  await thaw();
+
+  expect(await late).toBe('stale');
+  await Promise.all([idle.finish(), asked.finish()]);
+  await caughtUp([eye, idle.host]);
+  for (const { code } of [idle, asked]) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+});
+
+test('a server that freezes in the middle of a write neither holds its table nor overwrites it', async () => {
+  const [moving, saving] = await Promise.all([onA(), onA()]);
+  const mover = await moving.mover();
+  // A move is one statement, which lands. A new name is a transaction, which is left open with its row locked.
+  const [moved, renamed] = await freezeDuring([
+    () => moving.move(mover),
+    () => saving.host.command({ type: 'rename', name: 'Lost' }).catch(({ code }) => code),
+  ]);
+  await Promise.all([moving, saving].map(takenOver));
+  await moved;
+  expect(await renamed).toBe('offline');
+  await Promise.all([moving.play(2), saving.play(2)]);
+  await thaw();
+
+  const [{ state }] = await cluster.postgres.query('select state from tables where code = $1', saving.code);
+  expect(JSON.parse(state).members[0].name).toBe('Ada');
+  await Promise.all([moving.finish(), saving.finish()]);
+  for (const { code } of [moving, saving]) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+});

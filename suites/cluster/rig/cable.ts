@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+
+/** The network between one server and Redis or PostgreSQL. While stalled, it delivers nothing and reports nothing. */
+export class Cable {
+  readonly #server: Server;
+  readonly #sockets = new Set<Socket>();
+  #held: (() => void)[] | undefined;
+
+  private constructor(target: number) {
+    this.#server = createServer({ noDelay: true }, (near) => {
+      const far = connect({ port: target, host: '127.0.0.1', noDelay: true });
+      this.#carry(near, far);
+      this.#carry(far, near);
+    });
+  }
+
+  static async to(port: number): Promise<Cable> {
+    const cable = new Cable(port);
+    await once(cable.#server.listen(0, '127.0.0.1'), 'listening');
+    return cable;
+  }
+
+  get port(): number {
+    return (this.#server.address() as AddressInfo).port;
+  }
+
+  stall(): void {
+    this.#held ??= [];
+  }
+
+  /** What was held up arrives now, late. */
+  mend(): void {
+    for (const deliver of this.#held ?? []) deliver();
+    this.#held = undefined;
+  }
+
+  close(): void {
+    this.#server.close();
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  #carry(from: Socket, to: Socket): void {
+    const pass = (deliver: () => void): void => void (this.#held ? this.#held.push(deliver) : deliver());
+    this.#sockets.add(from);
+    from.on('data', (bytes) => pass(() => to.write(bytes)));
+    from.on('close', () => (this.#sockets.delete(from), pass(() => to.end())));
+    from.on('error', () => {});
+  }
+}

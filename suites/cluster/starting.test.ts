@@ -1,0 +1,48 @@
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { runFacedown } from '../process.ts';
+import { Cable } from './rig/cable.ts';
+import { freePort } from './rig/program.ts';
+import { postgresAt, redisAt, startRedis } from './rig/stores.ts';
+
+async function lockedRedis() {
+  const port = await freePort();
+  const redis = await startRedis(port, '--requirepass', 'right');
+  onTestFinished(() => redis.kill());
+  return port;
+}
+
+async function silentRedis() {
+  const cable = await Cable.to(await lockedRedis());
+  onTestFinished(() => cable.close());
+  cable.stall();
+  return cable.port;
+}
+
+async function refusal(env) {
+  const usual = {
+    HOST: '127.0.0.1',
+    PORT: '0',
+    NODE_URL: 'http://127.0.0.1',
+    DATABASE_URL: inject('postgresUrl'),
+  };
+  const { code, stdout, stderr } = await runFacedown([], { ...usual, ...env });
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr).toMatch(/^facedown: .+\n$/);
+  expect(stderr).not.toContain('hunter2');
+  return stderr;
+}
+
+test.for([
+  ['nothing listens', async () => redisAt(await freePort()), /ECONNREFUSED/],
+  ['a password is needed', async () => redisAt(await lockedRedis()), /NOAUTH/],
+  ['the password is wrong', async () => `redis://:hunter2@127.0.0.1:${await lockedRedis()}`, /WRONGPASS/],
+  ['nothing answers', async () => redisAt(await silentRedis()), /time/i],
+])('a REDIS_URL at which %s gets one clear line', async ([, url, cause]) => {
+  const line = await refusal({ REDIS_URL: await url() });
+  expect(line).toContain('Cannot use Redis at REDIS_URL');
+  expect(line).toMatch(cause);
+});
+
+test('a DATABASE_URL at which nothing listens gets one clear line', async () => {
+  expect(await refusal({ DATABASE_URL: postgresAt(await freePort()) })).toMatch(/DATABASE_URL.*ECONNREFUSED/);
+});
