@@ -1,0 +1,30 @@
+// Loaded into every server with --import, so that all are measured in the same way and none knows of it.
+import { subscribe } from 'node:diagnostics_channel';
+
+/** @typedef {import('node:net').Socket} Socket */
+/** @type {Set<Socket>} */
+const sockets = new Set();
+
+/** @this {Socket} */
+function forget() {
+  sockets.delete(this);
+}
+
+subscribe('net.server.socket', (message) => {
+  sockets.add(/** @type {{ socket: Socket }} */ (message).socket.on('close', forget));
+});
+
+function usage() {
+  const { user, system } = process.cpuUsage();
+  return { cpuUs: user + system, sent: [...sockets].reduce((total, each) => total + each.bytesWritten, 0) };
+}
+
+function memory() {
+  // The second pass takes what the first one's finalizers let go.
+  for (let pass = 0; pass < 2; pass++) globalThis.gc?.();
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return { heap: heapUsed + external, rss };
+}
+
+process.on('message', (question) => process.send?.(question === 'memory' ? memory() : usage()));
+process.on('disconnect', () => process.exit());

@@ -1,0 +1,85 @@
+// npm run bench -- [SCENARIO [NUMBER...]] [--quick] [--json]
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { tabulate } from './harness/figures.ts';
+import { compare } from './scenarios/compare.ts';
+import type { Asked, Scenario } from './scenarios/scenario.ts';
+import { bots } from './scenarios/bots.ts';
+import { games } from './scenarios/games.ts';
+import { idle } from './scenarios/idle.ts';
+import { laps } from './scenarios/laps.ts';
+import { spectators } from './scenarios/spectators.ts';
+import { stored } from './scenarios/stored.ts';
+import { tables } from './scenarios/tables.ts';
+import { thinking } from './scenarios/thinking.ts';
+import { wake } from './scenarios/wake.ts';
+import { soak } from './scenarios/soak.ts';
+
+const SCENARIOS: Readonly<Record<string, Scenario>> = {
+  compare,
+  tables,
+  idle,
+  wake,
+  games,
+  spectators,
+  stored,
+  bots,
+  laps,
+  thinking,
+  soak,
+};
+
+const USAGE = [
+  'Usage: npm run bench -- [SCENARIO [NUMBER...]] [--quick] [--json]',
+  '',
+  ...Object.entries(SCENARIOS).map(([name, { about }]) => `  ${name.padEnd(12)}${about}`),
+  `  ${'all'.padEnd(12)}Every one but the soak.`,
+].join('\n');
+
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+function readArguments() {
+  const flag = { type: 'boolean', default: false } as const;
+  try {
+    return parseArgs({ options: { quick: flag, json: flag, help: flag }, allowPositionals: true });
+  } catch {
+    return fail(USAGE);
+  }
+}
+
+async function run(name: string, asked: Asked, format: 'json' | 'text'): Promise<void> {
+  const scenario = Object.hasOwn(SCENARIOS, name) ? SCENARIOS[name] : undefined;
+  if (!scenario) fail(USAGE);
+  const minutes = scenario.limitMinutes(asked);
+  const limit = setTimeout(() => fail(`"${name}" did not finish in ${minutes} minutes.`), minutes * 60_000);
+  const start = performance.now();
+  console.error(`Running "${name}"...`);
+  const { rows, note, json = rows } = await scenario.run(asked);
+  clearTimeout(limit);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  const setting = `${seconds} s on Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`;
+  const text = [`## ${name}`, scenario.about, tabulate(rows), note, `${setting}\n`]
+    .filter(Boolean)
+    .join('\n\n');
+  await new Promise((done) =>
+    process.stdout.write(`${format === 'json' ? JSON.stringify(json) : text}\n`, done),
+  );
+}
+
+const { values, positionals } = readArguments();
+const [name = 'compare', ...rest] = positionals;
+const numbers = rest.map(Number);
+if (!numbers.every((number) => number > 0 && Number.isFinite(number))) fail(USAGE);
+// An exit, unlike a signal, clears the data folders away.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+process.setMaxListeners(0);
+
+if (values.help) console.log(USAGE);
+else {
+  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => each !== 'soak') : [name];
+  for (const each of names) await run(each, { numbers, quick: values.quick }, values.json ? 'json' : 'text');
+}
+process.exit(0);
