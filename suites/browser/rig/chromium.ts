@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs';
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { locate } from '../../cluster/rig/program.ts';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keeps the browser from calling its maker. */
+const QUIET = [
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+function findChromium(): string {
+  const { CHROMIUM } = process.env;
+  const places = CHROMIUM ? [CHROMIUM] : [...NAMES.map(locate), chromium.executablePath()];
+  const found = places.find((path) => path && existsSync(path));
+  if (found) return found;
+  throw new Error(
+    CHROMIUM
+      ? `CHROMIUM is set to ${CHROMIUM}, and there is no such file.`
+      : 'The browser suite needs Chromium. Put it on PATH, or set CHROMIUM to its executable.',
+  );
+}
+
+/** WebGL is off unless asked for: drawn in software, it is several times slower than the canvas renderer. */
+export function launchOptions({ webgl = false } = {}): LaunchOptions {
+  const graphics = webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-3d-apis', '--disable-gpu'];
+  return { executablePath: findChromium(), args: [...QUIET, ...graphics] };
+}

@@ -1,0 +1,144 @@
+import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+
+export const SIZES = {
+  phone: { width: 360, height: 640 },
+  landscape: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 900 },
+} as const;
+
+export interface Traits {
+  readonly name?: string;
+  /** All but `desktop` have a touch screen. */
+  readonly size?: keyof typeof SIZES;
+  readonly language?: 'en' | 'ar';
+  readonly large?: boolean;
+  /** Motion is reduced unless this is set. */
+  readonly motion?: boolean;
+  /** The server's address, where it is not the `server` fixture's. */
+  readonly site?: string;
+  readonly context?: BrowserContextOptions;
+}
+
+/** One person in one tab, who uses only the interface. */
+export class Visitor {
+  readonly page: Page;
+  readonly name: string;
+  readonly traits: Traits;
+
+  constructor(page: Page, name: string, traits: Traits) {
+    this.page = page;
+    this.name = name;
+    this.traits = traits;
+  }
+
+  get board(): Locator {
+    return this.page.locator('[data-board]');
+  }
+
+  get canvas(): Locator {
+    return this.page.locator('.stage-canvas');
+  }
+
+  id(testId: string): Locator {
+    return this.page.getByTestId(testId);
+  }
+
+  action(id: string): Locator {
+    return this.page.locator(`[data-action="${id}"]`);
+  }
+
+  piece(id: string): Locator {
+    return this.page.locator(`[data-piece="${id}"]`);
+  }
+
+  sheet(name: string): Locator {
+    return this.page.locator(`[data-sheet="${name}"]`);
+  }
+
+  screen(name: string): Locator {
+    return this.page.locator(`[data-screen="${name}"]`);
+  }
+
+  /** From the home page to a new lobby. Returns its code as shown. */
+  async create(game: string): Promise<string> {
+    await this.page.goto('./');
+    const isKnown = await this.page.evaluate(() => {
+      try {
+        return localStorage.getItem('facedown.name') !== null;
+      } catch {
+        return false;
+      }
+    });
+    await this.id(`create-${game}`).click();
+    if (!isKnown) await this.giveName();
+    return this.id('table-code').innerText();
+  }
+
+  /** From the home page, by typing the code. */
+  async join(code: string): Promise<void> {
+    await this.page.goto('./');
+    await this.id('code-input').fill(code);
+    await this.id('code-join').click();
+    await this.giveName();
+    await this.id('menu').waitFor();
+  }
+
+  async watch(link: string): Promise<void> {
+    await this.page.goto(link);
+    await this.id('menu').waitFor();
+  }
+
+  async giveName(): Promise<void> {
+    await this.id('name').fill(this.name);
+    await this.id('submit-name').click();
+  }
+
+  /** In the lobby. */
+  watchLink(): Promise<string> {
+    return this.id('watch-link').inputValue();
+  }
+
+  async addBots(count: number): Promise<void> {
+    const present = await this.id('member').count();
+    for (let added = 1; added <= count; added++) {
+      await this.id('add-bot').click();
+      await expect(this.id('member')).toHaveCount(present + added);
+    }
+  }
+
+  /** Sets the game's options in the lobby, each by its own kind of control. */
+  async choose(options: Readonly<Record<string, string | number | boolean>>): Promise<void> {
+    for (const [name, value] of Object.entries(options)) {
+      const control = this.id(`option-${name}`);
+      const kind = await control.evaluate(({ tagName }) => tagName);
+      if (kind === 'SELECT') await control.selectOption(String(value));
+      else if (kind === 'INPUT') await control.setChecked(value === true);
+      else if (kind === 'OUTPUT') await this.#stepTo(name, Number(value));
+      else {
+        await control.click();
+        await this.id('option-text').fill(String(value));
+        await this.id('option-save').click();
+        await expect(this.id('option-text')).toBeHidden();
+      }
+    }
+  }
+
+  async start(): Promise<void> {
+    await this.id('start').click();
+    await this.seesTable();
+  }
+
+  /** Resolves once the canvas has drawn. */
+  async seesTable(): Promise<void> {
+    await this.page.locator('.stage-canvas[data-frames]').waitFor();
+  }
+
+  async #stepTo(name: string, wanted: number): Promise<void> {
+    const control = this.id(`option-${name}`);
+    for (let value = Number(await control.innerText()); value !== wanted;) {
+      await this.id(`option-${name}-${value < wanted ? 'more' : 'fewer'}`).click();
+      value += Math.sign(wanted - value);
+      await expect(control).toHaveText(String(value));
+    }
+  }
+}
