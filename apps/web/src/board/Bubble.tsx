@@ -8,7 +8,7 @@ import { BOARD_WORDS } from './words.ts';
 
 const REFUSAL_MS = 4500;
 
-const seenTips = remembered<readonly string[]>('tips', [], Array.isArray);
+export const seenTips = remembered<readonly string[]>('tips', [], Array.isArray);
 
 function retire(id: string): void {
   if (!seenTips.value.includes(id)) seenTips.value = [...seenTips.value, id];

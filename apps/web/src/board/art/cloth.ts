@@ -7,9 +7,12 @@ function weave(pen: Pen): CanvasPattern | null {
   tile.width = tile.height = 96;
   const threads = tile.getContext('2d');
   if (!threads) return null;
+  // The same flecks every time, so that the cloth does not shimmer when it is painted again.
+  let chance = 1;
+  const place = () => (chance = (chance * 48271) % 2147483647) % tile.width;
   for (let fleck = 0; fleck < 2400; fleck += 1) {
     threads.fillStyle = fleck % 2 ? '#ffffff07' : '#0000000c';
-    threads.fillRect(Math.floor(Math.random() * 96), Math.floor(Math.random() * 96), 2, 1);
+    threads.fillRect(place(), place(), 2, 1);
   }
   return pen.createPattern(tile, 'repeat');
 }

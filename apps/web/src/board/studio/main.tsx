@@ -1,0 +1,114 @@
+// A page that shows the real board at any moment of a seeded match, with no server. Only the screenshots use it.
+import '../../theme.css';
+import '../../app/page.css';
+import { at } from '@facedown/engine';
+import { findGame } from '@facedown/games';
+import { render } from 'preact';
+import { coverOf, loadFront } from '../../games/index.ts';
+import { preferences } from '../../preferences.ts';
+import { Bar, BarButton } from '../../room/Bar.tsx';
+import { locale, LOCALES, spoken } from '../../words/locale.ts';
+import { Board } from '../Board.tsx';
+import { seenTips } from '../Bubble.tsx';
+import { sittersFor } from '../testing/moments.ts';
+import { stage } from './staging.ts';
+
+const NAMES = {
+  en: ['Maya', 'Omar', 'Lucy', 'Tariq', 'Ines', 'Kofi', 'Nour', 'Ben'],
+  ar: ['مايا', 'عمر', 'ليلى', 'طارق', 'إيناس', 'كريم', 'نور', 'يوسف'],
+  world: [
+    'Maximiliana-Josefina',
+    'عبد الرحمن الشرقاوي',
+    '李小龍',
+    'Δημήτρης',
+    'अनुष्का',
+    '🦊 Zoë',
+    'שרה 2',
+    'ภูมิใจ',
+  ],
+};
+const LONG_ENOUGH_MS = 5000;
+
+// Motion is timed by this clock, so a picture can be taken at an exact point of it.
+let now = 0;
+performance.now = () => now;
+
+async function pass(milliseconds: number): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  now += milliseconds;
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
+async function until(selector: string): Promise<HTMLElement> {
+  for (let frame = 0; frame < 600; frame += 1) {
+    const found = document.querySelector<HTMLElement>(selector);
+    if (found) return found;
+    await new Promise(requestAnimationFrame);
+  }
+  throw new Error(`Nothing on the table matches ${selector}.`);
+}
+
+/** Taps a piece or a button by its id, or with a star, the first lit piece whose id starts so. */
+async function tap(id: string): Promise<void> {
+  const selector = id.endsWith('*')
+    ? `[data-lit][data-piece^="${id.slice(0, -1)}"]`
+    : `[data-piece="${id}"], [data-action="${id}"]`;
+  (await until(selector)).click();
+}
+
+async function pose(id: string, query: string): Promise<void> {
+  const shot = new URLSearchParams(query);
+  const [game, front, cover] = [findGame(id), await loadFront(id), coverOf(id)];
+  if (!game || !front || !cover) throw new Error(`There is no game called "${id}".`);
+  const { viewer, seatCount, feed, later, show, submit } = await stage(game, front, shot);
+  const app = await until('#app');
+  render(null, app);
+
+  locale.value = shot.get('lang') === 'ar' ? 'ar' : 'en';
+  preferences.large.value = shot.has('large');
+  seenTips.value = [];
+  document.documentElement.lang = locale.value;
+  document.documentElement.dir = LOCALES[locale.value].dir;
+  document.documentElement.toggleAttribute('data-large', preferences.large.value);
+  const names = NAMES[shot.has('world') ? 'world' : locale.value];
+  render(
+    <div class="screen fitted">
+      <Bar
+        title={spoken(cover.words).name}
+        lead={<BarButton id="menu" icon="menu" label="" onClick={() => {}} />}
+      >
+        <BarButton id="chat" icon="chat" label="" onClick={() => {}} />
+      </Bar>
+      <main>
+        <Board
+          game={game}
+          front={front}
+          feed={feed}
+          sitters={sittersFor(seatCount).map((sitter, seat) => ({ ...sitter, name: at(names, seat) }))}
+          submit={viewer === undefined ? undefined : submit}
+        />
+      </main>
+    </div>,
+    app,
+  );
+  await until('canvas[data-frames]');
+
+  const taps = shot.get('tap')?.split(',') ?? [];
+  const deeds = [
+    () => later.slice(0, -1).forEach(show),
+    () => later.slice(-1).forEach(show),
+    ...taps.map((each) => () => tap(each)),
+  ];
+  for (const deed of deeds) {
+    await deed();
+    if (shot.has('tips')) seenTips.value = [];
+    await pass(deed === deeds.at(-1) ? Number(shot.get('ms') ?? LONG_ENOUGH_MS) : LONG_ENOUGH_MS);
+    if (!shot.has('tips')) document.querySelector<HTMLElement>('[data-action="dismiss-tip"]')?.click();
+  }
+  if (shot.has('results')) await until('.results');
+  await pass(0);
+}
+
+Object.assign(window, { pose });

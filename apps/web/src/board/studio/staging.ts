@@ -1,0 +1,107 @@
+import {
+  allSeats,
+  apply,
+  at,
+  chanceOf,
+  matchSeed,
+  selfPlay,
+  type Game,
+  type Kinds,
+  type Played,
+  type Position,
+} from '@facedown/engine';
+import type { Frame } from '../feed.ts';
+import type { Front } from '../front.ts';
+import { isScored, settled, tableOf } from '../table.ts';
+import { frameOf } from '../testing/moments.ts';
+
+const LEAD_IN = 12;
+const ATTEMPTS = 30;
+const matches = new Map<string, Played<Kinds>>();
+
+async function matchOf(game: Game, shot: URLSearchParams, attempt: number): Promise<Played<Kinds>> {
+  const fixture = {
+    players: allSeats(Number(shot.get('players') ?? 4)).map((seat) =>
+      seat < Number(shot.get('careless')) ? ('random' as const) : ('easy' as const),
+    ),
+    options: { ...game.short, ...JSON.parse(shot.get('options') ?? '{}') },
+    seed: `${shot.get('seed') ?? 'studio'} ${attempt}`,
+  };
+  const key = JSON.stringify([game.id, fixture]);
+  const played = matches.get(key) ?? selfPlay({ game, bot: await game.loadBot(), ...fixture });
+  matches.set(key, played);
+  return played;
+}
+
+/** How many pieces the seat to act has on a large screen. */
+function bulk(game: Game, front: Front, position: Position<Kinds>): number {
+  const frame = frameOf(game, position, position.waiting[0]);
+  const setting = { game, sitters: [], large: false, live: false };
+  const table = tableOf(frame, settled(front, front.blank, frame), setting);
+  return isScored(table) ? 0 : front.scene(table, { width: 1920, height: 1080 }).length;
+}
+
+/** The first step from `from` on that has an event of this type, or at which a move of this type is made. */
+function stepOf(
+  game: Game,
+  front: Front,
+  { positions, steps }: Played<Kinds>,
+  shot: URLSearchParams,
+): number {
+  const [wanted, from] = [shot.get('at'), Number(shot.get('from'))];
+  if (wanted === 'end') return positions.length - 1;
+  if (wanted === 'fullest') {
+    const bulks = positions.slice(0, -1).map((position) => bulk(game, front, position));
+    return bulks.indexOf(Math.max(...bulks));
+  }
+  return positions.findIndex(
+    ({ step, events }) =>
+      step >= from &&
+      (!wanted || steps[step]?.move.type === wanted || events.some(({ type }) => type === wanted)),
+  );
+}
+
+async function find(game: Game, front: Front, shot: URLSearchParams) {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt += 1) {
+    const played = await matchOf(game, shot, attempt);
+    const step = stepOf(game, front, played, shot);
+    if (step >= 0) return { played, step };
+  }
+  throw new Error(`None of ${ATTEMPTS} matches of ${game.id} has the moment ${shot}.`);
+}
+
+/** A moment of a seeded match between bots, with the frames that led to it. The viewer can play on from there. */
+export async function stage(game: Game, front: Front, shot: URLSearchParams) {
+  const { played, step } = await find(game, front, shot);
+  const as = shot.get('as');
+  const viewer = as === 'spectator' ? undefined : Number(as ?? played.steps[step]?.seat ?? 0);
+  const frames = played.positions
+    .slice(Math.max(0, step - LEAD_IN), step + 1)
+    .map((position) => frameOf(game, position, viewer));
+  const listeners = new Set<(frame: Frame) => void>();
+  let [position, current] = [at(played.positions, step), at(frames, 0)];
+
+  function show(frame: Frame): void {
+    current = frame;
+    for (const listener of listeners) listener(frame);
+  }
+
+  return {
+    viewer,
+    seatCount: played.header.names.length,
+    later: frames.slice(1),
+    show,
+    feed: {
+      current: () => current,
+      subscribe(listener: (frame: Frame) => void) {
+        listeners.add(listener);
+        return () => void listeners.delete(listener);
+      },
+    },
+    async submit(move: Kinds['move']) {
+      const chance = chanceOf(matchSeed(played.header.shuffle));
+      position = apply(game, position, { by: 'person', seat: viewer ?? 0, move }, chance);
+      show(frameOf(game, position, viewer));
+    },
+  };
+}

@@ -1,0 +1,66 @@
+/**
+ * Retakes the pictures in docs/images, or any others. docs/screenshots.md says how to write a shot.
+ *
+ *   npm run screenshots
+ *   npm run screenshots -- look.png 'skru?players=8&at=swapped&size=844x390' 'golf9?lang=ar&large'
+ */
+import { fileURLToPath } from 'node:url';
+import { mount } from './mount.ts';
+import { inStudio, type Shot, type Studio } from './studio.ts';
+
+const PHONE = 'size=375x720';
+
+const PICTURES = {
+  'table.png': [
+    `golf6?${PHONE}&players=4&at=swap&from=34`,
+    `skru?${PHONE}&players=4&at=discard&from=24`,
+    `thwart?${PHONE}&players=3&at=discard&from=30`,
+    `routines?${PHONE}&players=4&at=play&from=12&tap=hand-*`,
+  ],
+  'golf.webp': [`golf6?${PHONE}&players=4&at=swap&from=34`, `golf6?${PHONE}&at=scored&results`],
+  'skru.webp': [`skru?${PHONE}`, `skru?${PHONE}&at=swapped&careless=1`],
+  'thwart.webp': [`thwart?${PHONE}&players=3&at=discard&from=8`, `thwart?${PHONE}&players=3&at=added`],
+  'routines.webp': [
+    `routines?${PHONE}&at=play&from=12&tap=hand-*`,
+    `routines?${PHONE}&from=24&as=0&tap=seat-1`,
+  ],
+};
+
+async function takeAll({ take }: Studio, wanted: readonly string[]): Promise<Shot[]> {
+  const shots = [];
+  for (const shot of wanted) shots.push(await take(shot));
+  return shots;
+}
+
+/** Each file is followed by the shots that go in it. */
+function picturesIn(words: readonly string[]): Map<string, string[]> {
+  const pictures = new Map<string, string[]>();
+  for (const word of words) {
+    const shots = [...pictures.values()].at(-1);
+    if (/\.(png|webp)$/.test(word)) pictures.set(word, []);
+    else if (shots) shots.push(word);
+    else throw new Error(`Name a .png or .webp file before the shot "${word}".`);
+  }
+  return pictures;
+}
+
+const asked = picturesIn(process.argv.slice(2));
+const forDocs = asked.size === 0;
+const pictures = forDocs
+  ? Object.entries(PICTURES).map(
+      ([name, shots]) =>
+        [fileURLToPath(new URL(`../../docs/images/${name}`, import.meta.url)), shots] as const,
+    )
+  : asked;
+
+await inStudio(1, async (studio) => {
+  for (const [file, shots] of pictures) {
+    const taken = await takeAll(studio, shots);
+    await mount(studio.easel, taken, file, {
+      scale: Math.min(1, ...taken.map(({ width }) => 920 / width)),
+      maxWidth: forDocs ? 2000 : 1860,
+      framed: forDocs,
+    });
+    console.log(file);
+  }
+});
