@@ -5,8 +5,8 @@ import { Table, type Store, type TableState, type World } from '@facedown/table'
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Registry } from '../storage/registry.ts';
-import type { Database } from '../storage/rows.ts';
-import { TableStore, type Lease } from '../storage/table-store.ts';
+import type { Database, Lease } from '../storage/rows.ts';
+import { TableStore } from '../storage/table-store.ts';
 import { TableRoom, type Venue } from './table-room.ts';
 
 export interface HouseParts {

@@ -8,6 +8,7 @@ import type { Settings } from '../settings.ts';
 import { migrate } from './migrations.ts';
 import { postgres } from './postgres.ts';
 import type { Database, Tables } from './rows.ts';
+import { Scribe } from './scribe.ts';
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'facedown.db');
@@ -37,9 +38,9 @@ export async function openDatabase(
   let sql: Kysely<Tables> | undefined;
   try {
     sql = new Kysely<Tables>({ dialect: databaseUrl ? postgres(databaseUrl, log) : sqlite(dataDir) });
-    const database: Database = { sql, kind: databaseUrl ? 'postgres' : 'sqlite' };
-    await migrate(database);
-    return database;
+    const kind = databaseUrl ? 'postgres' : 'sqlite';
+    await migrate({ sql, kind });
+    return { sql, kind, scribe: new Scribe(sql, kind) };
   } catch (error) {
     await sql?.destroy();
     if (error instanceof SetupFault) throw error;

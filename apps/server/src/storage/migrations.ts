@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import { SetupFault } from '../fault.ts';
 import type { Database } from './rows.ts';
 
-type Migration = (database: Database) => Promise<void>;
+type Connection = Pick<Database, 'sql' | 'kind'>;
+type Migration = (connection: Connection) => Promise<void>;
 
 const first: Migration = async ({ sql: { schema }, kind }) => {
   await schema
@@ -45,7 +46,7 @@ const MIGRATIONS: readonly Migration[] = [first];
 const POSTGRES_LOCK = 0xfaced0;
 
 /** Brings a database up to the latest format in one transaction. One from a newer version is left untouched. */
-export async function migrate({ sql: db, kind }: Database): Promise<void> {
+export async function migrate({ sql: db, kind }: Connection): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     if (kind === 'postgres') await sql`select pg_advisory_xact_lock(${POSTGRES_LOCK})`.execute(transaction);
     await transaction.schema.createTable('format').ifNotExists().addColumn('version', 'integer').execute();

@@ -1,7 +1,6 @@
 import type { TableState } from '@facedown/table';
 import { hasPulse } from './pulse.ts';
-import type { Database } from './rows.ts';
-import type { Lease } from './table-store.ts';
+import type { Database, Lease } from './rows.ts';
 
 /** Where a table is: asleep, or in some process's room. */
 export interface Listing extends Lease {

@@ -1,5 +1,6 @@
 import type { Step } from '@facedown/engine';
 import type { Kysely } from 'kysely';
+import type { Scribe } from './scribe.ts';
 
 export interface StepRow {
   mover: Step['by'];
@@ -28,9 +29,16 @@ export interface Tables {
   steps: StepRow & { match_id: string; number: number };
 }
 
+/** The right to write one table, until someone else wakes it. */
+export interface Lease {
+  readonly code: string;
+  readonly epoch: number;
+}
+
 export interface Database {
   readonly sql: Kysely<Tables>;
   readonly kind: 'sqlite' | 'postgres';
+  readonly scribe: Scribe;
 }
 
 export function rowOf(step: Step): StepRow {

@@ -66,6 +66,31 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
     expect(await registry.find('watch_key', 'late')).toBeUndefined();
   });
 
+  test("steps that share a commit fare as they would alone: one table's fault is not another's", async () => {
+    const { database, registry } = await owned();
+    const tables = await Promise.all(
+      Array.from({ length: 20 }, async (_, index) => {
+        const [code, id] = [`code ${index}`, `match ${index}`];
+        await registry.add(code, { ...state, watchKey: code }, 0);
+        const store = new TableStore(database, { code, epoch: 0 }, () => {});
+        await store.save({ ...state, watchKey: code }, entry(0, { id }));
+        return { store, id };
+      }),
+    );
+    const refusedIn = async (numberAt) => {
+      const writes = tables.map(({ store, id }, index) => store.append(id, numberAt(index), flip(0, index)));
+      const outcomes = await Promise.allSettled(writes);
+      return outcomes.flatMap(({ status }, index) => (status === 'rejected' ? [index] : []));
+    };
+    await registry.claim({ code: 'code 3', epoch: 0 }, 'b', 'taken', 0);
+    expect(await refusedIn(() => 1)).toEqual([3]);
+    expect(await refusedIn((index) => (index === 7 ? 1 : 2))).toEqual([3, 7]);
+    for (const [index, { store, id }] of tables.entries()) {
+      const { steps } = await store.load(id);
+      expect(steps).toEqual(Array({ 3: 0, 7: 1 }[index] ?? 2).fill(flip(0, index)));
+    }
+  });
+
   test('a step that races a takeover is either refused or seen by the new owner', async () => {
     const { database, registry, stored } = await owned();
     for (let epoch = 1; epoch <= 30; epoch++) {

@@ -7,27 +7,9 @@ import {
   type Step,
 } from '@facedown/engine';
 import type { MatchEntry, Store, TableState } from '@facedown/table';
-import { CompiledQuery, type Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import { loadSteps } from './records.ts';
-import { rowOf, stepOf, type Database, type Tables } from './rows.ts';
-
-/** The right to write one table, until someone else wakes it. */
-export interface Lease {
-  readonly code: string;
-  readonly epoch: number;
-}
-
-const INSERT_STEP =
-  'insert into steps (match_id, number, mover, seat, move) ' +
-  'select ?, cast(? as integer), ?, cast(? as integer), ? from tables where code = ? and epoch = ?';
-
-/** Every move runs this, so it is not built anew each time. `for share` makes a claim wait for it. */
-const APPEND: Record<Database['kind'], CompiledQuery> = {
-  sqlite: CompiledQuery.raw(INSERT_STEP),
-  postgres: CompiledQuery.raw(
-    `${INSERT_STEP.split('?').reduce((text, part, index) => `${text}$${index}${part}`)} for share`,
-  ),
-};
+import { rowOf, stepOf, type Database, type Lease, type Tables } from './rows.ts';
 
 /** One table's store. Each write checks the lease in the same transaction, and reports its loss. */
 export class TableStore implements Store {
@@ -42,11 +24,7 @@ export class TableStore implements Store {
   }
 
   async append(match: string, number: number, step: Step): Promise<void> {
-    const { sql, kind } = this.#database;
-    const { mover, seat, move } = rowOf(step);
-    const parameters = [match, number, mover, seat, move, this.#lease.code, this.#lease.epoch];
-    const { numAffectedRows } = await sql.executeQuery({ ...APPEND[kind], parameters });
-    if (!numAffectedRows) this.#lost();
+    if (!(await this.#database.scribe.append(this.#lease, match, number, step))) this.#lost();
   }
 
   async save(state: TableState, match?: MatchEntry): Promise<void> {

@@ -1,0 +1,80 @@
+import type { Step } from '@facedown/engine';
+import { CompiledQuery, type Kysely } from 'kysely';
+import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
+
+interface Entry {
+  readonly lease: Lease;
+  readonly values: readonly unknown[];
+  resolve(written: boolean): void;
+  reject(error: unknown): void;
+}
+
+/** Each size of batch is a prepared statement of its own, and a larger one saves no more. */
+const MOST_AT_ONCE = 16;
+
+/** `for share` makes a claim wait for the write. SQLite has one writer at a time anyway. */
+function insertion(kind: Database['kind'], count: number): CompiledQuery {
+  let place = 0;
+  const mark = (): string => (kind === 'postgres' ? `$${++place}` : '?');
+  const rows = Array.from({ length: count }, () => `(${Array.from({ length: 7 }, mark).join(', ')})`);
+  return CompiledQuery.raw(
+    'insert into steps (match_id, number, mover, seat, move) ' +
+      'select column1, cast(column2 as integer), column3, cast(column4 as integer), column5 ' +
+      `from (values ${rows.join(', ')}) as fresh ` +
+      'join tables on code = column6 and epoch = cast(column7 as integer)' +
+      (kind === 'postgres' ? ' for share of tables' : ''),
+  );
+}
+
+/**
+ * Writes the steps of every table. Those that arrive in one turn of the event loop share a commit, so a busy server
+ * spends less on each, and a quiet one waits for nothing.
+ */
+export class Scribe {
+  readonly #sql: Kysely<Tables>;
+  readonly #kind: Database['kind'];
+  readonly #insertions: CompiledQuery[] = [];
+  readonly #waiting: Entry[] = [];
+
+  constructor(sql: Kysely<Tables>, kind: Database['kind']) {
+    this.#sql = sql;
+    this.#kind = kind;
+  }
+
+  /** Resolves to true once the step is stored, or to false if the lease has been lost. */
+  append(lease: Lease, match: string, number: number, step: Step): Promise<boolean> {
+    const { mover, seat, move } = rowOf(step);
+    const values = [match, number, mover, seat, move, lease.code, lease.epoch];
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ lease, values, resolve, reject }) === 1) setImmediate(() => this.#flush());
+    });
+  }
+
+  #flush(): void {
+    while (this.#waiting.length > 0) void this.#write(this.#waiting.splice(0, MOST_AT_ONCE));
+  }
+
+  async #write(batch: readonly Entry[]): Promise<void> {
+    const query = (this.#insertions[batch.length] ??= insertion(this.#kind, batch.length));
+    const parameters: unknown[] = [];
+    for (const { values } of batch) parameters.push(...values);
+    try {
+      const { numAffectedRows } = await this.#sql.executeQuery({ ...query, parameters });
+      const isWhole = Number(numAffectedRows) === batch.length;
+      for (const { lease, resolve, reject } of batch) {
+        if (isWhole) resolve(true);
+        // A lost lease never comes back, so one that still holds was written under.
+        else this.#holds(lease).then(resolve, reject);
+      }
+    } catch (error) {
+      // One table's bad step must not refuse the others'.
+      if (batch.length === 1) batch[0]?.reject(error);
+      else for (const entry of batch) void this.#write([entry]);
+    }
+  }
+
+  async #holds({ code, epoch }: Lease): Promise<boolean> {
+    const query = this.#sql.selectFrom('tables').select('epoch').where('code', '=', code);
+    return (await query.executeTakeFirst())?.epoch === epoch;
+  }
+}
