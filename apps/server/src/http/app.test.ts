@@ -36,6 +36,13 @@ test('every answer has a strict content security policy, sends no referrer, and 
   }
 });
 
+test('a mistyped address is the page for a browser, and a refusal for a program', async () => {
+  await start();
+  const [page, refusal] = [await get('/t/', { accept: 'text/html,*/*' }), await get('/t/')];
+  expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('<base')]);
+  expect([refusal.status, await refusal.json()]).toEqual([404, { code: 'not-found', detail: {} }]);
+});
+
 test('a forwarded host reaches the page only under TRUST_PROXY, and never as markup', async () => {
   const pageFor = async (host) => (await get('/', { 'x-forwarded-host': host })).text();
   await start();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Router, type Request } from 'express';
+import { Router, type Request, type Response } from 'express';
 import staticFiles from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 
@@ -39,14 +39,20 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
     .replace('<base href="/"', `<base href="${prefixOf(settings)}"`)
     .replace('{{build}}', build);
 
-  router.get(PAGES, (request, response) => {
+  const sendPage = (request: Request, response: Response): void => {
     response.set('cache-control', 'no-cache').type('html');
     response.send(page.replaceAll('{{site}}', siteOf(settings, request)));
-  });
+  };
+  router.get(PAGES, sendPage);
   const serve = (path: string, serveStatic: object): ReturnType<typeof staticFiles> =>
     staticFiles(path, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic });
   // Their names hold a hash of their content.
   router.use('/assets', serve(join(folder, 'assets'), { immutable: true, maxAge: '1y', index: false }));
   router.use(serve(folder, { maxAge: '1h', index: false, redirect: false }));
+  // Someone who opens a mistyped address gets the web client, which says so. A program gets the refusal.
+  router.use((request, response, next) => {
+    if (request.method !== 'GET' || !request.get('accept')?.includes('text/html')) return next();
+    sendPage(request, response.status(404));
+  });
   return { router, build };
 }
