@@ -72,6 +72,10 @@ test('a frozen server that returns gives up its tables, whether or not it is ask
   const eye = await kept(watchTable(cluster.url, idle.host.watchKey));
   const mover = await asked.mover();
   const oldTab = await kept(joinTable(cluster.url, asked.code, { token: mover.token }));
+  // A new socket checks itself once. An answer to a later request shows that this check is over.
+  await Promise.allSettled(
+    [eye, oldTab].map((client) => client.command({ type: 'react', reaction: 'think' })),
+  );
 
   cluster.a.signal('SIGSTOP');
   await Promise.all([idle, asked].map(takenOver));
