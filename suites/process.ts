@@ -22,8 +22,12 @@ const INHERITED = Object.fromEntries(
 const living = new Set<ChildProcess>();
 process.on('exit', () => living.forEach((child) => child.kill('SIGKILL')));
 
-function launch(args: readonly string[], env: Env, keep: (to: 'stdout' | 'stderr', text: string) => void) {
-  const child = spawn(process.execPath, args, {
+function launch(
+  [program = '', ...args]: readonly string[],
+  env: Env,
+  keep: (to: 'stdout' | 'stderr', text: string) => void,
+) {
+  const child = spawn(program, args, {
     env: { ...INHERITED, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -36,14 +40,18 @@ function launch(args: readonly string[], env: Env, keep: (to: 'stdout' | 'stderr
   return { child, exited };
 }
 
-/** Runs a command that ends by itself, such as `facedown verify`. */
+/** Runs a command that ends by itself, such as `facedown verify`. `through` is a program that runs it. */
 export async function runFacedown(
   args: readonly string[],
   env: Env = {},
-  command = COMMAND,
+  through: readonly string[] = [],
 ): Promise<Exit & { stdout: string; stderr: string }> {
   const output = { stdout: '', stderr: '' };
-  const exit = await launch([command, ...args], env, (to, text) => (output[to] += text)).exited;
+  const exit = await launch(
+    [...through, process.execPath, COMMAND, ...args],
+    env,
+    (to, text) => (output[to] += text),
+  ).exited;
   return { ...exit, ...output };
 }
 
@@ -94,7 +102,7 @@ export class ServerProcess {
     this.#env = { ...this.#env, ...changes, PORT: String(this.port) };
     const from = this.stdout.length;
     return new Promise((ready, fail) => {
-      this.#run = launch([this.#command], this.#env, (to, text) => {
+      this.#run = launch([process.execPath, this.#command], this.#env, (to, text) => {
         this[to] += text;
         const [, port] = /On this machine +http:\S+:(\d+)\//.exec(this.stdout.slice(from)) ?? [];
         if (!port) return;

@@ -7,9 +7,9 @@ import { runFacedown } from '../process.ts';
 import { ROOT, scratchFolder, scratchServer } from './scratch.ts';
 
 /** What a command that must fail has to say, which is one line and nothing else. */
-async function complaint(args, env = {}) {
+async function complaint(args, env = {}, through = []) {
   const usual = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: scratchFolder() };
-  const { code, stdout, stderr } = await runFacedown(args, { ...usual, ...env });
+  const { code, stdout, stderr } = await runFacedown(args, { ...usual, ...env }, through);
   expect({ code, stdout, stderr }).toEqual({
     code: 1,
     stdout: '',
@@ -91,11 +91,13 @@ describe('one clear line', () => {
       );
   });
 
-  // Permissions do not hold root back, and Windows has others.
-  test.runIf(process.getuid?.())('for a data folder that may not be written', async () => {
+  // Windows has other permissions.
+  test.runIf(process.platform !== 'win32')('for a data folder that may not be written', async () => {
+    // Root gives up its right to ignore them.
+    const through = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
     const DATA_DIR = scratchFolder();
     chmodSync(DATA_DIR, 0o500);
-    expect(await complaint([], { DATA_DIR })).toContain(
+    expect(await complaint([], { DATA_DIR }, through)).toContain(
       `Cannot use the data folder ${DATA_DIR} (DATA_DIR): `,
     );
   });

@@ -21,7 +21,7 @@ export function playFrom(project: string, url: string): Promise<{ stdout: string
 export function typeErrorsIn(project: string): Promise<string> {
   const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
   const flags =
-    '--noEmit --strict --exactOptionalPropertyTypes --module nodenext --target es2022 --lib es2023';
+    '--noEmit --strict --exactOptionalPropertyTypes --module nodenext --target es2022 --lib es2023,dom';
   return run(process.execPath, [tsc, ...flags.split(' '), 'typed.mts'], withSamples(project)).then(
     ({ stdout }) => stdout,
     (error: { stdout: string; message: string }) => error.stdout || error.message,

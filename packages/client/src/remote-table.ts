@@ -151,7 +151,7 @@ export class RemoteTable {
    * Resolves once the move is stored and shows in `view`. Rejects with a `Refusal`. If the connection drops, the
    * same intent is sent again: the server makes it once, or refuses it as `stale` if the game has moved on.
    */
-  async move(move: Move): Promise<void> {
+  async move<M extends Move>(move: M): Promise<void> {
     const intent = { match: this.table.match, step: this.step, move };
     for (;;) {
       try {
