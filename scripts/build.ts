@@ -3,7 +3,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync } from 'node:zlib';
+import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'vite';
 import { buildTypes } from './build-types.ts';
 
@@ -29,7 +30,8 @@ async function buildWeb(): Promise<void> {
   const assets = join(outDir, 'assets');
   for (const name of readdirSync(assets).filter((each) => /\.(js|css|svg)$/.test(each))) {
     const content = readFileSync(join(assets, name));
-    writeFileSync(join(assets, `${name}.gz`), gzipSync(content, { level: 9 }));
+    // On plain http a browser takes only gzip, and Zopfli's is a few percent smaller than zlib's.
+    writeFileSync(join(assets, `${name}.gz`), await gzipAsync(content, { numiterations: 1 }));
     writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
   }
 }

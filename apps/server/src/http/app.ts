@@ -49,6 +49,11 @@ const headers = helmet({
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
+  // These speak to plug-ins and browsers that cannot run the client, and would ride on every file.
+  xDownloadOptions: false,
+  xFrameOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
 });
 
 function refusalOf(error: unknown, log: Log): Refusal {
