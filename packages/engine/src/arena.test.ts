@@ -72,7 +72,8 @@ describe('the standings', () => {
     expect(intervals).toEqual([near(0.7225, 1), near(0, 0.2775)]);
   });
 
-  test('put a mean within 1.96 standard errors', () => {
-    expect(meanInterval([2, 4, 4, 4, 5, 5, 7, 9])).toEqual(near(3.5184, 6.4816));
+  test("give a mean Student's interval, which is wider for a short series", () => {
+    expect(meanInterval([2, 4, 4, 4, 5, 5, 7, 9])).toEqual(near(3.2124, 6.7876));
+    expect(meanInterval(allSeats(100).map((match) => match % 2))).toEqual(near(0.4003, 0.5997));
   });
 });

@@ -45,17 +45,27 @@ export function arenaMatch<K extends Kinds>(fixture: Fixture<K>, number: number)
 }
 
 /** Wilson's interval, which stays honest near 0 and 1. */
-function rateInterval(rate: number, count: number): Interval {
+export function rateInterval(rate: number, count: number): Interval {
   const weight = Z95 ** 2 / count;
   const centre = (rate + weight / 2) / (1 + weight);
   const half = (Z95 * Math.sqrt((rate * (1 - rate) + weight / 4) / count)) / (1 + weight);
   return [Math.max(0, centre - half), Math.min(1, centre + half)];
 }
 
+/** Student's t at 95%, by its degrees of freedom. Past the table, the first term of its series is within 0.7%. */
+function studentT(freedom: number): number {
+  const few = [
+    12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228, 2.201, 2.179, 2.16, 2.145,
+  ];
+  return few[freedom - 1] ?? Z95 + (Z95 ** 3 + Z95) / (4 * freedom);
+}
+
+/** A single value says nothing of its spread, and is given as its own interval. */
 export function meanInterval(values: readonly number[]): Interval {
   const mean = sum(values) / values.length;
-  const variance = sum(values.map((value) => (value - mean) ** 2)) / Math.max(1, values.length - 1);
-  const half = Z95 * Math.sqrt(variance / values.length);
+  const freedom = Math.max(1, values.length - 1);
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / freedom;
+  const half = studentT(freedom) * Math.sqrt(variance / values.length);
   return [mean - half, mean + half];
 }
 
