@@ -1,15 +1,15 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { LEVELS, type Bot } from '../bot.ts';
-import { eventsFor, READY, seatView, type Game, type Kinds } from '../game.ts';
+import type { Bot } from '../bot.ts';
+import { READY, type Game, type Kinds } from '../game.ts';
 import { at } from '../lists.ts';
 import { allowedMove, apply, type Position } from '../match.ts';
 import type { OptionSpec, OptionValue } from '../options.ts';
 import { replay } from '../replay.ts';
 import { pick, seededRng } from '../rng.ts';
-import { allSeats, type Seat } from '../seats.ts';
+import { allSeats } from '../seats.ts';
 import { chanceOf, matchSeed } from '../seed.ts';
 import { selfPlay, type Contender, type Played } from '../selfplay.ts';
-import { disguise } from './disguise.ts';
+import { proveBot } from './bot-kit.ts';
 import { compareWithTwin } from './leaks.ts';
 import type { Proving } from './proving.ts';
 import { deepFreeze } from './scripted.ts';
@@ -19,9 +19,6 @@ interface Trial {
   readonly options: object;
   readonly seatCount: number;
 }
-
-/** How many decisions of a match are put to each level of bot. */
-const DECISIONS_SAMPLED = 12;
 
 function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
   if (control.kind === 'choice') return control.values.slice(1);
@@ -89,38 +86,6 @@ function checkEvents<K extends Kinds>(game: Game<K>, { events }: Position<K>): v
       `fields of ${event.type}`,
     ).toEqual([]);
   }
-}
-
-/** What each level of bot, and the coach, would do at some of one seat's decisions. */
-function decisions<K extends Kinds>(
-  game: Game<K>,
-  bot: Bot<K>,
-  played: Played<Kinds>,
-  seat: Seat,
-): unknown[] {
-  const every = Math.ceil(
-    played.positions.filter(({ waiting }) => waiting.includes(seat)).length / DECISIONS_SAMPLED,
-  );
-  const made: unknown[] = [];
-  let memory = bot.blank;
-  let count = 0;
-  for (const position of replay(game, played.header, played.steps)) {
-    const view = seatView(game, position.state, seat);
-    memory = deepFreeze(bot.observe(memory, view, eventsFor(position.events, seat)));
-    if (!position.waiting.includes(seat) || count++ % every !== 0) continue;
-    const knowledge = { view, memory: structuredClone(memory) };
-    const newcomer = { view, memory: bot.observe(bot.blank, view, []) };
-    const rng = seededRng(`bot ${position.step}`);
-    const moves = [
-      ...LEVELS.map((level) => bot.choose(knowledge, { level, covering: false }, rng)),
-      bot.choose(newcomer, { level: 'normal', covering: true }, rng),
-      bot.advise(newcomer, rng).move,
-    ];
-    const advice = bot.advise(knowledge, rng, pick([...game.legalMoves(view)], rng));
-    expect(advice.cost).toBeGreaterThanOrEqual(0);
-    made.push([...moves, advice.move].map((move) => allowedMove(game, position, seat, move)));
-  }
-  return made;
 }
 
 /** The tests that every game inherits. */
@@ -198,13 +163,7 @@ export function proveGame<K extends Kinds>(given: Proving<K>): void {
       const junk = [null, undefined, 7, 'ready', [], {}, { type: 'nonsense' }, { type: 'ready', extra: 1 }];
       expect(junk.map((input) => game.readMove(input))).toEqual(junk.map(() => undefined));
     });
-
-    test("hidden cards cannot change a bot's move, at any level", () => {
-      const played = play({ title: 'bots', options: proving.quick, seatCount: 3 });
-      const twin = disguise(proving, 0, seededRng('bots')) as unknown as Game<K>;
-      const made = decisions(game, bot, played, 0);
-      expect(made.length).toBeGreaterThan(3);
-      expect(decisions(twin, bot, played, 0)).toEqual(made);
-    });
   });
+
+  proveBot(proving);
 }
