@@ -118,6 +118,18 @@ describe('the coach', () => {
     expect(bot.advise(drawn, rng(), move)).toEqual({ move, reason: 'keep-lower', cost: 0 });
   });
 
+  test('does not praise a power that would be of no use', () => {
+    const reasonFor = (stock: string) =>
+      bot.advise(knowing(arranged({ hands: ['1 2', '5 6'], stock }), { type: 'draw' }), rng()).reason;
+    expect(['8 9', '9 9'].map(reasonFor)).toEqual(['discard-no-use', 'discard-for-power']);
+  });
+
+  test('does not blame one look for being another that is just as good', () => {
+    const spying = knowing(arranged({ hands: ['4 5', '5 6 7 8'], stock: '9 9' }), ...DRAW_AND_DISCARD);
+    const costs = [1, 2, 3].map((slot) => bot.advise(spying, seededRng(`${slot}`), lookAt([1, slot])).cost);
+    expect(costs).toEqual([0, 0, 0]);
+  });
+
   test('puts a price in points on a blunder', () => {
     expect(bot.advise(lastTurn, rng(), { type: 'replicate', slot: 1 }).cost).toBeGreaterThan(20);
   });

@@ -3,6 +3,7 @@ import { powerOf, type Card } from '../cards.ts';
 import type { Move } from '../moves.ts';
 import type { Skru } from '../state.ts';
 import { pointsAhead } from './aims.ts';
+import { byHabit } from './habits.ts';
 import type { Memory } from './memory.ts';
 import type { Reason } from './reason.ts';
 import { advantage, search } from './search.ts';
@@ -10,7 +11,14 @@ import { isSameMove, shortlist } from './shortlist.ts';
 import { sketchOf, type Sketch } from './sketch.ts';
 import { knows, UNSEEN } from './slots.ts';
 
-function reasonFor({ hands, active, centre, held }: Sketch, move: Move): Reason {
+/** Whether the drawn card has a power that would then be used, and not declined. */
+function powerHelps(sketch: Sketch): boolean {
+  const power = powerOf(sketch.held.card as Card);
+  return power !== undefined && byHabit({ ...sketch, phase: 'power', power }).type !== 'decline';
+}
+
+function reasonFor(sketch: Sketch, move: Move): Reason {
+  const { hands, active, centre, held } = sketch;
   const own = ('slot' in move ? at(hands, active)[move.slot] : undefined) ?? UNSEEN;
   switch (move.type) {
     case 'take':
@@ -20,7 +28,7 @@ function reasonFor({ hands, active, centre, held }: Sketch, move: Move): Reason 
       if (!knows(active, own)) return 'keep-for-unseen';
       return held.points < own.points ? 'keep-lower' : 'keep-for-position';
     case 'discard':
-      return powerOf(held.card as Card) ? 'discard-for-power' : 'discard-no-use';
+      return powerHelps(sketch) ? 'discard-for-power' : 'discard-no-use';
     case 'look':
       return move.places[0]?.seat === active ? 'look-own' : 'look-opponent';
     case 'replicate':
@@ -46,6 +54,6 @@ export function coach(knowledge: Knowledge<Skru, Memory>, rng: Rng, played?: Mov
   const aim = pointsAhead(knowledge.view);
   const move = search(knowledge, shortlist(knowledge.view, sketch), aim, rng);
   const differs = played !== undefined && !isSameMove(move, played);
-  const cost = differs ? Math.max(0, advantage(knowledge, [move, played], aim, rng)) : 0;
+  const cost = differs ? advantage(knowledge, [move, played], aim, rng) : 0;
   return { move, reason: reasonFor(sketch, move), cost };
 }

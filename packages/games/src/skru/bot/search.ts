@@ -14,11 +14,11 @@ interface Trial {
   readonly results: number[];
 }
 
-/** The imagined moves that one decision may cost, give or take a deal. */
-const BUDGET = 16_000;
-/** In standard errors: how far behind a move is dropped, and how far ahead it overrules habit. */
-const MARGIN = { drop: 2.5, overrule: 0.7 };
-const DEALS_TO_JUDGE = 200;
+/** The imagined moves that one decision may cost, give or take a deal. A round of more players takes more to play out. */
+const BUDGET = { perOpponent: 16_000, most: 64_000 };
+/** In standard errors: how far behind a move is dropped, how far ahead it overrules habit, and when it is blamed. */
+const MARGIN = { drop: 2.5, overrule: 0.7, blame: 2 };
+const DEALS_TO_JUDGE = 300;
 const DEALS_AT_A_TIME = 32;
 const MOST_DEALS = 1200;
 
@@ -59,9 +59,10 @@ export function search(
   const sketch = sketchOf(knowledge);
   const unseen = unseenCards(knowledge.memory);
   const trials = moves.map((move): Trial => ({ move, results: [] }));
+  const budget = Math.min(BUDGET.most, BUDGET.perOpponent * (sketch.hands.length - 1));
   let running = trials;
   let spent = 0;
-  for (let deals = 1; running.length > 1 && deals <= MOST_DEALS && spent < BUDGET; deals++) {
+  for (let deals = 1; running.length > 1 && deals <= MOST_DEALS && spent < budget; deals++) {
     const deal = imagine(sketch, unseen, rng);
     for (const { move, results } of running) {
       const played = playOut(copyOf(deal), move);
@@ -79,19 +80,24 @@ export function search(
     : leader.move;
 }
 
-/** How much better one move does than another. It takes fresh deals: those that picked a winner would flatter it. */
+/**
+ * How much better one move does than another, or 0 if the luck of the deals could explain it. It takes fresh deals:
+ * those that picked a winner would flatter it.
+ */
 export function advantage(
   knowledge: Knowledge<Skru, Memory>,
-  [one, other]: readonly [Move, Move],
+  moves: readonly [Move, Move],
   aim: Aim,
   source: Rng,
 ): number {
   const rng = quickRng(source);
   const sketch = sketchOf(knowledge);
   const unseen = unseenCards(knowledge.memory);
-  const gaps = Array.from({ length: DEALS_TO_JUDGE }, () => {
-    const deal = imagine(sketch, unseen, rng);
-    return aim(playOut(copyOf(deal), one).scores) - aim(playOut(deal, other).scores);
+  const deals = Array.from({ length: DEALS_TO_JUDGE }, () => imagine(sketch, unseen, rng));
+  const trialOf = (move: Move): Trial => ({
+    move,
+    results: deals.map((deal) => aim(playOut(copyOf(deal), move).scores)),
   });
-  return sum(gaps) / gaps.length;
+  const { mean, error } = edge(trialOf(moves[0]), trialOf(moves[1]));
+  return mean > MARGIN.blame * error ? mean : 0;
 }
