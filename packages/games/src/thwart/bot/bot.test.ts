@@ -32,6 +32,11 @@ describe.each(['normal', 'hard'] as const)('the %s bot', (level) => {
     expect(choice(level, { hand: '9S JK', groups })).toEqual(play('', '9S>0 JK>0'));
   });
 
+  test('keeps a wild that a full run has no room for, and throws a card that it can stand for', () => {
+    const nearlyFull = [group('run3', 'AC 2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC')];
+    expect(choice(level, { hand: 'JK KC', groups: nearlyFull })).toEqual(discard('KC'));
+  });
+
   test('adds at once where a discard follows the play', () => {
     const options = { discardAfterPlay: true };
     expect(choice(level, { hand: '9S 4H 5D', groups, options })).toEqual(play('', '9S>0'));
@@ -68,6 +73,12 @@ describe('the coach', () => {
     const scene = { hand: '9S JK 4H', groups };
     expect(advice(scene, discard('4H'))).toEqual({ move: discard('4H'), reason: 'save-additions', cost: 0 });
     expect(advice(scene, play('', '9S>0')).cost).toBeGreaterThan(0);
+  });
+
+  test('says when a discard is worth taking only to add it later', () => {
+    const scene = { phase: 'draw', hand: 'KS KC 4H 7D', contract: 'set3:K', groups } as const;
+    expect(advice({ ...scene, discards: cards('9S') }).reason).toBe('take-to-add');
+    expect(advice({ ...scene, discards: cards('KH') }).reason).toBe('take-for-contract');
   });
 
   test('charges for not going out', () => {

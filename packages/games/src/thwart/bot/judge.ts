@@ -1,12 +1,13 @@
 import { NO_CARD, READY, type Card, type Knowledge, type SeatView } from '@facedown/engine';
+import { endsFor } from '../groups.ts';
 import { discardable, refusal } from '../moves.ts';
 import type { Move, Thwart } from '../state.ts';
-import { outlookByCount } from './count.ts';
+import { outlookByCount, spareFor } from './count.ts';
 import { dangerOf } from './danger.ts';
 import { type Memory } from './memory.ts';
 import { outlookOf, type Outlook } from './outlook.ts';
 import type { Reason } from './reasons.ts';
-import { bestLayDown, promiseOf, shed, type Shedding } from './shedding.ts';
+import { bestLayDown, deadAfter, shed, type Shedding } from './shedding.ts';
 import type { Style } from './style.ts';
 import { unseenBy } from './unseen.ts';
 
@@ -50,6 +51,14 @@ function sheddingOf(view: SeatView<Thwart>, hand: readonly Card[], style: Style)
   return bestLayDown({ ...view, own: { ...view.own, hand } }, style.layDowns);
 }
 
+/** Whether a card fits a group on the table, and brings the contract no nearer. */
+function isOnlyAnAddition({ shared, own }: SeatView<Thwart>, card: Card): boolean {
+  return (
+    shared.groups.some((group) => endsFor(group, card).length > 0) &&
+    spareFor([...own.hand, card], own.contract).length > spareFor(own.hand, own.contract).length
+  );
+}
+
 /** The turns that the top discard saves beyond what a card from the stock would. */
 function gainFromTaking(known: Known, top: Card, style: Style): [gain: number, Reason] {
   const { view } = known;
@@ -60,7 +69,8 @@ function gainFromTaking(known: Known, top: Card, style: Style): [gain: number, R
   if (then) return [DEAD_CARD, 'take-for-contract'];
   const turnsWithout = foresee(known, [...hand, top], style);
   const best = Math.min(...hand.filter((card) => card !== top).map(turnsWithout));
-  return [Math.max(-1, turnsWithout(top) - best - FRESH_CARD), 'take-for-contract'];
+  const gain = Math.max(-1, turnsWithout(top) - best - FRESH_CARD);
+  return [gain, gain > 0 && isOnlyAnAddition(view, top) ? 'take-to-add' : 'take-for-contract'];
 }
 
 function draws(known: Known, style: Style): Option[] {
@@ -91,7 +101,8 @@ function holds({ shared }: SeatView<Thwart>, style: Style): boolean {
 }
 
 /** The ways to end a turn once the contract is met, whether it is down or still in hand. */
-function endings({ view, memory }: Known, { play, dead, staged }: Shedding, style: Style): Option[] {
+function endings({ view, memory }: Known, shedding: Shedding, style: Style): Option[] {
+  const { play, dead } = shedding;
   const { shared, own } = view;
   const layingDown = own.contract !== '';
   const canPlay = shared.phase === 'play' && (layingDown || play.additions.length > 0);
@@ -99,7 +110,7 @@ function endings({ view, memory }: Known, { play, dead, staged }: Shedding, styl
   const atRisk = canPlay && (left === 0 || (layingDown && !holds(view, style)));
   const saving = play.additions.length > 0 ? 'save-additions' : 'dead-card';
   const discards = discardable(view).map((card): Option => {
-    const stillDead = dead.includes(card) ? dead.length - 1 + promiseOf(card, staged) / 2 : dead.length + 1;
+    const stillDead = deadAfter(card, shedding);
     // Whatever the next player gains, it is never worth keeping a dead card for.
     const danger = Math.min(dangerOf(card, view, memory, style), DEAD_CARD / 2 - 0.1);
     return {

@@ -44,8 +44,11 @@ export function bestLayDown(view: SeatView<Thwart>, tries: number): Shedding | u
     .reduce((best, each) => (each.dead.length < best.dead.length ? each : best));
 }
 
+/** What it costs to throw an addition away for a wild's sake: less than throwing the wild, which is half a card. */
+const WILD_KEPT = 0.25;
+
 /** From 0 to 1, how soon a run might grow to reach a card that fits nowhere yet. */
-export function promiseOf(card: Card, { groups }: Staged): number {
+function promiseOf(card: Card, { groups }: Staged): number {
   if (isWild(card)) return 1;
   const { rank, suit } = pips(card);
   const places = rank === 1 ? [1, HIGH_ACE] : [rank];
@@ -61,4 +64,12 @@ export function promiseOf(card: Card, { groups }: Staged): number {
       .map((distance) => (mixed ? 0.7 : 0.5) ** (distance - 1));
   });
   return Math.max(0, ...reaches);
+}
+
+/** The dead cards that a discard leaves, with up to half a card more for what it might have become. */
+export function deadAfter(card: Card, { play, dead, staged }: Shedding): number {
+  if (dead.includes(card)) return dead.length - 1 + promiseOf(card, staged) / 2;
+  // A wild is dead only once the runs are full. It can take any added card's place, and is the better one to keep.
+  const makesRoom = dead.some(isWild) && play.additions.some((addition) => addition.card === card);
+  return makesRoom ? dead.length - 1 + WILD_KEPT : dead.length + 1;
 }
