@@ -8,6 +8,8 @@ import { bots } from './scenarios/bots.ts';
 import { games } from './scenarios/games.ts';
 import { idle } from './scenarios/idle.ts';
 import { laps } from './scenarios/laps.ts';
+import { levels } from './scenarios/levels.ts';
+import { mark } from './scenarios/mark.ts';
 import { spectators } from './scenarios/spectators.ts';
 import { stored } from './scenarios/stored.ts';
 import { tables } from './scenarios/tables.ts';
@@ -24,6 +26,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   spectators,
   stored,
   bots,
+  levels,
+  mark,
   laps,
   thinking,
   soak,

@@ -1,0 +1,34 @@
+import { at, type Bot, type Card, type Knowledge } from '../../packages/engine/src/index.ts';
+import { cardInReach, cheapest } from '../../packages/games/src/golf/bot/appraisal.ts';
+import { gridOf, SAMPLES, total } from '../../packages/games/src/golf/bot/columns.ts';
+import { bot } from '../../packages/games/src/golf/bot/index.ts';
+import type { Memory } from '../../packages/games/src/golf/bot/memory.ts';
+import { asChances, countCards, expectation } from '../../packages/games/src/golf/bot/odds.ts';
+import { columnWorth } from '../../packages/games/src/golf/bot/worth.ts';
+import { golf6, type Golf } from '../../packages/games/src/golf/index.ts';
+
+function choose({ view, memory }: Knowledge<Golf, Memory>): Golf['move'] {
+  const { phase, players, rules } = view.shared;
+  if (phase !== 'draw' && view.own.held === '') return at([...golf6.legalMoves(view)], 0);
+  const { grid } = at(players, view.own.seat);
+  const odds = countCards(view, memory);
+  const { asItStands } = columnWorth(rules, odds, []);
+  const placing = (card: Card) =>
+    cheapest([
+      { move: { type: 'discard' }, points: total(asItStands, gridOf(grid)) },
+      ...grid.map((_, slot) => ({
+        move: { type: 'swap' as const, slot },
+        points: total(asItStands, gridOf(grid.with(slot, card))),
+      })),
+    ]);
+  const best = placing(cardInReach(view));
+  if (phase !== 'draw') return best.move;
+  const drawing = expectation(asChances(odds.unseen), (kind) => placing(at(SAMPLES, kind)).points);
+  return { type: 'draw', from: best.points <= drawing ? 'discard' : 'stock' };
+}
+
+/**
+ * The method behind the public mark, written here from its description: it counts cards, and makes the move after
+ * which its grid is expected to score least as it stands. If it scores near the mark, our copy of the setting is fair.
+ */
+export const lookahead: Bot<Golf, Memory> = { ...bot, choose };
