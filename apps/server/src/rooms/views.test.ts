@@ -1,8 +1,8 @@
-import { fetchRecord } from '@facedown/client';
+import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { caughtUp, nextToMove, until } from '../testing/play.ts';
+import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
 import { provings } from '../testing/provings.ts';
 import { TestServer } from '../testing/server.ts';
 
@@ -105,3 +105,23 @@ test('views stay right through rematches and changes of game at one table', asyn
   await caughtUp(players);
   expect(players[1].table.match).toBe(provings.length + 3);
 });
+
+// State that outgrows the encoder's buffer arrives corrupt, and only when someone joins.
+test.for(provings.map((proving) => [proving.game.id, proving]))(
+  '%s: the fullest table, with the longest names, arrives whole',
+  async ([id, { game, quick }]) => {
+    const [host] = await server.lobby(id, 1, quick);
+    const players = [host];
+    const longest = (index) => `${index.toString(36)}${'👩‍👩‍👧‍👦'.repeat(TABLE_LIMITS.nameLength - 1)}`;
+    const enter = () => server.join(host.code, { name: longest(players.length) });
+    while (players.length < game.seats.max) players.push(await enter());
+    await host.start();
+    await playOn(players, seededRng(id), () => host.step >= MOST_STEPS);
+    while (players.length < TABLE_LIMITS.members) players.push(await enter());
+
+    const tab = await server.join(host.code, { token: host.token });
+    await until(host, ({ table }) => table.members.length === TABLE_LIMITS.members);
+    expect(tab.table.members.at(-1).name).toBe(longest(TABLE_LIMITS.members - 1));
+    expect([tab.table, tab.view]).toEqual([host.table, host.view]);
+  },
+);
