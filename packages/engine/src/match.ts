@@ -1,4 +1,4 @@
-import { seatView, type Game, type Kinds, type Outcome, type Result } from './game.ts';
+import type { Game, Kinds, Outcome, Result } from './game.ts';
 import { Refusal } from './refusal.ts';
 import type { Rng } from './rng.ts';
 import type { Seat } from './seats.ts';
@@ -69,18 +69,22 @@ export function apply<K extends Kinds>(
   return settle(game, outcome, from.step + 1, chance);
 }
 
-/** The move that untrusted input describes. Throws a `Refusal` unless that seat may make it now. */
+/**
+ * The move that untrusted input describes. Throws a `Refusal` unless that seat may make it now. A caller that has
+ * the position's shared view may pass it.
+ */
 export function allowedMove<K extends Kinds>(
   game: Game<K>,
   at: Position<K>,
   seat: Seat,
   input: unknown,
+  shared = game.shared(at.state),
 ): K['move'] {
   const move = game.readMove(input);
   if (!move) throw new Refusal('bad-move');
   if (at.result) throw new Refusal('match-over');
   if (!at.waiting.includes(seat)) throw new Refusal('not-your-turn');
-  const code = game.refusal(seatView(game, at.state, seat), move);
+  const code = game.refusal({ shared, own: game.own(at.state, seat) }, move);
   if (code !== undefined) throw new Refusal(code);
   return move;
 }

@@ -120,7 +120,7 @@ export class Table implements Cockpit {
       await this.play({
         by: 'person',
         seat,
-        move: allowedMove(match.game, match.position, seat, intent.move),
+        move: allowedMove(match.game, match.position, seat, intent.move, match.shared),
       });
     });
   }
