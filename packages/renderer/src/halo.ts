@@ -15,16 +15,17 @@ function outline(pen: CanvasRenderingContext2D, { width, height }: Size, gap: nu
 
 function glow(pen: CanvasRenderingContext2D, size: Size, colour: string, thickness: number): void {
   pen.save();
-  outline(pen, size, 1 + thickness / 2);
+  // It lies on the card's own edge, so that the rings of a row of cards stay apart.
+  outline(pen, size, thickness / 2 - 1.2);
   pen.strokeStyle = pen.shadowColor = colour;
   pen.lineWidth = thickness;
   pen.shadowBlur = 8 * pen.getTransform().a;
   pen.stroke();
   pen.restore();
   // A dark line parts the ring from the pale card inside it.
-  outline(pen, size, 0.4);
+  outline(pen, size, -1.5);
   pen.strokeStyle = '#0a1f24';
-  pen.lineWidth = 1.3;
+  pen.lineWidth = 0.9;
   pen.stroke();
 }
 
@@ -52,9 +53,10 @@ export function haloOf({ lit, selected, marked }: Piece): Art | undefined {
     key: `halo ${lit} ${selected} ${marked}`,
     bleed: BLEED,
     paint(pen, size) {
-      if (selected) glow(pen, size, '#9be4ff', 3.5);
-      else if (lit) glow(pen, size, '#ffc93d', 2.5);
-      else glow(pen, size, '#ff9466', 1.5);
+      const weight = Math.min(1.6, Math.max(1, Math.min(size.width, size.height) / 56));
+      if (selected) glow(pen, size, '#9be4ff', 4 * weight);
+      else if (lit) glow(pen, size, '#ffc93d', 2.6 * weight);
+      else glow(pen, size, '#ff9466', 2.2 * weight);
       if (selected) tick(pen, size.width - 2);
       else if (marked) badge(pen, size.width - 2, Math.min(7, Math.max(4, size.width / 10)), '#ff9466');
     },

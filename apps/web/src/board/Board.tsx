@@ -1,18 +1,17 @@
 import type { Game, Kinds } from '@facedown/engine';
-import type { Size } from '@facedown/renderer';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { preferences } from '../preferences.ts';
 import { useTurnAlerts } from './alerts.ts';
 import './board.css';
 import { Bubble } from './Bubble.tsx';
-import { compose, pieceOf } from './compose.ts';
+import { compose } from './compose.ts';
 import type { Hint } from './controller.ts';
 import { Dock, type Reference } from './Dock.tsx';
 import { planDock } from './dockPlan.ts';
 import type { Feed, Sitter } from './feed.ts';
 import { Felt } from './Felt.tsx';
-import type { Front, Spot, Table } from './front.ts';
+import type { Front } from './front.ts';
 import { useFeed, useKeptFocus, useResults, useSize } from './hooks.ts';
 import { Results } from './Results.tsx';
 import { LookUp, Question } from './Sheets.tsx';
@@ -36,19 +35,6 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   readonly sheetExtra?: ComponentChildren;
   /** For replays: no sounds, alerts or tips, and results open only when asked for. */
   readonly quiet?: boolean;
-}
-
-const BUBBLE_HEIGHT = 80;
-
-function freeEdge<K extends Kinds>(
-  spots: readonly Spot<K>[],
-  table: Table<K>,
-  { height }: Size,
-): 'top' | 'bottom' {
-  const lit = spots.filter((spot) => pieceOf(spot, table).lit);
-  const above = lit.filter(({ y }) => y < BUBBLE_HEIGHT).length;
-  const below = lit.filter((spot) => spot.y + spot.height > height - BUBBLE_HEIGHT).length;
-  return above > below ? 'bottom' : 'top';
 }
 
 /** A match of any game, for a player, a spectator or a replay. It fills its parent, which must have a size. */
@@ -83,7 +69,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
     <div
       ref={root}
       class={`board ${dock?.shape ?? ''} ${large ? 'large' : ''}`}
-      style={{ '--accent': front.accent, '--dock': `${dock?.depth ?? 0}px` }}
+      style={{ '--accent': front.accent, '--dock': `${dock?.depth ?? 0}px`, '--scale': dock?.scale ?? 1 }}
       data-board={game.id}
       data-match={table.match}
       data-step={table.step}
@@ -110,13 +96,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           size={dock.stage}
           chosen={chosen}
           covered={covered}
-        >
-          <Bubble
-            controller={controller}
-            tip={playing ? front.tip(table) : undefined}
-            edge={freeEdge(spots, table, dock.stage)}
-          />
-        </Felt>
+        />
       )}
       {covered ? (
         <Results
@@ -132,10 +112,13 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           hint={props.hint}
           deadline={props.deadline}
           extra={props.promptExtra}
+          latest={journal.latest}
           open={(wanted) =>
             wanted === 'scores' && isScored(table) ? setCovered(true) : setReference(wanted)
           }
-        />
+        >
+          <Bubble controller={controller} tip={playing ? front.tip(table) : undefined} />
+        </Dock>
       )}
       <Question front={front} controller={controller} />
       {reference && (

@@ -17,12 +17,10 @@ function retire(id: string): void {
 interface Props<K extends Kinds, Local> {
   readonly controller: Controller<K, Local>;
   readonly tip: { readonly id: string; readonly text: string } | undefined;
-  /** The edge of the stage where it hides least. */
-  readonly edge: 'top' | 'bottom';
 }
 
-/** A refusal, a hint or a tip. Taps pass through it to the cards. */
-export function Bubble<K extends Kinds, Local>({ controller, tip, edge }: Props<K, Local>) {
+/** A refusal, a hint or a tip. It lies over the page's title or in the dock, where it hides no card. */
+export function Bubble<K extends Kinds, Local>({ controller, tip }: Props<K, Local>) {
   const notice = controller.notice.value;
   const fresh = tip && !seenTips.value.includes(tip.id) ? tip : undefined;
 
@@ -39,7 +37,7 @@ export function Bubble<K extends Kinds, Local>({ controller, tip, edge }: Props<
   }, [notice, controller]);
 
   return (
-    <div class={`bubbles ${edge}`} aria-live="polite">
+    <div class="bubbles" aria-live="polite">
       {notice ? (
         <p key={notice} class={`bubble ${notice.tone}`} data-notice={notice.tone}>
           <Icon name={notice.tone === 'hint' ? 'hint' : 'warning'} />
@@ -47,18 +45,18 @@ export function Bubble<K extends Kinds, Local>({ controller, tip, edge }: Props<
         </p>
       ) : (
         fresh && (
-          <p key={fresh.id} class="bubble" data-notice="tip">
+          <button
+            key={fresh.id}
+            type="button"
+            class="bubble"
+            data-notice="tip"
+            data-action="dismiss-tip"
+            onClick={() => retire(fresh.id)}
+          >
             <span>{fresh.text}</span>
-            <button
-              type="button"
-              class="button quiet round"
-              data-action="dismiss-tip"
-              aria-label={spoken(BOARD_WORDS).gotIt}
-              onClick={() => retire(fresh.id)}
-            >
-              <Icon name="close" />
-            </button>
-          </p>
+            <span class="spoken-only">{spoken(BOARD_WORDS).gotIt}</span>
+            <Icon name="close" />
+          </button>
         )
       )}
     </div>

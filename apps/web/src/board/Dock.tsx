@@ -19,6 +19,9 @@ interface Props<K extends Kinds, Local> {
   readonly hint: (() => Promise<Hint<K>>) | undefined;
   readonly deadline: number | undefined;
   readonly extra: ComponentChildren;
+  /** The last move in words, for a screen with room for it. */
+  readonly latest: string | undefined;
+  readonly children: ComponentChildren;
   readonly open: (reference: Reference) => void;
 }
 
@@ -43,6 +46,8 @@ export function Dock<K extends Kinds, Local>({
   hint,
   deadline,
   extra,
+  latest,
+  children,
   open,
 }: Props<K, Local>) {
   const words = spoken(BOARD_WORDS);
@@ -69,6 +74,12 @@ export function Dock<K extends Kinds, Local>({
         </p>
         {deadline !== undefined && !controller.wiring.paused && <Countdown deadline={deadline} />}
       </div>
+      {!table.acting && (
+        <p class="dock-latest" aria-hidden="true">
+          {latest}
+        </p>
+      )}
+      {children}
       <button
         type="button"
         class="button quiet round dock-history"

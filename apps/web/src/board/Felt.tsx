@@ -1,6 +1,5 @@
 import type { Kinds } from '@facedown/engine';
 import { Stage, type Size } from '@facedown/renderer';
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { spoken } from '../words/locale.ts';
 import { pieceOf } from './compose.ts';
@@ -18,7 +17,6 @@ interface Props<K extends Kinds, Local> {
   readonly size: Size;
   readonly chosen: string | undefined;
   readonly covered: boolean;
-  readonly children: ComponentChildren;
 }
 
 /** Steps that came faster than they could be drawn, or a jump in a replay. */
@@ -36,7 +34,6 @@ export function Felt<K extends Kinds, Local>({
   size,
   chosen,
   covered,
-  children,
 }: Props<K, Local>) {
   const host = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
@@ -92,7 +89,6 @@ export function Felt<K extends Kinds, Local>({
               </div>
             ),
         )}
-        {children}
       </div>
     </div>
   );

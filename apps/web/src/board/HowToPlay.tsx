@@ -2,9 +2,9 @@ import type { Front } from './front.ts';
 import './pictures.css';
 
 /** A game on one screen. It goes inside a sheet, or anywhere under a second-level heading. */
-export function HowToPlay({ front }: { readonly front: Pick<Front, 'lessons'> }) {
+export function HowToPlay({ front }: { readonly front: Pick<Front, 'lessons' | 'cloth'> }) {
   return (
-    <ol class="lessons">
+    <ol class="lessons" style={{ '--cloth': front.cloth.slice(0, 2).join() }}>
       {front.lessons().map(({ picture, title, text }) => (
         <li key={title}>
           <div class="lesson-picture" dir="ltr" aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { Kinds, Seat } from '@facedown/engine';
 import type { Piece, Size } from '@facedown/renderer';
 import { spoken } from '../words/locale.ts';
-import { CLOTH, SCRIM, TRAY } from './art/cloth.ts';
+import { clothArt, SCRIM, trayArt } from './art/cloth.ts';
 import { tagArt } from './art/plates.ts';
 import type { Front, Spot, Table } from './front.ts';
 import { around, boundsOf, inset, middleOf, zoomOf } from './geometry.ts';
@@ -18,7 +18,7 @@ export function compose<K extends Kinds, Local>(
   enlarged?: Seat,
 ): Spot<K, Local>[] {
   const whole = { x: 0, y: 0, ...size };
-  const scene = [{ id: 'cloth', ...whole, art: CLOTH }, ...front.scene(table, size)];
+  const scene = [{ id: 'cloth', ...whole, art: clothArt(front.cloth) }, ...front.scene(table, size)];
   if (enlarged === undefined) return scene;
 
   const zoom = zoomOf(size);
@@ -41,7 +41,7 @@ export function compose<K extends Kinds, Local>(
       face,
     })),
     { id: BACKDROP, ...whole, art: SCRIM, label: spoken(BOARD_WORDS).closeUp, tap: {} },
-    { id: 'close-up-tray', ...tray, art: TRAY },
+    { id: 'close-up-tray', ...tray, art: trayArt(front.cloth) },
     { id: 'close-up-cross', ...cross, art: tagArt('×', 'gold') },
     ...closeUp,
   ];

@@ -1,10 +1,13 @@
 import type { Size } from '@facedown/renderer';
+import { clamp } from './geometry.ts';
 
 /** The prompt and the buttons. Its size is fixed, so that the cards never shift as the words change. */
 export interface DockPlan {
   readonly shape: 'stacked' | 'row' | 'side';
   /** Its width at the side, otherwise its height. */
   readonly depth: number;
+  /** Enlarges words and buttons on a tablet or a television. */
+  readonly scale: number;
   /** What is left for the cards. */
   readonly stage: Size;
 }
@@ -12,9 +15,10 @@ export interface DockPlan {
 export function planDock({ width, height }: Size, { large }: { readonly large: boolean }): DockPlan {
   if (height < 500 && width > height) {
     const depth = large ? 216 : 184;
-    return { shape: 'side', depth, stage: { width: width - depth, height } };
+    return { shape: 'side', depth, scale: 1, stage: { width: width - depth, height } };
   }
   const shape = width < 860 ? 'stacked' : 'row';
-  const depth = shape === 'row' ? 76 : large ? 128 : 108;
-  return { shape, depth, stage: { width, height: height - depth } };
+  const scale = clamp(1, Math.min(width / (shape === 'row' ? 1440 : 560), height / 720), 3);
+  const depth = Math.round(scale * (shape === 'row' ? 76 : large ? 128 : 108));
+  return { shape, depth, scale, stage: { width, height: height - depth } };
 }

@@ -3,6 +3,7 @@ import type { Motion, Piece, Rect, Size } from '@facedown/renderer';
 import type { ComponentChildren } from 'preact';
 import type { IconName } from '../parts/Icon.tsx';
 import type { Catalogue } from '../words/locale.ts';
+import type { Dye } from './art/cloth.ts';
 import type { Frame, Sitter } from './feed.ts';
 import type { Sound } from './sounds.ts';
 
@@ -109,6 +110,7 @@ export interface FrontWords<K extends Kinds = Kinds> {
 /** All that one game supplies to the board. Every function is pure, and words come from `spoken`. */
 export interface Front<K extends Kinds = Kinds, Local = unknown> {
   readonly accent: string;
+  readonly cloth: Dye;
   readonly words: Catalogue<FrontWords<K>>;
   /** Which end of the score sheet is winning. */
   readonly best: 'lowest' | 'highest';

@@ -3,6 +3,8 @@ import type { Point, Rect, Size } from '@facedown/renderer';
 /** A card's height over its width. */
 export const CARD_SHAPE = 1.4;
 export const TARGET = 44;
+/** In large mode, the least size of the index on one's own cards. */
+export const LARGE_INDEX = 28;
 
 export function clamp(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));

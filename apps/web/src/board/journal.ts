@@ -24,6 +24,11 @@ export class Journal<K extends Kinds, Local> {
     );
   }
 
+  get latest(): string | undefined {
+    const table = this.#steps.value.at(-1);
+    return table?.events.flatMap((event) => this.#front.narrate(event, table) ?? []).at(-1);
+  }
+
   record(table: Table<K, Local>, before: Table<K, Local> | undefined): void {
     const front = this.#front;
     const jumped = !before || before.match !== table.match || table.step < before.step;

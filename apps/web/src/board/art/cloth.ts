@@ -1,4 +1,4 @@
-import type { Art } from '@facedown/renderer';
+import type { Art, Rect, Size } from '@facedown/renderer';
 import { inset, zoomOf } from '../geometry.ts';
 import { fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
 
@@ -17,38 +17,45 @@ function weave(pen: Pen): CanvasPattern | null {
   return pen.createPattern(tile, 'repeat');
 }
 
-/** The table: felt under a lamp, in a wooden rail that a phone has almost no room for. */
-export const CLOTH: Art = {
-  key: 'cloth',
-  paint(pen, size) {
-    const { width, height } = size;
-    const spare = zoomOf(size) - 1;
-    const rail = inset({ x: 0, y: 0, ...size }, Math.min(10, 12 * spare));
-    const thickness = 2 + 15 * spare;
-    const felt = inset(rail, thickness);
-    const corner = 16 + 56 * spare;
-    fillRound(pen, rail, corner + thickness, fade(pen, height, '#6d4528', '#3d2414'));
-    strokeRound(pen, inset(rail, 1), corner + thickness, '#ffd9a030');
+/** A cloth's colour under the lamp, halfway out, and at the rail. */
+export type Dye = readonly [lit: string, middle: string, edge: string];
 
-    const lamp = pen.createRadialGradient(
-      width / 2,
-      height * 0.46,
-      0,
-      width / 2,
-      height / 2,
-      Math.hypot(width, height) * 0.55,
-    );
-    lamp.addColorStop(0, '#18705f');
-    lamp.addColorStop(0.55, '#12574f');
-    lamp.addColorStop(1, '#0a3538');
-    fillRound(pen, felt, corner, lamp);
-    pen.fillStyle = weave(pen) ?? lamp;
-    pen.fill();
-    pen.clip();
-    shadowed(pen, 10 + 14 * spare, () => strokeRound(pen, inset(felt, -10), corner + 10, '#000', 20));
-    strokeRound(pen, felt, corner, '#e8be6a70', 2);
-  },
-};
+function lampOn(pen: Pen, { width, height }: Size, dye: Dye): CanvasGradient {
+  const reach = Math.hypot(width, height) * 0.55;
+  const lamp = pen.createRadialGradient(width / 2, height * 0.46, 0, width / 2, height / 2, reach);
+  dye.forEach((colour, stop) => lamp.addColorStop(stop / 2, colour));
+  return lamp;
+}
+
+function paintRail(pen: Pen, rail: Rect, corner: number, thickness: number): void {
+  shadowed(pen, 8, () => fillRound(pen, rail, corner, fade(pen, rail.height, '#7b4e2c', '#43271a')));
+  strokeRound(pen, inset(rail, thickness * 0.4), corner - thickness * 0.4, '#ffd9a01c', thickness * 0.35);
+  strokeRound(pen, inset(rail, 1), corner, '#ffd9a038');
+}
+
+/** The table: felt under a lamp, in a wooden rail. A phone has no room for one, so its felt runs off the sides. */
+export function clothArt(dye: Dye): Art {
+  return {
+    key: `cloth ${dye}`,
+    paint(pen, size) {
+      const spare = zoomOf(size) - 1;
+      const whole = { x: 0, y: 0, ...size };
+      const railed = spare > 0.25;
+      const rail = inset(whole, Math.min(10, 12 * spare));
+      const thickness = 2 + 15 * spare;
+      const offSides = size.height > size.width ? inset(whole, -40, 0) : inset(whole, 0, -40);
+      const felt = railed ? inset(rail, thickness) : offSides;
+      const corner = railed ? 10 + 36 * spare : 0;
+      if (railed) paintRail(pen, rail, corner + thickness, thickness);
+      fillRound(pen, felt, corner, lampOn(pen, size, dye));
+      pen.fillStyle = weave(pen) ?? '#0000';
+      pen.fill();
+      pen.clip();
+      shadowed(pen, 10 + 14 * spare, () => strokeRound(pen, inset(felt, -10), corner + 10, '#000', 20));
+      strokeRound(pen, felt, corner, '#e8be6a80', 2);
+    },
+  };
+}
 
 export const SCRIM: Art = {
   key: 'scrim',
@@ -57,15 +64,17 @@ export const SCRIM: Art = {
 };
 
 /** The cloth behind a close-up. */
-export const TRAY: Art = {
-  key: 'tray',
-  bleed: 24,
-  paint(pen, size) {
-    const tray = { x: 0, y: 0, ...size };
-    shadowed(pen, 16, () => fillRound(pen, tray, 20, fade(pen, size.height, '#166457', '#0e4644')));
-    strokeRound(pen, tray, 20, '#e8be6a70', 1.5);
-  },
-};
+export function trayArt(dye: Dye): Art {
+  return {
+    key: `tray ${dye}`,
+    bleed: 24,
+    paint(pen, size) {
+      const tray = { x: 0, y: 0, ...size };
+      shadowed(pen, 16, () => fillRound(pen, tray, 20, lampOn(pen, size, dye)));
+      strokeRound(pen, tray, 20, '#e8be6a70', 1.5);
+    },
+  };
+}
 
 /** The patch of cloth that is one seat's own. It is ringed while the table waits for that seat. */
 export function matArt({ active }: { readonly active: boolean }): Art {
@@ -75,7 +84,7 @@ export function matArt({ active }: { readonly active: boolean }): Art {
     paint(pen, size) {
       const mat = { x: 0, y: 0, ...size };
       const corner = Math.min(18, size.height / 9);
-      fillRound(pen, mat, corner, active ? '#ffcd571a' : '#02181c42');
+      fillRound(pen, mat, corner, active ? '#ffcd571a' : '#00081038');
       strokeRound(pen, mat, corner, active ? '#ffcd57c0' : '#ffffff12', active ? 1.5 : 1);
     },
   };

@@ -1,4 +1,5 @@
 import type { Rect } from '@facedown/renderer';
+import { clamp } from '../geometry.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -21,11 +22,17 @@ export interface Lettering {
   readonly weight?: number;
   /** Longer text is narrowed a little, and then cut short. */
   readonly maxWidth?: number;
+  /** It shrinks as far as this before it is narrowed. */
+  readonly least?: number;
   /** For a sentence in a right-to-left language. Names and numbers need none. */
   readonly direction?: 'ltr' | 'rtl';
 }
 
 const NARROWEST = 0.82;
+
+function fontOf(weight: number, size: number): string {
+  return `${weight} ${size}px 'Baloo Bhaijaan 2 Variable', system-ui, sans-serif`;
+}
 
 function shortened(pen: Pen, text: string, room: number): string {
   if (pen.measureText(text).width <= room) return text;
@@ -40,8 +47,13 @@ function shortened(pen: Pen, text: string, room: number): string {
 
 /** One line of text, with the middle of its capitals at `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
-  const { size, colour, align = 'center', weight = 700, maxWidth, direction = 'ltr' } = lettering;
-  pen.font = `${weight} ${size}px 'Baloo Bhaijaan 2 Variable', system-ui, sans-serif`;
+  const { colour, align = 'center', weight = 700, maxWidth, least, direction = 'ltr' } = lettering;
+  let { size } = lettering;
+  pen.font = fontOf(weight, size);
+  if (least && maxWidth && least < size) {
+    size = clamp(least, (size * maxWidth) / NARROWEST / (pen.measureText(text).width + 4), size);
+    pen.font = fontOf(weight, size);
+  }
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.direction = direction;

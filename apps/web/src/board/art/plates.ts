@@ -2,9 +2,10 @@ import type { Art, Rect } from '@facedown/renderer';
 import { portrait } from '../../parts/portrait.ts';
 import { isolate } from '../../words/grammar.ts';
 import type { Sitter } from '../feed.ts';
-import { around, middleOf } from '../geometry.ts';
+import { around, clamp, middleOf } from '../geometry.ts';
 import { COLOURS, fillRound, stamp, write, type Pen } from './pen.ts';
 
+const LARGE_TEXT = 20;
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
 
 export function paintAvatar(pen: Pen, sitter: Sitter, x: number, y: number, size: number): void {
@@ -27,18 +28,20 @@ export interface Plate {
   readonly active: boolean;
   /** One short figure at the end: a score, or a count of cards. */
   readonly figure?: string;
+  readonly large: boolean;
 }
 
 /** Avatar, name and figure in one line. */
-export function plateArt(sitter: Sitter, { active, figure = '' }: Plate): Art {
+export function plateArt(sitter: Sitter, { active, large, figure = '' }: Plate): Art {
   return {
-    key: `plate ${JSON.stringify([sitter, active, figure])}`,
+    key: `plate ${JSON.stringify([sitter, active, large, figure])}`,
     paint(pen, { width, height }) {
-      const size = Math.max(13, height * 0.62);
+      const usual = Math.max(13, height * 0.62);
+      const size = large ? Math.max(usual, LARGE_TEXT) : usual;
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
       paintAvatar(pen, sitter, height / 2, height / 2, height - 2);
       write(pen, figure, width - height * 0.3, height / 2, {
-        size: size * 1.1,
+        size: Math.max(size, usual * 1.1),
         colour: active ? COLOURS.ink : COLOURS.gold,
         weight: 800,
         align: 'right',
@@ -46,6 +49,7 @@ export function plateArt(sitter: Sitter, { active, figure = '' }: Plate): Art {
       const taken = figure ? pen.measureText(figure).width + 3 : 0;
       write(pen, isolate(sitter.name), height * 1.12, height / 2, {
         size,
+        least: 13,
         colour: active ? COLOURS.ink : COLOURS.text,
         weight: 600,
         align: 'left',
@@ -59,35 +63,50 @@ const TONES = {
   plain: ['#00000000', COLOURS.text],
   dark: ['#071c20d8', COLOURS.text],
   gold: [COLOURS.gold, COLOURS.ink],
-  good: [COLOURS.good, COLOURS.ink],
+  good: ['#071c20d8', COLOURS.good],
 } as const;
 
 /** A few words or a number, filling the height of their piece. */
-export function tagArt(text: string, tone: keyof typeof TONES = 'dark'): Art {
+export function tagArt(text: string, tone: keyof typeof TONES = 'dark', { large = false } = {}): Art {
   return {
-    key: `tag ${tone} ${text}`,
+    key: `tag ${tone} ${large} ${text}`,
     bleed: 4,
     paint(pen, { width, height }) {
       const [fill, colour] = TONES[tone];
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, fill);
-      write(pen, isolate(text), width / 2, height / 2, { size: height * 0.76, colour, maxWidth: width - 4 });
+      write(pen, isolate(text), width / 2, height / 2, {
+        size: Math.max(height * 0.76, large ? LARGE_TEXT : 0),
+        least: 11,
+        colour,
+        maxWidth: width - 4,
+      });
     },
   };
 }
 
-/** The place and art of an arrow between the middles of two pieces, with a head at each end. */
+/** The place and art of a bowed arrow between the middles of two pieces, with a head at each end. */
 export function arrowBetween(from: Rect, to: Rect, colour: string = COLOURS.gold) {
-  const [start, end] = [middleOf(from), middleOf(to)];
+  // Drawn from left to right it bows upward, clear of the piles.
+  const [first, second] = [middleOf(from), middleOf(to)];
+  const [start, end] = first.x <= second.x ? [first, second] : [second, first];
   const width = Math.max(24, Math.round(Math.hypot(end.x - start.x, end.y - start.y)));
+  const weight = clamp(3, Math.min(from.width, to.width) / 14, 7);
+  const bow = Math.min(width / 8, 40);
   const art: Art = {
-    key: `arrow ${colour}`,
-    bleed: 4,
-    paint(pen) {
-      const path = new Path2D(`M9 0L0 7l9 7M0 7H${width}m-9-7l9 7-9 7`);
+    key: `arrow ${colour} ${weight}`,
+    bleed: 6,
+    paint(pen, { height }) {
+      const y = height / 2;
+      const path = new Path2D(`M0 ${y}Q${width / 2} ${y - 2 * bow} ${width} ${y}`);
+      const lean = Math.atan2(4 * bow, width);
+      for (const barb of [lean - 0.55, lean + 0.55]) {
+        const [across, up] = [3.4 * weight * Math.cos(barb), 3.4 * weight * Math.sin(barb)];
+        path.addPath(new Path2D(`M0 ${y}l${across} ${-up}M${width} ${y}l${-across} ${-up}`));
+      }
       pen.lineCap = pen.lineJoin = 'round';
       for (const [stroke, thickness] of [
-        [COLOURS.night, 6],
-        [colour, 3],
+        [`${COLOURS.night}b0`, weight + 2],
+        [colour, weight],
       ] as const) {
         pen.strokeStyle = stroke;
         pen.lineWidth = thickness;
@@ -97,7 +116,7 @@ export function arrowBetween(from: Rect, to: Rect, colour: string = COLOURS.gold
   };
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
   return {
-    ...around(middle, { width, height: 14 }),
+    ...around(middle, { width, height: 2 * Math.ceil(Math.max(bow, 3 * weight) + weight) }),
     angle: Math.atan2(end.y - start.y, end.x - start.x),
     art,
     sheer: true,

@@ -16,18 +16,9 @@ import { stage } from './staging.ts';
 const NAMES = {
   en: ['Maya', 'Omar', 'Lucy', 'Tariq', 'Ines', 'Kofi', 'Nour', 'Ben'],
   ar: ['مايا', 'عمر', 'ليلى', 'طارق', 'إيناس', 'كريم', 'نور', 'يوسف'],
-  world: [
-    'Maximiliana-Josefina',
-    'عبد الرحمن الشرقاوي',
-    '李小龍',
-    'Δημήτρης',
-    'अनुष्का',
-    '🦊 Zoë',
-    'שרה 2',
-    'ภูมิใจ',
-  ],
 };
 const LONG_ENOUGH_MS = 5000;
+const app = document.querySelector('#app') ?? document.body;
 
 // Motion is timed by this clock, so a picture can be taken at an exact point of it.
 let now = 0;
@@ -63,8 +54,6 @@ async function pose(id: string, query: string): Promise<void> {
   const [game, front, cover] = [findGame(id), await loadFront(id), coverOf(id)];
   if (!game || !front || !cover) throw new Error(`There is no game called "${id}".`);
   const { viewer, seatCount, feed, later, show, submit } = await stage(game, front, shot);
-  const app = await until('#app');
-  render(null, app);
 
   locale.value = shot.get('lang') === 'ar' ? 'ar' : 'en';
   preferences.large.value = shot.has('large');
@@ -72,7 +61,7 @@ async function pose(id: string, query: string): Promise<void> {
   document.documentElement.lang = locale.value;
   document.documentElement.dir = LOCALES[locale.value].dir;
   document.documentElement.toggleAttribute('data-large', preferences.large.value);
-  const names = NAMES[shot.has('world') ? 'world' : locale.value];
+  const names = shot.get('names')?.split(',') ?? NAMES[locale.value];
   render(
     <div class="screen fitted">
       <Bar
@@ -111,4 +100,4 @@ async function pose(id: string, query: string): Promise<void> {
   await pass(0);
 }
 
-Object.assign(window, { pose });
+Object.assign(window, { pose, clearStudio: () => render(null, app) });

@@ -33,12 +33,13 @@ async function matchOf(game: Game, shot: URLSearchParams, attempt: number): Prom
   return played;
 }
 
-/** How many pieces the seat to act has on a large screen. */
+/** How many cards the seat to act sees on a large screen. */
 function bulk(game: Game, front: Front, position: Position<Kinds>): number {
   const frame = frameOf(game, position, position.waiting[0]);
   const setting = { game, sitters: [], large: false, live: false };
   const table = tableOf(frame, settled(front, front.blank, frame), setting);
-  return isScored(table) ? 0 : front.scene(table, { width: 1920, height: 1080 }).length;
+  const cards = front.scene(table, { width: 1920, height: 1080 }).filter(({ face }) => face);
+  return isScored(table) ? 0 : cards.length;
 }
 
 /** The first step from `from` on that has an event of this type, or at which a move of this type is made. */
@@ -52,7 +53,7 @@ function stepOf(
   if (wanted === 'end') return positions.length - 1;
   if (wanted === 'fullest') {
     const bulks = positions.slice(0, -1).map((position) => bulk(game, front, position));
-    return bulks.indexOf(Math.max(...bulks));
+    return bulks.lastIndexOf(Math.max(...bulks));
   }
   return positions.findIndex(
     ({ step, events }) =>

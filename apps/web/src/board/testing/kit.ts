@@ -4,9 +4,11 @@ import { locale, LOCALES, type Locale } from '../../words/locale.ts';
 import { cardName } from '../cardNames.ts';
 import { compose } from '../compose.ts';
 import { planDock } from '../dockPlan.ts';
+import { LARGE_INDEX } from '../geometry.ts';
 import { promptLine } from '../lines.ts';
 import { isScored, moveKey } from '../table.ts';
 import { layoutFaults, leaks } from './faults.ts';
+import { indexSizeOf } from './lettering.ts';
 import { momentsOf, type Moment, type Subject } from './moments.ts';
 import { explore } from './reach.ts';
 
@@ -30,7 +32,7 @@ function standardNames(): Record<string, string> {
 
 /** The tests that every front inherits. */
 export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
-  const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
+  const { game, front, isOwn, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
   const seatCounts = allSeats(game.seats.max + 1).slice(game.seats.min);
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {
@@ -87,13 +89,50 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
       expect(faults).toEqual([]);
     });
 
-    test('every motion ends on a piece of the scene', () => {
+    test('every motion starts and ends on a piece, and is heard', () => {
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });
-        const ids = new Set(front.scene(table, PHONE).map(({ id }) => id));
-        return front.motions(table).flatMap(({ to }) => (ids.has(to) ? [] : [to]));
+        const idsAt = (each: typeof table) => front.scene(each, PHONE).map(({ id }) => id);
+        const [ends, starts] = [idsAt(table), idsAt(moment.before ?? table)];
+        const motions = front.motions(table);
+        const silent = motions.length > 0 && !table.events.some((event) => front.sound(event));
+        return [
+          ...motions.flatMap(({ to }) => (ends.includes(to) ? [] : [`nothing at ${to}`])),
+          ...motions.flatMap(({ from }) =>
+            [...starts, ...ends].includes(from) ? [] : [`nothing at ${from}`],
+          ),
+          ...(silent ? ['no sound'] : []),
+        ];
       });
       expect(faults).toEqual([]);
+    });
+
+    test(`in large mode, the indices of one’s own cards are ${LARGE_INDEX} px or more`, () => {
+      let measured = 0;
+      const faults = faultsIn((moment) => {
+        const table = moment.table({ large: true });
+        const { seat, step } = table;
+        const { stage } = planDock(at(BOARDS, step % 2), { large: true });
+        const own = front.scene(table, stage).filter(({ id }) => seat !== undefined && isOwn(id, seat));
+        return own.flatMap((spot) => {
+          const size = indexSizeOf(spot);
+          if (size === undefined) return [];
+          measured += 1;
+          return size < LARGE_INDEX ? [`${spot.id} (${spot.width} x ${spot.height}) has ${size} px`] : [];
+        });
+      });
+      expect(faults).toEqual([]);
+      expect(measured).toBeGreaterThan(0);
+    });
+
+    test('no card or target moves in a right-to-left language', () => {
+      const placesIn = (language: Locale, moment: Moment<K, Local>) => {
+        locale.value = language;
+        return front
+          .scene(moment.table({ large: false }), PHONE)
+          .flatMap(({ id, x, y, face, tap }) => (face || tap ? [`${id} at ${x}, ${y}`] : []));
+      };
+      for (const moment of moments) expect(placesIn('ar', moment)).toEqual(placesIn('en', moment));
     });
 
     test.each(Object.keys(LOCALES) as Locale[])('everything has its words in %s', (language) => {

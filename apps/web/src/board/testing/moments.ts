@@ -23,6 +23,8 @@ export interface Subject<K extends Kinds, Local> {
   readonly players?: Contender;
   /** Each of the game's cards in English, by the `face` that a spot gives it. By default, the standard deck. */
   readonly cardNames?: () => Readonly<Record<string, string>>;
+  /** Whether a piece is a card of this seat's own hand or grid. */
+  readonly isOwn: (id: string, seat: Seat) => boolean;
   /** Equal for moves that differ only in form, such as the order of their cards. */
   readonly sameMove?: (move: K['move']) => string;
   /** Excuses a move that takes too many taps to be searched for. Test those apart. */
@@ -31,6 +33,8 @@ export interface Subject<K extends Kinds, Local> {
 
 export interface Moment<K extends Kinds, Local> {
   readonly title: string;
+  /** As the same viewer had it one step earlier. */
+  readonly before: Table<K, Local> | undefined;
   table(settings: { readonly large: boolean; readonly local?: Local }): Table<K, Local>;
 }
 
@@ -101,15 +105,19 @@ export async function momentsOf<K extends Kinds, Local>(
 
   return [...allSeats(seatCount), undefined].flatMap((viewer) => {
     let carried = front.blank;
+    let previous: Table<K, Local> | undefined;
     return positions.flatMap((position): Moment<K, Local>[] => {
       const frame = frameOf(game, position, viewer);
       const local = (carried = settled(front, carried, frame));
+      const before = previous;
+      previous = tableOf(frame, local, { game, sitters, large: false, live: true });
       const actor = position.waiting[0] ?? 0;
       const onlooker = chosen.indexOf(position) % 2 === 0 ? undefined : (actor + 1) % seatCount;
       if (!chosen.includes(position) || ![actor, onlooker].includes(viewer)) return [];
       return [
         {
           title: `step ${position.step}, ${viewer === undefined ? 'spectator' : `seat ${viewer}`}`,
+          before,
           table: (settings) =>
             tableOf(frame, settings.local ?? local, { game, sitters, large: settings.large, live: true }),
         },

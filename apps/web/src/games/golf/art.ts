@@ -3,14 +3,15 @@ import type { Face } from '@facedown/games/golf';
 import type { Art } from '@facedown/renderer';
 import { faceArt } from '../../board/art/faces.ts';
 import { COLOURS, fillRound, strokeRound, write } from '../../board/art/pen.ts';
-import { backArt, cornerOf } from '../../board/art/stock.ts';
+import { backArt } from '../../board/art/backs.ts';
+import { cornerOf } from '../../board/art/stock.ts';
 import { around, clamp, inset } from '../../board/geometry.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 
 const FLAG = 'M34 4h7l45 21-45 21v38c14 1 24 4 24 7 0 5-54 5-54 0 0-3 10-6 23-7z';
 
 export function artOf(id: string, face: Face, leastIndex = 0): Art {
-  return face === HIDDEN ? backArt(ACCENTS[id as GolfId], FLAG) : faceArt(face, leastIndex);
+  return face === HIDDEN ? backArt(ACCENTS[id as GolfId], FLAG, 'argyle') : faceArt(face, leastIndex);
 }
 
 /** Binds a matched column together, and says that it scores nothing. */

@@ -89,6 +89,7 @@ function lessons(id: GolfId): Lesson[] {
 function front(id: GolfId): Front<Golf> {
   return {
     accent: ACCENTS[id],
+    cloth: ['#1a7355', '#135a47', '#0a3833'],
     words: WORDS,
     best: 'lowest',
     blank: undefined,

@@ -7,14 +7,12 @@ import { plateArt, tagArt } from '../../board/art/plates.ts';
 import { pileArt, slotArt, UNSEEN } from '../../board/art/stock.ts';
 import { cardName } from '../../board/cardNames.ts';
 import type { Intent, Spot, Table } from '../../board/front.ts';
-import { around, boundsOf, middleOf, TARGET } from '../../board/geometry.ts';
+import { around, boundsOf, LARGE_INDEX, middleOf, TARGET } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { spoken } from '../../words/locale.ts';
 import { artOf, MATCHED } from './art.ts';
 import { gridIn, layOut, type GridPlace, type Layout } from './layout.ts';
 import { WORDS } from './words.ts';
-
-const LARGE_INDEX = 28;
 
 export function cardId(seat: Seat, slot: number): string {
   return `card-${seat}-${slot}`;
@@ -87,7 +85,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       id: `${prefix}plate-${seat}`,
       ...place.plate,
       index: place.plate,
-      art: sitter && plateArt(sitter, { active, figure: String(score) }),
+      art: sitter && plateArt(sitter, { active, large: table.large, figure: String(score) }),
     },
     ...cards,
     ...unseen,
@@ -116,7 +114,7 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
     y: place.y + place.height + 4,
     width: place.width + 8,
     height: caption - 2,
-    art: tagArt(text, 'plain'),
+    art: tagArt(text, 'plain', table),
   });
 
   return [

@@ -10,7 +10,8 @@ import {
 } from '@facedown/games/routines';
 import type { Art, Rect, Size } from '@facedown/renderer';
 import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
-import { backArt, cardArt, cornerOf } from '../../board/art/stock.ts';
+import { backArt } from '../../board/art/backs.ts';
+import { cardArt, cornerOf } from '../../board/art/stock.ts';
 import { around, cardGrid, inset, middleOf } from '../../board/geometry.ts';
 import { ACCENT, SUITS } from './suits.ts';
 
@@ -19,7 +20,7 @@ const EMBLEM =
 const LOCK = 'M16 44h68v52H16zM26 44V30a24 24 0 0148 0v14H62V30a12 12 0 00-24 0v14z';
 const MARK = '#e8622c';
 
-export const BACK = backArt(ACCENT, EMBLEM);
+export const BACK = backArt(ACCENT, EMBLEM, 'dots');
 
 /** A `dim` card in the hand fits nowhere. A `locked` one lies on a cell that your routine forbids. */
 type Light = 'bright' | 'dim' | 'locked';

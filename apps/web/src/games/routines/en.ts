@@ -18,7 +18,7 @@ const reasons: Record<Reason, string> = {
   'keep-hidden': 'Keep it: laying it would give your routine away.',
   'sure-guess': 'Guess: their plays leave only this routine.',
   'likely-guess': 'Guess: this is their likeliest routine, and worth the risk.',
-  'last-chance': 'They are about to go out, so a long shot is better than none.',
+  'last-chance': 'Somebody is about to go out, so a long shot is better than none.',
   'give-hardest': 'Give this card: it is the hardest for you to lay.',
   'routine-exposed': 'Change your routine: your plays have given it away.',
   'routine-stuck': 'Change your routine: it lets you lay nothing.',

@@ -6,6 +6,7 @@ import { cardName } from './words.ts';
 testFront({
   game: routines,
   front: fronts.routines,
+  isOwn: (id) => id.startsWith('hand-'),
   options: { deductionAid: true },
   cardNames: () => Object.fromEntries(FACES.map((card) => [card, cardName(card)])),
 });

@@ -68,6 +68,7 @@ function lessons(): Lesson[] {
 
 const routines: Front<Routines, Desk> = {
   accent: ACCENT,
+  cloth: ['#176b70', '#124f58', '#0a2f39'],
   words: WORDS,
   best: 'highest',
   blank: {},

@@ -73,7 +73,7 @@ function cardSpot(
 
 /** The viewer's hand. One too long to pick from is enlarged by a tap. */
 export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: number): RoutinesSpot[] {
-  const rects = handIn(inset(area, 7 * zoom), own.hand.length, 62 * zoom);
+  const rects = handIn(inset(area, 7 * zoom), own.hand.length, 72 * zoom);
   const scored = isScored(table);
   const direct = fitsFinger(rects);
 
@@ -82,8 +82,8 @@ export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: numb
     {
       id: `seat-${own.seat}`,
       ...around(middleOf(area), {
-        width: Math.min(area.width, Math.max(348 * zoom, boundsOf(rects).width + 28 * zoom)),
-        height: area.height,
+        width: Math.min(area.width, Math.max(240 * zoom, boundsOf(rects).width + 20 * zoom)),
+        height: Math.min(area.height, Math.max(64 * zoom, boundsOf(rects).height + 20 * zoom)),
       }),
       art: rackArt({ active: table.acting && !scored }),
       label: spoken(WORDS).ownHand(own.hand.length),

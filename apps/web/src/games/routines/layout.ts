@@ -102,7 +102,10 @@ export function layOut(
         : (rows * 49 + 14) * zoom;
   const { places, centre } = seating(size, seatCount, viewer, {
     own: { width: upright ? size.width : Math.min(size.width, 640 * zoom), height: Math.round(height) },
-    centre: { width: 336 * zoom, height: (upright ? 250 : 200) * zoom - (rows > 2 || exposed ? 30 : 0) },
+    centre: {
+      width: (zoom > 1.25 && size.width > size.height ? 480 : 336) * zoom,
+      height: (upright ? 250 : 200) * zoom - (rows > 2 || exposed ? 30 : 0),
+    },
     other: { width: 180 * zoom, height: (exposed ? 112 : viewer === undefined ? 84 : 66) * zoom },
   });
   return { places, ...middleIn(inset(centre, 4, 10 * zoom), zoom) };

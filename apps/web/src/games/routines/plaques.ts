@@ -60,7 +60,7 @@ export function rackArt({ active }: { active: boolean }): Art {
     bleed: 2,
     paint(pen, size) {
       const rack = { x: 0, y: 0, ...size };
-      fillRound(pen, rack, 14, fade(pen, size.height, '#06171b', '#1b2048'));
+      fillRound(pen, rack, 14, fade(pen, size.height, '#04141ae0', '#0a232cd0'));
       strokeRound(pen, rack, 14, active ? '#ffcd57c0' : '#ffffff24', 1.5);
     },
   };
@@ -74,7 +74,7 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
     pen.save();
     pen.translate(x + height / 2, y + height * 0.95);
     pen.rotate((layer - (fanned - 1) / 2) * 0.3);
-    fillRound(pen, card, height / 14, '#5860b5');
+    fillRound(pen, card, height / 14, '#56607c');
     strokeRound(pen, card, height / 14, COLOURS.paper, Math.max(1, height / 32));
     pen.restore();
   }

@@ -70,7 +70,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
 }
 
 export function tip(table: RoutinesTable) {
-  const { phase, lap } = table.view.shared;
+  const { phase, lap, mayGuess } = table.view.shared;
   const tipped = (moment: keyof (typeof WORDS.en)['tips']) => ({
     id: `routines-${moment}`,
     text: spoken(WORDS).tips[moment],
@@ -79,5 +79,6 @@ export function tip(table: RoutinesTable) {
   if (phase !== 'play') return undefined;
   if (table.allows({ type: 'draw' })) return tipped('stuck');
   if (lap === 1) return tipped(chosenCard(table) ? 'cover' : 'routine');
-  return tipped(lap === 2 ? 'notebook' : 'guess');
+  if (lap === 2) return tipped('notebook');
+  return mayGuess ? tipped('guess') : undefined;
 }

@@ -65,7 +65,7 @@ function seatSpots(table: RoutinesTable, seat: Seat, place: Rect): RoutinesSpot[
     ...(mat.width < PLATE_WIDTH && !exposed
       ? [{ id: `plate-${seat}`, ...inner, art: sitter && chipArt(sitter, player.handSize, { active }) }]
       : [
-          { id: `plate-${seat}`, ...plate, art: sitter && plateArt(sitter, { active }) },
+          { id: `plate-${seat}`, ...plate, art: sitter && plateArt(sitter, { active, large: table.large }) },
           ...(exposed ?? [
             { id: `trail-${seat}`, ...body, art: trailArt(player.handSize, notebook(player)) },
           ]),

@@ -63,7 +63,7 @@ function journeys(event: Event, table: RoutinesTable): Motion[] {
       return [
         mine
           ? { from: 'routine', to: 'routine', startsAs: BACK, delay: 250 }
-          : { from: 'routine', to: `seat-${event.seat}`, ghost: routineCard('', '', undefined), delay: 250 },
+          : { from: 'pile', to: `seat-${event.seat}`, ghost: routineCard('', '', undefined), delay: 250 },
       ];
     case 'restocked':
       return CELLS.map((cell) => ({ from: `cell-${cell}`, to: 'pile', ghost: BACK, delay: cell * 20 }));

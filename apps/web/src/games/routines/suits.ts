@@ -1,4 +1,4 @@
-export const ACCENT = '#3d4485';
+export const ACCENT = '#3b4358';
 
 /** Each colour with its shape, on a grid of 100, and lettering that reads on it whether lit or shaded. */
 export const SUITS = {

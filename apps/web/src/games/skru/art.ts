@@ -1,14 +1,15 @@
 import { HIDDEN } from '@facedown/engine';
 import { cardValue, powerOf, type Card, type Power } from '@facedown/games/skru';
 import type { Art, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
-import { backArt, cardArt, cornerOf } from '../../board/art/stock.ts';
+import { COLOURS, fade, fillRound, stamp, write, type Pen } from '../../board/art/pen.ts';
+import { backArt, rays } from '../../board/art/backs.ts';
+import { cardArt, cornerOf } from '../../board/art/stock.ts';
 import { inset } from '../../board/geometry.ts';
 import { locale, LOCALES, spoken } from '../../words/locale.ts';
 import { ACCENT, SCREW } from './emblem.ts';
 import { WORDS } from './words.ts';
 
-export const BACK = backArt(ACCENT, SCREW);
+export const BACK = backArt(ACCENT, SCREW, 'rays');
 
 /** On a grid of 100. */
 const EYE =
@@ -31,9 +32,17 @@ const INKS: Readonly<Partial<Record<Card | Power, string>>> = {
   '+20': '#b8480c',
   red: '#c21f2c',
   green: '#1a7a42',
-  '-1': '#8a6400',
+  '-1': '#22283a',
+  // The plain numbers warm up as they cost more.
+  '1': '#0c756c',
+  '2': '#0c756c',
+  '3': '#55730f',
+  '4': '#55730f',
+  '5': '#96600a',
+  '6': '#96600a',
 };
-const PLAIN_INK = '#14696b';
+const NUT = 'M50 0l44 25v50L50 100 6 75V25z';
+const GILT = '#ffe9b8';
 
 function pointsOf(card: Card): string {
   return card === '+20' ? card : String(cardValue(card)).replace('-', '−');
@@ -52,54 +61,68 @@ function printCaption(pen: Pen, { width, height }: Size, lines: readonly string[
   );
 }
 
-function print(pen: Pen, size: Size, card: Card): void {
+/** A card with no power: its points on a nut, and again in two corners. */
+function printPlain(pen: Pen, size: Size, card: Card, ink: string, leastIndex: number): void {
   const { width, height } = size;
-  const power = powerOf(card);
-  const ink = INKS[power ?? card] ?? PLAIN_INK;
-  const numbered = /^\d/.test(card);
-  const sign = power ? SIGNS[power] : card === 'red' || card === 'green' ? SCREW : undefined;
-  const lines = spoken(WORDS).captions[power ?? card];
-  const band = lines && width >= 42 && height >= 56 ? height * (lines.length > 1 ? 0.36 : 0.26) : 0;
-  const field = inset({ x: 0, y: 0, ...size }, Math.max(1, width * 0.05));
-  const corner = cornerOf(size) * 0.6;
-
-  if (!numbered) {
-    fillRound(pen, field, corner, ink);
-    fillRound(pen, field, corner, fade(pen, height, '#ffffff10', '#00001038'));
-  } else if (width >= 30) {
-    fillRound(pen, field, corner, fade(pen, height, `${ink}00`, `${ink}22`));
-    strokeRound(pen, field, corner, ink, width / 60);
-  }
-  if (lines && band) {
-    const strip = { ...field, y: height - band - field.y / 2, height: band - field.y / 2 };
-    fillRound(pen, strip, corner, numbered ? ink : '#00001050');
-    printCaption(pen, size, lines, band);
-  }
-
-  const room = height - band;
-  const colour = numbered ? ink : '#fff';
-  const points = (x: number, y: number, letters: number, maxWidth: number) =>
-    write(pen, pointsOf(card), x, y, { size: letters, colour, weight: 800, maxWidth });
-  if (!sign || (numbered && !band)) {
-    const letters = width * ([1, 0.76, 0.48][pointsOf(card).length - 1] ?? 1);
-    return points(width / 2, room * 0.51, Math.min(letters, room * 0.9), width * 0.88);
-  }
-  if (numbered) {
-    points(width * 0.35, room * 0.52, Math.min(width * (card === '10' ? 0.58 : 0.74), room), width * 0.54);
-    return stamp(pen, sign, width * 0.76, room * 0.52, width * 0.28, colour);
-  }
-  if (width < 42) {
-    points(width / 2, height * 0.29, height * 0.44, width * 0.86);
-    return stamp(pen, sign, width / 2, height * 0.7, height * 0.4, '#ffe9b8');
-  }
-  stamp(pen, sign, width * 0.63, room * 0.63, Math.min(width * 0.52, room * 0.58), '#ffe9b8');
-  points(width * 0.27, width * 0.24, width * 0.37, width * 0.36);
+  const text = pointsOf(card);
+  const letters = [0.66, 0.52, 0.36][text.length - 1] ?? 1;
+  const lettering = { colour: '#fff', weight: 800, maxWidth: width * 0.88 };
+  if (width < 42 || width * letters < leastIndex)
+    return write(pen, text, width / 2, height / 2, {
+      ...lettering,
+      size: Math.max(leastIndex, width * letters * 1.45),
+    });
+  const nut = Math.min(width * 0.88, height * 0.8);
+  pen.fillStyle = '#ffffff0c';
+  pen.fill(new Path2D(rays(size)));
+  stamp(pen, NUT, width / 2, height / 2 + nut / 30, nut, '#00001050');
+  stamp(pen, NUT, width / 2, height / 2, nut, card === '-1' ? COLOURS.gold : COLOURS.paper);
+  write(pen, text, width / 2, height / 2, { ...lettering, colour: ink, size: width * letters });
+  if (width < 60 || height < width * 1.3) return;
+  const corner = { ...lettering, size: width * 0.2 };
+  write(pen, text, width * 0.11, width * 0.18, { ...corner, align: 'left' });
+  write(pen, text, width * 0.89, height - width * 0.18, { ...corner, align: 'right' });
 }
 
-export function artOf(face: Card | typeof HIDDEN): Art {
+function print(pen: Pen, size: Size, card: Card, leastIndex = 0): void {
+  const { width, height } = size;
+  const power = powerOf(card);
+  const ink = INKS[power ?? card] ?? COLOURS.ink;
+  const sign = power ? SIGNS[power] : card === 'red' || card === 'green' ? SCREW : undefined;
+  const field = inset({ x: 0, y: 0, ...size }, Math.max(1, width * 0.05));
+  const corner = cornerOf(size) * 0.6;
+  fillRound(pen, field, corner, ink);
+  fillRound(pen, field, corner, fade(pen, height, '#00001000', '#00001040'));
+  pen.clip();
+  if (!sign) return printPlain(pen, size, card, ink, leastIndex);
+
+  const points = (x: number, y: number, letters: number, maxWidth: number) =>
+    write(pen, pointsOf(card), x, y, { size: letters, colour: '#fff', weight: 800, maxWidth });
+  if (width < 42) {
+    points(width / 2, height * 0.3, height * 0.5, width * 0.86);
+    return stamp(pen, sign, width / 2, height * 0.72, height * 0.38, GILT);
+  }
+  const lines = spoken(WORDS).captions[power ?? card];
+  const band = lines && height >= 56 ? height * (lines.length > 1 ? 0.36 : 0.26) : 0;
+  if (lines && band) {
+    fillRound(pen, { ...field, y: height - band - field.y / 2, height: band }, 0, '#00001058');
+    printCaption(pen, size, lines, band);
+  }
+  // A numbered power is matched by its number, and the others by their sign.
+  const room = height - band;
+  const numbered = /^\d/.test(card);
+  const index = Math.max(leastIndex, width * (card === '10' ? 0.5 : numbered ? 0.6 : 0.38));
+  const emblem = Math.min(width * (index > width * 0.45 ? 0.35 : 0.52), room * 0.58);
+  stamp(pen, sign, width * 0.9 - emblem / 2, room * 0.9 - emblem / 2, emblem, GILT);
+  points(width * 0.08 + index * 0.42, width * 0.05 + index * 0.48, index, index * 0.88);
+}
+
+export function artOf(face: Card | typeof HIDDEN, leastIndex = 0): Art {
   return face === HIDDEN
     ? BACK
-    : cardArt(`skru ${face} ${locale.value}`, (pen, size) => print(pen, size, face));
+    : cardArt(`skru ${face} ${locale.value} ${leastIndex}`, (pen, size) =>
+        print(pen, size, face, leastIndex),
+      );
 }
 
 /** A card that lies face down, but that the memory aid or a replay shows. */

@@ -13,7 +13,7 @@ import { motions, narrate, SOUNDS, speak } from './story.ts';
 import { WORDS } from './words.ts';
 
 function cards(faces: readonly (Card | typeof HIDDEN)[], width: number) {
-  return <Cards arts={faces.map(artOf)} width={width} />;
+  return <Cards arts={faces.map((face) => artOf(face))} width={width} />;
 }
 
 function tally({ view: { shared } }: SkruTable, seat: Seat): Tally {
@@ -52,6 +52,7 @@ function lessons(): Lesson[] {
 
 const skru: Front<Skru, Draft> = {
   accent: ACCENT,
+  cloth: ['#1f5f8c', '#17466d', '#0d2843'],
   words: WORDS,
   best: 'lowest',
   blank: BLANK,

@@ -15,7 +15,7 @@ import { matArt } from '../../board/art/cloth.ts';
 import { plateArt } from '../../board/art/plates.ts';
 import { slotArt } from '../../board/art/stock.ts';
 import type { Spot } from '../../board/front.ts';
-import { around, clamp, middleOf, zoomOf } from '../../board/geometry.ts';
+import { around, clamp, LARGE_INDEX, middleOf, zoomOf } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { fitsFinger } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
@@ -122,7 +122,7 @@ export function handSpots(
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art: sitter && plateArt(sitter, { active, figure: figure.at(-1)?.toString() }),
+      art: sitter && plateArt(sitter, { active, large: table.large, figure: figure.at(-1)?.toString() }),
     },
   ];
   const raised: SkruSpot[] = [];
@@ -143,7 +143,7 @@ export function handSpots(
       ...body,
       index: up ? body : undefined,
       face,
-      art: hinted ? knownArt(hinted) : artOf(face),
+      art: hinted ? knownArt(hinted) : artOf(face, own && table.large ? LARGE_INDEX : 0),
       label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),
       marked,
       selected,

@@ -51,7 +51,7 @@ export function handIn(
   const [, below] = cutTop(inset(area, gap), plate + gap);
   const cards = spread(below, slots, { gap, maxWidth, squat: slots > ROW ? 1 : 1.2, leastColumns: ROW });
   const hand = boundsOf(cards);
-  const width = Math.min(below.width, Math.max(hand.width, plate * 5));
+  const width = Math.min(below.width, plate * 6.5);
   const name = around({ x: middleOf(hand).x, y: hand.y - gap - plate / 2 }, { width, height: plate });
   return { mat: inset(boundsOf([name, hand]), -gap), plate: name, cards };
 }
@@ -81,7 +81,7 @@ function pilesIn(area: Rect, caption: number, maxWidth: number): Piles {
 
 export function layOut(size: Size, { slots, viewer, large }: Plan): { hands: HandPlace[]; piles: Piles } {
   const zoom = zoomOf(size);
-  const caption = Math.round((large ? 22 : 17) * Math.sqrt(zoom));
+  const caption = Math.round((large ? 22 : 17) * zoom ** 0.7);
   // A phone on its side has no height for a middle, so the piles go beside the viewer's hand.
   const beside = viewer !== undefined && size.height < 420 && size.width > size.height * 1.2;
   const long = viewer !== undefined && (slots[viewer] ?? 0) > 7;
@@ -93,11 +93,11 @@ export function layOut(size: Size, { slots, viewer, large }: Plan): { hands: Han
       };
   const other = {
     width: (slots.length > 3 ? 200 : 250) * zoom,
-    height: 112 * zoom,
+    height: (slots.length > 3 ? 92 : 108) * zoom,
   };
   const centre = beside
     ? { width: size.width * 0.58, height: 0 }
-    : { width: 132 * zoom, height: 96 * zoom + 2 * caption + 24 };
+    : { width: 132 * zoom, height: 84 * zoom + 2 * caption + 28 };
   const table = seating(size, slots.length, viewer, { own, other, centre });
 
   const mine = viewer === undefined ? table.centre : (table.places[viewer] ?? table.centre);
@@ -105,7 +105,7 @@ export function layOut(size: Size, { slots, viewer, large }: Plan): { hands: Han
   const hands = table.places.map((place, seat) => {
     const count = slots[seat] ?? DEALT;
     if (seat === viewer) {
-      const plate = Math.round((large ? 28 : 22) * Math.sqrt(zoom));
+      const plate = Math.round((large ? 28 : 22) * zoom ** 0.8);
       return handIn(inset(beside ? right : place, 2), count, { plate, maxWidth: 84 * zoom });
     }
     const plate = Math.round(clamp(large ? 23 : 19, Math.min(place.height / 4.6, place.width / 7), 40));

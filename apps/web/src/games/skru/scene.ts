@@ -3,7 +3,7 @@ import { lapsUntilCalls, placesOf, turnsUntilCalls, type Place, type Shared } fr
 import type { Rect, Size } from '@facedown/renderer';
 import { arrowBetween, tagArt } from '../../board/art/plates.ts';
 import { pileArt, slotArt } from '../../board/art/stock.ts';
-import { around, inset, middleOf, TARGET } from '../../board/geometry.ts';
+import { around, inset, LARGE_INDEX, middleOf, TARGET } from '../../board/geometry.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
 import { artOf, BACK } from './art.ts';
@@ -40,7 +40,7 @@ function signSpots(table: SkruTable, sign: Rect): SkruSpot[] {
   const label = called ? words.lastLap : (wait ?? words.callsOpen);
   return isScored(table)
     ? []
-    : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];
+    : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good', table) }];
 }
 
 function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruSpot[] {
@@ -61,7 +61,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
   const under = (id: string, place: Rect, text: string): SkruSpot => ({
     id: `${id}-caption`,
     ...inset({ ...place, y: place.y + place.height + 6, height: caption }, -5, 0),
-    art: tagArt(text, 'plain'),
+    art: tagArt(text, 'plain', table),
   });
   // The drawn card hovers over the stock, which leaves the middle room for larger cards.
   const grown = inset(stock, -3, -4);
@@ -104,7 +104,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
             y: grown.y - 5,
             angle: -0.05,
             face: held,
-            art: artOf(held),
+            art: artOf(held, table.large ? LARGE_INDEX : 0),
             hit: hit(stock),
             label: words.heldLabel(words.cards[held]),
             drops: table.acting

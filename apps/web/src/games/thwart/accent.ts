@@ -1,1 +1,1 @@
-export const ACCENT = '#b0245f';
+export const ACCENT = '#0b7077';

@@ -29,9 +29,13 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
     // Beside the tail of a broken group, the next would look like more of it.
     if (end > 0 && (broken || x + length > area.width)) ends.push((x = 0));
     broken = length > area.width;
+    // A broken group's lines are even, so that no card is left on its own.
+    const inLine = Math.ceil(
+      count / Math.ceil(count / Math.max(1, Math.floor((area.width + gap) / (width + gap)))),
+    );
     cells.push(
-      Array.from({ length: count }, () => {
-        if (x + width > area.width) ends.push((x = 0));
+      Array.from({ length: count }, (_, place) => {
+        if (place > 0 && place % inLine === 0) ends.push((x = 0));
         const cell = { x, line: ends.length - 1 };
         ends[cell.line] = x + width;
         x += width + gap;

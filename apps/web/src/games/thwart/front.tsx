@@ -83,6 +83,7 @@ function prepare({ local }: Table, move: Thwart['move']): Local {
 
 const thwart: Front<Thwart, Local> = {
   accent: ACCENT,
+  cloth: ['#7a2a3c', '#5c1f31', '#33121f'],
   words: WORDS,
   best: 'highest',
   blank: BLANK,

@@ -64,7 +64,7 @@ function spread(places: readonly Rect[], size: Size, most: number): Rect[] {
 
 export function layOut(size: Size, { seatCount, viewer, large, held, down }: Plan): Layout {
   const zoom = zoomOf(size);
-  const line = Math.round((large ? 24 : 19) * Math.sqrt(zoom));
+  const line = Math.round((large ? 24 : 19) * zoom ** (viewer === undefined ? 0.95 : 0.7));
   // A phone on its side has no height to spare, so the contract goes beside the hand.
   const beside = size.height < 440 && size.width > 540;
   const oneRow = size.width > 780 && !beside;

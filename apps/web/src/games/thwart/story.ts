@@ -123,6 +123,7 @@ export function narrate(event: Event, table: Table): string {
       return log.laidDown(who(event.seat), contractLine(event.contract));
     case 'added': {
       const owner = table.view.shared.groups[event.group]?.seat ?? event.seat;
+      if (owner === event.seat && owner !== table.seat) return log.extended(who(owner), cardName(event.card));
       return log.added(
         who(event.seat),
         cardName(event.card),

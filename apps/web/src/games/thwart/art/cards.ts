@@ -3,18 +3,18 @@ import { isWild, runStart, type Need } from '@facedown/games/thwart';
 import type { Art, Size } from '@facedown/renderer';
 import { faceArt } from '../../../board/art/faces.ts';
 import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../../board/art/pen.ts';
-import { backArt, cardArt, cornerOf } from '../../../board/art/stock.ts';
+import { backArt } from '../../../board/art/backs.ts';
+import { cardArt, cornerOf } from '../../../board/art/stock.ts';
 import { around, inset } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import { ACCENT } from '../accent.ts';
 import { WORDS } from '../words/index.ts';
 
 export const WILD_INK = '#6d35b8';
-export const LARGE_INDEX = 28;
 export const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
 const KEYHOLE = 'M39 54a25 25 0 1122 0l11 42H28z';
 
-export const BACK = backArt(ACCENT, KEYHOLE);
+export const BACK = backArt(ACCENT, KEYHOLE, 'scales');
 
 /** The rank that each place of a run stands for, if any natural card fixes them. */
 export function ranksOf(need: Need, places: readonly (Card | typeof NO_CARD)[]): string[] {
@@ -121,7 +121,7 @@ export function freeArt({ freeScores }: { readonly freeScores: boolean }): Art {
     write(pen, free, width / 2, height * (wordy ? 0.33 : 0.5), {
       ...lettering,
       size: width * 0.33,
-      colour: '#7d1040',
+      colour: '#5a3404',
     });
     if (wordy)
       write(pen, effect, width / 2, height * 0.75, { ...lettering, size: width * 0.15, colour: COLOURS.ink });

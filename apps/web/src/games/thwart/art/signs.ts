@@ -103,7 +103,7 @@ export const HOLDER: Art = {
   key: 'thwart holder',
   bleed: 1,
   paint(pen, size) {
-    fillRound(pen, { x: 0, y: 0, ...size }, 7, '#02181c70');
+    fillRound(pen, { x: 0, y: 0, ...size }, 7, '#00081060');
     strokeRound(pen, { x: 0, y: 0, ...size }, 7, '#e8be6a90');
   },
 };

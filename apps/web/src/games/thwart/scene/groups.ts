@@ -102,7 +102,9 @@ export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', 
       marked: changed && !drafting && (compact || group.newHigh === group.cards.length),
       selected: changed && drafting,
     };
-    if (!prefix) return [...cards, whole, ...endSpots(table, index, bounds, { tappable })];
+    const broken = !chip && bounds.height > 1.5 * (rects[order]?.[0]?.height ?? 0);
+    const holder = broken ? [{ id: `holder-${index}`, ...inset(bounds, -2), art: HOLDER }] : [];
+    if (!prefix) return [...holder, ...cards, whole, ...endSpots(table, index, bounds, { tappable })];
     return [{ ...whole, ...inset(bounds, -3), art: HOLDER }, ...cards];
   });
 }

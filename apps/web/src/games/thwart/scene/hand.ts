@@ -3,9 +3,9 @@ import { endsFor, isWild } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
 import { indexOf } from '../../../board/art/faces.ts';
 import { cardName } from '../../../board/cardNames.ts';
-import { inset } from '../../../board/geometry.ts';
+import { inset, LARGE_INDEX } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
-import { heldArt, LARGE_INDEX } from '../art/cards.ts';
+import { heldArt } from '../art/cards.ts';
 import { badged } from '../art/signs.ts';
 import {
   adding,

@@ -28,6 +28,8 @@ function closedSpots(
   prefix: string,
 ): Spot[] {
   const height = Math.round(Math.min(area.height - 2, area.width / 2.6, most * 1.5));
+  // The count above says as much as a fan this small would.
+  if (height < 20) return [];
   const row = around(middleOf(area), { width: Math.min(area.width, height * 4.4), height });
   const [fan, side] = cutLeft(row, row.width - height * 1.1);
   const letter = around(middleOf(side), {
@@ -55,7 +57,8 @@ function closedSpots(
 
 /** What lies before a seat: its groups once it is down, and with all cards up its hand and contract too. */
 export function bodySpots(table: Table, seat: Seat, area: Rect, maxWidth: number, prefix = ''): Spot[] {
-  const plan = { maxWidth, prefix, breakBelow: prefix ? 38 : 0 };
+  const roomy = seat === table.seat || maxWidth > 55;
+  const plan = { maxWidth, prefix, breakBelow: prefix ? 38 : roomy ? maxWidth * 0.62 : 0 };
   const own = table.exposed?.[seat]?.own;
   if (!own) {
     const down = groupsShown(table).some((group) => group.seat === seat);

@@ -4,9 +4,9 @@ import { indexOf } from '../../../board/art/faces.ts';
 import { tagArt } from '../../../board/art/plates.ts';
 import { pileArt, slotArt } from '../../../board/art/stock.ts';
 import { cardName } from '../../../board/cardNames.ts';
-import { around, middleOf, TARGET } from '../../../board/geometry.ts';
+import { around, LARGE_INDEX, middleOf, TARGET } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
-import { BACK, heldArt, LARGE_INDEX } from '../art/cards.ts';
+import { BACK, heldArt } from '../art/cards.ts';
 import { discarding, mayDiscard } from '../draft.ts';
 import type { Layout } from '../layout.ts';
 import { cardOf, type Intent, type Spot, type Table } from '../local.ts';
@@ -37,7 +37,7 @@ export function pileSpots(table: Table, { stock, discard, line, own }: Layout): 
     };
     return [
       { id: `${id}-pile`, ...place, art: count > 1 ? pileArt(count) : slotArt() },
-      { id: `${id}-caption`, ...caption, art: tagArt(text, 'plain') },
+      { id: `${id}-caption`, ...caption, art: tagArt(text, 'plain', table) },
     ];
   };
 

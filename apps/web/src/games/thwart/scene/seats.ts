@@ -26,7 +26,12 @@ export function headSpots(
   const taken = player.drew === HIDDEN || player.drew === NO_CARD ? undefined : player.drew;
   const active = table.waiting.includes(seat) && phase !== 'between';
   return [
-    { id: `${prefix}plate-${seat}`, ...plate, index: plate, art: sitter && plateArt(sitter, { active }) },
+    {
+      id: `${prefix}plate-${seat}`,
+      ...plate,
+      index: plate,
+      art: sitter && plateArt(sitter, { active, large: table.large }),
+    },
     {
       id: `${prefix}counts-${seat}`,
       ...counts,

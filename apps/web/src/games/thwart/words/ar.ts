@@ -97,6 +97,7 @@ export const ar: typeof en = {
     discarded: (who, card) => `${who}: رمي ${card}.`,
     laidDown: (who, contract) => `${who}: نزول بالمهمة، ${contract}.`,
     added: (who, card, owner) => `${who}: إضافة ${card} إلى ${owner ? `مجموعة ${owner}` : 'مجموعتك'}.`,
+    extended: (who, card) => `${who}: إضافة ${card} إلى إحدى المجموعات الخاصة.`,
     wentOut: (who) => `${who}: فرغت اليد.`,
     scored: (scores) => `بطاقات ثوارت في هذه الجولة: ${scores}.`,
     restocked: 'خُلطت أوراق الأرض وصارت كومة جديدة.',

@@ -101,6 +101,7 @@ export const en = {
     laidDown: (who: string, contract: string) => `${who} laid down ${contract}.`,
     added: (who: string, card: string, owner: string | undefined) =>
       `${who} added the ${card} to ${owner ? `${owner}’s` : 'your'} group.`,
+    extended: (who: string, card: string) => `${who} added the ${card} to their own group.`,
     wentOut: (who: string) => `${who} went out.`,
     scored: (scores: string) => `Thwart cards won in this hand: ${scores}.`,
     restocked: 'The discards were shuffled into a new stock.',

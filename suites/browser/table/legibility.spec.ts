@@ -1,0 +1,88 @@
+import { expect, test } from '@playwright/test';
+import { pose, serveStudio } from '../../../scripts/screenshots/studio.ts';
+import { watchLettering, type Lettered } from './lettering.ts';
+
+const MOST_PLAYERS = { golf9: 8, skru: 8, thwart: 8, routines: 7 };
+const SIZES = ['360x640', '844x390', '1440x900'];
+const READERS = ['lang=en', 'lang=ar', 'lang=en&large', 'lang=ar&large'];
+
+let studio;
+test.describe.configure({ mode: 'default' });
+test.beforeAll(async () => void (studio = await serveStudio()));
+test.afterAll(() => studio.close());
+
+/** Each moment at each size, with the readers taking turns. */
+function shotsOf(game, moments) {
+  return moments.flatMap((moment, turn) =>
+    SIZES.map((size, place) => `${game}?${moment}&size=${size}&${READERS[(turn + place) % READERS.length]}`),
+  );
+}
+
+/** Whatever is painted on the table as it now stands. */
+function letteringOn(page): Promise<Lettered[]> {
+  return page.evaluate(async () => {
+    window.lettered = [];
+    dispatchEvent(new Event('resize'));
+    await new Promise(requestAnimationFrame);
+    return window.lettered;
+  });
+}
+
+for (const [game, most] of Object.entries(MOST_PLAYERS)) {
+  const crowd = `players=${most}&careless=3`;
+
+  test(`${game}: words on the canvas have 4.5:1 contrast, and none is cut short`, async ({ page }) => {
+    await page.addInitScript(watchLettering);
+    await page.goto(studio.url);
+    const faults = new Set();
+    const moments = ['players=4', 'players=2&from=9', `${crowd}&at=fullest`, `${crowd}&at=scored`];
+    for (const shot of shotsOf(game, moments)) {
+      await pose(page, `${shot}&names=A,B,C,D,E,F,G,H`);
+      const lettered = await letteringOn(page);
+      expect(lettered.length, shot).toBeGreaterThan(3);
+      for (const { text, contrast } of lettered) {
+        if (contrast < 4.5) faults.add(`${shot}: "${text}" has ${contrast.toFixed(2)}`);
+        if (text.includes('…')) faults.add(`${shot}: "${text}" is cut short`);
+      }
+    }
+    expect([...faults]).toEqual([]);
+  });
+
+  test(`${game}: a tip hides no card, seat or button`, async ({ page }) => {
+    await page.goto(studio.url);
+    for (const size of SIZES) {
+      await pose(page, `${game}?${crowd}&size=${size}&tips`);
+      const hidden = await page.locator('[data-notice="tip"]').evaluate((tip) => {
+        const box = tip.getBoundingClientRect();
+        return [...document.querySelectorAll('button, [data-prompt]')].flatMap((other) => {
+          const { left, right, top, bottom } = other.getBoundingClientRect();
+          const apart = left >= box.right || right <= box.left || top >= box.bottom || bottom <= box.top;
+          return apart || other === tip ? [] : [other.outerHTML];
+        });
+      });
+      expect(hidden, size).toEqual([]);
+    }
+  });
+
+  test(`${game}: in large mode the page's words are 20 px or more`, async ({ page }) => {
+    await page.goto(studio.url);
+    for (const moment of ['tips', 'from=9&tap=scores', 'from=9&tap=history', 'at=scored&results']) {
+      await pose(page, `${game}?large&${moment}`);
+      const sizes = await page.locator('.board').evaluate((board) =>
+        [...board.querySelectorAll('*')]
+          .filter((element) =>
+            [...element.childNodes].some((node) => node instanceof Text && node.data.trim()),
+          )
+          .map((element) => ({
+            text: element.textContent,
+            size: parseFloat(getComputedStyle(element).fontSize),
+          })),
+      );
+      expect(sizes.length).toBeGreaterThan(1);
+      expect(
+        sizes.filter(({ size }) => size < 20),
+        moment,
+      ).toEqual([]);
+    }
+  });
+}
