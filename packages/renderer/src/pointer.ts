@@ -81,6 +81,8 @@ export function watchPointer(
     redraw();
   });
 
+  // Chromium flings even where nothing may scroll, and would spend the next tap on stopping it.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener('pointerup', release);
   canvas.addEventListener('pointercancel', release);
 }
