@@ -150,7 +150,7 @@ export class Autopilot {
     const { world, store } = this.#table;
     const { game, seed } = this.#match;
     const puzzle = await this.#table.inQueue(async () => {
-      if (!this.#match.position.waiting.includes(seat)) return undefined;
+      if (!this.#errands.has(seat) || !this.#match.position.waiting.includes(seat)) return undefined;
       const occupant = this.#table.occupant(seat);
       const covering = occupant === 'person' || occupant === 'absent';
       return {

@@ -92,8 +92,7 @@ async function asMember(table: Table, me: Member, command: Command): Promise<str
 
 async function remove(table: Table, me: Member, member: Member): Promise<void> {
   const { state, attendance } = table;
-  const here = state.members.find((other) => other !== member && !other.bot && !attendance.isAway(other));
-  await table.commit(dismiss(state, member.id, member === me ? (here?.id ?? NOBODY) : me.id));
+  await table.commit(dismiss(state, member.id, member === me ? (attendance.deputy(state) ?? NOBODY) : me.id));
   if (member === me) table.announce({ kind: 'left', by: named(me) });
   else if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
 }

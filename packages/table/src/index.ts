@@ -1,3 +1,4 @@
+export type { Lapse } from './attendance.ts';
 export { perform, type Command } from './commands.ts';
 export { chooseGame } from './evening.ts';
 export { TABLE_LIMITS } from './limits.ts';

@@ -209,6 +209,54 @@ test('with every person away the match waits, and after a week the first one bac
   expect(back.step).toBeGreaterThan(step);
 });
 
+test('a reload by the only player present does not start the wait for an absent one again', async () => {
+  const [ada, bo] = await golfAt(0);
+  await goAway(ada, bo);
+  clock.pass(300);
+  await until(bo, () => bo.legalMoves().length > 0);
+  await bo.close();
+  const row = server.running.database.sql.selectFrom('tables').select('owner').where('code', '=', bo.code);
+  await expect.poll(() => row.execute()).toEqual([{ owner: null }]);
+  clock.pass(5);
+
+  const back = await server.join(bo.code, { token: bo.token });
+  expect([member(back, 'Ada').covered, back.table.host]).toEqual([true, back.member]);
+});
+
+test('with the players away, someone who has only the code never gets the controls of their match', async () => {
+  const [ada, bo] = await golfAt(0);
+  const stranger = await server.join(ada.code, { name: 'Cy' });
+  await goAway(ada, stranger);
+  await goAway(bo, stranger);
+  clock.pass(300);
+  const handOver = { type: 'handOver', member: ada.member, to: stranger.member };
+  await expect(stranger.command(handOver)).rejects.toMatchObject({ code: 'host-only' });
+  expect((await server.join(ada.code, { token: ada.token })).view).toEqual(ada.view);
+});
+
+test('someone who plays bots alone and has lost their token can take their own seat back', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  await ada.addBot();
+  await ada.start();
+  const again = await server.join(ada.code, { name: 'Ada' });
+  await goAway(ada, again);
+  clock.pass(90);
+  await until(again, () => again.table.host === again.member);
+  await again.command({ type: 'handOver', member: ada.member, to: again.member }).catch(() => {});
+  await until(again, () => again.connected && again.view.own);
+  expect(again.seat).toBe(0);
+});
+
+test('a host who sits out can have a turn played while every player is away', async () => {
+  const [ada, bo, cy] = await server.lobby('golf6', 3);
+  await ada.command({ type: 'sitOut', member: ada.member, out: true });
+  await ada.start();
+  await goAway(bo, ada);
+  await goAway(cy, ada);
+  await ada.command({ type: 'playFor', seat: ada.frame.waiting[0] });
+  await expect.poll(() => ada.step).toBeGreaterThan(0);
+});
+
 test('when the clock runs out a bot plays that one turn, and hands the seat back', async () => {
   const [ada, bo] = await golfAt(1);
   expect(bo.deadline).toBeUndefined();

@@ -1,7 +1,7 @@
 import { generateId, matchMaker } from '@colyseus/core';
 import { RecordFault, Refusal } from '@facedown/engine';
 import { COME_BACK } from '@facedown/protocol';
-import { Table, type Store, type TableState, type World } from '@facedown/table';
+import { Table, type Lapse, type Store, type TableState, type World } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Registry } from '../storage/registry.ts';
@@ -27,6 +27,8 @@ export class House {
   readonly #rooms = new Map<string, TableRoom>();
   /** By code. */
   readonly #waking = new Map<string, Promise<void>>();
+  /** By code, for the tables that have just gone to sleep. */
+  readonly #lapses = new Map<string, Lapse>();
 
   constructor(parts: HouseParts) {
     this.#parts = parts;
@@ -55,6 +57,9 @@ export class House {
    */
   async reconcile(): Promise<void> {
     const { registry, world } = this.#parts;
+    for (const [code, { since }] of this.#lapses) {
+      if (world.clock.now() - since >= world.timing.awayMs) this.#lapses.delete(code);
+    }
     const open = [...this.#rooms.keys()];
     const owned = await registry.roomsOf(this.id);
     for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);
@@ -86,10 +91,13 @@ export class House {
         new TableStore(database, lease, () => this.#evict(roomId)),
         roomId,
       );
+      table.attendance.lapse = this.#lapses.get(code);
+      this.#lapses.delete(code);
       const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {}, undefined, roomId);
       const room = matchMaker.getLocalRoomById(roomId) as TableRoom;
       const closed = (): Promise<void> => {
         this.#rooms.delete(roomId);
+        if (table.attendance.lapse) this.#lapses.set(code, table.attendance.lapse);
         log.debug({ room: roomId }, 'table asleep');
         return release();
       };
