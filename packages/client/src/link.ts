@@ -57,11 +57,13 @@ export class Link {
   /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
   async request(type: 'move' | 'command', payload: object): Promise<unknown> {
     // The server would close the socket on it, and a move would then be sent again for ever.
-    const bytes = new TextEncoder().encode(JSON.stringify(payload)).length;
+    const json = JSON.stringify(payload);
+    const bytes = new TextEncoder().encode(json).length;
     if (bytes > MESSAGE_BYTES / 2) throw new Refusal('too-large', { max: MESSAGE_BYTES / 2 });
     while (!this.#line && !this.ended) await new Promise<void>((resolve) => this.#waiters.push(resolve));
     if (!this.#line) throw new Refusal(this.ended ?? 'closed');
-    return this.#line.request(type, payload);
+    // What was measured is what is sent: the SDK's own encoding would take more, or choke on it.
+    return this.#line.request(type, JSON.parse(json) as object);
   }
 
   async close(): Promise<void> {
@@ -79,7 +81,8 @@ export class Link {
       Line.open(this.#url, ticket, {
         patched: () => isCurrent() && this.#listener.state(line.state, false),
         message: (type, message) => {
-          if (this.ended) return;
+          // Closed while this socket was opening. Left open, it would keep the seat looking present.
+          if (this.ended) return line?.close();
           this.#listener.message(type, message);
           // The welcome follows the whole state, so from here on the table can be read.
           if (type !== 'welcome' || isCurrent()) return;

@@ -30,6 +30,19 @@ function randomHex(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** A listener's error is still uncaught, but on its own: it must not cut a reconnection short. */
+function tellEach<News extends unknown[]>(listeners: Iterable<(...news: News) => void>, ...news: News): void {
+  for (const listener of listeners) {
+    try {
+      listener(...news);
+    } catch (error) {
+      queueMicrotask(() => {
+        throw error;
+      });
+    }
+  }
+}
+
 /** A table as one player or spectator has it. It keeps itself connected until `close`. */
 export class RemoteTable {
   /** Empty for a spectator. */
@@ -239,13 +252,13 @@ export class RemoteTable {
     } else if (type === 'backlog') this.notices = message as Notice[];
     else {
       this.notices = [...this.notices, message as Notice].slice(-TABLE_LIMITS.backlog);
-      for (const listener of this.#noticeListeners) listener(message as Notice);
+      tellEach(this.#noticeListeners, message as Notice);
     }
     if (this.connected) this.#changed();
   }
 
   #changed(): void {
-    for (const listener of this.#changeListeners) listener();
+    tellEach(this.#changeListeners);
   }
 }
 

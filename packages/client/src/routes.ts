@@ -19,7 +19,7 @@ const PATIENCE_MS = 8000;
 
 /** A path under the server's address, which may itself have a path. */
 export function under(url: string, path: string): URL {
-  return new URL(path, url.replace(/^ws/, 'http').replace(/\/?$/, '/'));
+  return new URL(path, String(url).replace(/^ws/, 'http').replace(/\/?$/, '/'));
 }
 
 /** Rejects with a `Refusal`, whose code is `unreachable` if no Facedown answered. */

@@ -18,7 +18,7 @@ export async function createTable(url: string, { games, ...table }: NewTable & R
 export function joinTable(
   url: string,
   code: string,
-  { games = ours, ...who }: Credentials & Rules,
+  { games = ours, ...who }: Credentials & Rules = {},
 ): Promise<RemoteTable> {
   return RemoteTable.open(url, readCode(code) ?? '', games, (last) =>
     ticketToPlay(url, code, last ? { token: last.token } : who),

@@ -11,7 +11,7 @@ function westernDigit(digit: string): string {
 
 /** The table's code in what someone typed or pasted: digits of any keyboard, however spaced, or the whole link. */
 export function readCode(typed: string): string | undefined {
-  const text = typed.replace(/\p{Nd}/gu, westernDigit);
+  const text = String(typed).replace(/\p{Nd}/gu, westernDigit);
   const code = /\/t\/(\d+)/.exec(text)?.[1] ?? text.replace(/[\s\p{Pd}\p{Cf}._,\u2212]/gu, '');
   return code.length === CODE_DIGITS && /^\d+$/.test(code) ? code : undefined;
 }
