@@ -46,5 +46,7 @@ describe('a grid', () => {
   test('is refused if its rows are ragged or it holds something that is not a card', () => {
     expect(() => scoreGrid(rows('K 5 7 / K 3'))).toThrow(/one length/);
     expect(() => scoreGrid(rows('K 5 7 / K 3 11'))).toThrow(/"11H" is not a card/);
+    expect(() => scoreGrid(rows('K 5 7 / K 3 9').flat())).toThrow(/list of rows/);
+    expect(() => scoreGrid(rows('2 5 7 / K 3 9'), { twoValue: '-2' })).toThrow(/whole numbers/);
   });
 });

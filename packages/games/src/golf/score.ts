@@ -36,6 +36,10 @@ export function columnScore(column: readonly Face[], values?: Values): number {
 
 /** The score of a grid, given as rows of cards. A face-down card, `?`, counts nothing. */
 export function scoreGrid(rows: readonly (readonly Face[])[], options?: Values): number {
+  if (!rows.every(Array.isArray)) throw new RangeError('A grid is a list of rows, each a list of cards.');
+  const { twoValue = 0, jokerValue = 0 } = options ?? {};
+  if (![twoValue, jokerValue].every(Number.isInteger))
+    throw new RangeError('twoValue and jokerValue must be whole numbers.');
   const width = rows[0]?.length ?? 0;
   if (rows.some((row) => row.length !== width))
     throw new RangeError('The rows of a grid must be of one length.');

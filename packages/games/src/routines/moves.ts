@@ -1,7 +1,7 @@
 import { allSeats, at, NO_CARD, type SeatView } from '@facedown/engine';
 import * as z from 'zod/mini';
 import { FACES, type Card } from './cards.ts';
-import { canPlace, cellsFor, covers, openCells, ROUTINES } from './placing.ts';
+import { cellsFor, covers, fits, openCells, ROUTINES } from './placing.ts';
 import type { Own, Phase } from './schema.ts';
 import type { Code, Routines } from './state.ts';
 
@@ -55,7 +55,7 @@ function playRefusal({ shared, own }: SeatView<Routines>, { card, cell }: Play):
   if (own.drawn !== NO_CARD && card !== own.drawn) return 'drawn-card-only';
   if (!under) return 'no-such-cell';
   if (!covers(card, under)) return 'too-low';
-  return canPlace({ card, grid, cell, routine: own.routine, lastCell }) ? undefined : 'routine-forbids';
+  return fits({ card, grid, cell, routine: own.routine, lastCell }) ? undefined : 'routine-forbids';
 }
 
 export function refusal(view: SeatView<Routines>, move: Move): Code | undefined {

@@ -59,3 +59,12 @@ test('a cell is open when any of the cards may go there', () => {
   expect(openCells(cards('B3 Y4'), 4, board)).toEqual([0, 6]);
   expect(openCells(FACES, 4, board)).toEqual([0, 2, 4, 6]);
 });
+
+test.each([
+  [{ grid: [['R0', 'R0', 'R0']] }, 'one list of nine'],
+  [{ card: 'r7' }, '"r7" is not a card'],
+  [{ routine: 0 }, 'from 1 to 10'],
+  [{ lastCell: undefined }, 'needs lastCell'],
+])('an outside program that passes %o is told what is wrong', (wrong, message) => {
+  expect(() => canPlace({ ...zeros(0), card: 'R7', cell: 1, routine: 9, ...wrong })).toThrow(message);
+});

@@ -1,4 +1,4 @@
-import { colourOf, numberOf, type Card, type Colour } from './cards.ts';
+import { colourOf, FACES, numberOf, type Card, type Colour } from './cards.ts';
 
 export const ROUTINES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export type Routine = (typeof ROUTINES)[number];
@@ -71,17 +71,29 @@ export function allows(routine: Routine, { card, under, cell, lastCell }: Lay): 
   }
 }
 
-export function canPlace({ card, grid, cell, routine, lastCell }: Placing): boolean {
+export function fits({ card, grid, cell, routine, lastCell }: Placing): boolean {
   const under = grid[cell];
   return under !== undefined && covers(card, under) && allows(routine, { card, under, cell, lastCell });
 }
 
+/** Whether a card may go on a cell. This is `fits` for outside programs, whose arguments need checking. */
+export function canPlace(placing: Placing): boolean {
+  const { card, grid, routine, lastCell } = placing;
+  if (grid.length !== CELLS.length) throw new RangeError('A grid is one list of nine cards, row by row.');
+  const strays = [card, ...grid].filter((each) => !FACES.includes(each));
+  if (strays.length > 0) throw new RangeError(`${JSON.stringify(strays[0])} is not a card such as "R7".`);
+  if (!ROUTINES.includes(routine)) throw new RangeError('A routine is a number from 1 to 10.');
+  if (DEMANDS[routine].kind === 'place' && !CELLS.includes(lastCell))
+    throw new RangeError(`Routine ${routine} needs lastCell, a number from 0 to 8.`);
+  return fits(placing);
+}
+
 /** Where one card may go. */
 export function cellsFor(card: Card, routine: Routine, { grid, lastCell }: Board): number[] {
-  return CELLS.filter((cell) => canPlace({ card, grid, cell, routine, lastCell }));
+  return CELLS.filter((cell) => fits({ card, grid, cell, routine, lastCell }));
 }
 
 /** Where at least one of the cards may go. Given `FACES`, these are the cells that the routine itself leaves open. */
 export function openCells(cards: readonly Card[], routine: Routine, { grid, lastCell }: Board): number[] {
-  return CELLS.filter((cell) => cards.some((card) => canPlace({ card, grid, cell, routine, lastCell })));
+  return CELLS.filter((cell) => cards.some((card) => fits({ card, grid, cell, routine, lastCell })));
 }

@@ -26,6 +26,7 @@ test('the -1 beats an empty hand, which still scores its total of 0', () => {
 test('a card of another game, or a caller without a seat, is an error that says so', () => {
   expect(() => scoreRound([['KH' as never]])).toThrow('"KH" is not a Skru card');
   expect(() => scoreRound([['1'], ['2']], 2)).toThrow('not one of the 2 seats');
+  expect(() => scoreRound([['1'], ['2']], '0')).toThrow('The caller, "0", is not');
 });
 
 test('up to six players use 57 cards, and seven or eight use twice as many', () => {

@@ -21,8 +21,8 @@ export function scoreRound(hands: readonly (readonly Face[])[], caller: Seat = N
   if (strays.length > 0) {
     throw new RangeError(`${JSON.stringify(strays[0])} is not a Skru card such as "7" or "swap".`);
   }
-  if (caller !== NOBODY && hands[caller] === undefined) {
-    throw new RangeError(`The caller, ${caller}, is not one of the ${hands.length} seats.`);
+  if (caller !== NOBODY && !(Number.isInteger(caller) && hands[caller])) {
+    throw new RangeError(`The caller, ${JSON.stringify(caller)}, is not one of the ${hands.length} seats.`);
   }
   return scoreTotals(hands.map(handTotal), caller);
 }
