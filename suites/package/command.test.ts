@@ -112,7 +112,9 @@ describe('verify', () => {
     return file;
   };
 
-  test.for(games.map(({ id }) => id))('finds a record of %s sound', async (game) => {
+  const kept = JSON.parse(readFileSync(soundFile('tables'), 'utf8')).map(({ game }) => game);
+
+  test.for(kept)('finds a record of %s sound', async (game) => {
     const { code, stdout } = await runFacedown(['verify', soundFile(game)]);
     expect(code).toBe(0);
     expect(stdout).toMatch(new RegExp(`^The record is sound: ${game}, 3 players, \\d+ steps, won by "`));

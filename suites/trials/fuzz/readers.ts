@@ -6,7 +6,10 @@ import { mutate, mutateText } from './mutate.ts';
 import type { Target } from './target.ts';
 
 const FIXTURES = new URL('../../../apps/server/src/fixtures/format-1/', import.meta.url);
-const sound = games.map(({ id }) => readRecord(readFileSync(new URL(`${id}.json`, FIXTURES), 'utf8')));
+const fixture = (name: string): string => readFileSync(new URL(`${name}.json`, FIXTURES), 'utf8');
+const sound = (JSON.parse(fixture('tables')) as { game: string }[]).map(({ game }) =>
+  readRecord(fixture(game)),
+);
 const HAND = ['3H', '3S', '3D', '4H', '5H', '6H', '7C', 'KD', 'KS', '2C', 'JK'] as const;
 
 /** A changed record gets a `RecordFault`. Only one that says the same as before may pass. */

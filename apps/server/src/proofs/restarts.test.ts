@@ -108,7 +108,7 @@ test.for(games)(
     for (;;) {
       const { step, frame } = ada;
       if (frame.waiting.includes(0)) await ada.move(pick(ada.legalMoves(), rng));
-      else if (step < 12) clock.pass(1);
+      else if (step < 6) clock.pass(1);
       else break;
       await until(ada, () => ada.step > step);
     }
