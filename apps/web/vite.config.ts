@@ -1,15 +1,39 @@
 import { defineConfig } from 'vite';
+import { everydayFont } from './build/font.ts';
+import { omitUnused } from './build/omit.ts';
+
+/** Pixi and what it imports split themselves by renderer. The others are fetched only when wanted. */
+const APART = [
+  /node_modules\/(pixi\.js|eventemitter3|colord|ismobilejs|earcut|parse-svg-path|@xmldom)\//,
+  /renderer\/src\/(webgl|canvas)\.ts/,
+  /web\/src\/(games|replay)\//,
+  /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
+];
+const isTableCode = (id: string): boolean => !APART.some((part) => part.test(id));
 
 export default defineConfig({
   // The server sets the page's <base>, so one build works under any path.
   base: './',
+  plugins: [everydayFont(), omitUnused()],
   // The coach's worker loads one game's bot on demand, which only a module can do.
   worker: { format: 'es' },
   build: {
     target: ['es2022', 'safari16.4'],
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // What a table always needs comes in few files, since each costs a round trip and its own headers.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 2 },
+            { name: 'table', test: isTableCode, priority: 1, includeDependenciesRecursively: false },
+          ],
+        },
+      },
+    },
     license: { fileName: 'LICENSES.md' },
   },
 });

@@ -1,3 +1,4 @@
+import 'virtual:font.css';
 import './theme.css';
 import './app/page.css';
 import { effect } from '@preact/signals';
