@@ -1,36 +1,12 @@
-import { apply, chanceOf, eventsFor, matchSeed, viewOf, type Move, type Position } from '@facedown/engine';
-import type { Sitter } from '../board/feed.ts';
-import type { Front } from '../board/front.ts';
-import { tableOf } from '../board/table.ts';
 import { BOARD_WORDS } from '../board/words.ts';
-import type { Played } from '../fairness/audit.ts';
 import { Avatar } from '../parts/Avatar.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { Button } from '../room/controls.tsx';
-import { leftToRight } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import type { Review } from './coaching.ts';
 import type { Slip } from './review.ts';
+import { tell, type Showing } from './telling.ts';
 import { REPLAY_WORDS } from './words.ts';
-
-export interface Showing extends Played {
-  readonly front: Front;
-  readonly sitters: readonly Sitter[];
-}
-
-/** A move in words: it is made on the side, and told as the log would have told it. */
-function tell(
-  { game, front, record, positions, sitters }: Showing,
-  { step, seat }: Slip,
-  move: Move,
-): string {
-  const before = positions[step] as Position;
-  const after = apply(game, before, { by: 'person', seat, move }, chanceOf(matchSeed(record.shuffle)));
-  const events = eventsFor(game.play(before.state, seat, move).events, undefined);
-  const frame = { ...after, match: 0, view: viewOf(game, after.state, undefined), events };
-  const table = tableOf(frame, front.blank, { game, sitters, large: false, live: false });
-  return events.flatMap((event) => front.narrate(event, table) ?? []).join(' ');
-}
 
 /** What was played, what the coach would have played, and why. */
 export function SlipNote({ showing, slip }: { readonly showing: Showing; readonly slip: Slip }) {
@@ -58,10 +34,12 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
   const words = spoken(REPLAY_WORDS);
   const { game, front, positions, sitters } = showing;
 
-  function when({ step, cost }: Slip): string {
+  // Each game has its own measure of cost, so it is shown against the worst of the match.
+  const worst = review.slips[0]?.cost;
+
+  function when({ step }: Slip): string {
     const { round, rounds } = game.progress(game.shared(positions[step]?.state));
-    const roundLine = spoken(BOARD_WORDS).roundOf(spoken(front.words).round, round, rounds);
-    return `${roundLine} · ${words.cost(leftToRight(cost.toFixed(1)))}`;
+    return spoken(BOARD_WORDS).roundOf(spoken(front.words).round, round, rounds);
   }
 
   return (
@@ -82,7 +60,12 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
               {slips.length === 0 && review.state === 'done' && <p class="muted">{words.flawless}</p>}
               {slips.map((slip) => (
                 <div key={slip.step} class="stack slip" data-testid="slip">
-                  <strong>{when(slip)}</strong>
+                  <div class="slip-head">
+                    <strong>{when(slip)}</strong>
+                    <label class="muted">
+                      {words.cost} <meter value={slip.cost} max={worst} />
+                    </label>
+                  </div>
                   <SlipNote showing={showing} slip={slip} />
                   <Button id="show-slip" icon="eye" onClick={() => onShow(slip)}>
                     {words.show}

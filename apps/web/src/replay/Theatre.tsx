@@ -12,11 +12,12 @@ import { ROOM_WORDS } from '../room/words.ts';
 import { isolate } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
-import { CoachSheet, SlipNote, type Showing } from './Coach.tsx';
+import { CoachSheet, SlipNote } from './Coach.tsx';
 import { useReview } from './coaching.ts';
 import { Reel, type Viewpoint } from './reel.ts';
 import './replay.css';
 import type { Slip } from './review.ts';
+import type { Showing } from './telling.ts';
 import { Transport } from './Transport.tsx';
 import { REPLAY_WORDS } from './words.ts';
 

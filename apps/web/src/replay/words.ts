@@ -21,9 +21,9 @@ const en = {
   thinking: 'The coach is going through the match…',
   coachFailed: 'The coach could not finish this match.',
   flawless: 'The coach found nothing to improve.',
-  cost: (cost: string) => `cost ${cost}`,
+  cost: 'Cost',
   played: 'Played',
-  better: 'The coach’s move',
+  better: 'Better',
   show: 'Show on the table',
   dismiss: 'Hide the coach’s note',
 };
@@ -49,9 +49,9 @@ const ar: typeof en = {
   thinking: 'المدرّب يراجع المباراة…',
   coachFailed: 'تعذّر على المدرّب إكمال هذه المباراة.',
   flawless: 'لم يجد المدرّب ما يحسّنه.',
-  cost: (cost) => `الكلفة ${cost}`,
+  cost: 'الكلفة',
   played: 'ما لُعب',
-  better: 'حركة المدرّب',
+  better: 'الأفضل',
   show: 'اعرضها على الطاولة',
   dismiss: 'أخفِ ملاحظة المدرّب',
 };
