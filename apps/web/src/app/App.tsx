@@ -15,9 +15,10 @@ function AtReplay({ id }: { readonly id: string }) {
   return part ? <part.ReplayPage id={id} /> : <Waiting />;
 }
 
-function Page({ to }: { readonly to: Route }) {
+function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary(reportError);
   if (error) return <Halt code="page-broken" onRetry={() => location.reload()} />;
+  if (!to) return <Halt code="not-found" />;
   if (to.page === 'home') return <Home />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }

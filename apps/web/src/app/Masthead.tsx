@@ -1,10 +1,11 @@
 import { Icon } from '../parts/Icon.tsx';
+import { preferences } from '../preferences.ts';
 import { locale, LOCALES, spoken, type Locale } from '../words/locale.ts';
 import { HOME, linkTo } from './navigation.ts';
 import { APP_WORDS } from './words.ts';
 
 /** Offers the next language, under its own name. */
-export function LanguageButton() {
+function LanguageButton() {
   const all = Object.keys(LOCALES) as Locale[];
   const next = all[(all.indexOf(locale.value) + 1) % all.length] ?? 'en';
   return (
@@ -21,6 +22,24 @@ export function LanguageButton() {
   );
 }
 
+function LargeButton() {
+  const { large } = preferences;
+  const label = spoken(APP_WORDS).large;
+  return (
+    <button
+      type="button"
+      class="button quiet round"
+      data-testid="large"
+      aria-label={label}
+      aria-pressed={large.value}
+      title={label}
+      onClick={() => (large.value = !large.value)}
+    >
+      <Icon name="large" />
+    </button>
+  );
+}
+
 export function Masthead() {
   return (
     <header class="masthead">
@@ -28,6 +47,7 @@ export function Masthead() {
         <img src="icon.svg" width={36} height={36} alt="" />
         Facedown
       </a>
+      <LargeButton />
       <LanguageButton />
     </header>
   );

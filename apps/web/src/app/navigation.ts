@@ -4,7 +4,7 @@ import { addressOf, readRoute, type Route } from './route.ts';
 export const SITE = document.baseURI;
 export const HOME: Route = { page: 'home' };
 
-export const route = signal<Route>(HOME);
+export const route = signal<Route | undefined>(HOME);
 
 function arrive(): void {
   route.value = readRoute(location.href, SITE);

@@ -5,15 +5,15 @@ export type Route =
   | { readonly page: 'watch'; readonly key: string }
   | { readonly page: 'replay'; readonly id: string };
 
-/** `site` is the server's own address, which may have a path. */
-export function readRoute(address: string, site: string): Route {
+/** `site` is the server's own address, which may have a path. Nothing for an address that is no page. */
+export function readRoute(address: string, site: string): Route | undefined {
   const { pathname, hash } = new URL(address);
   const prefix = new URL(site).pathname;
-  const [kind, name] = pathname.slice(pathname.startsWith(prefix) ? prefix.length : 1).split('/');
+  const [kind, name] = pathname.slice(`${pathname}/`.startsWith(prefix) ? prefix.length : 1).split('/');
   if (name && kind === 'w') return { page: 'watch', key: name };
   if (name && kind === 'r') return { page: 'replay', id: name };
   if (name && kind === 't') return { page: 'table', code: name, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
-  return { page: 'home' };
+  return kind ? undefined : { page: 'home' };
 }
 
 function pathOf(route: Route): string {

@@ -2,6 +2,7 @@ import type { Catalogue } from '../words/locale.ts';
 
 const en = {
   language: 'Switch language to',
+  large: 'Large mode',
   waiting: 'Shuffling…',
   home: 'Home',
   retry: 'Try again',
@@ -9,6 +10,7 @@ const en = {
   stillTrying: 'This page keeps trying.',
   yourName: 'Your name',
   halts: {
+    'not-found': 'No such page',
     'no-such-table': 'No such table',
     'no-such-replay': 'No such replay',
     'bad-record': 'This replay cannot be shown',
@@ -28,6 +30,7 @@ const en = {
 
 const ar: typeof en = {
   language: 'غيّر اللغة إلى',
+  large: 'الوضع الكبير',
   waiting: 'نخلط الأوراق…',
   home: 'الرئيسية',
   retry: 'حاول مرة أخرى',
@@ -35,6 +38,7 @@ const ar: typeof en = {
   stillTrying: 'ستواصل هذه الصفحة المحاولة.',
   yourName: 'اسمك',
   halts: {
+    'not-found': 'الصفحة غير موجودة',
     'no-such-table': 'الطاولة غير موجودة',
     'no-such-replay': 'الإعادة غير موجودة',
     'bad-record': 'تعذّر عرض هذه الإعادة',

@@ -94,6 +94,11 @@ function Composer({ room }: InRoom) {
           <Icon name="send" />
         </button>
       </form>
+      {text.length >= TABLE_LIMITS.chatLength && (
+        <p class="fault" role="alert" data-testid="chat-limit">
+          {refusalLine({ code: 'chat-too-long', detail: { max: TABLE_LIMITS.chatLength } })}
+        </p>
+      )}
     </>
   );
 }

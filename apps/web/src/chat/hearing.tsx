@@ -69,7 +69,7 @@ export function hear(room: Room, notice: Notice): void {
           <Avatar look={notice.by.id} size={28} />
         )}
         <span>
-          <b>{isolate(notice.by.name)}:</b> <bdi>{line}</bdi>
+          <b dir="auto">{notice.by.name}</b> <span dir="auto">{line}</span>
         </span>
       </>,
     );

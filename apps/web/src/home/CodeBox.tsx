@@ -1,8 +1,18 @@
 import { readCode } from '@facedown/protocol';
 import { useState } from 'preact/hooks';
-import { go } from '../app/navigation.ts';
+import { go, SITE } from '../app/navigation.ts';
+import { readRoute, type Route } from '../app/route.ts';
 import { spoken } from '../words/locale.ts';
 import { HOME_WORDS } from './words.ts';
+
+/** An app on the home screen has no address bar, so any link of ours can be pasted here, a seat's own included. */
+function routeIn(typed: string): Route | undefined {
+  const link = /https?:\/\/[\w.:-]+\/[\w/#=-]+/.exec(typed)?.[0];
+  const linked = link?.startsWith(SITE) ? readRoute(link, SITE) : undefined;
+  if (linked && linked.page !== 'home') return linked;
+  const code = readCode(typed);
+  return code ? { page: 'table', code } : undefined;
+}
 
 export function CodeBox() {
   const words = spoken(HOME_WORDS);
@@ -11,8 +21,8 @@ export function CodeBox() {
 
   function submit(event: Event): void {
     event.preventDefault();
-    const code = readCode(typed);
-    if (code) go({ page: 'table', code });
+    const to = routeIn(typed);
+    if (to) go(to);
     else setWrong(true);
   }
 

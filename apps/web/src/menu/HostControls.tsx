@@ -37,9 +37,16 @@ export function HostControls({ room }: InRoom) {
             </Button>
           ))
         )}
-        <Button id="last-round" icon="flag" look="item" onClick={ask(words.finishing, { type: 'lastRound' })}>
-          {words.lastRound}
-        </Button>
+        {room.roundsToCome && (
+          <Button
+            id="last-round"
+            icon="flag"
+            look="item"
+            onClick={ask(words.finishing, { type: 'lastRound' })}
+          >
+            {words.lastRound}
+          </Button>
+        )}
         <Button id="stop" icon="close" look="item grave" onClick={ask(words.stopping, { type: 'stop' })}>
           {words.stop}
         </Button>

@@ -1,8 +1,8 @@
-import { loadPart } from '../app/upgrade.ts';
 import type { Front } from '../board/front.ts';
 import { ChatSheet } from '../chat/ChatSheet.tsx';
 import { CHAT_WORDS } from '../chat/words.ts';
 import { coverOf } from '../games/index.ts';
+import { Menu } from '../menu/Menu.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { spoken } from '../words/locale.ts';
 import { Bar, BarButton } from './Bar.tsx';
@@ -14,7 +14,9 @@ function roleLine(room: Room): string | undefined {
   const words = spoken(ROOM_WORDS);
   if (!room.me) return words.watching;
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
-  return room.me.sitsOut ? words.sittingOut : words.nextMatch;
+  if (room.me.sitsOut) return words.sittingOut;
+  const botPlays = room.now.table.seats.some((id) => room.member(id)?.bot);
+  return botPlays && room.roundsToCome ? words.botSeat : words.nextMatch;
 }
 
 export function RoomBar({ room, front }: InRoom & { readonly front: Front | undefined }) {
@@ -22,13 +24,7 @@ export function RoomBar({ room, front }: InRoom & { readonly front: Front | unde
   const { game, spectators, settings } = room.now.table;
   const cover = coverOf(game);
   const unread = room.unread.value;
-
-  function openMenu(): void {
-    loadPart(() => import('../menu/Menu.tsx')).then(
-      ({ Menu }) => room.show(<Menu room={room} front={front} />),
-      (error: unknown) => room.refuse(error),
-    );
-  }
+  const openMenu = () => room.show(<Menu room={room} front={front} />);
 
   return (
     <Bar

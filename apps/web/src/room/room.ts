@@ -61,6 +61,14 @@ export class Room {
     return phase === 'playing' && !!view && game.progress(view.shared).between;
   }
 
+  /** A match is in play, and this is not its last round. */
+  get roundsToCome(): boolean {
+    const { phase, view, game } = this.now;
+    if (phase !== 'playing' || !view) return false;
+    const { round, rounds } = game.progress(view.shared);
+    return round < rounds;
+  }
+
   /** The other people whom the table is waiting for. */
   get awaited(): { readonly seat: number; readonly member: MemberPicture }[] {
     const { frame, table } = this.now;

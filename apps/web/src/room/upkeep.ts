@@ -2,6 +2,7 @@ import type { RemoteTable } from '@facedown/client';
 import { keepPlace, placeAt } from '../app/places.ts';
 import { keepUpWith } from '../app/upgrade.ts';
 import { witnessTable } from '../fairness/witnesses.ts';
+import { announceComings } from './comings.ts';
 import type { Room } from './room.ts';
 
 const SOLO_PLAYERS = 3;
@@ -30,7 +31,12 @@ async function dealSolo(remote: RemoteTable): Promise<void> {
 export function attend(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
   const { remote } = room;
   const solo = placeAt(remote.code)?.solo && remote.table.match === 0;
-  const chores = [rememberPlace(remote), () => witnessTable(remote), () => keepUpWith(remote.build)];
+  const chores = [
+    rememberPlace(remote),
+    announceComings(room),
+    () => witnessTable(remote),
+    () => keepUpWith(remote.build),
+  ];
   const doChores = (): void => chores.forEach((chore) => chore());
   const stopChores = remote.onChange(doChores);
   doChores();

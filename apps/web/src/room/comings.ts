@@ -1,0 +1,25 @@
+import type { RemoteTable } from '@facedown/client';
+import { isolate } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import type { Room } from './room.ts';
+import { ROOM_WORDS } from './words.ts';
+
+/** Who has come to the table and who has its controls now. The server announces neither, since both are state. */
+function newsSince(before: RemoteTable['table'], { table, member }: RemoteTable): string[] {
+  const words = spoken(ROOM_WORDS);
+  const known = new Set(before.members.map(({ id }) => id));
+  const people = table.members.filter(({ bot }) => !bot);
+  const news = people.filter(({ id }) => !known.has(id)).map(({ name }) => words.joined(isolate(name)));
+  const host = table.host !== before.host && people.find(({ id }) => id === table.host);
+  if (host) news.push(host.id === member ? words.youHost : words.hosts(isolate(host.name)));
+  return news;
+}
+
+/** Call what it returns at every change. */
+export function announceComings(room: Room): () => void {
+  let before = room.remote.table;
+  return () => {
+    for (const line of newsSince(before, room.remote)) room.toast('news', line);
+    before = room.remote.table;
+  };
+}
