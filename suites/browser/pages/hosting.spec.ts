@@ -1,0 +1,94 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST, ServerProcess } from '../../process.ts';
+import { expect, hasTurn, isOver, playUntil, test } from './company.ts';
+
+test('under /cards/, the assets, the socket, both links and the replay stay under it', async ({
+  visit,
+  ownServer,
+  company,
+}) => {
+  const server = await ownServer();
+  const site = (company.url = `${server.url}/cards/`);
+  await server.restart('SIGTERM', { PUBLIC_URL: site });
+  const visitors = [await visit({ site }), await visit({ site }), await visit({ site })];
+  const [host, guest, watcher] = visitors;
+  const asked: string[] = [];
+  for (const { page } of visitors) {
+    page.on('request', (request) => asked.push(request.url()));
+    page.on('websocket', (socket) => asked.push(socket.url().replace('ws', 'http')));
+  }
+
+  const code = await host.create('golf-sudden');
+  await guest.page.goto(await host.id('invite-link').inputValue());
+  await guest.giveName();
+  await watcher.watch(await host.watchLink());
+  await expect(host.id('member')).toHaveCount(2);
+  await host.start();
+  for (const each of [guest, watcher]) await each.seesTable();
+  await host.id('menu').click();
+  await host.id('stop').click();
+  await host.id('confirm-yes').click();
+  await watcher.page.goto((await host.id('earlier-replay').getAttribute('href')) ?? '');
+  await watcher.seesTable();
+
+  expect(asked).toContain(`${site}t/${code.replace(' ', '')}`);
+  expect(asked.filter((address) => address.includes('sessionId'))).toHaveLength(3);
+  expect(asked.filter((address) => !address.startsWith(site))).toEqual([]);
+});
+
+test('a tab open through a restart says so and resumes; an upgrade reloads it once', async ({
+  visit,
+  company,
+}, info) => {
+  const installed = info.outputPath('dist');
+  cpSync(DIST, installed, { recursive: true });
+  const server = await ServerProcess.start({}, join(installed, 'node/facedown.js'));
+  try {
+    company.url = server.url;
+    const visitor = await visit({ site: server.url });
+    const players = await company.host(visitor, 'golf6', { holes: 1 });
+    const build = () => visitor.page.locator('meta[name="build"]').getAttribute('content');
+    const lit = visitor.page.locator('[data-piece][data-lit]');
+    await visitor.start();
+    await playUntil(players, hasTurn);
+    const old = await build();
+    let loads = 0;
+    visitor.page.on('domcontentloaded', () => loads++);
+
+    await server.kill();
+    await expect(visitor.id('reconnecting')).toBeVisible();
+    await server.start();
+    await expect(visitor.id('reconnecting')).toBeHidden();
+    expect(loads).toBe(0);
+
+    appendFileSync(join(installed, 'web/index.html'), '<!-- The next release. -->');
+    await server.restart('SIGTERM');
+    await expect.poll(build).not.toBe(old);
+    await lit.first().press('Enter');
+    await expect(lit).toHaveCount(5);
+    await playUntil(players, isOver);
+    await expect(visitor.id('rematch')).toBeVisible();
+    expect(loads).toBe(1);
+  } finally {
+    await server.stop();
+  }
+});
+
+test('a table made at localhost says that its link opens nowhere else', async ({ visit, server }) => {
+  const visitor = await visit({ site: `http://localhost:${server.port}` });
+  await visitor.create('golf6');
+  await expect(visitor.id('reach')).toContainText('This link opens only on this computer.');
+});
+
+test('a table made at localhost gives out the address that friends can open', async ({
+  visit,
+  ownServer,
+}) => {
+  const { port } = await ownServer({ PUBLIC_URL: 'https://cards.example' });
+  const visitor = await visit({ site: `http://localhost:${port}` });
+  const code = (await visitor.create('golf6')).replace(' ', '');
+  await expect(visitor.id('invite-link')).toHaveValue(`https://cards.example/t/${code}`);
+  await expect(visitor.id('watch-link')).toHaveValue(/^https:\/\/cards\.example\/w\//);
+  await expect(visitor.id('reach')).toBeHidden();
+});

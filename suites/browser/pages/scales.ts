@@ -1,0 +1,58 @@
+import { games } from '@facedown/games';
+import type { Page } from '@playwright/test';
+import { expect, sit, test } from './company.ts';
+import { plainHttpUrl } from './plain-http.ts';
+
+const TABLE_BYTES = 300_000;
+
+export interface Download {
+  readonly path: string;
+  readonly headers: Readonly<Record<string, string>>;
+  /** Headers and body, as sent. */
+  readonly bytes: number;
+}
+
+export const total = (all: readonly Download[]): number => all.reduce((sum, { bytes }) => sum + bytes, 0);
+
+/** Notes every response and socket frame that a page receives. What it returns waits until no more is coming. */
+export function weigh(page: Page): () => Promise<Download[]> {
+  const all: Promise<Download>[] = [];
+  page.on('response', (response) => {
+    const [path, headers] = [new URL(response.url()).pathname, response.headers()];
+    const sizes = response.request().sizes();
+    all.push(
+      sizes.then((size) => ({ path, headers, bytes: size.responseHeadersSize + size.responseBodySize })),
+    );
+  });
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) =>
+      all.push(Promise.resolve({ path: 'socket', headers: {}, bytes: Buffer.byteLength(payload) })),
+    ),
+  );
+  return async () => {
+    await page.evaluate(() => document.fonts.ready);
+    await page.waitForLoadState('networkidle');
+    return Promise.all(all);
+  };
+}
+
+/** The heaviest way in: an empty cache, gzip for want of HTTPS, and Arabic, which needs both scripts' fonts. */
+export function weighTables(renderer: 'webgl' | 'canvas'): void {
+  for (const { id, seats } of games) {
+    test(`a table of ${id} drawn by ${renderer} loads at most 300 KB`, async ({ visit, server, company }) => {
+      const visitor = await visit({ language: 'ar', site: plainHttpUrl(server) });
+      const host = await company.create(id, {}, 'سلمى');
+      for (let players = 1; players < seats.max; players++) await host.addBot('easy');
+      const downloads = weigh(visitor.page);
+      await sit(visitor, host);
+      await visitor.start();
+      await expect(visitor.canvas).toHaveAttribute('data-renderer', renderer);
+
+      const all = await downloads();
+      const fonts = all.filter(({ path }) => path.endsWith('.woff2'));
+      console.log(`${id}, ${renderer}: ${total(all)} bytes, of which fonts ${total(fonts)}`);
+      expect(fonts.length).toBeGreaterThanOrEqual(2);
+      expect(total(all)).toBeLessThanOrEqual(TABLE_BYTES);
+    });
+  }
+}

@@ -1,0 +1,165 @@
+import { games } from '@facedown/games';
+import type { Visitor } from '../rig/visitor.ts';
+import {
+  closeSheet,
+  expect,
+  fromMenu,
+  hasTurn,
+  isBetween,
+  isOver,
+  openMember,
+  playUntil,
+  sit,
+  test,
+} from './company.ts';
+import { inspect, misfits, violations } from './inspection.ts';
+
+const WIDEST_NAME = 'W'.repeat(20);
+const ONE_ROUND = { golf: { holes: 1 }, skru: { rounds: 1 }, thwart: { hands: 1 }, routines: { games: 1 } };
+
+async function inspectAndClose(visitor: Visitor, sheet: string): Promise<void> {
+  await inspect(visitor, sheet);
+  await closeSheet(visitor);
+}
+
+const OWN_SHEETS = {
+  async thwart(visitor: Visitor) {
+    await visitor.piece('contract').press('Enter');
+    await inspectAndClose(visitor, 'contract');
+  },
+  async routines(visitor: Visitor) {
+    await visitor.piece('routine').press('Enter');
+    await inspectAndClose(visitor, 'routines');
+    await visitor.action('guess').click();
+    await inspect(visitor, 'whom');
+    await visitor.action('guess-at-1').click();
+    await inspect(visitor, 'notebook');
+    await visitor.action('routine-1').click();
+    await inspect(visitor, 'confirm');
+  },
+};
+
+test('the inspection notices a nameless button, a small one and a wide one', async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.page.goto('./');
+  await visitor.screen('home').evaluate((home) => {
+    const button = home.appendChild(document.createElement('button'));
+    Object.assign(button.style, { width: '400px', height: '30px' });
+  });
+  expect((await violations(visitor)).join()).toContain('button-name');
+  expect((await misfits(visitor)).join()).toMatch(/desktop: 400 x 30.*phone: The page scrolls sideways/);
+});
+
+// Large mode rides with Arabic: whatever fits there has room to spare at the usual size.
+for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as const) {
+  test.describe(`accessible, on screen and easy to tap in ${Object.keys(traits).length > 1 ? 'large Arabic' : 'English'}`, () => {
+    test('the ways in, and the dead ends', async ({ visit, company }) => {
+      const visitor = await visit(traits);
+      const { page } = visitor;
+      const host = await company.create('skru', {}, WIDEST_NAME);
+      await page.goto('./');
+      await visitor.id('create-golf6').click();
+      await visitor.id('submit-name').click();
+      await inspect(visitor, 'new-table');
+      await page.goto(`t/${host.code}`);
+      await inspect(visitor, 'join');
+      await visitor.giveName();
+      await visitor.id('minutes').waitFor();
+      await inspect(visitor, 'lobby');
+      await fromMenu(visitor, 'go-home');
+      await visitor.id('code-join').click();
+      await visitor.id('recent-table').waitFor();
+      await inspect(visitor, 'home');
+      for (const address of ['t/00000000', 'r/nothing', 'no/such/page']) {
+        await page.goto(address);
+        await inspect(visitor, 'halt');
+      }
+      await page.route('**/api/replays/*', (route) => route.fulfill({ body: '{}' }));
+      await page.goto('r/damaged');
+      await inspect(visitor, 'bad-record');
+      await visitor.watch(`w/${host.watchKey}`);
+      await visitor.id('minutes').waitFor();
+      await inspect(visitor, 'lobby');
+    });
+
+    test('the host’s lobby, the menu and the chat', async ({ visit, company }) => {
+      const visitor = await visit(traits);
+      const [host, guest, absent] = await company.host(visitor, 'thwart', {}, [WIDEST_NAME, 'Cy']);
+      await absent.close();
+      await host.addBot();
+      await company.watch(host);
+      await visitor.id('invite-qr').click();
+      await guest.command({ type: 'say', text: 'W'.repeat(300) });
+      await inspect(visitor, 'lobby');
+      await visitor.id('change-game').click();
+      await inspectAndClose(visitor, 'games');
+      await visitor.id('option-contracts').click();
+      await visitor.id('option-text').fill('nonsense');
+      await visitor.id('option-save').click();
+      await inspectAndClose(visitor, 'text-option');
+      await openMember(visitor, 'Cy');
+      await inspect(visitor, 'member');
+      await visitor.id('hand-over').click();
+      await inspectAndClose(visitor, 'are-you-sure');
+      await visitor.id('chat').click();
+      await inspectAndClose(visitor, 'chat');
+      await visitor.start();
+      await fromMenu(visitor);
+      await inspectAndClose(visitor, 'menu');
+      for (const sheet of ['people', 'links', 'settings', 'rename', 'move-seat']) {
+        await fromMenu(visitor, sheet);
+        await inspectAndClose(visitor, sheet);
+      }
+    });
+
+    for (const { id, schema } of games) {
+      test(`a table of ${id}, its rules and its results`, async ({ visit, company }) => {
+        const visitor = await visit(traits);
+        const players = await company.host(visitor, id, ONE_ROUND[schema.field], [WIDEST_NAME]);
+        await players[0].addBot();
+        await visitor.start();
+        await playUntil(players, hasTurn);
+        await visitor.page.locator('[data-acting]').waitFor();
+        await inspect(visitor, 'play');
+        await fromMenu(visitor, 'menu-help');
+        await inspectAndClose(visitor, 'how-to-play');
+        await OWN_SHEETS[id]?.(visitor);
+        // A page that draws every step would only slow the match down.
+        await visitor.page.goto('about:blank');
+        await playUntil(players, isOver);
+        await sit(visitor, players[0]);
+        await inspect(visitor, 'winner');
+      });
+    }
+
+    test('looking back on a match', async ({ visit, company }) => {
+      const visitor = await visit(traits);
+      const host = await company.create('golf6', { holes: 2 });
+      const players = [host, await company.join(host.code, WIDEST_NAME)];
+      await host.start();
+      await playUntil(players, isBetween);
+      await sit(visitor, host);
+      await inspect(visitor, 'round');
+      await host.command({ type: 'lastRound' });
+      await visitor.id('standings').click();
+      await inspectAndClose(visitor, 'standings');
+      await visitor.page.goto((await visitor.id('replay').getAttribute('href')) ?? '');
+      await visitor.id('replay-scrub').fill('10');
+      const sheets = { menu: 'menu', viewpoint: 'viewpoint', verdict: 'shuffle-check' };
+      for (const [button, sheet] of Object.entries(sheets)) {
+        await visitor.id(button).click();
+        await inspectAndClose(visitor, sheet);
+      }
+      for (const sheet of ['scores', 'history']) {
+        await visitor.action(sheet).click();
+        await inspectAndClose(visitor, sheet);
+      }
+      await visitor.id('coach').click();
+      await visitor.id('slip').first().waitFor();
+      await inspect(visitor, 'coach');
+      await visitor.id('show-slip').first().click();
+      await visitor.id('coach-note').waitFor();
+      await inspect(visitor, 'replay');
+    });
+  });
+}

@@ -1,0 +1,130 @@
+import type { Visitor } from '../rig/visitor.ts';
+import {
+  expect,
+  expectToast,
+  fromMenu,
+  hasTurn,
+  isBetween,
+  openMember,
+  playUntil,
+  saying,
+  test,
+} from './company.ts';
+
+/** Joins by the invitation and has the match dealt. Gives the host, and the cards that only this seat can see. */
+async function dealThwart(visitor: Visitor, company) {
+  const host = await company.create('thwart');
+  await visitor.page.goto(`t/${host.code}`);
+  await visitor.giveName();
+  await visitor.id('member').first().waitFor();
+  await host.start();
+  return { host, hand: await handOf(visitor) };
+}
+
+async function handOf(visitor: Visitor): Promise<string[]> {
+  await visitor.seesTable();
+  const cards = visitor.page.locator('[data-piece^="hand-"], [data-piece="contract"]');
+  const names = await cards.evaluateAll((all) => all.map((card) => card.ariaLabel ?? ''));
+  expect(names.length).toBeGreaterThan(5);
+  return names.toSorted();
+}
+
+test('the cookie keeps a seat when script storage has been erased', async ({ visit, company }) => {
+  const visitor = await visit();
+  const { host, hand } = await dealThwart(visitor, company);
+  await visitor.page.goto('./');
+  await visitor.page.evaluate(() => localStorage.clear());
+  await visitor.page.goto(`t/${host.code}`);
+
+  expect(await handOf(visitor)).toEqual(hand);
+  expect(host.table.members).toHaveLength(2);
+});
+
+test('with storage and cookies blocked, a game is playable until the tab closes', async ({ visit }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+  await page.goto('./');
+  await visitor.id('bots-golf6').click();
+  await page.locator('[data-piece][data-lit]').first().press('Enter');
+  await expect(page.locator('[data-piece][data-lit]')).toHaveCount(5);
+
+  await fromMenu(visitor, 'go-home');
+  await page.context().clearCookies();
+  await visitor.id('recent-table').click();
+  await expect(page.locator('[data-piece][data-lit]')).toHaveCount(5);
+});
+
+test('a private link moves a seat to another device, and the first lets go', async ({ visit, company }) => {
+  const [phone, laptop] = [await visit(), await visit({ size: 'desktop' })];
+  const { host, hand } = await dealThwart(phone, company);
+  await fromMenu(phone, 'move-seat');
+  await expect(phone.id('qr')).toBeVisible();
+  await laptop.page.goto(await phone.id('move-link').inputValue());
+
+  expect(await handOf(laptop)).toEqual(hand);
+  expect(new URL(laptop.page.url()).hash).toBe('');
+  await expect(phone.id('halt')).toHaveAttribute('data-code', 'seat-lost');
+  await phone.page.reload();
+  await expect(phone.id('seat-lost')).toBeVisible();
+  expect(host.table.members).toHaveLength(2);
+});
+
+test('the host hands an absent seat to its owner in another browser', async ({ visit, company }) => {
+  const [page, returning] = [await visit(), await visit({ name: 'Bo again' })];
+  const [host, lost] = await company.host(page, 'thwart');
+  await page.start();
+  await lost.close();
+  await returning.join(host.code);
+  await expectToast(page, 'Bo again joined the table.');
+  await expect(returning.id('bar-note')).toHaveText('You are in the next match');
+
+  await fromMenu(page, 'people');
+  await openMember(page, 'away');
+  await page.id('hand-over').click();
+  await page.id('confirm-yes').click();
+
+  await expect(returning.piece('contract')).toBeAttached();
+  await returning.id('chat').click();
+  await expect(returning.sheet('chat')).toContainText(saying('Ada handed Bo’s seat to Bo again.'));
+  await page.page.goto('./');
+  await page.page.context().clearCookies();
+  await page.page.evaluate(() => localStorage.clear());
+  await page.page.goto(`t/${host.code}#seat=${lost.token}`);
+  await expect(page.id('seat-lost')).toBeVisible();
+});
+
+test('a latecomer watches, then takes a bot’s seat between rounds', async ({ visit, company }) => {
+  const [late, host] = [await visit(), await company.create('golf6', { holes: 2 })];
+  await host.addBot();
+  await host.start();
+  await late.join(host.code);
+  await expect(late.id('bar-note')).toHaveText('Take a bot’s seat after this round');
+  await playUntil([host], isBetween);
+  await late.id('take-seat').click();
+
+  await expect(late.id('bar-note')).toBeHidden();
+  await playUntil([host], (player) => !isBetween(player) && !hasTurn(player));
+  await expect(late.page.locator('[data-piece][data-lit]')).toHaveCount(6);
+});
+
+test('when the host leaves, the next person is told and has the controls', async ({ visit, company }) => {
+  const [visitor, host] = [await visit(), await company.create('golf6')];
+  await visitor.join(host.code);
+  await expect(visitor.id('start')).toBeHidden();
+  await host.leave();
+  await expectToast(visitor, 'You are the host now.');
+  await expect(visitor.id('start')).toBeVisible();
+
+  await fromMenu(visitor, 'leave', 'confirm-yes');
+  await expect(visitor.screen('home')).toBeVisible();
+  await expect(visitor.id('recent-table')).toHaveCount(0);
+});
