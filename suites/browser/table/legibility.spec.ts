@@ -86,3 +86,52 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     }
   });
 }
+
+/** The moments with the longest prompts and the most buttons. */
+const WORDY = [
+  'golf6?at=swap',
+  'golf6?at=wentOut',
+  'skru?at=draw',
+  'skru?at=call',
+  'skru?at=missed&careless=4',
+  'skru?at=swap&careless=4',
+  'thwart?at=play&tap=hand-*',
+  'thwart?at=play&tap=lay-down',
+  'thwart?at=play&tap=lay-down,edit',
+  'routines?at=draw',
+  'routines?at=give&careless=4&tap=hand-*',
+  'routines?at=guessed&as=spectator',
+];
+
+for (const reader of READERS) {
+  test(`the prompt and the buttons fit a phone's dock with ${reader}`, async ({ page }) => {
+    await page.goto(studio.url);
+    const faults = [];
+    for (const size of SIZES.slice(0, 2)) {
+      for (const moment of WORDY) {
+        await pose(page, `${moment}&size=${size}&${reader}&hints`);
+        const strays = await page.locator('.dock').evaluate((dock) => {
+          const room = dock.getBoundingClientRect();
+          const parts = [...dock.querySelectorAll('button, [data-prompt]')];
+          return parts.flatMap((part, place) => {
+            const box = part.getBoundingClientRect();
+            const outside =
+              box.left < room.left ||
+              box.right > room.right ||
+              box.top < room.top ||
+              box.bottom > room.bottom;
+            const crossed = parts.slice(0, place).some((other) => {
+              const { left, right, top, bottom } = other.getBoundingClientRect();
+              return (
+                left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1
+              );
+            });
+            return outside || crossed || part.scrollWidth > part.clientWidth + 1 ? [part.textContent] : [];
+          });
+        });
+        faults.push(...strays.map((text) => `${moment} at ${size}: ${text}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+}

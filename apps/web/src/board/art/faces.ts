@@ -31,7 +31,7 @@ const HAIR: Readonly<Record<string, string>> = {
 };
 
 /** Narrower or shorter than this, a card is all index. */
-function isTiny({ width, height }: Size): boolean {
+export function isTiny({ width, height }: Size): boolean {
   return width < 42 || height < 44;
 }
 
@@ -72,20 +72,21 @@ function indexSize({ width, height }: Size, least: number): number {
   return Math.max(least, Math.min(width * 0.5, height * 0.46));
 }
 
-/** A standard card. Its index is never smaller than `leastIndex`, unless the card is tiny. */
-export function faceArt(card: Card, leastIndex = 0): Art {
-  return cardArt(`face ${card} ${leastIndex}`, (pen, size) => {
+/** A standard card. Its index is never smaller than `leastIndex`, unless the card is tiny. Its picture stands clear of `foot`, a share of its height. */
+export function faceArt(card: Card, leastIndex = 0, foot = 0): Art {
+  return cardArt(`face ${card} ${leastIndex} ${foot}`, (pen, size) => {
     if (isTiny(size)) return printTiny(pen, size, card);
     const { width, height } = size;
     const [colour, suit, rank] = [inkOf(card), suitOf(card), rankOf(card)];
     const index = indexSize(size, leastIndex);
     const x = width * 0.04 + index * 0.42;
-    const picture = Math.min(width * 0.68, height * 0.58);
+    const picture = Math.min(width * 0.68, height * 0.58) * (1 - foot);
+    const base = height * (1 - foot);
     if (rank in HATS) {
       fillRound(pen, { x: 0, y: 0, ...size }, 0, fade(pen, height, '#ffd97a00', '#ffd97a55'));
-      printFigure(pen, rank, width - picture * 0.52, height - picture * 0.52, picture, colour);
+      printFigure(pen, rank, width - picture * 0.52, base - picture * 0.52, picture, colour);
     } else if (suit) {
-      stamp(pen, SUIT_PATHS[suit], width - picture * 0.5, height - picture * 0.52, picture * 0.76, colour);
+      stamp(pen, SUIT_PATHS[suit], width - picture * 0.5, base - picture * 0.52, picture * 0.76, colour);
     }
     if (!suit) return stamp(pen, STAR, x, index * 0.52, index * 0.78, colour);
     const wide = rank === '10';

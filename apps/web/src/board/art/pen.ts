@@ -30,7 +30,7 @@ export interface Lettering {
 
 const NARROWEST = 0.82;
 
-function fontOf(weight: number, size: number): string {
+export function fontOf(weight: number, size: number): string {
   return `${weight} ${size}px 'Baloo Bhaijaan 2 Variable', system-ui, sans-serif`;
 }
 

@@ -3,7 +3,7 @@ import { portrait } from '../../parts/portrait.ts';
 import { isolate } from '../../words/grammar.ts';
 import type { Sitter } from '../feed.ts';
 import { around, clamp, middleOf } from '../geometry.ts';
-import { COLOURS, fillRound, stamp, write, type Pen } from './pen.ts';
+import { COLOURS, fillRound, fontOf, stamp, write, type Pen } from './pen.ts';
 
 const LARGE_TEXT = 20;
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
@@ -29,19 +29,25 @@ export interface Plate {
   /** One short figure at the end: a score, or a count of cards. */
   readonly figure?: string;
   readonly large: boolean;
+  /** Without a figure, it is no longer than its name, and lies in the middle of its piece. */
+  readonly snug?: boolean;
 }
 
 /** Avatar, name and figure in one line. */
-export function plateArt(sitter: Sitter, { active, large, figure = '' }: Plate): Art {
+export function plateArt(sitter: Sitter, { active, large, snug, figure = '' }: Plate): Art {
   return {
-    key: `plate ${JSON.stringify([sitter, active, large, figure])}`,
-    paint(pen, { width, height }) {
+    key: `plate ${JSON.stringify([sitter, active, large, snug, figure])}`,
+    paint(pen, { width: room, height }) {
       const usual = Math.max(13, height * 0.62);
       const size = large ? Math.max(usual, LARGE_TEXT) : usual;
+      pen.font = fontOf(600, size);
+      const width =
+        snug && !figure ? Math.min(room, pen.measureText(sitter.name).width + height * 1.7) : room;
+      pen.translate((room - width) / 2, 0);
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
       paintAvatar(pen, sitter, height / 2, height / 2, height - 2);
       write(pen, figure, width - height * 0.3, height / 2, {
-        size: Math.max(size, usual * 1.1),
+        size: Math.max(width > 110 ? size : 0, usual * 1.1),
         colour: active ? COLOURS.ink : COLOURS.gold,
         weight: 800,
         align: 'right',

@@ -5,6 +5,7 @@ import { at } from '@facedown/engine';
 import { findGame } from '@facedown/games';
 import { render } from 'preact';
 import { coverOf, loadFront } from '../../games/index.ts';
+import { Adviser } from '../../play/hints.ts';
 import { preferences } from '../../preferences.ts';
 import { Bar, BarButton } from '../../room/Bar.tsx';
 import { locale, LOCALES, spoken } from '../../words/locale.ts';
@@ -55,6 +56,9 @@ async function pose(id: string, query: string): Promise<void> {
   if (!game || !front || !cover) throw new Error(`There is no game called "${id}".`);
   const { viewer, seatCount, feed, later, show, submit } = await stage(game, front, shot);
 
+  const adviser = new Adviser(game);
+  feed.subscribe((frame) => adviser.see(frame));
+
   locale.value = shot.get('lang') === 'ar' ? 'ar' : 'en';
   preferences.large.value = shot.has('large');
   seenTips.value = [];
@@ -76,6 +80,7 @@ async function pose(id: string, query: string): Promise<void> {
           front={front}
           feed={feed}
           sitters={sittersFor(seatCount).map((sitter, seat) => ({ ...sitter, name: at(names, seat) }))}
+          hint={shot.has('hints') ? () => adviser.advise() : undefined}
           submit={viewer === undefined ? undefined : submit}
         />
       </main>

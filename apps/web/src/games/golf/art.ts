@@ -1,17 +1,41 @@
-import { HIDDEN } from '@facedown/engine';
-import type { Face } from '@facedown/games/golf';
+import { HIDDEN, rankOf } from '@facedown/engine';
+import { cardValue, type Face, type Golf } from '@facedown/games/golf';
 import type { Art } from '@facedown/renderer';
-import { faceArt } from '../../board/art/faces.ts';
+import { faceArt, isTiny } from '../../board/art/faces.ts';
 import { COLOURS, fillRound, strokeRound, write } from '../../board/art/pen.ts';
 import { backArt } from '../../board/art/backs.ts';
 import { cornerOf } from '../../board/art/stock.ts';
-import { around, clamp, inset } from '../../board/geometry.ts';
+import { around, clamp, inset, middleOf } from '../../board/geometry.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 
 const FLAG = 'M34 4h7l45 21-45 21v38c14 1 24 4 24 7 0 5-54 5-54 0 0-3 10-6 23-7z';
 
 export function artOf(id: string, face: Face, leastIndex = 0): Art {
   return face === HIDDEN ? backArt(ACCENTS[id as GolfId], FLAG, 'argyle') : faceArt(face, leastIndex);
+}
+
+/** A card on the table. One whose rank does not tell its points has them printed in a corner. */
+export function pricedArt(id: string, face: Face, rules: Golf['shared']['rules'], leastIndex: number): Art {
+  const art = artOf(id, face, leastIndex);
+  if (face === HIDDEN) return art;
+  const points = String(cardValue(face, rules));
+  if (points === rankOf(face)) return art;
+  return {
+    ...art,
+    key: `${art.key} for ${points}`,
+    paint(pen, size) {
+      art.paint(pen, size);
+      if (isTiny(size) || size.width < leastIndex * 1.8) return;
+      const height = Math.min(size.width, size.height) * 0.27;
+      const chip = { x: size.width - height * 1.55, y: height * 0.28, width: height * 1.3, height };
+      fillRound(pen, chip, height / 2, '#135a47');
+      write(pen, points.replace('-', '−'), middleOf(chip).x, middleOf(chip).y, {
+        size: height * 0.92,
+        colour: '#fff',
+        maxWidth: chip.width - 2,
+      });
+    },
+  };
 }
 
 /** Binds a matched column together, and says that it scores nothing. */

@@ -56,7 +56,7 @@ export const en = {
   ...common,
   you: 'You',
   stock: 'Stock',
-  discards: 'Discards',
+  discards: 'Discard',
   hand: 'In hand',
   matched: 'matched column',
   lastMove: 'last move',

@@ -72,13 +72,11 @@ function pilesIn(area: Rect, caption: number, maxWidth: number): Pick<Layout, 's
 export function layOut(size: Size, { seatCount, viewer, rows, large }: Plan): Layout {
   const zoom = zoomOf(size);
   const caption = Math.round((large ? 22 : 18) * zoom ** 0.7);
-  // A phone on its side has no height for a middle, so the piles go beside the viewer's grid.
-  const wide = viewer !== undefined && size.width > size.height * 1.2;
-  // Two grids can have all the height of a wide table, with the piles to their left.
-  const duel = wide && seatCount === 2;
-  const beside = duel || (wide && size.height < 420);
+  // A phone on its side has no height for a middle, so the piles go beside the viewer's grid, or beside both of two.
+  const beside = viewer !== undefined && size.height < 420 && size.width > size.height * 1.2;
+  const duel = beside && seatCount === 2;
   const crowded = seatCount > 4 || size.width > size.height;
-  const share = duel && zoom > 1 ? 0.5 : beside ? 0.5 + rows * 0.03 : (crowded ? 0.23 : 0.28) + rows * 0.065;
+  const share = beside ? 0.5 + rows * 0.03 : (crowded ? 0.23 : 0.28) + rows * 0.065;
   const own = {
     width: beside ? size.width : 280 * zoom - 104,
     height: Math.max(rows * 54 + (large ? 50 : 42), Math.round(size.height * share)),
@@ -96,7 +94,7 @@ export function layOut(size: Size, { seatCount, viewer, rows, large }: Plan): La
   const grids = table.places.map((place, seat) => {
     if (seat === viewer)
       return gridIn(inset(beside && !duel ? right : place, 2), rows, {
-        plate: Math.round((large ? 28 : 22) * Math.sqrt(zoom)),
+        plate: Math.round((large ? 28 : 22) * zoom ** 0.8),
         squat: 0.95 + (3 - rows) * 0.2,
       });
     const plate = Math.round(clamp(large ? 21 : 18, Math.min(place.height / 7, place.width / 6), 44));

@@ -10,7 +10,7 @@ import type { Intent, Spot, Table } from '../../board/front.ts';
 import { around, boundsOf, LARGE_INDEX, middleOf, TARGET } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { spoken } from '../../words/locale.ts';
-import { artOf, MATCHED } from './art.ts';
+import { MATCHED, pricedArt } from './art.ts';
 import { gridIn, layOut, type GridPlace, type Layout } from './layout.ts';
 import { WORDS } from './words.ts';
 
@@ -20,7 +20,13 @@ export function cardId(seat: Seat, slot: number): string {
 
 function card(table: Table<Golf>, id: string, face: Face, place: Rect): Spot<Golf> {
   const least = table.large ? LARGE_INDEX : 0;
-  return { id, ...place, face, art: artOf(table.game.id, face, least), index: indexOf(place, least) };
+  return {
+    id,
+    ...place,
+    face,
+    art: pricedArt(table.game.id, face, table.view.shared.rules, least),
+    index: indexOf(place, least),
+  };
 }
 
 function slotIntent({ view }: Table<Golf>, slot: number): Intent<Golf> {

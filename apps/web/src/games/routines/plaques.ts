@@ -117,14 +117,14 @@ export function trailArt(count: number, notes: readonly Note[]): Art {
     bleed: 2,
     paint(pen, { width, height }) {
       const card = { width: height * 0.6, height: height * 0.86 };
-      const step = card.width * 2.1;
+      const step = card.width * 2.24;
       const shown = plays.slice(Math.max(0, plays.length - Math.floor((width - height) / step)));
       const left = (width - height - shown.length * step) / 2;
       printCount(pen, { x: left, y: 0, width, height }, count);
       shown.forEach((play, order) => {
         const x = left + height + order * step + card.width * 0.28;
         for (const [face, place] of [
-          [play.under, { ...card, x: x + card.width * 0.82, y: height - card.height }],
+          [play.under, { ...card, x: x + card.width * 0.94, y: height - card.height }],
           [play.card, { ...card, x, y: 0 }],
         ] as const) {
           fillRound(pen, place, height / 12, COLOURS.paper);

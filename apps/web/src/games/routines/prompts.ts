@@ -53,7 +53,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
       {
         id: 'guess',
         label: buttons.guess,
-        tone: 'primary',
+        tone: table.allows({ type: 'draw' }) ? undefined : 'primary',
         intent: opening(table, shared.players.length > 2 ? 'whom' : 1 - own.seat),
       },
     ],

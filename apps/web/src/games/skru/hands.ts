@@ -15,7 +15,7 @@ import { matArt } from '../../board/art/cloth.ts';
 import { plateArt } from '../../board/art/plates.ts';
 import { slotArt } from '../../board/art/stock.ts';
 import type { Spot } from '../../board/front.ts';
-import { around, clamp, LARGE_INDEX, middleOf, zoomOf } from '../../board/geometry.ts';
+import { around, LARGE_INDEX, middleOf, zoomOf } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { fitsFinger } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
@@ -122,7 +122,9 @@ export function handSpots(
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art: sitter && plateArt(sitter, { active, large: table.large, figure: figure.at(-1)?.toString() }),
+      art:
+        sitter &&
+        plateArt(sitter, { active, large: table.large, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
   const raised: SkruSpot[] = [];
@@ -158,6 +160,6 @@ export function handSpots(
 }
 
 function badgeOn(card: Rect): Rect {
-  const width = Math.round(clamp(16, card.width * 0.6, 48));
-  return around({ x: middleOf(card).x, y: card.y + card.height - width * 0.6 }, { width, height: width });
+  const width = Math.round(Math.max(16, card.width * 0.6));
+  return around(middleOf(card), { width, height: width });
 }

@@ -12,6 +12,7 @@ import { WORDS } from '../words/index.ts';
 
 export const WILD_INK = '#6d35b8';
 export const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
+const WILD_BAND = 0.26;
 const KEYHOLE = 'M39 54a25 25 0 1122 0l11 42H28z';
 
 export const BACK = backArt(ACCENT, KEYHOLE, 'scales');
@@ -51,15 +52,15 @@ export function laidArt(card: Card, rank?: string): Art {
 
 /** A card of the hand. A wild says that it is one. */
 export function heldArt(card: Card, leastIndex = 0): Art {
-  const face = faceArt(card, leastIndex);
-  if (!isWild(card)) return face;
+  if (!isWild(card)) return faceArt(card, leastIndex);
+  const face = faceArt(card, leastIndex, WILD_BAND);
   const { wild } = spoken(WORDS).cards;
   return {
     ...face,
     key: `${face.key} ${wild}`,
     paint(pen, size) {
       face.paint(pen, size);
-      const height = size.height * 0.28;
+      const height = size.height * WILD_BAND;
       const band = { x: 0, y: size.height - height, width: size.width, height };
       fillRound(pen, band, cornerOf(size), WILD_INK);
       pen.fillRect(0, band.y, band.width, height / 2);

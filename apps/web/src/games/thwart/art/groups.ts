@@ -94,7 +94,11 @@ export function progressArt(needs: readonly Need[], groups: readonly Places[]): 
     bleed: 3,
     paint(pen, size) {
       const counts = groups.map(({ length }) => length);
-      const rects = flow(counts, { x: 0, y: 0, ...size }, { maxWidth: 40, breakBelow: 17 });
+      const rects = flow(
+        counts,
+        { x: 0, y: 0, ...size },
+        { maxWidth: Math.max(30, size.width / 17), breakBelow: 17 },
+      );
       needs.forEach((need, index) => {
         const places = groups[index] ?? [];
         const { rank, suit } = kindOf(need, places);

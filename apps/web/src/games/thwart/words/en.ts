@@ -14,7 +14,7 @@ export const en = {
     freeScoring: '+1, take another',
     freePlain: 'Take another',
     stock: 'Stock',
-    discards: 'Discards',
+    discards: 'Discard',
   },
   contract: {
     title: 'Your secret contract',
