@@ -35,7 +35,8 @@ export function fontOf(weight: number, size: number): string {
 }
 
 function shortened(pen: Pen, text: string, room: number): string {
-  if (pen.measureText(text).width <= room) return text;
+  // An index is only ever narrowed: in a wide fallback font, 10 would otherwise be cut to 1.
+  if (text.length <= 3 || pen.measureText(text).width <= room) return text;
   // Firefox before 125 has no segmenter.
   const letters = Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)

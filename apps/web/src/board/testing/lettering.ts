@@ -1,4 +1,4 @@
-import type { Kinds } from '@facedown/engine';
+import { JOKER, type Kinds } from '@facedown/engine';
 import { vi } from 'vitest';
 import type { Spot } from '../front.ts';
 
@@ -9,8 +9,9 @@ const INERT: object = new Proxy(function () {}, {
   construct: () => INERT,
 });
 
-/** The size in pixels of the largest rank or number that a card prints. A card that prints none has no size. */
-export function indexSizeOf<K extends Kinds>({ art, width, height }: Spot<K>): number | undefined {
+/** The size in pixels of the largest rank or number that a card prints. A back has none, and a joker's index is a star. */
+export function indexSizeOf<K extends Kinds>({ art, face, width, height }: Spot<K>): number | undefined {
+  if (face === JOKER) return undefined;
   const sizes: number[] = [];
   const pen = {
     font: '',
