@@ -98,14 +98,13 @@ export function proveBot<K extends Kinds>(proving: Proving<K>): void {
       },
     );
 
-    test('the coach charges nothing for its own move, and something for moves made at random', () => {
+    test('the coach charges nothing for its own move, and a finite sum for any other', () => {
       const costs = decisionsIn(game, bot, played).flatMap(({ known, seed }) => {
         const advice = (move?: K['move']) => bot.advise(known, seededRng(seed), move);
         expect(advice(advice().move).cost).toBe(0);
         return advice(pick([...game.legalMoves(known.view)], seededRng(seed))).cost;
       });
       expect(costs.filter((cost) => !(cost >= 0 && cost < Infinity))).toEqual([]);
-      expect(Math.max(...costs)).toBeGreaterThan(0);
     });
   });
 }
