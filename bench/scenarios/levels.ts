@@ -13,20 +13,25 @@ interface Pairing {
   /** The share of matches that it has to win. */
   readonly target: number;
   readonly matches: number;
-  /** For the games in which a match takes a quarter of a second or more. */
-  readonly fewer?: Readonly<Record<string, number>>;
+  /** By game: fewer where a match is slow, and more where the levels are close. */
+  readonly except?: Readonly<Record<string, number>>;
 }
 
 export const PAIRINGS: readonly Pairing[] = [
   { players: ['normal', 'random'], target: 0.9, matches: 200 },
   { players: ['normal', 'easy'], target: 0.65, matches: 1000 },
-  { players: ['hard', 'normal'], target: 0.6, matches: 1000, fewer: { golf9: 200, skru: 300 } },
+  {
+    players: ['hard', 'normal'],
+    target: 0.6,
+    matches: 1000,
+    except: { golf9: 200, skru: 300, 'golf-sudden': 4000, thwart: 4000 },
+  },
   // At a full table the target is only to beat an even share.
   {
     players: ['hard', 'normal', 'normal', 'normal'],
     target: 0.25,
     matches: 400,
-    fewer: { golf9: 100, skru: 200 },
+    except: { golf6: 150, golf9: 80, skru: 150 },
   },
 ];
 
@@ -60,7 +65,7 @@ export const levels: Scenario = {
     const rows: Row[] = [];
     for (const game of games) {
       for (const pairing of PAIRINGS) {
-        const usual = pairing.fewer?.[game.id] ?? pairing.matches;
+        const usual = pairing.except?.[game.id] ?? pairing.matches;
         rows.push(await measure(game, pairing, Math.ceil(numbers[0] ?? (quick ? 4 : usual))));
       }
     }
