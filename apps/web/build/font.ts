@@ -35,7 +35,7 @@ async function writeFace(folder: string, script: string, letters: string): Promi
   }`;
 }
 
-/** Serves `virtual:font.css`: the whole font, and after it, so that a browser prefers them, two small cuts. */
+/** Serves `virtual:font.css`: two small cuts of the font. Import it after the whole, so that a browser prefers them. */
 export function everydayFont(): Plugin {
   return {
     name: 'everyday-font',
@@ -43,7 +43,7 @@ export function everydayFont(): Plugin {
       if (id !== STYLE_SHEET) return undefined;
       const folder = join(this.environment.config.root, 'node_modules/.font');
       await mkdir(folder, { recursive: true });
-      const rules = [`@import '${PACKAGE}/index.css';`];
+      const rules = [];
       for (const [script, letters] of Object.entries(EVERYDAY))
         rules.push(await writeFace(folder, script, letters));
       await writeFile(join(folder, 'font.css'), rules.join('\n'));

@@ -1,5 +1,5 @@
-import 'virtual:font.css';
 import './theme.css';
+import 'virtual:font.css';
 import './app/page.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';

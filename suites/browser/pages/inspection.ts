@@ -45,8 +45,10 @@ export async function misfits({ page }: Visitor): Promise<string[]> {
 
 /** Every rule that axe has on by default, its best practices included. */
 export async function violations({ page }: Visitor): Promise<string[]> {
+  // Loading axe takes longer than running it, so a page keeps its copy.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // The legacy mode spares a second page for each run, and differs only for frames, of which there are none.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  const axe = new AxeBuilder({ page, axeSource }).options({ resultTypes: ['violations'] }).setLegacyMode();
   const { violations: found } = await axe.analyze();
   return found.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),

@@ -136,10 +136,15 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       const visitor = await visit(traits);
       const host = await company.create('golf6', { holes: 2 });
       const players = [host, await company.join(host.code, WIDEST_NAME)];
+      await host.addBot();
       await host.start();
       await playUntil(players, isBetween);
-      await sit(visitor, host);
+      await visitor.join(host.code);
       await inspect(visitor, 'round');
+      await visitor.id('take-seat').click();
+      await inspectAndClose(visitor, 'take-seat');
+      await visitor.page.goto('about:blank');
+      await sit(visitor, host);
       await host.command({ type: 'lastRound' });
       await visitor.id('standings').click();
       await inspectAndClose(visitor, 'standings');

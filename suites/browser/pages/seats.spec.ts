@@ -105,11 +105,13 @@ test('the host hands an absent seat to its owner in another browser', async ({ v
 test('a latecomer watches, then takes a bot’s seat between rounds', async ({ visit, company }) => {
   const [late, host] = [await visit(), await company.create('golf6', { holes: 2 })];
   await host.addBot();
+  await host.addBot();
   await host.start();
   await late.join(host.code);
-  await expect(late.id('bar-note')).toHaveText('Take a bot’s seat after this round');
+  await expect(late.id('bar-note')).toHaveText('Take a bot’s seat between rounds');
   await playUntil([host], isBetween);
   await late.id('take-seat').click();
+  await late.id('take-seat-1').click();
 
   await expect(late.id('bar-note')).toBeHidden();
   await playUntil([host], (player) => !isBetween(player) && !hasTurn(player));

@@ -5,12 +5,12 @@ import type { Sitter } from '../board/feed.ts';
 import type { Front } from '../board/front.ts';
 import { Button } from '../room/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
-import { isolate } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import { Afterwards, Rematch } from './Afterwards.tsx';
 import { Adviser, allowsHints } from './hints.ts';
 import { liveFeed } from './liveFeed.ts';
 import './play.css';
+import { TakeSeat } from './TakeSeat.tsx';
 import { useWakeLock } from './wakeLock.ts';
 import { PLAY_WORDS } from './words.ts';
 
@@ -39,22 +39,9 @@ function Interval({ room }: InRoom) {
   const words = spoken(PLAY_WORDS);
   const { seat: own, table, frame } = room.now;
   const ready = own === undefined || !frame?.waiting.includes(own);
-  const offered = room.me && own === undefined ? sittersAt(room) : [];
   return (
     <>
-      {offered.map(
-        ({ name, bot }, seat) =>
-          bot && (
-            <Button
-              key={seat}
-              id="take-seat"
-              look="primary"
-              onClick={() => room.send({ type: 'takeSeat', seat })}
-            >
-              {words.takeSeat(isolate(name))}
-            </Button>
-          ),
-      )}
+      {room.me && own === undefined && <TakeSeat room={room} />}
       {room.hosting && ready && !table.paused && room.awaited.length > 0 && (
         <Button id="move-on" onClick={() => room.send({ type: 'moveOn' })}>
           {words.moveOn}

@@ -43,7 +43,7 @@ export function RoomView({ remote, ended }: Props) {
 
   useLayoutEffect(() => {
     if (!room.chatOpen.value) room.hide();
-  }, [table.match]);
+  }, [table.match, table.phase === 'lobby']);
 
   if (room.leaving || (dealing && !frame)) return <Waiting />;
   if (remote.ended) return <>{ended(remote.ended)}</>;
