@@ -12,13 +12,13 @@ const PHONE = 'size=375x720';
 
 const PICTURES = {
   'table.png': [
-    `golf6?${PHONE}&players=4&at=swap&from=34`,
-    `skru?${PHONE}&players=4&at=discard&from=24`,
-    `thwart?${PHONE}&players=3&at=discard&from=30`,
+    `golf6?${PHONE}&players=4&at=swap&from=54`,
+    `skru?${PHONE}&players=4`,
+    `thwart?${PHONE}&players=3&at=added`,
     `routines?${PHONE}&players=4&at=play&from=12&tap=hand-*`,
   ],
   'golf.webp': [`golf6?${PHONE}&players=4&at=swap&from=34`, `golf6?${PHONE}&at=scored&results`],
-  'skru.webp': [`skru?${PHONE}`, `skru?${PHONE}&at=swapped&careless=1`],
+  'skru.webp': [`skru?${PHONE}`, `skru?${PHONE}&players=6&at=swapped&careless=3`],
   'thwart.webp': [`thwart?${PHONE}&players=3&at=discard&from=8`, `thwart?${PHONE}&players=3&at=added`],
   'routines.webp': [
     `routines?${PHONE}&at=play&from=12&tap=hand-*`,
@@ -53,7 +53,7 @@ const pictures = forDocs
     )
   : asked;
 
-await inStudio(1, async (studio) => {
+await inStudio(async (studio) => {
   for (const [file, shots] of pictures) {
     const taken = await takeAll(studio, shots);
     await mount(studio.easel, taken, file, {

@@ -48,12 +48,12 @@ export async function pose(page: Page, shot: string): Promise<Omit<Shot, 'png'>>
 }
 
 /** Keeps the studio open in Chromium for as long as `work` takes. */
-export async function inStudio(density: number, work: (studio: Studio) => Promise<void>): Promise<void> {
+export async function inStudio(work: (studio: Studio) => Promise<void>): Promise<void> {
   const options = launchOptions();
   const studio = await serveStudio();
   const browser = await chromium.launch(options);
   try {
-    const page = await browser.newPage({ deviceScaleFactor: density });
+    const page = await browser.newPage();
     page.on('pageerror', (error) => {
       console.error(error);
       process.exitCode = 1;

@@ -1,4 +1,5 @@
 // A page that shows the real board at any moment of a seeded match, with no server. Only the screenshots use it.
+import '@fontsource-variable/baloo-bhaijaan-2/index.css';
 import '../../theme.css';
 import '../../app/page.css';
 import { at } from '@facedown/engine';
@@ -19,6 +20,7 @@ const NAMES = {
   ar: ['مايا', 'عمر', 'ليلى', 'طارق', 'إيناس', 'كريم', 'نور', 'يوسف'],
 };
 const LONG_ENOUGH_MS = 5000;
+const PATIENCE_FRAMES = 1200;
 const app = document.querySelector('#app') ?? document.body;
 
 // Motion is timed by this clock, so a picture can be taken at an exact point of it.
@@ -34,7 +36,7 @@ async function pass(milliseconds: number): Promise<void> {
 }
 
 async function until(selector: string): Promise<HTMLElement> {
-  for (let frame = 0; frame < 600; frame += 1) {
+  for (let frame = 0; frame < PATIENCE_FRAMES; frame += 1) {
     const found = document.querySelector<HTMLElement>(selector);
     if (found) return found;
     await new Promise(requestAnimationFrame);
@@ -101,7 +103,12 @@ async function pose(id: string, query: string): Promise<void> {
     await pass(deed === deeds.at(-1) ? Number(shot.get('ms') ?? LONG_ENOUGH_MS) : LONG_ENOUGH_MS);
     if (!shot.has('tips')) document.querySelector<HTMLElement>('[data-action="dismiss-tip"]')?.click();
   }
-  if (shot.has('results')) await until('.results');
+  // The results open by the real clock, so they are awaited even to be put away.
+  const { view, result } = feed.current();
+  if (result || game.progress(view.shared).between) {
+    await until('.results');
+    if (!shot.has('results')) await tap('see-table');
+  }
   await pass(0);
 }
 

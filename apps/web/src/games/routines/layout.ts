@@ -106,7 +106,10 @@ export function layOut(
       width: (zoom > 1.25 && size.width > size.height ? 480 : 336) * zoom,
       height: (upright ? 250 : 200) * zoom - (rows > 2 || exposed ? 30 : 0),
     },
-    other: { width: 180 * zoom, height: (exposed ? 112 : viewer === undefined ? 84 : 66) * zoom },
+    other: {
+      width: (upright && seatCount > 3 && !exposed ? 112 : 180) * zoom,
+      height: (exposed ? 112 : viewer === undefined ? 84 : 66) * zoom,
+    },
   });
   return { places, ...middleIn(inset(centre, 4, 10 * zoom), zoom) };
 }
