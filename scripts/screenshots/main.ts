@@ -11,7 +11,7 @@ import { inStudio, type Shot, type Studio } from './studio.ts';
 const PHONE = 'size=375x720';
 
 const PICTURES = {
-  'table.png': [
+  'table.webp': [
     `golf6?${PHONE}&players=4&at=swap&from=54`,
     `skru?${PHONE}&players=4`,
     `thwart?${PHONE}&players=3&at=added`,
