@@ -1,0 +1,31 @@
+import type { Page } from '@playwright/test';
+import type { Env } from '../../process.ts';
+import type { Script } from './script.ts';
+
+/** Settings for a server whose first table is dealt these matches, in order. */
+export function dealing(scripts: readonly Script[]): Env {
+  return {
+    NODE_OPTIONS: `--import=${new URL('../rig/loaded-seeds.mjs', import.meta.url)}`,
+    SEEDS: scripts.map(({ seed }) => seed).join(),
+    // A busy machine must not hand a seat to a bot.
+    AWAY_SECONDS: '3600',
+  };
+}
+
+/** Makes the page give `CONTRIBUTION` to every shuffle. */
+export async function fixContribution(page: Page): Promise<void> {
+  await page.context().addInitScript(() => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array.byteLength === 32 ? array : real(array));
+  });
+}
+
+/** A second passes on the page's clock before each press, so that a script's quick taps are not double taps. */
+export async function unhurry(page: Page): Promise<void> {
+  await page.context().addInitScript(() => {
+    const real = performance.now.bind(performance);
+    let passed = 0;
+    performance.now = () => real() + passed;
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (passed += 1000), true);
+  });
+}

@@ -1,0 +1,22 @@
+import { games } from '@facedown/games';
+import { Keyboard } from './driver/keyboard.ts';
+import { Pointer } from './driver/pointer.ts';
+import { kindsIn, recordOf } from './driver/record.ts';
+import { REPERTOIRE } from './driver/repertoire.ts';
+import { expect, test } from './driver/test.ts';
+
+const WAYS = { 'touch and mouse': Pointer, 'keyboard alone': Keyboard };
+
+for (const { id } of games) {
+  for (const [way, using] of Object.entries(WAYS)) {
+    test(`${id} is played to its end by ${way}, with every kind of move`, async ({ sitDown }) => {
+      const wish = REPERTOIRE.find(({ game }) => game === id);
+      const { match, visitors } = await sitDown(wish, { using, traits: [{}, { size: 'desktop' }] });
+      await match.finish();
+
+      const record = await recordOf(visitors[0]);
+      expect(record.steps).toEqual(match.script.steps);
+      expect(kindsIn(record)).toEqual(new Set(wish.kinds));
+    });
+  }
+}
