@@ -1,4 +1,4 @@
-import { at, seatView } from '@facedown/engine';
+import { at, seatView, type Seat } from '@facedown/engine';
 import { expect } from '@playwright/test';
 import type { Visitor } from '../rig/visitor.ts';
 import { drillOf } from './games/index.ts';
@@ -17,7 +17,8 @@ export async function reaches({ page }: Visitor, step: number): Promise<void> {
 /** A script as it is played through the interface, with one pair of hands for each seat. */
 export class Performance {
   step = 0;
-  drags = 0;
+  /** The seats that have made a move by dragging. */
+  readonly draggers = new Set<Seat>();
   readonly script: Script;
   readonly players: readonly Hands[];
 
@@ -73,7 +74,7 @@ export class Performance {
 
   /** The gestures of the next step, without waiting for what comes of them. Every third is a drag, if it can be. */
   async make(): Promise<void> {
-    const { hands, move, view } = this.next;
+    const { hands, seat, move, view } = this.next;
     const { visitor } = hands;
     if (move.type === 'ready') return hands.press(visitor.sheet('round').locator(visitor.action('ready')));
 
@@ -83,7 +84,7 @@ export class Performance {
     if (way && hands.drag) {
       const piece = (id: string) => visitor.page.locator(`[data-piece^="${id}"]`).first();
       await hands.drag(piece(way[0]), piece(way[1]));
-      this.drags += 1;
+      this.draggers.add(seat);
     } else await drill.make(hands, move, view);
 
     const isAsked = ['call', 'guess', 'change'].includes(move.type);

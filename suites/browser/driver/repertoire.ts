@@ -56,6 +56,8 @@ export const REPERTOIRE: readonly Wish[] = [
     game: 'routines',
     seats: 3,
     options: { games: 1 },
+    // Better players are seldom stuck, and so seldom draw.
+    level: 'easy',
     kinds: [
       'play',
       'draw',

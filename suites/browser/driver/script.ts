@@ -1,6 +1,6 @@
 import { apply, begin, chanceOf, eventsFor, hashText, matchSeed, resolveOptions } from '@facedown/engine';
 import { allSeats, at, seatView, seededRng } from '@facedown/engine';
-import type { Bot, Game, MoveStep, Position } from '@facedown/engine';
+import type { Bot, Game, Level, MoveStep, Position } from '@facedown/engine';
 import { findGame } from '@facedown/games';
 import { drillOf } from './games/index.ts';
 
@@ -18,6 +18,10 @@ export interface Wish {
   readonly kinds?: readonly string[];
   /** Sets apart matches that are otherwise alike. */
   readonly title?: string;
+  /** Who plays the rest. By default, normal bots. */
+  readonly level?: Level;
+  /** Any further condition. */
+  readonly only?: (script: Script) => boolean;
   /** The seats that give to the shuffle, where not all do. */
   readonly contributors?: readonly number[];
 }
@@ -58,7 +62,7 @@ function rehearse(game: Game, bot: Bot, wish: Wish, seed: string): Script | unde
       return { step, after, kinds: drill.kinds({ move, view, after }) };
     };
     const offered = wanted.length > 0 ? [...game.legalMoves(view), ...(drill.moreMoves?.(view) ?? [])] : [];
-    const manner = { level: 'normal', covering: false } as const;
+    const manner = { level: wish.level ?? 'normal', covering: false } as const;
     const { step, after, kinds } =
       offered.map(consider).find((each) => each.kinds.some((kind) => wanted.includes(kind))) ??
       consider(bot.choose({ view, memory: memories[seat] }, manner, seededRng(`${seed} ${now.step}`)));
@@ -77,7 +81,7 @@ export async function writeScript(wish: Wish): Promise<Script> {
   const found: Script[] = [];
   for (let count = 0; count < MOST_SEEDS && found.length < SEEDS_COMPARED; count++) {
     const script = rehearse(game, bot, wish, hashText(`${wish.game} ${wish.title} ${count}`));
-    if (script) found.push(script);
+    if (script && (wish.only?.(script) ?? true)) found.push(script);
   }
   const [shortest] = found.toSorted((a, b) => a.steps.length - b.steps.length);
   if (!shortest) throw new Error(`No match of ${wish.game} had all of: ${wish.kinds?.join(', ')}.`);

@@ -1,0 +1,96 @@
+import { expect, type Locator } from '@playwright/test';
+import type { Visitor } from '../rig/visitor.ts';
+
+const FRAME_MS = 50;
+/** Longer than a double tap. */
+const BEAT_MS = 500;
+/** Longer than the reveal before the scores. */
+const REVEAL_MS = 2000;
+const OPENERS =
+  '[data-action="history"], [data-piece="contract"], [data-piece^="seat-"][aria-disabled="false"]';
+
+export interface Snapshot {
+  readonly title: string;
+  /** One for each tag, then the storage, then a hash of the canvas. */
+  readonly lines: readonly string[];
+}
+
+/** Runs in the page. */
+async function capture(): Promise<string> {
+  const canvas = document.querySelector<HTMLCanvasElement>('.stage-canvas');
+  const pixels = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
+  if (!pixels) throw new Error('The table is not on a 2D canvas.');
+  const hash = new Uint32Array(await crypto.subtle.digest('SHA-256', pixels.data));
+  // How often it has been drawn depends on when the fonts came.
+  const markup = document.documentElement.outerHTML.replace(/ data-frames="\d+"/, '');
+  return `${markup}<storage ${JSON.stringify(Object.entries(localStorage).toSorted())}<canvas ${hash.join()}`;
+}
+
+/** All that a page holds at each step. Its clock moves only here, so that no timer can make two runs differ. */
+export class Album {
+  readonly pages: Snapshot[] = [];
+  readonly #visitor: Visitor;
+  readonly #incidentals: readonly string[];
+
+  private constructor(visitor: Visitor, incidentals: readonly string[]) {
+    this.#visitor = visitor;
+    this.#incidentals = incidentals;
+  }
+
+  /** `incidentals` differ from run to run and are no secret, as a port is. */
+  static async open(visitor: Visitor, incidentals: readonly string[]): Promise<Album> {
+    await visitor.page.clock.install({ time: 0 });
+    await visitor.page.clock.pauseAt(3_600_000);
+    return new Album(visitor, incidentals);
+  }
+
+  /** A page cannot load while its clock stands still. */
+  async loads(sign: Locator): Promise<void> {
+    const tick = () => this.#visitor.page.clock.runFor(FRAME_MS).then(() => sign.count());
+    await expect.poll(tick, { intervals: [FRAME_MS] }).toBe(1);
+  }
+
+  async add(step: number, note = ''): Promise<void> {
+    const { page } = this.#visitor;
+    await page.waitForFunction(
+      (selector) => document.querySelector(selector) !== null,
+      `[data-step="${step}"] .stage-canvas[data-renderer]`,
+    );
+    await this.#keep(`step ${step} ${note}`);
+  }
+
+  /** The scores of a round, or the winner. */
+  async addResults(step: number): Promise<void> {
+    const { page } = this.#visitor;
+    await page.clock.runFor(REVEAL_MS);
+    await page.locator('.results').waitFor();
+    await page.clock.runFor(FRAME_MS);
+    if (await this.#visitor.sheet('winner').isVisible())
+      await page.locator('[data-testid="verdict"]:not([data-outcome="checking"])').waitFor();
+    await this.#keep(`step ${step}, results`);
+  }
+
+  /** Opens the log, the contract, and each seat's close-up or notebook. */
+  async addSheets(step: number): Promise<void> {
+    const { page } = this.#visitor;
+    for (const [count, opener] of (await page.locator(OPENERS).all()).entries()) {
+      await page.clock.runFor(BEAT_MS);
+      await opener.press('Enter');
+      await this.#keep(`step ${step}, sheet ${count}`);
+      await page.keyboard.press('Escape');
+    }
+  }
+
+  async #keep(title: string): Promise<void> {
+    const { page } = this.#visitor;
+    // A frame may ask for a font, which is in the frame after it has come.
+    await page.clock.runFor(FRAME_MS);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    await page.clock.runFor(FRAME_MS);
+    const text = this.#incidentals.reduce(
+      (all, each) => all.replaceAll(each, ''),
+      await page.evaluate(capture),
+    );
+    this.pages.push({ title, lines: text.split(/(?=<)/) });
+  }
+}

@@ -1,0 +1,83 @@
+import { seededRng } from '@facedown/engine';
+import { disguise } from '@facedown/engine/testing';
+import { provings } from '@facedown/server/testing/provings';
+import { REPERTOIRE } from '../driver/repertoire.ts';
+import { writeScript } from '../driver/script.ts';
+import { expect, test } from '../rig/test.ts';
+import { show } from './twins.ts';
+
+// A match is shown twice: as it is, and as its twin, in which all that the viewer may not see is dealt again at
+// every step. Any difference in the page's markup, labels, storage or canvas is a leak.
+
+async function compare(visit, proving, viewer, length?: number) {
+  const wish = REPERTOIRE.find(({ game }) => game === proving.game.id);
+  const whole = await writeScript({ ...wish, contributors: viewer === undefined ? [] : [viewer] });
+  const showing = {
+    script: { ...whole, steps: whole.steps.slice(0, length) },
+    seats: wish.seats,
+    viewer,
+    visit,
+  };
+  const real = await show(proving.game, showing);
+  const twin = await show(disguise(proving, viewer, seededRng('noise')), showing);
+  return { real, twin, steps: whole.steps.length };
+}
+
+for (const proving of provings) {
+  for (const [who, viewer] of Object.entries({ player: 1, spectator: undefined })) {
+    test(`a ${who}'s page of ${proving.game.id} is the same whatever is hidden from them`, async ({
+      visit,
+    }) => {
+      const { real, twin, steps } = await compare(visit, proving, viewer);
+
+      expect(real.pages.length).toBeGreaterThan(steps);
+      for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);
+      expect(twin.hostHeard === real.hostHeard, 'the two matches must really differ').toBe(false);
+    });
+  }
+}
+
+const publishing = (leak) => (game) => ({
+  shared(state) {
+    const view = game.shared(state);
+    return {
+      ...view,
+      players: view.players.map((shown, seat) => ({
+        ...shown,
+        ...leak(state.players[seat], shown, seat === view.active),
+      })),
+    };
+  },
+});
+
+const LEAKS = {
+  'a face-down card': [
+    'golf6',
+    publishing(({ grid }, shown) => ({ grid: shown.grid.with(5, grid[5].card) })),
+  ],
+  // On its holder's turn, a card shown as just taken could not be discarded.
+  'a Thwart card': ['thwart', publishing(({ hand }, _, isActive) => (isActive ? {} : { drew: hand[0] }))],
+  'a routine': ['routines', publishing(({ routine }) => ({ ruledOut: [routine] }))],
+  'a finished look': [
+    'skru',
+    (game) => ({
+      own: (state, seat) => ({
+        ...game.own(state, seat),
+        marks: state.players.flatMap(({ hand }) =>
+          hand.map((cell) => (cell?.seenBy.includes(seat) ? cell.card : '?')),
+        ),
+      }),
+    }),
+  ],
+};
+
+for (const [secret, [id, plant]] of Object.entries(LEAKS)) {
+  test(`the comparison of pages finds a planted leak of ${secret}`, async ({ visit }) => {
+    const honest = provings.find(({ game }) => game.id === id);
+    const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
+    const { real, twin } = await compare(visit, leaky, 1, 5);
+
+    const markup = ({ pages }) => pages.map(({ lines }) => lines.slice(0, -2));
+    expect(markup(twin)).not.toEqual(markup(real));
+  });
+}

@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { at, hashText, type Game, type Seat } from '@facedown/engine';
+import { games } from '@facedown/games';
+import { ManualClock } from '@facedown/server/testing/manual-clock';
+import { NAMES, TestServer } from '@facedown/server/testing/server';
+import { post, Wire } from '@facedown/server/testing/wire';
+import { expect } from '@playwright/test';
+import { DIST } from '../../process.ts';
+import type { Script } from '../driver/script.ts';
+import { fixContribution } from '../driver/staging.ts';
+import type { Traits, Visitor } from '../rig/visitor.ts';
+import { Album } from './album.ts';
+
+const CYCLE = 25;
+/** Twice, since a twin may be dealt the true secret again by chance. */
+const SHEETS_AT = [4, 5];
+const REJOIN_AT = 5;
+
+export interface Showing {
+  readonly script: Script;
+  readonly seats: number;
+  /** A spectator has none. */
+  readonly viewer: Seat | undefined;
+  readonly visit: (traits: Traits) => Promise<Visitor>;
+}
+
+/** A server in this process, since only there can it be given a game's twin. Its keys and its time are fixed. */
+function serve(game: Game, seed: string): Promise<TestServer> {
+  const seeds = [seed];
+  let keys = 0;
+  const secret = (kind: string) =>
+    kind === 'seed' ? (seeds.shift() ?? hashText('later')) : `fixed-key-${keys++}`.padEnd(22, 'x');
+  const world = {
+    games: games.map((each) => (each.id === game.id ? game : each)),
+    secret,
+    clock: new ManualClock(),
+  };
+  return TestServer.start({}, { world, webFolder: join(DIST, 'web') });
+}
+
+/** Plays the script on `game` over bare sockets, with one page open. Returns what it showed, and what seat 0 was sent. */
+export async function show(game: Game, { script, seats, viewer, visit }: Showing) {
+  const server = await serve(game, script.seed);
+  try {
+    const { url } = server;
+    const created = await post(url, 'tables', { game: game.id, name: NAMES[0], options: script.options });
+    const { code, token } = (await created.json()) as { code: string; token: string };
+    const wires: Wire[] = [];
+    for (const who of [{ token }, ...NAMES.slice(1, seats).map((name) => ({ name }))])
+      wires.push(await Wire.open(url, `tables/${code}/join`, who));
+    const { watch_key: key } = await server.running.database.sql
+      .selectFrom('tables')
+      .select('watch_key')
+      .executeTakeFirstOrThrow();
+
+    const visitor = await visit({ site: url });
+    await fixContribution(visitor.page);
+    const album = await Album.open(visitor, [url, code]);
+    await visitor.page.goto(
+      viewer === undefined ? `w/${key}` : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
+    );
+    await album.loads(visitor.id('minutes'));
+    const host = at(wires, 0);
+    expect(await host.request('command', { type: 'start' })).toMatchObject({ ok: true });
+
+    for (let step = 0; step <= script.steps.length; step++) {
+      const { state, result } = at(script.positions, step);
+      const next = script.steps[step];
+      await album.add(step);
+      const isScored = !!result || game.progress(script.game.shared(state)).between;
+      if (isScored) await album.addResults(step);
+      else if (SHEETS_AT.includes(step % CYCLE)) await album.addSheets(step);
+      if (step % CYCLE === REJOIN_AT && !isScored) {
+        await visitor.page.reload();
+        await album.loads(visitor.canvas);
+        // The server counts a spectator twice until it has seen the old socket close.
+        if (viewer === undefined) await expect(visitor.id('spectators')).toHaveText('1');
+        await album.add(step, 'after a reload');
+      }
+      if (!next) break;
+      const answer = await at(wires, next.seat).request('move', { match: 1, step, move: next.move });
+      expect(answer.ok, `Step ${step + 1} was refused: ${answer.text}`).toBe(true);
+    }
+    await visitor.page.close();
+    // The first frame holds a token that Colyseus draws at random.
+    return { pages: album.pages, hostHeard: Buffer.concat(host.frames.slice(1)).toString('hex') };
+  } finally {
+    await server.stop();
+  }
+}
