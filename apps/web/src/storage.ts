@@ -1,11 +1,11 @@
-/** What this tab has stored. It stands in when the browser blocks its own storage. */
-const session = new Map<string, string>();
+/** What the browser would not store, because its storage is blocked or full. It lasts until the tab closes. */
+const unsaved = new Map<string, string>();
 
 function stored(key: string): string | undefined {
   try {
-    return localStorage.getItem(key) ?? session.get(key);
+    return unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
   } catch {
-    return session.get(key);
+    return undefined;
   }
 }
 
@@ -20,10 +20,10 @@ export function recall(key: string): unknown {
 
 export function keep(key: string, value: unknown): void {
   const text = JSON.stringify(value);
-  session.set(`facedown.${key}`, text);
   try {
     localStorage.setItem(`facedown.${key}`, text);
+    unsaved.delete(`facedown.${key}`);
   } catch {
-    // Blocked or full: the copy above lasts until the tab closes.
+    unsaved.set(`facedown.${key}`, text);
   }
 }
