@@ -1,5 +1,5 @@
 import { createTable, joinTable, watchTable, type RemoteTable } from '@facedown/client';
-import { READY, seededRng, type Options } from '@facedown/engine';
+import { READY, seededRng, type Game, type Options } from '@facedown/engine';
 import { expect, test as base } from '../rig/test.ts';
 import type { Visitor } from '../rig/visitor.ts';
 
@@ -61,6 +61,11 @@ function nextChange(players: readonly RemoteTable[]): Promise<void> {
   return new Promise((resolve) => {
     const stops = players.map((each) => each.onChange(() => (stops.forEach((stop) => stop()), resolve())));
   });
+}
+
+/** A game's short preset names the option that counts its rounds. */
+export function oneRoundOf({ short }: Game): Options {
+  return Object.fromEntries(Object.keys(short).map((name) => [name, 1]));
 }
 
 export const isOver = ({ phase }: RemoteTable): boolean => phase === 'over';

@@ -149,7 +149,7 @@ test('a smaller game asks who sits out, and options are remembered for each game
 test('Thwart’s own contract list names its bad line and keeps what was typed', async ({ visit, company }) => {
   const visitor = await visit();
   const [host, guest] = await company.host(visitor, 'thwart');
-  const good = Array.from({ length: 16 }, (_, line) => (line % 2 ? 'set3 + run4' : 'run5 + set3'));
+  const good = Array.from({ length: 16 }, () => 'set3:K + run4');
   const typed = good.with(1, 'set3 + <b>walk4').join('\n');
   await visitor.id('option-contracts').click();
   await visitor.id('option-text').fill(typed);
@@ -162,7 +162,7 @@ test('Thwart’s own contract list names its bad line and keeps what was typed',
   await visitor.id('option-save').click();
   await expect(visitor.id('option-contracts')).toContainText('16 lines');
   await visitor.start();
-  expect(good).toContain(host.view.own.contract);
+  await expect.poll(() => host.view?.own.contract).toBe(good[0]);
 });
 
 test('hints come against bots, and among people only if the host allows them', async ({ visit, company }) => {

@@ -1,4 +1,4 @@
-import { closeSheet, expect, fromMenu, test } from './company.ts';
+import { expect, fromMenu, test } from './company.ts';
 import { misfits } from './inspection.ts';
 
 /** As typed, and as shown. */
@@ -40,11 +40,11 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
 
   await visitor.start();
   expect(await misfits(visitor)).toEqual([]);
-  // A long name is cut short, but each begins as typed, behind the mark that fences off its direction.
-  for (const name of shown) {
-    const start = `\u2068${[...name][0]}`;
-    await expect.poll(() => [...written.keys()].some((text) => text.startsWith(start)), name).toBe(true);
-  }
+  // Each is drawn as typed, or cut short, behind the mark that fences off its direction.
+  const fenced = () => [...written.keys()].flatMap((text) => /^\u2068([^\u2069…]+)/u.exec(text)?.[1] ?? []);
+  await expect
+    .poll(() => shown.filter((name) => !fenced().some((start) => name.startsWith(start))))
+    .toEqual([]);
   expect([...written].filter(([text, fits]) => !fits || text.includes('\u202E'))).toEqual([]);
   await fromMenu(visitor, 'people');
   expect(await misfits(visitor)).toEqual([]);
@@ -87,5 +87,4 @@ test('10,000 characters meet a clear limit, as a name and as a chat line', async
   await expect(page.getByRole('alert')).toHaveText('A message can have at most 300 characters.');
   await visitor.id('chat-send').click();
   await expect(visitor.id('chat-line').locator('p')).toHaveText('ع'.repeat(300));
-  await closeSheet(visitor);
 });

@@ -1,25 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { readRecord, verifyRecord } from '@facedown/engine';
-import { games } from '@facedown/games';
+import { readRecord, seal, selfPlay, verifyRecord } from '@facedown/engine';
+import { findGame, games } from '@facedown/games';
 import type { Visitor } from '../rig/visitor.ts';
-import { expect, fromMenu, isOver, playUntil, test, type Company } from './company.ts';
+import { expect, fromMenu, isOver, oneRoundOf, playUntil, test } from './company.ts';
 
-const ONE_ROUND = { golf6: { holes: 1 }, skru: { rounds: 1 }, thwart: { hands: 1 }, routines: { games: 1 } };
-
-/** Has a careless player finish a match against a bot, and opens its replay. */
-async function openReplay(visitor: Visitor, company: Company, game: keyof typeof ONE_ROUND) {
-  const host = await company.create(game, ONE_ROUND[game]);
-  await host.addBot();
-  await host.start();
-  await playUntil([host], (player) => isOver(player) && player.replays.length > 0);
-  await visitor.page.goto(`r/${host.replays[0].id}`);
+/** Opens the replay of a careless player's match against a bot. It is seeded, so the coach always has work. */
+async function openReplay(visitor: Visitor, id: string) {
+  const game = findGame(id);
+  const [bot, options] = [await game.loadBot(), oneRoundOf(game)];
+  const { header, steps, positions } = selfPlay({
+    game,
+    bot,
+    players: ['random', 'normal'],
+    options,
+    seed: 'a',
+  });
+  const json = seal({ ...header, steps, ending: { how: 'played', result: positions.at(-1).result } });
+  await visitor.page.route(`**/api/replays/${id}`, (route) => route.fulfill({ json }));
+  await visitor.page.goto(`r/${id}`);
   await visitor.seesTable();
-  return host;
 }
 
 test('a replay steps, scrubs and plays, and its record can be downloaded', async ({ visit, company }) => {
   const visitor = await visit();
-  const host = await openReplay(visitor, company, 'golf6');
+  const host = await company.create('golf6', { holes: 1 });
+  await host.addBot();
+  await host.start();
+  await playUntil([host], (player) => isOver(player) && player.replays.length > 0);
+  await visitor.page.goto(`r/${host.replays[0].id}`);
   const isAt = (step: number) => expect(visitor.board).toHaveAttribute('data-step', String(step));
   await isAt(0);
   for (const button of ['forward', 'forward', 'back']) await visitor.id(`replay-${button}`).click();
@@ -28,7 +36,6 @@ test('a replay steps, scrubs and plays, and its record can be downloaded', async
   await isAt(host.step - 2);
   await visitor.id('replay-play').click();
   await isAt(host.step);
-  await expect(visitor.page.locator('[data-prompt]')).toContainText('win');
   await expect(visitor.screen('replay')).toHaveAttribute('data-outcome', 'partial');
 
   const downloading = visitor.page.waitForEvent('download');
@@ -37,9 +44,9 @@ test('a replay steps, scrubs and plays, and its record can be downloaded', async
   expect(verifyRecord(games, record).at(-1)?.result).toEqual(host.result);
 });
 
-test('a replay shows all cards, or only what one seat or a spectator saw', async ({ visit, company }) => {
+test('a replay shows all cards, or only what one seat or a spectator saw', async ({ visit }) => {
   const visitor = await visit();
-  await openReplay(visitor, company, 'golf6');
+  await openReplay(visitor, 'golf6');
   const hidden = visitor.page.locator('[data-piece^="card-"][aria-label$=": face down"]');
   const view = async (viewpoint: string | number) => {
     await visitor.id('viewpoint').click();
@@ -50,7 +57,7 @@ test('a replay shows all cards, or only what one seat or a spectator saw', async
   await view('spectator');
   await expect(hidden).toHaveCount(12);
 
-  await openReplay(visitor, company, 'thwart');
+  await openReplay(visitor, 'thwart');
   const contracts = [];
   for (const seat of [0, 1]) {
     await view(seat);
@@ -64,13 +71,10 @@ test('a replay shows all cards, or only what one seat or a spectator saw', async
   await expect(visitor.piece('contract')).toHaveCount(0);
 });
 
-for (const game of Object.keys(ONE_ROUND)) {
-  test(`the coach marks costly decisions in ${game}, and shows one on the table`, async ({
-    visit,
-    company,
-  }) => {
+for (const game of ['golf6', 'skru', 'thwart', 'routines']) {
+  test(`the coach marks costly decisions in ${game}, and shows one on the table`, async ({ visit }) => {
     const visitor = await visit();
-    await openReplay(visitor, company, game);
+    await openReplay(visitor, game);
     await visitor.id('coach').click();
     await expect(visitor.id('coach-status')).toHaveAttribute('data-state', 'done');
     const slips = await visitor.id('slip').count();

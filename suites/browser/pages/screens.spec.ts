@@ -7,6 +7,7 @@ import {
   hasTurn,
   isBetween,
   isOver,
+  oneRoundOf,
   openMember,
   playUntil,
   sit,
@@ -15,12 +16,13 @@ import {
 import { inspect, misfits, violations } from './inspection.ts';
 
 const WIDEST_NAME = 'W'.repeat(20);
-const ONE_ROUND = { golf: { holes: 1 }, skru: { rounds: 1 }, thwart: { hands: 1 }, routines: { games: 1 } };
 
 async function inspectAndClose(visitor: Visitor, sheet: string): Promise<void> {
   await inspect(visitor, sheet);
   await closeSheet(visitor);
 }
+
+const mayGuess = (player) => player.legalMoves().some(({ type }) => type === 'guess');
 
 const OWN_SHEETS = {
   async thwart(visitor: Visitor) {
@@ -112,13 +114,14 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       }
     });
 
-    for (const { id, schema } of games) {
+    for (const game of games) {
+      const { id } = game;
       test(`a table of ${id}, its rules and its results`, async ({ visit, company }) => {
         const visitor = await visit(traits);
-        const players = await company.host(visitor, id, ONE_ROUND[schema.field], [WIDEST_NAME]);
+        const players = await company.host(visitor, id, oneRoundOf(game), [WIDEST_NAME]);
         await players[0].addBot();
         await visitor.start();
-        await playUntil(players, hasTurn);
+        await playUntil(players, id === 'routines' ? mayGuess : hasTurn);
         await visitor.page.locator('[data-acting]').waitFor();
         await inspect(visitor, 'play');
         await fromMenu(visitor, 'menu-help');

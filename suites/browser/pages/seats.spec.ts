@@ -63,6 +63,25 @@ test('with storage and cookies blocked, a game is playable until the tab closes'
   await expect(page.locator('[data-piece][data-lit]')).toHaveCount(5);
 });
 
+test('with storage full, a new table is still entered as its host', async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.create('golf6');
+  await fromMenu(visitor, 'go-home');
+  await visitor.page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // Too much: try half of it.
+      }
+    }
+  });
+  await visitor.id('create-skru').click();
+  await expect(visitor.id('member')).toHaveText([/you · host/]);
+});
+
 test('a private link moves a seat to another device, and the first lets go', async ({ visit, company }) => {
   const [phone, laptop] = [await visit(), await visit({ size: 'desktop' })];
   const { host, hand } = await dealThwart(phone, company);
