@@ -36,6 +36,25 @@ test.for(games)(
   },
 );
 
+test('a person is not blamed for a move that was made for them', async () => {
+  const [game] = games;
+  const bot = await game.loadBot();
+  const { header, steps } = selfPlay({
+    game,
+    bot,
+    players: ['random', 'easy'],
+    options: { holes: 1 },
+    seed: 'a',
+  });
+  function blamed(moverAt) {
+    const record = { ...header, steps: steps.map((step, place) => ({ ...step, by: moverAt(place) })) };
+    return [...review(game, bot, record)].filter(Boolean).map(({ step }) => step);
+  }
+  const [first, second, ...rest] = blamed(() => 'person');
+  expect(second).toBeDefined();
+  expect(blamed((place) => ({ [first]: 'bot', [second]: 'clock' })[place] ?? 'person')).toEqual(rest);
+});
+
 test('each seat keeps its three costliest slips, worst first', () => {
   const slips = [1, 5, 2, 4].map((cost) => ({ seat: 0, cost }));
   const kept = costliest([...slips, { seat: 1, cost: 0.5 }]);

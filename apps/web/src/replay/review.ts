@@ -14,13 +14,16 @@ const LEAST_COST = 0.1;
 
 /** Goes through a match, and yields after each step with its slip, if it was one. Each seat is judged by its own view. */
 export function* review(game: Game, bot: Bot, record: MatchRecord): Generator<Slip | undefined> {
+  const people = new Set(record.steps.flatMap((step) => (step.by === 'person' ? [step.seat] : [])));
   let memories = record.names.map(() => bot.blank);
   for (const { state, events, step } of replay(game, record, record.steps)) {
     memories = memories.map((memory, seat) =>
       bot.observe(memory, seatView(game, state, seat), eventsFor(events, seat)),
     );
     const next = record.steps[step];
-    if (!next || next.by === 'host' || next.move.type === READY.type) {
+    // A person is not blamed for what a bot or the clock played in their seat.
+    const isOwn = next && next.by !== 'host' && (next.by === 'person' || !people.has(next.seat));
+    if (!isOwn || next.move.type === READY.type) {
       yield undefined;
       continue;
     }
