@@ -24,6 +24,8 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // Cutting the font takes a moment, which is nothing to warn a host about.
+      checks: { bundlerTimings: false },
       // What a table always needs comes in few files, since each costs a round trip and its own headers.
       output: {
         codeSplitting: {
