@@ -5,13 +5,15 @@ import { kindsIn, recordOf } from './driver/record.ts';
 import { REPERTOIRE } from './driver/repertoire.ts';
 import { expect, test } from './driver/test.ts';
 
+/** Drawn in software, a full desktop would cost as much as five phones. */
+const LAPTOP = { size: 'desktop', context: { viewport: { width: 900, height: 600 } } };
 const WAYS = { 'touch and mouse': Pointer, 'keyboard alone': Keyboard };
 
 for (const { id } of games) {
   for (const [way, using] of Object.entries(WAYS)) {
     test(`${id} is played to its end by ${way}, with every kind of move`, async ({ sitDown }) => {
       const wish = REPERTOIRE.find(({ game }) => game === id);
-      const { match, visitors } = await sitDown(wish, { using, traits: [{}, { size: 'desktop' }] });
+      const { match, visitors } = await sitDown(wish, { using, traits: [{}, LAPTOP] });
       await match.finish();
 
       const record = await recordOf(visitors[0]);
