@@ -133,7 +133,7 @@ test('a latecomer watches, then takes a bot’s seat between rounds', async ({ v
   await late.id('take-seat-1').click();
 
   await expect(late.id('bar-note')).toBeHidden();
-  await playUntil([host], (player) => !isBetween(player) && !hasTurn(player));
+  await playUntil([host], (player) => !isBetween(player) && player.frame.waiting.includes(1));
   await expect(late.page.locator('[data-piece][data-lit]')).toHaveCount(6);
 });
 
