@@ -18,6 +18,8 @@ export interface HouseParts {
 }
 
 const ROOM_TYPE = 'table';
+/** A table lost and a lease left over would cancel out in a count, so every so often the lists are compared anyway. */
+const COUNTS_IN_A_ROW = 15;
 
 /** The tables that are awake in this process. */
 export class House {
@@ -29,6 +31,7 @@ export class House {
   readonly #waking = new Map<string, Promise<void>>();
   /** By code, for the tables that have just gone to sleep. */
   readonly #lapses = new Map<string, Lapse>();
+  #counts = 0;
 
   constructor(parts: HouseParts) {
     this.#parts = parts;
@@ -60,6 +63,7 @@ export class House {
     for (const [code, { since }] of this.#lapses) {
       if (world.clock.now() - since >= world.timing.awayMs) this.#lapses.delete(code);
     }
+    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOf(this.id)) === this.size) return;
     const open = [...this.#rooms.keys()];
     const owned = await registry.roomsOf(this.id);
     for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);

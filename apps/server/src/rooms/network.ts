@@ -1,15 +1,12 @@
 import type { Server } from 'node:http';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { setLogger } from '@colyseus/core/Logger';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { connectRedis } from './redis.ts';
 import { guardedSocket } from './socket.ts';
-
-/** A socket that misses two pings in a row is dropped. */
-const PING_MS = 10_000;
+import { Transport } from './transport.ts';
 
 /**
  * Starts Colyseus on our own HTTP server. Its `Server` class is not used: that would answer `/matchmake/*`, where
@@ -29,10 +26,9 @@ export async function startColyseus(
   await matchMaker.setup(presence, driver);
   await matchMaker.accept();
 
-  const transport = new WebSocketTransport({
+  const transport = new Transport({
     noServer: true,
     maxPayload: LIMITS.messageBytes,
-    pingInterval: PING_MS,
     WebSocket: guardedSocket(log, settings.rateLimits === 'on' ? LIMITS.framesASecond : Infinity),
   });
   transport.attachToServer(server, {

@@ -29,11 +29,14 @@ function gatherWrites(socket: Socket): void {
 export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket {
   return class GuardedSocket extends WebSocket {
     declare readonly _socket: Socket;
+    /** Seconds of silence, which the transport counts. */
+    declare pingCount: number;
     readonly #frames = new Tally();
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
       if (event !== 'message' && event !== 'ping') return super.emit(event, ...args);
       if (this.readyState !== WebSocket.OPEN) return false;
+      this.pingCount = 0;
       if (this.#frames.add() > framesASecond) {
         this.close(POLICY_VIOLATION, 'too-fast');
         return false;

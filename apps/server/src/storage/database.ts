@@ -19,6 +19,8 @@ function sqlite(dataDir: string): Dialect {
   const file = new Sqlite(sqliteFile(dataDir));
   // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
   file.exec('pragma busy_timeout = 3000; pragma synchronous = normal; pragma foreign_keys = on');
+  // 32 MiB holds the pages that thousands of live tables write to. It is taken only as it is needed.
+  file.exec('pragma cache_size = -32768');
   const statements = new Map<string, SqliteStatement>();
   const prepare = (text: string): SqliteStatement => {
     // Every transaction here writes. One that began by reading would fail at once if another process were writing.

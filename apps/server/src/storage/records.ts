@@ -1,14 +1,16 @@
 import { seal, type Ending, type MatchHeader, type MatchRecord, type Step } from '@facedown/engine';
-import { stepOf, type Database } from './rows.ts';
+import { sql } from 'kysely';
+import type { Database } from './rows.ts';
 
-export async function loadSteps({ sql }: Database, match: string): Promise<Step[]> {
-  const rows = await sql
+/** The steps come as one JSON text: over a long match, the driver's cost for each row would exceed the rest. */
+export async function loadSteps(database: Database, match: string): Promise<Step[]> {
+  const step = sql`'{"by":"' || mover || '"' || coalesce(',"seat":' || seat || ',"move":' || move, '') || '}'`;
+  const { steps } = await database.sql
     .selectFrom('steps')
-    .select(['mover', 'seat', 'move'])
+    .select(sql<string | null>`string_agg(${step}, ',' order by number)`.as('steps'))
     .where('match_id', '=', match)
-    .orderBy('number')
-    .execute();
-  return rows.map(stepOf);
+    .executeTakeFirstOrThrow();
+  return JSON.parse(`[${steps ?? ''}]`) as Step[];
 }
 
 /** A match's record, if it is over. Until then nothing of it leaves the database this way. */

@@ -62,6 +62,12 @@ export class Registry {
       .execute();
   }
 
+  /** How many tables a process owns. This reads only an index. */
+  async countOf(owner: string): Promise<number> {
+    const { total } = await this.#counting().where('owner', '=', owner).executeTakeFirstOrThrow();
+    return Number(total);
+  }
+
   /** A process's leases, by room. */
   async roomsOf(owner: string): Promise<Map<string, Lease>> {
     const rows = await this.#sql
@@ -98,10 +104,7 @@ export class Registry {
   }
 
   async count(): Promise<number> {
-    const { total } = await this.#sql
-      .selectFrom('tables')
-      .select(({ fn }) => fn.countAll().as('total'))
-      .executeTakeFirstOrThrow();
+    const { total } = await this.#counting().executeTakeFirstOrThrow();
     return Number(total);
   }
 
@@ -114,5 +117,9 @@ export class Registry {
         () => true,
         () => false,
       );
+  }
+
+  #counting() {
+    return this.#sql.selectFrom('tables').select(({ fn }) => fn.countAll().as('total'));
   }
 }

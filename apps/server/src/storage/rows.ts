@@ -45,7 +45,3 @@ export function rowOf(step: Step): StepRow {
   if (step.by === 'host') return { mover: step.by, seat: null, move: null };
   return { mover: step.by, seat: step.seat, move: JSON.stringify(step.move) };
 }
-
-export function stepOf({ mover, seat, move }: StepRow): Step {
-  return mover === 'host' ? { by: mover } : { by: mover, seat: Number(seat), move: JSON.parse(String(move)) };
-}

@@ -9,7 +9,7 @@ import {
 import type { MatchEntry, Store, TableState } from '@facedown/table';
 import type { Kysely } from 'kysely';
 import { loadSteps } from './records.ts';
-import { rowOf, stepOf, type Database, type Lease, type Tables } from './rows.ts';
+import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
 
 /** One table's store. Each write checks the lease in the same transaction, and reports its loss. */
 export class TableStore implements Store {
@@ -50,14 +50,14 @@ export class TableStore implements Store {
   async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {
     const row = await this.#database.sql
       .selectFrom('steps')
-      .select(['mover', 'seat', 'move'])
+      .select(['mover', 'move'])
       .where('match_id', '=', match)
       .where('number', '>', step)
       .where('seat', '=', seat)
       .orderBy('number')
       .limit(1)
       .executeTakeFirst();
-    return row && (stepOf(row) as MoveStep);
+    return row && ({ by: row.mover, seat, move: JSON.parse(String(row.move)) } as MoveStep);
   }
 
   async #saveMatch(sql: Kysely<Tables>, { id, header, length, step, ending }: MatchEntry): Promise<void> {
