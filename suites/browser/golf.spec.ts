@@ -5,7 +5,7 @@ import { expect, test } from './driver/test.ts';
 test('two players and a spectator go from the home page to the winner of nine holes', async ({ sitDown }) => {
   const { match, visitors, arrive, watchLink } = await sitDown(
     { game: 'golf6', seats: 2, options: {} },
-    { traits: [{ size: 'desktop' }, { size: 'phone' }] },
+    { traits: [{ size: 'desktop' }, { size: 'phone', sound: true }] },
   );
   const [ada, bo] = visitors;
   const spectator = await arrive({ size: 'landscape' });

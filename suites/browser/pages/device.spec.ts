@@ -59,7 +59,7 @@ test('a turn is announced by sound, title and vibration, each of which can be tu
   visit,
   company,
 }) => {
-  const visitor = await visit();
+  const visitor = await visit({ sound: true });
   const { page } = visitor;
   await page.addInitScript(() => {
     window.alerts = new Set();

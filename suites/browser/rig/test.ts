@@ -47,10 +47,11 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     const contexts: BrowserContext[] = [];
     await use(async (traits = {}) => {
       const { size = 'phone', language = 'en', site = server.url } = traits;
-      const large = {
-        origin: new URL(site).origin,
-        localStorage: [{ name: 'facedown.large', value: 'true' }],
-      };
+      const preferences = { large: !!traits.large, sound: !!traits.sound };
+      const localStorage = Object.entries(preferences).map(([key, on]) => ({
+        name: `facedown.${key}`,
+        value: String(on),
+      }));
       const context = await browser.newContext({
         baseURL: site,
         viewport: SIZES[size],
@@ -58,7 +59,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
         isMobile: size !== 'desktop',
         locale: language,
         reducedMotion: traits.motion ? 'no-preference' : 'reduce',
-        storageState: traits.large ? { cookies: [], origins: [large] } : undefined,
+        storageState: { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] },
         ...traits.context,
       });
       const name = traits.name ?? NAMES[contexts.length] ?? `Guest ${contexts.length}`;

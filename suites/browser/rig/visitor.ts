@@ -14,6 +14,8 @@ export interface Traits {
   readonly large?: boolean;
   /** Motion is reduced unless this is set. */
   readonly motion?: boolean;
+  /** Sound is off unless this is set: making it costs a tenth of a test's time. */
+  readonly sound?: boolean;
   /** The server's address, where it is not the `server` fixture's. */
   readonly site?: string;
   readonly context?: BrowserContextOptions;

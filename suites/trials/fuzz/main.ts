@@ -73,6 +73,7 @@ try {
 
   assert.equal((await fetch(`${server.url}/healthz`)).status, 200);
   await server.kill();
+  for (const line of server.stderr.trim().split('\n')) assert.match(line, /^\{.*\}$/, 'The log is not JSON.');
   const after = snapshot();
   assert.equal(after.tables.splice(sittings.length).length, created, 'A refused request made a table.');
   assert.deepEqual(after, before);

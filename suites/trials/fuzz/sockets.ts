@@ -98,7 +98,9 @@ export function socketTargets(url: string, sittings: readonly Sitting[]): Record
       rng,
     )();
     wire.socket.send(frame, { binary: rng.int(20) > 0 });
-    return Promise.race([wire.drain().then(() => 'kept'), wire.closed.then(() => 'dropped')]);
+    // A frame that means "leave" closes the socket only after the first pong.
+    const kept = wire.drain().then(() => wire.drain());
+    return Promise.race([kept.then(() => 'kept'), wire.closed.then(() => 'dropped')]);
   };
 
   return { intents, frames };

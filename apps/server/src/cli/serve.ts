@@ -14,6 +14,8 @@ export async function serve(): Promise<void> {
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   const webFolder = fileURLToPath(new URL('../web/', import.meta.url));
   const server = await startServer(settings, { log, webFolder });
+  // Colyseus's decoder prints a line, past any logger, for each bad string that a client sends.
+  console.error = () => log.debug('a library printed an error');
 
   let stopping = false;
   const stop = async (signal: string): Promise<void> => {
