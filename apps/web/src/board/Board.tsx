@@ -80,7 +80,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
         noteInput({ keyboard: false });
       }}
       onKeyDownCapture={(event) => {
-        controller.point = undefined;
+        controller.noteKey(event.key);
         noteInput({ keyboard: true });
         // A held Enter would click again and again.
         if (event.repeat && event.key === 'Enter') event.preventDefault();

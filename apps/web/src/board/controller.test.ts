@@ -66,6 +66,21 @@ test('quick taps in two places are both meant', async () => {
   expect(submit).toHaveBeenCalledTimes(2);
 });
 
+test('a double Enter makes one move though the focus has moved, unless the player moved it', async () => {
+  const { controller, submit } = seated();
+  const enter = async (slot) => {
+    controller.noteKey('Enter');
+    controller.act(...flip(slot));
+    await vi.advanceTimersByTimeAsync(100);
+  };
+  await enter(0);
+  await enter(1);
+  expect(submit).toHaveBeenCalledTimes(1);
+  controller.noteKey('ArrowRight');
+  await enter(1);
+  expect(submit).toHaveBeenCalledTimes(2);
+});
+
 test('in large mode a move waits for confirmation, and the last choice counts', () => {
   const { controller, submit } = seated({ large: true });
   controller.act(...flip(0));

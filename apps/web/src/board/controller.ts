@@ -11,6 +11,8 @@ import { BOARD_WORDS } from './words.ts';
 
 export const DOUBLE_TAP_MS = 400;
 const SAME_PLACE = 28;
+/** Enter counts as a tap in a place of its own, since the focus may move by itself between two presses. */
+const AT_FOCUS: Point = { x: -1000, y: -1000 };
 
 export interface Hint<K extends Kinds = Kinds> {
   readonly move: K['move'];
@@ -104,6 +106,12 @@ export class Controller<K extends Kinds, Local> {
     if (!staged || this.#isEcho(staged.intent, { id: 'confirm', label: '' })) return;
     this.staged.value = undefined;
     void this.#carryOut(staged.intent, staged.source);
+  }
+
+  /** Call before a key takes effect. After one that steers, the next Enter is meant however soon it comes. */
+  noteKey(key: string): void {
+    this.point = key === 'Enter' || key === ' ' ? AT_FOCUS : undefined;
+    if (!this.point && this.#last) this.#last = { ...this.#last, point: undefined };
   }
 
   cancel(): void {
