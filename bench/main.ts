@@ -33,11 +33,13 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   soak,
 };
 
+const SLOW = ['levels', 'soak'];
+
 const USAGE = [
   'Usage: npm run bench -- [SCENARIO [NUMBER...]] [--quick] [--json]',
   '',
   ...Object.entries(SCENARIOS).map(([name, { about }]) => `  ${name.padEnd(12)}${about}`),
-  `  ${'all'.padEnd(12)}Every one but the soak.`,
+  `  ${'all'.padEnd(12)}Every one but those that take 20 minutes: ${SLOW.join(' and ')}.`,
 ].join('\n');
 
 function fail(message: string): never {
@@ -83,7 +85,7 @@ process.setMaxListeners(0);
 
 if (values.help) console.log(USAGE);
 else {
-  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => each !== 'soak') : [name];
+  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => !SLOW.includes(each)) : [name];
   for (const each of names) await run(each, { numbers, quick: values.quick }, values.json ? 'json' : 'text');
 }
 process.exit(0);
