@@ -1,5 +1,8 @@
+import { launchOptions } from '../rig/chromium.ts';
 import type { Visitor } from '../rig/visitor.ts';
 import { closeSheet, expect, fromMenu, hasTurn, playUntil, test } from './company.ts';
+
+test.use({ launchOptions: launchOptions({ whole: true }) });
 
 test('the browser finds nothing against installing it to the home screen', async ({ visit }) => {
   const { page } = await visit();

@@ -2,14 +2,9 @@ import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
 import { locate } from '../../cluster/rig/program.ts';
 
-/** The shell is Chromium without its own windows, which cost more to open than most tests do to run. */
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-];
+/** Chromium without its own windows, which cost more to open than most tests do to run. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
 /** Keeps the browser from calling its maker. */
 const QUIET = [
@@ -20,9 +15,9 @@ const QUIET = [
   '--no-first-run',
 ];
 
-function findChromium(): string {
+function findChromium(names: readonly string[]): string {
   const { CHROMIUM } = process.env;
-  const places = CHROMIUM ? [CHROMIUM] : [...NAMES.map(locate), chromium.executablePath()];
+  const places = CHROMIUM ? [CHROMIUM] : [...names.map(locate), chromium.executablePath()];
   const found = places.find((path) => path && existsSync(path));
   if (found) return found;
   throw new Error(
@@ -32,8 +27,11 @@ function findChromium(): string {
   );
 }
 
-/** WebGL is off unless asked for: drawn in software, it is several times slower than the canvas renderer. */
-export function launchOptions({ webgl = false } = {}): LaunchOptions {
+/**
+ * WebGL is off unless asked for: drawn in software, it is several times slower than the canvas renderer.
+ * `whole` is for what the shell lacks, such as installing a page.
+ */
+export function launchOptions({ webgl = false, whole = false } = {}): LaunchOptions {
   const graphics = webgl ? ['--enable-unsafe-swiftshader'] : ['--disable-3d-apis', '--disable-gpu'];
-  return { executablePath: findChromium(), args: [...QUIET, ...graphics] };
+  return { executablePath: findChromium(whole ? NAMES : [SHELL, ...NAMES]), args: [...QUIET, ...graphics] };
 }

@@ -21,8 +21,11 @@ async function capture(): Promise<string> {
   const pixels = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
   if (!pixels) throw new Error('The table is not on a 2D canvas.');
   const hash = new Uint32Array(await crypto.subtle.digest('SHA-256', pixels.data));
-  // How often it has been drawn depends on when the fonts came.
-  const markup = document.documentElement.outerHTML.replace(/ data-frames="\d+"/, '');
+  const markup = document.documentElement.outerHTML
+    // How often it has been drawn depends on when the fonts came.
+    .replace(/ data-frames="\d+"/, '')
+    // A `style` that script has set takes its place among the attributes only when something first reads them.
+    .replace(/( [\w-]+="[^"]*")+/g, (run) => (run.match(/ [\w-]+="[^"]*"/g) ?? []).toSorted().join(''));
   return `${markup}<storage ${JSON.stringify(Object.entries(localStorage).toSorted())}<canvas ${hash.join()}`;
 }
 
