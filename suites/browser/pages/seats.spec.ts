@@ -1,15 +1,5 @@
 import type { Visitor } from '../rig/visitor.ts';
-import {
-  expect,
-  expectToast,
-  fromMenu,
-  hasTurn,
-  isBetween,
-  openMember,
-  playUntil,
-  saying,
-  test,
-} from './company.ts';
+import { expect, expectToast, fromMenu, isBetween, openMember, playUntil, saying, test } from './company.ts';
 
 /** Joins by the invitation and has the match dealt. Gives the host, and the cards that only this seat can see. */
 async function dealThwart(visitor: Visitor, company) {
