@@ -75,7 +75,8 @@ test('a tap made offline is refused when the player returns a turn later', async
     await adas.press(onTurn(ada, 'stock'));
     await adas.press(onTurn(ada, `card-0-${slot}`));
   }
-  await adaPlays(0);
+  // The opener is drawn by lot.
+  if ((await ada.board.getAttribute('data-acting')) !== null) await adaPlays(0);
   await onTurn(bo, 'stock').waitFor();
 
   await network.drop();
