@@ -5,6 +5,7 @@
  */
 import { at, pick, repeat, seededRng, standardDecks, type Card } from '../packages/engine/src/index.ts';
 import { CONTRACTS, isWild, needsOf, solve } from '../packages/games/src/thwart/index.ts';
+import { quantile } from './harness/figures.ts';
 
 const LIMIT_MS = 5;
 const HAND = 14;
@@ -54,13 +55,6 @@ function times(contract: string): number[] {
     solve(hand, contract);
     return performance.now() - start;
   });
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return at(
-    values.toSorted((a, b) => a - b),
-    Math.ceil(share * values.length) - 1,
-  );
 }
 
 const suites = {

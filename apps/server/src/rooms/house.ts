@@ -63,7 +63,7 @@ export class House {
     for (const [code, { since }] of this.#lapses) {
       if (world.clock.now() - since >= world.timing.awayMs) this.#lapses.delete(code);
     }
-    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOf(this.id)) === this.size) return;
+    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.count(this.id)) === this.size) return;
     const open = [...this.#rooms.keys()];
     const owned = await registry.roomsOf(this.id);
     for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);

@@ -2,7 +2,7 @@ import { seal, type Ending, type MatchHeader, type MatchRecord, type Step } from
 import { sql } from 'kysely';
 import type { Database } from './rows.ts';
 
-/** The steps come as one JSON text: over a long match, the driver's cost for each row would exceed the rest. */
+/** The steps come as one JSON text: SQLite's driver pays for each row, and a long match has thousands. */
 export async function loadSteps(database: Database, match: string): Promise<Step[]> {
   const step = sql`'{"by":"' || mover || '"' || coalesce(',"seat":' || seat || ',"move":' || move, '') || '}'`;
   const { steps } = await database.sql

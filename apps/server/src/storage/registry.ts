@@ -62,12 +62,6 @@ export class Registry {
       .execute();
   }
 
-  /** How many tables a process owns. This reads only an index. */
-  async countOf(owner: string): Promise<number> {
-    const { total } = await this.#counting().where('owner', '=', owner).executeTakeFirstOrThrow();
-    return Number(total);
-  }
-
   /** A process's leases, by room. */
   async roomsOf(owner: string): Promise<Map<string, Lease>> {
     const rows = await this.#sql
@@ -103,8 +97,12 @@ export class Registry {
     return Number(numDeletedRows);
   }
 
-  async count(): Promise<number> {
-    const { total } = await this.#counting().executeTakeFirstOrThrow();
+  /** All the tables, or those that one process owns. This reads only an index. */
+  async count(owner?: string): Promise<number> {
+    const all = this.#sql.selectFrom('tables').select(({ fn }) => fn.countAll().as('total'));
+    const { total } = await (
+      owner === undefined ? all : all.where('owner', '=', owner)
+    ).executeTakeFirstOrThrow();
     return Number(total);
   }
 
@@ -117,9 +115,5 @@ export class Registry {
         () => true,
         () => false,
       );
-  }
-
-  #counting() {
-    return this.#sql.selectFrom('tables').select(({ fn }) => fn.countAll().as('total'));
   }
 }
