@@ -10,7 +10,8 @@ import {
   type Seat,
   type View,
 } from '@facedown/engine';
-import { TABLE_LIMITS, type Command, type Notice, type Phase, type Picture } from '@facedown/protocol';
+import { decodePicture, TABLE_LIMITS } from '@facedown/protocol';
+import type { Command, Notice, Phase, Picture } from '@facedown/protocol';
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
 import { Link } from './link.ts';
@@ -222,7 +223,7 @@ export class RemoteTable {
 
   #read(state: RoomState, fresh: boolean): void {
     const [before, seatBefore] = [this.frame, this.frame?.view.own?.seat];
-    this.table = state.table.toJSON() as unknown as Picture;
+    this.table = decodePicture([...state.picture]);
     this.deadline = state.deadline ? state.deadline + this.#clockSkew : undefined;
     const { seat } = this;
     const isSameStep = before?.match === this.table.match && before.step === state.step;

@@ -5,5 +5,6 @@ export * from './code.ts';
 export * from './events.ts';
 export * from './intents.ts';
 export * from './messages.ts';
+export * from './picture.ts';
 export * from './room-schema.ts';
 export * from './stage.ts';

@@ -28,7 +28,8 @@ function planOf(target: object): readonly Plan[] {
   return plan;
 }
 
-function mirrorArray(target: unknown[], Item: Make | undefined, next: unknown[], last: unknown[] = []): void {
+/** `Item` is the class of its items, if they are schemas. */
+export function mirrorArray(target: unknown[], next: unknown[], last: unknown[] = [], Item?: Make): void {
   for (let length = last.length; length > next.length; length--) target.pop();
   for (let index = 0; index < next.length; index++) {
     const item = next[index];
@@ -53,9 +54,9 @@ export function mirror(target: object, next: object, last: object | undefined): 
     else if (field.kind === 'array') {
       mirrorArray(
         (target as Fields)[field.name] as unknown[],
-        field.Item,
         value as unknown[],
         old as unknown[],
+        field.Item,
       );
     } else mirror((target as Fields)[field.name] as object, value as object, old as object | undefined);
   }

@@ -14,7 +14,8 @@ export interface GameState {
 
 /** The room's state. Beside these it has one field for each game, of which at most one is set. */
 export interface RoomState {
-  readonly table: Schema;
+  /** See `encodePicture`. */
+  readonly picture: string[];
   step: number;
   /** One bit for each seat that may move. */
   waiting: number;
@@ -31,47 +32,6 @@ export interface RoomSchema {
 
 export function gameStateIn(state: RoomState, { schema: { field } }: Game): GameState | undefined {
   return Reflect.get(state, field) as GameState | undefined;
-}
-
-function tableSchema(): typeof Schema {
-  const Settings = schema(
-    { turnSeconds: t.uint16(), locked: t.boolean(), spectatorChat: t.boolean(), hints: t.string() },
-    'TableSettings',
-  );
-  const Member = schema(
-    {
-      id: t.number(),
-      name: t.string(),
-      bot: t.string(),
-      sitsOut: t.boolean(),
-      gone: t.boolean(),
-      muted: t.boolean(),
-      played: t.number(),
-      wins: t.number(),
-      away: t.boolean(),
-      covered: t.boolean(),
-    },
-    'TableMember',
-  );
-  const Table = schema(
-    {
-      phase: t.string(),
-      game: t.string(),
-      options: t.string(),
-      settings: t.ref(Settings),
-      members: t.array(Member),
-      seats: t.array('number'),
-      host: t.number(),
-      spectators: t.number(),
-      paused: t.boolean(),
-      commitment: t.string(),
-      match: t.number(),
-      scores: t.array('number'),
-      winners: t.array('uint8'),
-    },
-    'Table',
-  );
-  return Table as unknown as typeof Schema;
 }
 
 function gameSchema({ field, Shared, Own }: GameSchema): { Game: typeof Schema; Seat: typeof Schema } {
@@ -92,7 +52,7 @@ export function roomSchema(games: readonly Game[]): RoomSchema {
       waiting: t.uint8(),
       deadline: t.float64(),
       events: t.string().patchOnly(),
-      table: t.ref(tableSchema()),
+      picture: t.array('string'),
       ...Object.fromEntries([...classes].map(([field, { Game }]) => [field, t.ref(Game).optional()])),
     },
     'Room',

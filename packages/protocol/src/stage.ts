@@ -1,8 +1,9 @@
 import type { Schema, StateView } from '@colyseus/schema';
 import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
-import { pictureOf, type LiveMatch, type Picture, type Table } from '@facedown/table';
+import { pictureOf, type LiveMatch, type Table } from '@facedown/table';
 import { encodeEvents } from './events.ts';
-import { mirror } from './mirror.ts';
+import { mirror, mirrorArray } from './mirror.ts';
+import { encodePicture } from './picture.ts';
 import type { GameState, RoomSchema, RoomState } from './room-schema.ts';
 
 /** What is on the stage of one match, and the plain views that it was last given. */
@@ -25,7 +26,7 @@ function tell(holder: { events: string | undefined }, game: Game, events: readon
 export class Stage {
   readonly state: RoomState & Schema;
   readonly #schema: RoomSchema;
-  #picture: Picture | undefined;
+  #picture: string[] = [];
   #scene: Scene | undefined;
 
   constructor(schema: RoomSchema) {
@@ -35,8 +36,8 @@ export class Stage {
 
   /** Puts up an empty scene if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
-    const picture = pictureOf(table);
-    mirror(this.state.table, picture, this.#picture);
+    const picture = encodePicture(pictureOf(table));
+    mirrorArray(this.state.picture, picture, this.#picture);
     this.#picture = picture;
     if (table.match === this.#scene?.match) return;
     if (this.#scene) Reflect.set(this.state, this.#scene.match.game.schema.field, undefined);
