@@ -4,13 +4,10 @@ import type { Ticket } from '../../packages/protocol/src/index.ts';
 import { startFacedown } from '../harness/facedown.ts';
 import { borrow } from './borrowed.mjs';
 import { SEATS } from './script.ts';
-import { GolfTable, type Contender, type Line } from './table.ts';
+import { GolfTable, type Contender } from './table.ts';
 
 type Core = typeof import('../../apps/server/node_modules/@colyseus/core/build/index.d.ts');
 const { getMessageBytes, Protocol } = borrow('@colyseus/core') as Core;
-
-/** As often as the real client checks its socket. */
-const PROBE_EVERY_MS = 15_000;
 
 class Refused extends Error {}
 
@@ -83,14 +80,8 @@ export class FacedownTable extends GolfTable {
           welcomed();
         }
       });
-      keepProbing(line);
     });
   }
-}
-
-function keepProbing(line: Line): void {
-  const timer = setInterval(() => line.send(Buffer.of(Protocol.PING)), PROBE_EVERY_MS);
-  line.on('close', () => clearInterval(timer));
 }
 
 export const facedown: Contender = {

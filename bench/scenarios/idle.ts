@@ -5,7 +5,7 @@ import { several } from '../harness/load.ts';
 import type { Scenario } from './scenario.ts';
 
 const TABLES = 1000;
-/** A whole number of the server's pings and of the clients' probes. */
+/** A whole number of the server's pings. */
 const SECONDS = 30;
 
 export const idle: Scenario = {

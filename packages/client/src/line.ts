@@ -1,7 +1,9 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { Refusal } from '@facedown/engine';
 import {
+  BEAT,
   FAREWELLS,
+  SILENCE,
   type Refused,
   type RoomState,
   type ServerMessages,
@@ -25,14 +27,21 @@ export class Line {
   readonly #room: Room;
   #listener: LineListener | undefined;
   #probe: ReturnType<typeof setTimeout> | undefined;
+  #silence: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(room: Room, listener: LineListener) {
     this.#room = room;
     this.#listener = listener;
     // The SDK's own reconnection covers neither a reload nor a restart, and would send old taps again.
     room.reconnection.enabled = false;
-    room.onStateChange(() => this.#listener?.patched());
-    room.onMessage('*', (type, message) => this.#listener?.message(type as keyof ServerMessages, message));
+    room.onStateChange(() => {
+      this.#heard();
+      this.#listener?.patched();
+    });
+    room.onMessage('*', (type, message) => {
+      this.#heard();
+      if (type !== BEAT) this.#listener?.message(type as keyof ServerMessages, message);
+    });
     room.onLeave((code) => this.#end(Object.entries(FAREWELLS).find(([, each]) => each === code)?.[0]));
   }
 
@@ -76,6 +85,7 @@ export class Line {
     this.#room.ping(() => {
       clearTimeout(this.#probe);
       this.#probe = undefined;
+      this.#heard();
     });
   }
 
@@ -94,7 +104,14 @@ export class Line {
   close(): void {
     this.#listener = undefined;
     clearTimeout(this.#probe);
+    clearTimeout(this.#silence);
     this.#room.connection.close();
+  }
+
+  /** The server sends a beat before this runs out, so a sound socket seldom has to be asked. */
+  #heard(): void {
+    clearTimeout(this.#silence);
+    if (this.#listener) this.#silence = setTimeout(() => this.probe(), SILENCE.probedAt * 1000);
   }
 
   #end(farewell: string | undefined): void {

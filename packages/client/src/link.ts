@@ -14,7 +14,6 @@ export interface LinkListener {
 const FINAL = ['seat-lost', 'no-such-table', 'table-broken'];
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
-const PROBE_EVERY_MS = 15_000;
 
 /** A lasting connection to a table: whenever its socket dies it gets a new ticket and opens another. */
 export class Link {
@@ -27,7 +26,6 @@ export class Link {
   readonly #getTicket: (last: Ticket | undefined) => Promise<Ticket>;
   readonly #listener: LinkListener;
   #line: Line | undefined;
-  #prober: ReturnType<typeof setInterval> | undefined;
   #hurry: (() => void) | undefined;
   #waiters: (() => void)[] = [];
 
@@ -45,7 +43,6 @@ export class Link {
       if (!this.ticket) throw error;
       await this.#connect();
     }
-    this.#prober = setInterval(() => this.#line?.probe(), PROBE_EVERY_MS);
   }
 
   /** Tries again now if it is waiting to, or else checks that the socket is alive. */
@@ -124,7 +121,6 @@ export class Link {
     this.#line = line;
     this.connected = line !== undefined;
     this.ended ??= ended;
-    if (this.ended) clearInterval(this.#prober);
     for (const waiter of this.#waiters.splice(0)) waiter();
     this.#listener.status();
   }

@@ -57,6 +57,12 @@ export interface ServerMessages {
   readonly notice: Notice;
 }
 
+/** An empty message, which the server sends with each ping. */
+export const BEAT = 'beat';
+
+/** In seconds of silence: when the server pings a socket, when a client asks for itself, and when the server gives up. */
+export const SILENCE = { pingedAt: 15, probedAt: 17, droppedAt: 30 } as const;
+
 /** Why the server closes a socket for good. After any other close, the client comes back by itself. */
 export const FAREWELLS = { 'seat-lost': 4101, 'link-renewed': 4102, 'too-many-tabs': 4103 } as const;
 

@@ -1,4 +1,6 @@
+import { matchMaker } from '@colyseus/core';
 import { createTable, joinTable } from '@facedown/client';
+import { SILENCE } from '@facedown/protocol';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { until } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
@@ -29,6 +31,31 @@ test('a listener that throws is reported, and stops neither the others nor the r
   await server.restart(() => until(ada, () => !ada.connected));
   await until(ada, () => ada.connected);
   expect(thrown).toEqual(['mine']);
+});
+
+test('a client that hears nothing asks, and takes a new socket only if that goes unanswered', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const [ada] = await server.lobby('golf6', 1);
+  const { room_id } = await server.running.database.sql
+    .selectFrom('tables')
+    .select('room_id')
+    .where('code', '=', ada.code)
+    .executeTakeFirst();
+  const socket = matchMaker.getLocalRoomById(room_id).clients[0].ref;
+  const roundTrip = () => ada.command({ type: 'sitOut', member: ada.member, out: false });
+  await roundTrip();
+
+  vi.advanceTimersByTime(SILENCE.probedAt * 1000);
+  await roundTrip();
+  vi.advanceTimersByTime(5000);
+  expect(ada.connected).toBe(true);
+
+  socket.pause();
+  vi.advanceTimersByTime(SILENCE.probedAt * 1000);
+  expect(ada.connected).toBe(false);
+  await until(ada, () => ada.connected);
+  socket.terminate();
 });
 
 test('a URL object, a missing name and a move that is not plain data each get a plain answer', async () => {

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import { SILENCE } from '@facedown/protocol';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { until } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 import { Wire } from '../testing/wire.ts';
-import { SILENCE } from './transport.ts';
+import { BEAT_FRAME } from './transport.ts';
 
 test('a socket that has gone quiet is pinged, and dropped unless it answers; a busy one is left alone', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
@@ -15,6 +16,8 @@ test('a socket that has gone quiet is pinged, and dropped unless it answers; a b
   const [busy, quiet, gone] = [await enter('Busy'), await enter('Quiet'), await enter('Gone')];
   const busyPinged = vi.fn();
   busy.socket.on('ping', busyPinged);
+  const quietHeard = vi.fn();
+  quiet.socket.on('message', quietHeard);
   gone.socket.pause();
   const pass = async (seconds) => {
     for (let second = 0; second < seconds; second++) {
@@ -30,6 +33,7 @@ test('a socket that has gone quiet is pinged, and dropped unless it answers; a b
   await pass(1);
   await until(ada, () => away().length > 0);
   expect(away()).toEqual(['Gone']);
+  expect(quietHeard).toHaveBeenCalledWith(BEAT_FRAME, true);
   expect(busyPinged).not.toHaveBeenCalled();
   gone.socket.terminate();
 });

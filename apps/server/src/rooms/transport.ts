@@ -1,21 +1,35 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { getMessageBytes, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { BEAT, SILENCE } from '@facedown/protocol';
 import type { WebSocket } from 'ws';
 
-/** In seconds of silence. A client checks its own socket sooner than the first, unless its tab is hidden. */
-export const SILENCE = { pingedAt: 20, droppedAt: 30 } as const;
+export const BEAT_FRAME = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, BEAT));
+const BEATS_IN_A_ROW = 64;
 
 /** The transport sets the count to 0 on a pong, and the socket itself on any other frame. */
 type CountedSocket = WebSocket & { pingCount: number };
+
+/** A page cannot see a ping, so a message goes with it, and one exchange shows each side that the other is there. */
+async function beat(sockets: readonly WebSocket[]): Promise<void> {
+  for (const [place, socket] of sockets.entries()) {
+    socket.send(BEAT_FRAME);
+    socket.ping();
+    if ((place + 1) % BEATS_IN_A_ROW === 0) await yieldToOthers();
+  }
+}
 
 /** Pings only a socket that has gone quiet. Pinging thousands at once, as the parent does, holds every table up. */
 export class Transport extends WebSocketTransport {
   protected override autoTerminateUnresponsiveClients(): void {
     this.pingInterval = setInterval(() => {
+      const quiet: WebSocket[] = [];
       for (const socket of this.wss.clients as Set<CountedSocket>) {
         const seconds = ++socket.pingCount;
-        if (seconds === SILENCE.pingedAt) socket.ping();
+        if (seconds === SILENCE.pingedAt) quiet.push(socket);
         else if (seconds >= SILENCE.droppedAt) socket.terminate();
       }
+      void beat(quiet);
     }, 1000);
   }
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import type { Ticket } from '@facedown/protocol';
 import { WebSocket } from 'ws';
+import { BEAT_FRAME } from '../rooms/transport.ts';
 
 export interface Answer {
   readonly ok: boolean;
@@ -36,7 +37,8 @@ export class Wire {
     this.socket = new WebSocket(`${url.replace('http', 'ws')}/${processId}/${roomId}?sessionId=${sessionId}`);
     this.closed = new Promise((resolve) => this.socket.on('close', resolve).on('error', () => {}));
     this.socket.on('message', (frame: Buffer) => {
-      this.frames.push(frame);
+      // Where a beat falls depends on the time alone.
+      if (!frame.equals(BEAT_FRAME)) this.frames.push(frame);
       if (frame[0] === Protocol.JOIN_ROOM) this.socket.send(Buffer.of(Protocol.JOIN_ROOM));
       if (frame[0] !== Protocol.ROOM_RESPONSE) return;
       this.#answers.shift()?.({ ok: frame[2] === 0, text: frame.subarray(3).toString('latin1') });
