@@ -7,6 +7,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'vite';
 import { buildTypes } from './build-types.ts';
+import { quickSpread } from './quick-spread.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -41,6 +42,7 @@ async function buildNode(): Promise<void> {
     root,
     configFile: false,
     logLevel: 'warn',
+    plugins: [quickSpread()],
     ssr: { noExternal: true, external: UNBUNDLED },
     build: {
       ssr: true,

@@ -4,6 +4,7 @@ export * from './cards.ts';
 export * from './game.ts';
 export * from './lists.ts';
 export * from './match.ts';
+export * from './memoized.ts';
 export * from './options.ts';
 export * from './record.ts';
 export * from './refusal.ts';

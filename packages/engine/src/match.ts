@@ -69,18 +69,24 @@ export function apply<K extends Kinds>(
   return settle(game, outcome, from.step + 1, chance);
 }
 
-/**
- * The move that untrusted input describes. Throws a `Refusal` unless that seat may make it now. A caller that has
- * the position's shared view may pass it.
- */
+/** The move that untrusted input describes. Throws a `Refusal` unless that seat may make it now. */
 export function allowedMove<K extends Kinds>(
   game: Game<K>,
   at: Position<K>,
   seat: Seat,
   input: unknown,
+): K['move'] {
+  return checkedMove(game, at, seat, game.readMove(input));
+}
+
+/** The same, for a move that has been read already. A caller that has the position's shared view may pass it. */
+export function checkedMove<K extends Kinds>(
+  game: Game<K>,
+  at: Position<K>,
+  seat: Seat,
+  move: K['move'] | undefined,
   shared = game.shared(at.state),
 ): K['move'] {
-  const move = game.readMove(input);
   if (!move) throw new Refusal('bad-move');
   if (at.result) throw new Refusal('match-over');
   if (!at.waiting.includes(seat)) throw new Refusal('not-your-turn');

@@ -1,17 +1,21 @@
 import type { Game, Kinds } from './game.ts';
-import { allowedMove, apply, begin, type Position, type Step } from './match.ts';
+import { apply, begin, checkedMove, type Position, type Step } from './match.ts';
+import { memoized } from './memoized.ts';
 import { resolveOptions } from './options.ts';
 import { canonical, RecordFault, seal, type MatchHeader, type MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { chanceOf, commitTo, matchSeed } from './seed.ts';
 
-/** Runs `work`, and turns a refusal into a fault that says where it arose. */
-function refusing<T>(where: string, work: () => T): T {
+/** Turns a refusal into a fault that says where it arose. */
+function faultAt(where: string, error: unknown): unknown {
+  return error instanceof Refusal ? new RecordFault(`${where} is not allowed: ${error.message}.`) : error;
+}
+
+function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHeader): K['options'] {
   try {
-    return work();
+    return resolveOptions(game.options, options, names.length);
   } catch (error) {
-    if (error instanceof Refusal) throw new RecordFault(`${where} is not allowed: ${error.message}.`);
-    throw error;
+    throw faultAt('An option', error);
   }
 }
 
@@ -33,16 +37,21 @@ export function* replay<K extends Kinds>(
   if (seatCount < game.seats.min || seatCount > game.seats.max) {
     throw new RecordFault(`${game.id} is not played by ${seatCount}.`);
   }
-  const options = refusing('An option', () => resolveOptions(game.options, header.options, seatCount));
   const chance = chanceOf(matchSeed(header.shuffle));
-  let position = begin(game, options, seatCount, chance);
+  const readMove = memoized((input: unknown) => game.readMove(input));
+  const checked = (at: Position<K>, step: Step): Step<K> => {
+    try {
+      if (at.result) throw new Refusal('match-over');
+      if (step.by === 'host') return step;
+      return { by: step.by, seat: step.seat, move: checkedMove(game, at, step.seat, readMove(step.move)) };
+    } catch (error) {
+      throw faultAt(`Step ${at.step + 1}`, error);
+    }
+  };
+  let position = begin(game, optionsOf(game, header), seatCount, chance);
   yield position;
   for (const step of steps) {
-    const checked = refusing(`Step ${position.step + 1}`, (): Step<K> => {
-      if (position.result) throw new Refusal('match-over');
-      return step.by === 'host' ? step : { ...step, move: allowedMove(game, position, step.seat, step.move) };
-    });
-    position = apply(game, position, checked, chance);
+    position = apply(game, position, checked(position, step), chance);
     yield position;
   }
 }

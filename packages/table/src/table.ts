@@ -1,7 +1,7 @@
 import {
-  allowedMove,
   at,
   canonical,
+  checkedMove,
   Refusal,
   type Ending,
   type Level,
@@ -117,11 +117,9 @@ export class Table implements Cockpit {
       if (intent.step < match.since(seat)) return this.#refuseUnlessRepeat(match, seat, intent);
       if (intent.step > match.position.step) throw new Refusal('stale');
       if (state.paused) throw new Refusal('paused');
-      await this.play({
-        by: 'person',
-        seat,
-        move: allowedMove(match.game, match.position, seat, intent.move, match.shared),
-      });
+      const { game, position, shared } = match;
+      const move = checkedMove(game, position, seat, game.readMove(intent.move), shared);
+      await this.play({ by: 'person', seat, move });
     });
   }
 

@@ -1,16 +1,21 @@
-import { seal, type Ending, type MatchHeader, type MatchRecord, type Step } from '@facedown/engine';
+import { memoized, seal, type Ending, type MatchHeader, type MatchRecord, type Step } from '@facedown/engine';
 import { sql } from 'kysely';
 import type { Database } from './rows.ts';
 
-/** The steps come as one JSON text: SQLite's driver pays for each row, and a long match has thousands. */
+/**
+ * The steps come as one text, a line for each: SQLite's driver pays for each row, and a long match has thousands.
+ * Most lines repeat, and equal ones give the same object.
+ */
 export async function loadSteps(database: Database, match: string): Promise<Step[]> {
   const step = sql`'{"by":"' || mover || '"' || coalesce(',"seat":' || seat || ',"move":' || move, '') || '}'`;
-  const { steps } = await database.sql
-    .selectFrom('steps')
-    .select(sql<string | null>`string_agg(${step}, ',' order by number)`.as('steps'))
-    .where('match_id', '=', match)
+  // SQLite would sort again for an aggregate's own `order by`, but promises to keep a subquery's.
+  const order = sql.raw(database.kind === 'postgres' ? 'order by number' : '');
+  const rows = database.sql.selectFrom('steps').selectAll().where('match_id', '=', match).orderBy('number');
+  const { lines } = await database.sql
+    .selectFrom(rows.as('rows'))
+    .select(sql<string | null>`string_agg(${step}, '\n' ${order})`.as('lines'))
     .executeTakeFirstOrThrow();
-  return JSON.parse(`[${steps ?? ''}]`) as Step[];
+  return lines?.split('\n').map(memoized((line) => JSON.parse(line) as Step)) ?? [];
 }
 
 /** A match's record, if it is over. Until then nothing of it leaves the database this way. */
