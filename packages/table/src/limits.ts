@@ -11,6 +11,8 @@ export const TABLE_LIMITS = {
   nudgeMs: 10_000,
   /** Chat lines and announcements that a returning person is shown. */
   backlog: 50,
+  /** Their size in all, as JSON. They count towards what a phone loads. */
+  backlogBytes: 5000,
   /** Finished matches that the table lists. Older ones stay at their links. */
   replays: 20,
   turnSeconds: 600,

@@ -27,6 +27,8 @@ export function named({ id, name }: Member): Named {
   return { id, name };
 }
 
+const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
+
 /** The table's chat: what was said lately, and how fast each person is talking. */
 export class Talk {
   backlog: readonly Notice[] = [];
@@ -56,7 +58,9 @@ export class Talk {
 
   keep(notice: Notice): void {
     if (notice.kind === 'reacted' || notice.kind === 'nudged') return;
-    this.backlog = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
+    const kept = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
+    while (bytesOf(kept) > TABLE_LIMITS.backlogBytes) kept.shift();
+    this.backlog = kept;
   }
 
   /** Call before spectators are let into the chat: what was said in private stays so. */

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { TABLE_LIMITS } from './limits.ts';
+import { Talk } from './talk.ts';
+
+function keptOf(lines: readonly string[]): string[] {
+  const talk = new Talk({ now: () => 0 });
+  for (const text of lines) talk.keep({ kind: 'said', by: { id: 0, name: 'Ada' }, text });
+  return talk.backlog.map(({ text }) => text);
+}
+
+test('the backlog holds the last fifty short lines, and fewer long ones', () => {
+  const short = Array.from({ length: 60 }, (_, count) => `Line ${count}`);
+  const long = short.map((line) => line.padEnd(TABLE_LIMITS.chatLength, 'ع'));
+  expect(keptOf(short)).toEqual(short.slice(-50));
+  expect(keptOf(long)).toEqual(long.slice(-7));
+});
