@@ -1,18 +1,15 @@
 import { useEffect } from 'preact/hooks';
 import { preferences } from '../preferences.ts';
 import { spoken } from '../words/locale.ts';
-import { play, unlockSound } from './sounds.ts';
+import { play } from './sounds.ts';
+import { useSpeaker } from './speaker.ts';
 import { BOARD_WORDS } from './words.ts';
 
 /** Announces the viewer's turn by sound, vibration and the tab's title, as far as each is wanted. */
 export function useTurnAlerts({ yourTurn }: { readonly yourTurn: boolean }): void {
   const prefix = yourTurn && preferences.title.value ? `● ${spoken(BOARD_WORDS).yourTurn} · ` : '';
 
-  useEffect(() => {
-    const gestures = ['pointerup', 'keydown'];
-    for (const gesture of gestures) document.addEventListener(gesture, unlockSound);
-    return () => gestures.forEach((gesture) => document.removeEventListener(gesture, unlockSound));
-  }, []);
+  useSpeaker();
 
   useEffect(() => {
     if (!yourTurn) return;

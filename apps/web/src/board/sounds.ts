@@ -1,4 +1,4 @@
-import { preferences } from '../preferences.ts';
+import { speaker } from './speaker.ts';
 
 /** A brush of filtered noise, which is what a card sounds like, or a soft bell. Times are in seconds. */
 type Voice = readonly [kind: 'brush' | 'bell', hertz: number, start: number, length: number];
@@ -29,15 +29,6 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
-let audio: AudioContext | undefined;
-
-/** Call it inside a tap or a key press: no browser allows sound before one. */
-export function unlockSound(): void {
-  if (!preferences.sound.value || typeof AudioContext === 'undefined') return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-}
-
 function voice(context: AudioContext, [kind, hertz, start, length]: Voice): void {
   const from = context.currentTime + start;
   const volume = new GainNode(context, { gain: 0 });
@@ -63,6 +54,5 @@ function voice(context: AudioContext, [kind, hertz, start, length]: Voice): void
 }
 
 export function play(sound: Sound): void {
-  if (!preferences.sound.value || audio?.state !== 'running') return;
-  for (const each of SOUNDS[sound]) voice(audio, each);
+  void speaker.wake().then((context) => context && SOUNDS[sound].forEach((each) => voice(context, each)));
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Halt, Waiting } from '../app/Halt.tsx';
 import { usePart } from '../app/upgrade.ts';
-import { unlockSound } from '../board/sounds.ts';
+import { useSpeaker } from '../board/speaker.ts';
 import { hear } from '../chat/hearing.tsx';
 import { coverOf, loadFront } from '../games/index.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
@@ -26,16 +26,15 @@ export function RoomView({ remote, ended }: Props) {
   const [dealing, setDealing] = useState(false);
   const { table, frame, seat } = room.now;
   const front = usePart(table.game, () => loadFront(table.game));
+  // A tap in the lobby is enough to let the first turn be heard.
+  useSpeaker();
 
   useLayoutEffect(() => {
     const attendance = attend(room);
     const stopHearing = remote.onNotice((notice) => hear(room, notice));
     setDealing(attendance.dealing !== undefined);
     void attendance.dealing?.then(() => setDealing(false));
-    // A tap in the lobby is enough to let the first turn be heard.
-    addEventListener('pointerup', unlockSound);
     return () => {
-      removeEventListener('pointerup', unlockSound);
       stopHearing();
       attendance.stop();
     };
