@@ -1,10 +1,11 @@
 import { defineConfig } from 'vite';
-import { everydayFont } from './build/font.ts';
+import { cutFont } from './build/font.ts';
 import { omitUnused } from './build/omit.ts';
 
-/** Pixi and what it imports split themselves by renderer. The others are fetched only when wanted. */
+const PIXI = /node_modules\/(pixi\.js|eventemitter3|ismobilejs|earcut|parse-svg-path|@xmldom)\//;
+/** Pixi splits itself by renderer. The others are fetched only when wanted. */
 const APART = [
-  /node_modules\/(pixi\.js|eventemitter3|colord|ismobilejs|earcut|parse-svg-path|@xmldom)\//,
+  PIXI,
   /renderer\/src\/(webgl|canvas)\.ts/,
   /web\/src\/(games|replay)\//,
   /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
@@ -14,7 +15,7 @@ const isTableCode = (id: string): boolean => !APART.some((part) => part.test(id)
 export default defineConfig({
   // The server sets the page's <base>, so one build works under any path.
   base: './',
-  plugins: [everydayFont(), omitUnused()],
+  plugins: [cutFont(), omitUnused()],
   // The coach's worker loads one game's bot on demand, which only a module can do.
   worker: { format: 'es' },
   build: {
@@ -32,6 +33,7 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'], priority: 2 },
             { name: 'table', test: isTableCode, priority: 1, includeDependenciesRecursively: false },
+            { name: 'pixi', test: PIXI, minShareCount: 2, includeDependenciesRecursively: false },
           ],
         },
       },

@@ -23,20 +23,44 @@ const UNUSED = [
   'pixi.js/lib/rendering/renderers/shared/extract/GenerateTextureSystem',
   'pixi.js/lib/rendering/renderers/shared/texture/sources/VideoSource',
   'pixi.js/lib/rendering/renderers/gpu/shader/GpuProgram',
+  'pixi.js/lib/rendering/renderers/shared/texture/RenderableGCSystem',
+  'pixi.js/lib/rendering/renderers/shared/texture/TextureGCSystem',
+  'pixi.js/lib/rendering/renderers/shared/shader/UboSystem',
+  'pixi.js/lib/rendering/renderers/gl/GlUboSystem',
+  'pixi.js/lib/rendering/renderers/gl/GlStencilSystem',
+  'pixi.js/lib/rendering/renderers/gl/texture/uploaders/glUploadCompressedTextureResource',
+  'pixi.js/lib/rendering/renderers/gl/texture/uploaders/glUploadVideoResource',
+  'pixi.js/lib/unsafe-eval/ubo/generateUboSyncPolyfill',
+  // These two need `eval`, and `pixi.js/unsafe-eval` replaces them.
+  'pixi.js/lib/rendering/renderers/gl/shader/GenerateShaderSyncCode',
+  'pixi.js/lib/rendering/renderers/gl/shader/utils/generateUniformsSync',
   '@colyseus/sdk/build/transport/H3Transport',
   '@colyseus/sdk/build/input/RoomInput',
 ];
 
 /** Statements in modules that are used, each of which brings in much that is not. */
-const NEEDLESS: Readonly<Record<string, RegExp>> = {
+const NEEDLESS: Readonly<Record<string, readonly RegExp[]>> = {
   // The shader for WebGPU.
-  'pixi.js/lib/rendering/batcher/shared/DefaultShader': /(?<=const gpuProgram = )[^;]+/,
-  // The names of colours.
-  'pixi.js/lib/color/Color': /^import namesPlugin .+|^extend\(\[namesPlugin\]\);/gm,
-  // Accounts.
-  '@colyseus/sdk/build/Client': /new Auth\(this\.http\)/,
-  // The encoder, which only a server runs.
-  '@colyseus/schema/build/index': /(?<=^Reflection\.encode = )function[^]+?^\}/m,
+  'pixi.js/lib/rendering/batcher/shared/DefaultShader': [/(?<=const gpuProgram = )[^;]+/],
+  // Colours given as text. Numbers and arrays remain.
+  'pixi.js/lib/color/Color': [
+    /^import .+ from 'colord.+/gm,
+    /^extend\(\[namesPlugin\]\);/m,
+    /const color = colord\(value\);[^]+?b \/= 255;\s+\}/,
+  ],
+  // Accounts, and the debugging overlay.
+  '@colyseus/sdk/build/Client': [
+    /new Auth\(this\.http\)/,
+    /^import \{ publishDebug .+/m,
+    /publishDebug\(.+\)/,
+  ],
+  '@colyseus/schema/build/index': [
+    // The encoder, which only a server runs.
+    /(?<=^Reflection\.encode = )function[^]+?^\}/m,
+    // All collections but arrays and maps.
+    /^registerType\("(set|collection|stream)".+/gm,
+    /(?<=^class (Set|Collection|Stream)Schema \{)[^]+?(?=^\})/gm,
+  ],
 };
 
 /** Pixi takes it as an extension of no kind, and any real use says what is wrong. */
@@ -49,7 +73,10 @@ function standIn(name: string): string {
 
 function slimmed(path: string, code: string): string | undefined {
   const needless = NEEDLESS[path];
-  if (needless) return code.match(needless) ? code.replace(needless, 'undefined') : undefined;
+  if (needless) {
+    if (!needless.every((part) => code.match(part))) return undefined;
+    return needless.reduce((rest, part) => rest.replace(part, 'undefined'), code);
+  }
   return /^export \{ (.+) \};$/m.exec(code)?.[1]?.split(', ').map(standIn).join('\n');
 }
 

@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { followHistory } from './app/navigation.ts';
+import { lendSystemFont } from './parts/systemFont.tsx';
 import { preferences } from './preferences.ts';
 import { locale, LOCALES } from './words/locale.ts';
 
@@ -15,5 +16,6 @@ effect(() => {
   root.toggleAttribute('data-large', preferences.large.value);
 });
 
+lendSystemFont();
 followHistory();
 render(<App />, document.querySelector('#app') ?? document.body);

@@ -51,6 +51,44 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
   await expect(page.locator('img')).toHaveCount(0);
 });
 
+test('a name is set in one typeface: ours if it has all the letters, or else the system’s', async ({
+  visit,
+  company,
+}) => {
+  const [ours, others] = [
+    ['José Müller', 'پریسا گلچین'],
+    ['Çağrı Kaya', 'ڕێژین'],
+  ];
+  const visitor = await visit();
+  const { page } = visitor;
+  await page.addInitScript(() => {
+    window.lettered = {};
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+      window.lettered[text.slice(1, 4)] = this.font.includes('Baloo');
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await company.host(visitor, 'golf6', {}, [...ours, ...others]);
+  await visitor.start();
+  await fromMenu(visitor, 'people');
+  await page.evaluate(() => document.fonts.ready);
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('DOM.enable');
+  await devtools.send('CSS.enable');
+  await devtools.send('DOM.getDocument');
+  for (const name of [...ours, ...others]) {
+    await page.getByText(name, { exact: true }).evaluate((element) => (window.named = element));
+    const { result } = await devtools.send('Runtime.evaluate', { expression: 'named' });
+    const node = await devtools.send('DOM.requestNode', { objectId: result.objectId });
+    const { fonts } = await devtools.send('CSS.getPlatformFontsForNode', node);
+    const inPage = fonts.map(({ isCustomFont }) => isCustomFont);
+    const onCanvas = await page.evaluate((start) => window.lettered[start], name.slice(0, 3));
+    expect(new Set([...inPage, onCanvas]), name).toEqual(new Set([ours.includes(name)]));
+  }
+});
+
 test('chat lines are plain text, each in its own direction', async ({ visit, company }) => {
   const visitor = await visit();
   await company.host(visitor, 'golf6');

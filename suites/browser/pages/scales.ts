@@ -1,9 +1,23 @@
+import { TABLE_LIMITS } from '@facedown/client';
 import { games } from '@facedown/games';
 import type { Page } from '@playwright/test';
 import { expect, sit, test } from './company.ts';
 import { plainHttpUrl } from './plain-http.ts';
 
 const TABLE_BYTES = 300_000;
+/** Between them they have letters from every file of the whole font, and some from none. */
+const NAMES = [
+  'Nguyễn Thị Hằng',
+  'Çağrı Łukasz',
+  'José Müller',
+  'پریسا گلچین',
+  'ٹیپو ڈار',
+  'ڕێژین',
+  'Иван',
+  '美咲 🎲',
+];
+
+const LONG_LINE = NAMES.join(' ').padEnd(TABLE_LIMITS.chatLength, 'ễ');
 
 export interface Download {
   readonly path: string;
@@ -36,22 +50,28 @@ export function weigh(page: Page): () => Promise<Download[]> {
   };
 }
 
-/** The heaviest way in: an empty cache, gzip for want of HTTPS, and Arabic, which needs both scripts' fonts. */
+/** The heaviest way in: an empty cache, gzip for want of HTTPS, Arabic, a full table and a full chat. */
 export function weighTables(renderer: 'webgl' | 'canvas'): void {
   for (const { id, seats } of games) {
     test(`a table of ${id} drawn by ${renderer} loads at most 300 KB`, async ({ visit, server, company }) => {
       const visitor = await visit({ language: 'ar', site: plainHttpUrl(server) });
-      const host = await company.create(id, {}, 'سلمى');
-      for (let players = 1; players < seats.max; players++) await host.addBot('easy');
+      const [name, ...guests] = NAMES.slice(0, seats.max);
+      const host = await company.create(id, {}, name);
+      const players = [host];
+      for (const guest of guests) players.push(await company.join(host.code, guest));
+      for (let line = 0; line < TABLE_LIMITS.backlog; line++)
+        await players[line % players.length].command({ type: 'say', text: LONG_LINE });
       const downloads = weigh(visitor.page);
       await sit(visitor, host);
       await visitor.start();
       await expect(visitor.canvas).toHaveAttribute('data-renderer', renderer);
+      await visitor.id('chat').click();
+      await expect(visitor.sheet('chat')).toContainText(LONG_LINE);
 
       const all = await downloads();
       const fonts = all.filter(({ path }) => path.endsWith('.woff2'));
       console.log(`${id}, ${renderer}: ${total(all)} bytes, of which fonts ${total(fonts)}`);
-      expect(fonts.length).toBeGreaterThanOrEqual(2);
+      expect(fonts).toHaveLength(2);
       expect(total(all)).toBeLessThanOrEqual(TABLE_BYTES);
     });
   }

@@ -1,4 +1,5 @@
 import type { Rect } from '@facedown/renderer';
+import { outgrowsFont } from '../../words/typeface.ts';
 import { clamp } from '../geometry.ts';
 
 export type Pen = CanvasRenderingContext2D;
@@ -30,8 +31,9 @@ export interface Lettering {
 
 const NARROWEST = 0.82;
 
-export function fontOf(weight: number, size: number): string {
-  return `${weight} ${size}px 'Baloo Bhaijaan 2 Variable', system-ui, sans-serif`;
+export function fontOf(weight: number, size: number, text: string): string {
+  const ours = outgrowsFont(text) ? '' : "'Baloo Bhaijaan 2 Variable', ";
+  return `${weight} ${size}px ${ours}system-ui, sans-serif`;
 }
 
 function shortened(pen: Pen, text: string, room: number): string {
@@ -50,10 +52,10 @@ function shortened(pen: Pen, text: string, room: number): string {
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
   const { colour, align = 'center', weight = 700, maxWidth, least, direction = 'ltr' } = lettering;
   let { size } = lettering;
-  pen.font = fontOf(weight, size);
+  pen.font = fontOf(weight, size, text);
   if (least && maxWidth && least < size) {
     size = clamp(least, (size * maxWidth) / NARROWEST / (pen.measureText(text).width + 4), size);
-    pen.font = fontOf(weight, size);
+    pen.font = fontOf(weight, size, text);
   }
   pen.fillStyle = colour;
   pen.textAlign = align;

@@ -40,7 +40,7 @@ export function plateArt(sitter: Sitter, { active, large, snug, figure = '' }: P
     paint(pen, { width: room, height }) {
       const usual = Math.max(13, height * 0.62);
       const size = large ? Math.max(usual, LARGE_TEXT) : usual;
-      pen.font = fontOf(600, size);
+      pen.font = fontOf(600, size, sitter.name);
       const width =
         snug && !figure ? Math.min(room, pen.measureText(sitter.name).width + height * 1.7) : room;
       pen.translate((room - width) / 2, 0);

@@ -1,5 +1,5 @@
 // A page that shows the real board at any moment of a seeded match, with no server. Only the screenshots use it.
-import '@fontsource-variable/baloo-bhaijaan-2/index.css';
+import 'virtual:font.css';
 import '../../theme.css';
 import '../../app/page.css';
 import { at } from '@facedown/engine';
