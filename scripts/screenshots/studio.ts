@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
+import { cutFont } from '../../apps/web/build/font.ts';
 import { launchOptions } from '../../suites/browser/rig/chromium.ts';
 
 export interface Shot {
@@ -24,7 +25,7 @@ const ROOT = fileURLToPath(new URL('../../apps/web/src/board/studio', import.met
 export async function serveStudio(): Promise<{ readonly url: string; close(): Promise<void> }> {
   const outDir = await mkdtemp(join(tmpdir(), 'facedown-studio-'));
   const config = { root: ROOT, configFile: false, logLevel: 'error', build: { outDir } } as const;
-  await build(config);
+  await build({ ...config, plugins: [cutFont(join(outDir, 'font'))] });
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   return {
     url: server.resolvedUrls?.local[0] ?? '',

@@ -1,6 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { LETTERS } from '../src/words/typeface.ts';
@@ -25,12 +25,12 @@ async function writeFace(folder: string, script: string, letters: string): Promi
 }
 
 /** Serves `virtual:font.css`: a small cut of the font for each script. The rest is never shipped, so no name can fetch it. */
-export function cutFont(): Plugin {
+export function cutFont(scratch = 'node_modules/.font'): Plugin {
   return {
     name: 'cut-font',
     async resolveId(id) {
       if (id !== STYLE_SHEET) return undefined;
-      const folder = join(this.environment.config.root, 'node_modules/.font');
+      const folder = resolve(this.environment.config.root, scratch);
       await mkdir(folder, { recursive: true });
       const rules = [];
       for (const [script, letters] of Object.entries(LETTERS))
