@@ -3,7 +3,7 @@ import { fetchRecord } from '@facedown/client';
 import { readRecord, seededRng, verifyRecord } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { sqliteFile } from './storage/database.ts';
+import { sqliteFile } from './storage/sqlite.ts';
 import { playOn } from './testing/play.ts';
 import { TestServer } from './testing/server.ts';
 

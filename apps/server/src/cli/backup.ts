@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import Sqlite from 'libsql';
 import { messageOf, SetupFault } from '../fault.ts';
 import { readSettings } from '../settings.ts';
-import { sqliteFile } from '../storage/database.ts';
+import { sqliteFile } from '../storage/sqlite.ts';
 
 /** Copies the database as it is at one moment. The server may be running. */
 export function backup(file: string): void {

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { SetupFault } from '../fault.ts';
 import type { Database } from './rows.ts';
+import { isBusy } from './sqlite.ts';
 
 type Connection = Pick<Database, 'sql' | 'kind'>;
 type Migration = (connection: Connection) => Promise<void>;
@@ -63,8 +64,8 @@ export async function migrate({ sql: db, kind }: Connection): Promise<void> {
     await transaction.insertInto('format').values({ version: MIGRATIONS.length }).execute();
   });
   if (kind !== 'sqlite') return;
-  await sql`pragma journal_mode = wal`.execute(db).catch((error: { code?: string }) => {
+  await sql`pragma journal_mode = wal`.execute(db).catch((error: unknown) => {
     // Another process is starting too. It will make the change, which is kept in the file.
-    if (error.code !== 'SQLITE_BUSY') throw error;
+    if (!isBusy(error)) throw error;
   });
 }
