@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Kinds } from '../game.ts';
 import type { MoveStep } from '../match.ts';
-import type { MatchRecord } from '../record.ts';
+import { readRecord } from '../record.ts';
 import { replay, verifyRecord } from '../replay.ts';
 import { playthrough } from './playthrough.ts';
 import type { Proving } from './proving.ts';
@@ -10,15 +11,13 @@ import type { Proving } from './proving.ts';
  * Pins a rules version: a stored record must replay to the playthrough kept beside it. The moves come from the
  * record, not from a bot, so that improving a bot changes nothing here.
  */
-export function proveGolden<K extends Kinds>(
-  proving: Proving<K>,
-  record: MatchRecord,
-  textFile: string,
-): void {
+export function proveGolden<K extends Kinds>(proving: Proving<K>, testUrl: string): void {
+  const stem = `fixtures/${proving.game.id}`;
   test(`${proving.game.id} replays its stored record to the golden playthrough`, async () => {
+    const record = readRecord(readFileSync(new URL(`${stem}.json`, testUrl), 'utf8'));
     verifyRecord([proving.game as never], record);
     const positions = [...replay(proving.game, record, record.steps)];
     const text = playthrough(proving, { header: record, steps: record.steps as MoveStep<K>[], positions });
-    await expect(text).toMatchFileSnapshot(textFile);
+    await expect(text).toMatchFileSnapshot(`${stem}.txt`);
   });
 }

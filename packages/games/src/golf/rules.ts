@@ -1,7 +1,8 @@
 import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedown/engine';
+import { withPlayer, withReady } from '../players.ts';
 import type { Move } from './moves.ts';
 import type { Face, Phase } from './schema.ts';
-import { withPlayer, type Cell, type Event, type Golf, type State } from './state.ts';
+import type { Cell, Event, Golf, State } from './state.ts';
 
 export const LAP_LIMIT = 60;
 
@@ -115,14 +116,6 @@ function endTurn(before: State, earlier: readonly Event[]): Outcome<Golf> {
   return { state: { ...next, phase: phaseBeforeDraw(next) }, events };
 }
 
-function ready(state: State, seat: Seat): Outcome<Golf> {
-  const next = withPlayer(state, seat, { ready: true });
-  return {
-    state: next.players.every((player) => player.ready) ? { ...next, due: 'deal' } : next,
-    events: [],
-  };
-}
-
 export function play(state: State, seat: Seat, move: Move): Outcome<Golf> {
   switch (move.type) {
     case 'flip':
@@ -136,6 +129,6 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Golf> {
     case 'pass':
       return endTurn(state, []);
     case 'ready':
-      return ready(state, seat);
+      return { state: withReady(state, seat, 'deal'), events: [] };
   }
 }

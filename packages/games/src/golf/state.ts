@@ -1,4 +1,4 @@
-import { at, type Card, type Piles, type Seat } from '@facedown/engine';
+import type { Card, Piles, Seat } from '@facedown/engine';
 import type { Move } from './moves.ts';
 import type { Own, Phase, Pile, Rules, Shared } from './schema.ts';
 
@@ -72,8 +72,4 @@ export interface Golf {
   readonly move: Move;
   readonly event: Event;
   readonly code: Code;
-}
-
-export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...at(state.players, seat), ...change }) };
 }

@@ -9,18 +9,12 @@ import {
   type Seat,
   type Turn,
 } from '@facedown/engine';
+import { withPlayer } from '../players.ts';
 import { DECK } from './cards.ts';
 import { BLANK_PAGE } from './notebook.ts';
 import { CELLS, MIDDLE, ROUTINES } from './placing.ts';
 import { latestGuess, sidesOf } from './rules.ts';
-import {
-  withPlayer,
-  type Cause,
-  type Event,
-  type Routines,
-  type RoutinesOptions,
-  type State,
-} from './state.ts';
+import { type Cause, type Event, type Routines, type RoutinesOptions, type State } from './state.ts';
 import { cardMoved, endTurn } from './turns.ts';
 
 const HAND_SIZE = 9;

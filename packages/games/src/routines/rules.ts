@@ -1,9 +1,10 @@
 import { at, type Outcome, type Seat } from '@facedown/engine';
+import { withPlayer, withReady } from '../players.ts';
 import { without, type Card } from './cards.ts';
 import type { Move } from './moves.ts';
 import { noted } from './notebook.ts';
 import type { Routine } from './placing.ts';
-import { withPlayer, type Event, type Guess, type Routines, type State, type Task } from './state.ts';
+import type { Event, Guess, Routines, State, Task } from './state.ts';
 import { cardMoved, endGame, endTurn } from './turns.ts';
 
 export function sidesOf({ seat, target, right }: Omit<Guess, 'routine'>): { winner: Seat; loser: Seat } {
@@ -76,11 +77,6 @@ function give(state: State, card: Card): Outcome<Routines> {
   return hand.length === 0 ? endGame(next, [winner], events) : { state: afterGuess(next, []), events };
 }
 
-function ready(state: State, seat: Seat): State {
-  const next = withPlayer(state, seat, { ready: true });
-  return next.players.every((player) => player.ready) ? { ...next, due: [{ type: 'deal' }] } : next;
-}
-
 export function play(state: State, seat: Seat, move: Move): Outcome<Routines> {
   switch (move.type) {
     case 'play':
@@ -98,6 +94,6 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Routines> {
     case 'change':
       return { state: change(state, seat), events: [] };
     case 'ready':
-      return { state: ready(state, seat), events: [] };
+      return { state: withReady(state, seat, [{ type: 'deal' }]), events: [] };
   }
 }

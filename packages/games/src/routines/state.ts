@@ -1,4 +1,4 @@
-import { at, type Seat } from '@facedown/engine';
+import type { Seat } from '@facedown/engine';
 import type { Card } from './cards.ts';
 import type { Move } from './moves.ts';
 import type { Page } from './notebook.ts';
@@ -100,8 +100,4 @@ export interface Routines {
   readonly move: Move;
   readonly event: Event;
   readonly code: Code;
-}
-
-export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...at(state.players, seat), ...change }) };
 }

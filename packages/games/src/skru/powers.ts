@@ -1,7 +1,8 @@
 import type { Outcome, Seat } from '@facedown/engine';
+import { withPlayer } from '../players.ts';
 import type { Power } from './cards.ts';
 import type { Arrow, Place } from './schema.ts';
-import { cellAt, withCell, withDiscard, withLast, withPlayer, type Skru, type State } from './state.ts';
+import { cellAt, withCell, withDiscard, withLast, type Skru, type State } from './state.ts';
 import { endTurn } from './turns.ts';
 
 /** No hand is ever empty in play, so only a swap can lack a target: when the one opponent is a shielded caller. */

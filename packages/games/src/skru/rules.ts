@@ -1,4 +1,5 @@
 import { allSeats, at, NO_CARD, type Outcome, type Seat } from '@facedown/engine';
+import { withReady } from '../players.ts';
 import { powerOf, replicates, type Card } from './cards.ts';
 import type { Event } from './events.ts';
 import type { Move } from './moves.ts';
@@ -10,7 +11,6 @@ import {
   withCell,
   withDiscard,
   withLast,
-  withPlayer,
   type Cell,
   type Skru,
   type State,
@@ -94,14 +94,6 @@ function discard(state: State): Outcome<Skru> {
     : endTurn(next, events);
 }
 
-function ready(state: State, seat: Seat): Outcome<Skru> {
-  const next = withPlayer(state, seat, { ready: true });
-  return {
-    state: next.players.every((player) => player.ready) ? { ...next, due: 'deal' } : next,
-    events: [],
-  };
-}
-
 export function play(state: State, seat: Seat, move: Move): Outcome<Skru> {
   switch (move.type) {
     case 'take':
@@ -127,6 +119,6 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Skru> {
     case 'endLook':
       return endLook(state, seat);
     case 'ready':
-      return ready(state, seat);
+      return { state: withReady(state, seat, 'deal'), events: [] };
   }
 }

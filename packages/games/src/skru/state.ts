@@ -1,4 +1,5 @@
 import { at, NO_CARD, type Piles, type Seat } from '@facedown/engine';
+import { withPlayer } from '../players.ts';
 import type { Card } from './cards.ts';
 import type { Event } from './events.ts';
 import type { Move } from './moves.ts';
@@ -43,10 +44,6 @@ export interface Skru {
   readonly move: Move;
   readonly event: Event;
   readonly code: Code;
-}
-
-export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...at(state.players, seat), ...change }) };
 }
 
 export function cellAt({ players }: State, { seat, slot }: Place): Cell {

@@ -12,18 +12,11 @@ import {
   type Rng,
   type Turn,
 } from '@facedown/engine';
+import { withPlayer } from '../players.ts';
 import { allCards, DEALT } from './cards.ts';
 import { FREE, thwartDeck } from './deck.ts';
 import { drawFromStock } from './rules.ts';
-import {
-  cardsWon,
-  withPlayer,
-  type Event,
-  type Player,
-  type State,
-  type Thwart,
-  type ThwartOptions,
-} from './state.ts';
+import { cardsWon, type Event, type Player, type State, type Thwart, type ThwartOptions } from './state.ts';
 
 const NEWCOMER: Player = {
   hand: [],

@@ -1,8 +1,9 @@
 import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedown/engine';
+import { withPlayer, withReady } from '../players.ts';
 import { spend } from './cards.ts';
 import type { Action, Ending } from './schema.ts';
 import { tryPlay, unmarked } from './staging.ts';
-import { withPlayer, type Event, type Move, type Play, type State, type Thwart } from './state.ts';
+import type { Event, Move, Play, State, Thwart } from './state.ts';
 
 export const LAP_LIMIT = 60;
 
@@ -84,14 +85,6 @@ function endTurn(state: State, events: readonly Event[]): Outcome<Thwart> {
   };
 }
 
-function ready(state: State, seat: Seat): Outcome<Thwart> {
-  const next = withPlayer(state, seat, { ready: true });
-  return {
-    state: next.players.every((player) => player.ready) ? { ...next, due: 'deal' } : next,
-    events: [],
-  };
-}
-
 export function play(state: State, seat: Seat, move: Move): Outcome<Thwart> {
   switch (move.type) {
     case 'draw':
@@ -101,6 +94,6 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Thwart> {
     case 'discard':
       return discard(state, move.card);
     case 'ready':
-      return ready(state, seat);
+      return { state: withReady(state, seat, 'deal'), events: [] };
   }
 }

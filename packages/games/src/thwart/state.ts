@@ -1,4 +1,4 @@
-import { at, type Card, type Piles, type Seat } from '@facedown/engine';
+import type { Card, Piles, Seat } from '@facedown/engine';
 import type { End, GroupFault } from './groups.ts';
 import type { Action, Ending, Group, Own, Phase, PlayerView, Rules, Shared } from './schema.ts';
 
@@ -99,10 +99,6 @@ export interface Thwart {
   readonly move: Move;
   readonly event: Event;
   readonly code: Code;
-}
-
-export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  return { ...state, players: state.players.with(seat, { ...at(state.players, seat), ...change }) };
 }
 
 /** The Thwart cards that count for a player so far. */

@@ -1,11 +1,11 @@
 import { arenaMatch, at, eventsFor, LEVELS, seededRng, selfPlay, standings } from '@facedown/engine';
 import type { Contender, Level } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
+import { withPlayer } from '../../players.ts';
 import { routines } from '../game.ts';
 import type { Move } from '../moves.ts';
 import { BLANK_PAGE, noted, type Note } from '../notebook.ts';
 import { after, cards, CHANGE, give, guess, lay, seen, stage, type Stage } from '../staging.ts';
-import { withPlayer } from '../state.ts';
 import { bot } from './index.ts';
 import { EMPTY_FILE, odds, withNote } from './memory.ts';
 
