@@ -5,6 +5,7 @@ import { watchLettering, type Lettered } from './lettering.ts';
 const MOST_PLAYERS = { golf9: 8, skru: 8, thwart: 8, routines: 7 };
 const SIZES = ['360x640', '844x390', '1440x900'];
 const READERS = ['lang=en', 'lang=ar', 'lang=en&large', 'lang=ar&large'];
+const INDEX = /^([+−]?\d+|[AJQK])$/;
 
 let studio;
 test.describe.configure({ mode: 'default' });
@@ -31,7 +32,9 @@ function letteringOn(page): Promise<Lettered[]> {
 for (const [game, most] of Object.entries(MOST_PLAYERS)) {
   const crowd = `players=${most}&careless=3`;
 
-  test(`${game}: words on the canvas have 4.5:1 contrast, and none is cut short`, async ({ page }) => {
+  test(`${game}: words on the canvas have 4.5:1 contrast and large mode's size, and none is cut short`, async ({
+    page,
+  }) => {
     await page.addInitScript(watchLettering);
     await page.goto(studio.url);
     const faults = new Set();
@@ -40,8 +43,11 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
       await pose(page, `${shot}&names=A,B,C,D,E,F,G,H`);
       const lettered = await letteringOn(page);
       expect(lettered.length, shot).toBeGreaterThan(3);
-      for (const { text, contrast } of lettered) {
+      for (const { text, contrast, size } of lettered) {
         if (contrast < 4.5) faults.add(`${shot}: "${text}" has ${contrast.toFixed(2)}`);
+        // The kit in board/testing holds ranks and numbers to this too: it can tell which are on miniature cards.
+        if (shot.includes('large') && size < 19.99 && !INDEX.test(text))
+          faults.add(`${shot}: "${text}" is ${size} px`);
         if (text.includes('…')) faults.add(`${shot}: "${text}" is cut short`);
       }
     }
@@ -50,7 +56,7 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
 
   test(`${game}: a tip hides no card, seat or button`, async ({ page }) => {
     await page.goto(studio.url);
-    for (const size of SIZES) {
+    for (const size of [...SIZES, `${SIZES[0]}&large`]) {
       await pose(page, `${game}?${crowd}&size=${size}&tips`);
       const hidden = await page.locator('[data-notice="tip"]').evaluate((tip) => {
         const box = tip.getBoundingClientRect();
@@ -86,6 +92,18 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     }
   });
 }
+
+test('a long tip in large mode unfolds at one tap, and goes at the next', async ({ page }) => {
+  await page.goto(studio.url);
+  await pose(page, 'thwart?large&tips');
+  const tip = page.locator('[data-notice="tip"]');
+  const folded = await tip.boundingBox();
+  await tip.click();
+  await expect(tip).toHaveAttribute('data-action', 'dismiss-tip');
+  expect((await tip.boundingBox()).height).toBeGreaterThan(folded.height + 15);
+  await tip.click();
+  await expect(tip).toHaveCount(0);
+});
 
 /** The moments with the longest prompts and the most buttons. */
 const WORDY = [

@@ -1,6 +1,8 @@
 export interface Lettered {
   readonly text: string;
   readonly contrast: number;
+  /** In CSS pixels, as it lies on the screen. */
+  readonly size: number;
 }
 
 /**
@@ -26,20 +28,23 @@ export function watchLettering(): void {
     const shift = { left: 0.5, right: -0.5 }[this.textAlign] ?? 0;
     const middle = { x: x + shift * Math.min(width, maxWidth), y: y - ascent / 2 };
     const ink = this.fillStyle.match(/\w\w/g).map((pair) => parseInt(pair, 16));
-    const note = { text, ink, point: this.getTransform().transformPoint(middle) };
+    const size = parseFloat(/[\d.]+px/.exec(this.font)[0]) * this.getTransform().d;
+    const note = { text, ink, size, point: this.getTransform().transformPoint(middle) };
     notes.set(this.canvas, [...(notes.get(this.canvas) ?? []), note]);
   };
 
   pens.drawImage = function (image, ...box) {
     drawImage.call(this, image, ...box);
     const [left, top, width, height] = box.slice(-4);
-    for (const { text, ink, point } of notes.get(image) ?? []) {
+    for (const { text, ink, size, point } of notes.get(image) ?? []) {
       const { x, y } = this.getTransform().transformPoint({
         x: left + (point.x / image.width) * width,
         y: top + (point.y / image.height) * height,
       });
       const [under, over] = [luminance([...this.getImageData(x, y, 1, 1).data]), luminance(ink)];
-      window.lettered.push({ text, contrast: Math.max(under / over, over / under) });
+      const { c, d } = this.getTransform();
+      const scale = (Math.hypot(c, d) * height) / image.height / devicePixelRatio;
+      window.lettered.push({ text, contrast: Math.max(under / over, over / under), size: size * scale });
     }
   };
 }

@@ -31,6 +31,8 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   readonly deadline?: number;
   /** Follows the action buttons. */
   readonly promptExtra?: ComponentChildren;
+  /** Takes the prompt's place, and the cards make room for it. */
+  readonly note?: ComponentChildren;
   /** Follows the buttons under a round's or the match's results. */
   readonly sheetExtra?: ComponentChildren;
   /** For replays: no sounds, alerts or tips, and results open only when asked for. */
@@ -57,7 +59,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
   const playing = table.acting && !quiet && !isScored(table);
   useTurnAlerts({ yourTurn: playing });
 
-  const dock = size && planDock(size, { large });
+  const dock = size && planDock(size, { large, noted: !!props.note });
   const spots = dock ? compose(front, table, dock.stage, controller.enlarged.value) : [];
   const hinted = controller.hinted.value;
   const chosen =
@@ -118,6 +120,11 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           }
         >
           <Bubble controller={controller} tip={playing ? front.tip(table) : undefined} />
+          {quiet && (
+            <div class="dock-note" aria-live="polite">
+              {props.note}
+            </div>
+          )}
         </Dock>
       )}
       <Question front={front} controller={controller} />

@@ -1,5 +1,5 @@
 import type { Kinds } from '@facedown/engine';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../parts/Icon.tsx';
 import { remembered } from '../preferences.ts';
 import { spoken } from '../words/locale.ts';
@@ -14,9 +14,38 @@ function retire(id: string): void {
   if (!seenTips.value.includes(id)) seenTips.value = [...seenTips.value, id];
 }
 
+interface Advice {
+  readonly id: string;
+  readonly text: string;
+}
+
+/** A tip that is too long for the bar is folded, so that it hides no seat until a tap asks for the rest. */
+function Tip({ id, text }: Advice) {
+  const words = useRef<HTMLSpanElement>(null);
+  const [folded, setFolded] = useState(false);
+  const [open, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = words.current ?? {};
+    setFolded(scrollHeight > clientHeight * 1.3);
+  });
+  return (
+    <button
+      type="button"
+      class={open ? 'bubble open' : 'bubble'}
+      data-notice="tip"
+      data-action={folded ? 'unfold-tip' : 'dismiss-tip'}
+      onClick={() => (folded ? setOpen(true) : retire(id))}
+    >
+      <span ref={words}>{text}</span>
+      {!folded && <span class="spoken-only">{spoken(BOARD_WORDS).gotIt}</span>}
+      <Icon name={folded ? 'down' : 'close'} />
+    </button>
+  );
+}
+
 interface Props<K extends Kinds, Local> {
   readonly controller: Controller<K, Local>;
-  readonly tip: { readonly id: string; readonly text: string } | undefined;
+  readonly tip: Advice | undefined;
 }
 
 /** A refusal, a hint or a tip. It lies over the page's title or in the dock, where it hides no card. */
@@ -44,20 +73,7 @@ export function Bubble<K extends Kinds, Local>({ controller, tip }: Props<K, Loc
           <span>{notice.text}</span>
         </p>
       ) : (
-        fresh && (
-          <button
-            key={fresh.id}
-            type="button"
-            class="bubble"
-            data-notice="tip"
-            data-action="dismiss-tip"
-            onClick={() => retire(fresh.id)}
-          >
-            <span>{fresh.text}</span>
-            <span class="spoken-only">{spoken(BOARD_WORDS).gotIt}</span>
-            <Icon name="close" />
-          </button>
-        )
+        fresh && <Tip key={fresh.id} {...fresh} />
       )}
     </div>
   );

@@ -55,7 +55,8 @@ export function Felt<K extends Kinds, Local>({
     stage.current = opened;
     shown.current = null;
     return () => opened.close();
-  }, [controller]);
+    // Large mode changes how every art is painted, so it takes a new stage.
+  }, [controller, table.large]);
 
   useLayoutEffect(() => {
     const before = shown.current;

@@ -1,5 +1,6 @@
 import type { Art, Size } from '@facedown/renderer';
 import { useEffect, useRef } from 'preact/hooks';
+import { preferences } from '../preferences.ts';
 import { CARD_SHAPE } from './geometry.ts';
 import './pictures.css';
 
@@ -19,7 +20,7 @@ export function Picture({ art, width, height }: Size & { readonly art: Art }) {
     paint();
     document.fonts.addEventListener('loadingdone', paint);
     return () => document.fonts.removeEventListener('loadingdone', paint);
-  }, [art.key, width, height]);
+  }, [art.key, width, height, preferences.large.value]);
   return (
     <canvas
       ref={canvas}

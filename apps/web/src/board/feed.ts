@@ -1,4 +1,4 @@
-import type { Kinds, Result, Seat, View } from '@facedown/engine';
+import { allSeats, type Game, type Kinds, type Result, type Seat, type View } from '@facedown/engine';
 
 /** One step of a match as one viewer has it. */
 export interface Frame<K extends Kinds = Kinds> {
@@ -12,6 +12,17 @@ export interface Frame<K extends Kinds = Kinds> {
   readonly result: Result | undefined;
   /** Only in a replay with all cards up: for each seat, its own view and its cards. */
   readonly exposed?: readonly { readonly own: K['own']; readonly cards: readonly string[] }[];
+}
+
+export function exposedAt<K extends Kinds>(
+  game: Game<K>,
+  state: K['state'],
+  seatCount: number,
+): Frame<K>['exposed'] {
+  return allSeats(seatCount).map((seat) => ({
+    own: game.own(state, seat),
+    cards: game.exposed(state, seat),
+  }));
 }
 
 /** Where a board's frames come from: a live table, or a replay. No frame is skipped. */

@@ -3,8 +3,6 @@ import type { Point, Rect, Size } from '@facedown/renderer';
 /** A card's height over its width. */
 export const CARD_SHAPE = 1.4;
 export const TARGET = 44;
-/** In large mode, the least size of the index on one's own cards. */
-export const LARGE_INDEX = 28;
 
 export function clamp(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));
@@ -16,6 +14,14 @@ export function middleOf({ x, y, width, height }: Rect): Point {
 
 export function around({ x, y }: Point, { width, height }: Size): Rect {
   return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
+}
+
+/** A place, grown where a finger needs more. */
+export function fingerRoom(place: Rect): Rect {
+  return around(middleOf(place), {
+    width: Math.max(TARGET, place.width),
+    height: Math.max(TARGET, place.height),
+  });
 }
 
 /** A negative margin grows it. */

@@ -1,5 +1,6 @@
 import { BOARD_WORDS } from '../board/words.ts';
 import { Avatar } from '../parts/Avatar.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { Button } from '../room/controls.tsx';
 import { spoken } from '../words/locale.ts';
@@ -8,8 +9,13 @@ import type { Slip } from './review.ts';
 import { tell, type Showing } from './telling.ts';
 import { REPLAY_WORDS } from './words.ts';
 
+interface Noted {
+  readonly showing: Showing;
+  readonly slip: Slip;
+}
+
 /** What was played, what the coach would have played, and why. */
-export function SlipNote({ showing, slip }: { readonly showing: Showing; readonly slip: Slip }) {
+function SlipNote({ showing, slip }: Noted) {
   const words = spoken(REPLAY_WORDS);
   const step = showing.record.steps[slip.step];
   return (
@@ -20,6 +26,23 @@ export function SlipNote({ showing, slip }: { readonly showing: Showing; readonl
       <dd>{tell(showing, slip, slip.move)}</dd>
       <dd class="why">{spoken(showing.front.words).reasons[slip.reason]}</dd>
     </dl>
+  );
+}
+
+/** The same, in the dock while the table shows that decision. */
+export function CoachNote({ onClose, ...noted }: Noted & { readonly onClose: () => void }) {
+  return (
+    <div class="coach-note" data-testid="coach-note">
+      <button
+        type="button"
+        class="button quiet round"
+        aria-label={spoken(REPLAY_WORDS).dismiss}
+        onClick={onClose}
+      >
+        <Icon name="close" />
+      </button>
+      <SlipNote {...noted} />
+    </div>
   );
 }
 

@@ -4,7 +4,6 @@ import { Board } from '../board/Board.tsx';
 import type { Verdict } from '../fairness/verdict.ts';
 import { FAIRNESS_WORDS } from '../fairness/words.ts';
 import { coverOf } from '../games/index.ts';
-import { Icon } from '../parts/Icon.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { Bar, BarButton } from '../room/Bar.tsx';
 import { Button } from '../room/controls.tsx';
@@ -12,7 +11,7 @@ import { ROOM_WORDS } from '../room/words.ts';
 import { isolate } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
-import { CoachSheet, SlipNote } from './Coach.tsx';
+import { CoachNote, CoachSheet } from './Coach.tsx';
 import { useReview } from './coaching.ts';
 import { Reel, type Viewpoint } from './reel.ts';
 import './replay.css';
@@ -86,25 +85,11 @@ export function Theatre({ id, showing, verdict }: Props) {
           feed={reel}
           sitters={sitters}
           quiet
+          note={noted && <CoachNote showing={showing} slip={noted} onClose={() => setDismissed(noted)} />}
           promptExtra={
             <Transport reel={reel} marks={review.slips.map(({ step }) => step)} held={!!sheet || !!noted} />
           }
         />
-        <div class="coach-corner" aria-live="polite">
-          {noted && (
-            <div data-testid="coach-note">
-              <SlipNote showing={showing} slip={noted} />
-              <button
-                type="button"
-                class="button quiet round"
-                aria-label={words.dismiss}
-                onClick={() => setDismissed(noted)}
-              >
-                <Icon name="close" />
-              </button>
-            </div>
-          )}
-        </div>
         {sheet === 'menu' && <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onClose={close} />}
         {sheet === 'check' && <CheckSheet verdict={verdict} onClose={close} />}
         {sheet === 'coach' && <CoachSheet showing={showing} review={review} onShow={show} onClose={close} />}

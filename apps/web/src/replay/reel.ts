@@ -1,6 +1,6 @@
-import { allSeats, eventsFor, viewOf, type Game, type Position, type Seat } from '@facedown/engine';
+import { eventsFor, viewOf, type Game, type Position, type Seat } from '@facedown/engine';
 import { signal } from '@preact/signals';
-import type { Feed, Frame } from '../board/feed.ts';
+import { exposedAt, type Feed, type Frame } from '../board/feed.ts';
 
 export type Viewpoint = Seat | 'spectator' | 'all';
 
@@ -48,7 +48,6 @@ export class Reel implements Feed {
     const [game, viewpoint] = [this.#game, this.viewpoint.peek()];
     const { state, events, step, waiting, result } = this.#positions[this.step.peek()] as Position;
     const seat = typeof viewpoint === 'number' ? viewpoint : undefined;
-    const expose = (each: Seat) => ({ own: game.own(state, each), cards: game.exposed(state, each) });
     return {
       match: 0,
       step,
@@ -56,7 +55,7 @@ export class Reel implements Feed {
       events: heard ? eventsFor(events, seat) : [],
       waiting,
       result,
-      exposed: viewpoint === 'all' ? allSeats(this.#seatCount).map(expose) : undefined,
+      exposed: viewpoint === 'all' ? exposedAt(game, state, this.#seatCount) : undefined,
     };
   }
 }

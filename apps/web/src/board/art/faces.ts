@@ -1,7 +1,8 @@
 import { JOKER, rankOf, suitOf, type Card, type Suit } from '@facedown/engine';
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, write, type Pen } from './pen.ts';
-import { cardArt } from './stock.ts';
+import { COLOURS, fade, fillRound, stamp, type Pen } from './pen.ts';
+import { cardArt, LEAST_HEIGHT, printIndex } from './stock.ts';
+import { isLegible, write } from './text.ts';
 
 /** On a grid of 100. */
 export const SUIT_PATHS: Readonly<Record<Suit, string>> = {
@@ -11,8 +12,8 @@ export const SUIT_PATHS: Readonly<Record<Suit, string>> = {
   C: 'M50 3C27 3 21 28 36 42 18 32 3 44 3 59c0 23 31 29 43 8-1 15-5 24-13 31h34c-8-7-12-16-13-31 12 21 43 15 43-8 0-15-15-27-33-17C79 28 73 3 50 3z',
 };
 
-const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
-const JOKER_INK = '#6d35b8';
+export const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
+export const JOKER_INK = '#6d35b8';
 
 /** The courts and the joker are told apart by their hats. */
 const HATS: Readonly<Record<string, string>> = {
@@ -35,29 +36,29 @@ export function isTiny({ width, height }: Size): boolean {
   return width < 42 || height < 44;
 }
 
-function inkOf(card: Card): string {
-  const suit = suitOf(card);
-  if (!suit) return JOKER_INK;
+export function inkOf(suit: Suit | undefined): string {
   return suit === 'H' || suit === 'D' ? COLOURS.red : COLOURS.ink;
 }
 
-function printTiny(pen: Pen, { width, height }: Size, card: Card): void {
-  const [colour, suit] = [inkOf(card), suitOf(card)];
-  if (!suit) return stamp(pen, STAR, width / 2, height / 2, Math.min(width, height) * 0.75, colour);
-  const rank = rankOf(card);
-  if (height >= width * 1.08) {
-    write(pen, rank, width / 2, height * 0.32, {
-      size: height * 0.58,
-      colour,
-      weight: 800,
-      maxWidth: width - 1,
-    });
-    stamp(pen, SUIT_PATHS[suit], width / 2, height * 0.75, height * 0.32, colour);
-  } else {
-    const size = Math.min(height * 0.85, width * (rank === '10' ? 0.6 : 0.72));
-    write(pen, rank, width * 0.35, height * 0.5, { size, colour, weight: 800, maxWidth: width * 0.6 });
-    stamp(pen, SUIT_PATHS[suit], width * 0.8, height * 0.5, width * 0.28, colour);
-  }
+/** A small card's rank and suit. Where large mode has room for only one of them, it is the rank. */
+export function printRank(
+  pen: Pen,
+  place: Rect,
+  rank: string,
+  colour: string,
+  sign: string,
+  signColour = colour,
+): void {
+  const { x, y, width, height } = place;
+  const upright = height >= width * 1.08;
+  const size = upright ? height * 0.58 : Math.min(height * 0.85, width * (rank === '10' ? 0.6 : 0.72));
+  const lettering = { size, colour, weight: 800, miniature: width < 14 || height < 17 };
+  const cramped = !isLegible(size) && (upright ? height : width) < LEAST_HEIGHT;
+  if (!sign || (cramped && !lettering.miniature))
+    return write(pen, rank, x + width / 2, y + height / 2, { ...lettering, maxWidth: width - 2 });
+  if (upright) return printIndex(pen, place, rank, colour, sign, signColour);
+  write(pen, rank, x + width * 0.35, y + height / 2, { ...lettering, maxWidth: width * 0.6 });
+  stamp(pen, sign, x + width * 0.8, y + height / 2, width * 0.28, signColour);
 }
 
 function printFigure(pen: Pen, rank: string, x: number, y: number, size: number, colour: string): void {
@@ -75,9 +76,13 @@ function indexSize({ width, height }: Size, least: number): number {
 /** A standard card. Its index is never smaller than `leastIndex`, unless the card is tiny. Its picture stands clear of `foot`, a share of its height. */
 export function faceArt(card: Card, leastIndex = 0, foot = 0): Art {
   return cardArt(`face ${card} ${leastIndex} ${foot}`, (pen, size) => {
-    if (isTiny(size)) return printTiny(pen, size, card);
     const { width, height } = size;
-    const [colour, suit, rank] = [inkOf(card), suitOf(card), rankOf(card)];
+    const [suit, rank] = [suitOf(card), rankOf(card)];
+    const colour = suit ? inkOf(suit) : JOKER_INK;
+    if (isTiny(size)) {
+      if (suit) return printRank(pen, { x: 0, y: 0, ...size }, rank, colour, SUIT_PATHS[suit]);
+      return stamp(pen, STAR, width / 2, height / 2, Math.min(width, height) * 0.75, colour);
+    }
     const index = indexSize(size, leastIndex);
     const x = width * 0.04 + index * 0.42;
     const picture = Math.min(width * 0.68, height * 0.58) * (1 - foot);

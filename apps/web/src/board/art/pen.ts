@@ -1,6 +1,4 @@
 import type { Rect } from '@facedown/renderer';
-import { outgrowsFont } from '../../words/typeface.ts';
-import { clamp } from '../geometry.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -15,54 +13,6 @@ export const COLOURS = {
   gold: '#ffcd57',
   good: '#8ce8b4',
 } as const;
-
-export interface Lettering {
-  readonly size: number;
-  readonly colour: string;
-  readonly align?: 'left' | 'center' | 'right';
-  readonly weight?: number;
-  /** Longer text is narrowed a little, and then cut short. */
-  readonly maxWidth?: number;
-  /** It shrinks as far as this before it is narrowed. */
-  readonly least?: number;
-  /** For a sentence in a right-to-left language. Names and numbers need none. */
-  readonly direction?: 'ltr' | 'rtl';
-}
-
-const NARROWEST = 0.82;
-
-export function fontOf(weight: number, size: number, text: string): string {
-  const ours = outgrowsFont(text) ? '' : "'Baloo Bhaijaan 2 Variable', ";
-  return `${weight} ${size}px ${ours}system-ui, sans-serif`;
-}
-
-function shortened(pen: Pen, text: string, room: number): string {
-  // An index is only ever narrowed: in a wide fallback font, 10 would otherwise be cut to 1.
-  if (text.length <= 3 || pen.measureText(text).width <= room) return text;
-  // Firefox before 125 has no segmenter.
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
-    : Array.from(text);
-  const kept = letters.slice(0, 80);
-  while (kept.length > 1 && pen.measureText(`${kept.join('')}…`).width > room) kept.pop();
-  return `${kept.join('')}…`;
-}
-
-/** One line of text, with the middle of its capitals at `y`. */
-export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
-  const { colour, align = 'center', weight = 700, maxWidth, least, direction = 'ltr' } = lettering;
-  let { size } = lettering;
-  pen.font = fontOf(weight, size, text);
-  if (least && maxWidth && least < size) {
-    size = clamp(least, (size * maxWidth) / NARROWEST / (pen.measureText(text).width + 4), size);
-    pen.font = fontOf(weight, size, text);
-  }
-  pen.fillStyle = colour;
-  pen.textAlign = align;
-  pen.direction = direction;
-  const line = maxWidth === undefined ? text : shortened(pen, text, maxWidth / NARROWEST);
-  pen.fillText(line, x, y + size * 0.31, maxWidth);
-}
 
 export function trace(pen: Pen, { x, y, width, height }: Rect, radius: number): void {
   pen.beginPath();

@@ -1,6 +1,7 @@
-import type { Art, Size } from '@facedown/renderer';
+import type { Art, Rect, Size } from '@facedown/renderer';
 import { inset } from '../geometry.ts';
-import { COLOURS, fade, fillRound, shadowed, strokeRound, trace, write, type Pen } from './pen.ts';
+import { fade, fillRound, shadowed, strokeRound, stamp, type Pen } from './pen.ts';
+import { write } from './text.ts';
 
 export function cornerOf({ width, height }: Size): number {
   return Math.min(12, width * 0.11, height * 0.11);
@@ -26,6 +27,25 @@ export function cardArt(key: string, print: (pen: Pen, size: Size) => void): Art
   };
 }
 
+/** A lower card has no room for large mode's index over a sign. */
+export const LEAST_HEIGHT = 28;
+
+/** The whole face of a narrow card: its index over its sign. */
+export function printIndex(
+  pen: Pen,
+  place: Rect,
+  text: string,
+  colour: string,
+  sign: string,
+  signColour = colour,
+): void {
+  const { y, width, height } = place;
+  const x = place.x + width / 2;
+  const lettering = { size: height * 0.58, colour, weight: 800, maxWidth: width * 0.9 };
+  write(pen, text, x, y + height * 0.32, { ...lettering, miniature: height < LEAST_HEIGHT });
+  stamp(pen, sign, x, y + height * 0.75, height * 0.31, signColour);
+}
+
 /** The edges of the cards under a pile's top one. */
 export function pileArt(count: number): Art {
   const layers = Math.min(4, Math.ceil(count / 8));
@@ -41,25 +61,15 @@ export function pileArt(count: number): Art {
 }
 
 /** A place where a card could lie. */
-export function slotArt(caption = ''): Art {
-  return {
-    key: `slot ${caption}`,
-    paint(pen, size) {
-      const place = inset({ x: 0, y: 0, ...size }, 1);
-      trace(pen, place, cornerOf(size));
-      pen.fillStyle = '#00181830';
-      pen.fill();
-      pen.setLineDash([5, 4]);
-      strokeRound(pen, place, cornerOf(size), '#ffffff40', 1.2);
-      write(pen, caption, size.width / 2, size.height / 2, {
-        size: Math.max(13, size.width / 5),
-        colour: COLOURS.muted,
-        weight: 600,
-        maxWidth: size.width - 8,
-      });
-    },
-  };
-}
+export const SLOT: Art = {
+  key: 'slot',
+  paint(pen, size) {
+    const place = inset({ x: 0, y: 0, ...size }, 1);
+    fillRound(pen, place, cornerOf(size), '#00181830');
+    pen.setLineDash([5, 4]);
+    strokeRound(pen, place, cornerOf(size), '#ffffff40', 1.2);
+  },
+};
 
 /** Laid over a card that a replay shows although it lay face down. It leaves the card's contrast alone. */
 export const UNSEEN: Art = {

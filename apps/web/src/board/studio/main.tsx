@@ -79,7 +79,7 @@ async function pose(id: string, query: string): Promise<void> {
       <main>
         <Board
           game={game}
-          front={front}
+          front={shot.has('tips') ? front : { ...front, tip: () => undefined }}
           feed={feed}
           sitters={sittersFor(seatCount).map((sitter, seat) => ({ ...sitter, name: at(names, seat) }))}
           hint={shot.has('hints') ? () => adviser.advise() : undefined}
@@ -101,7 +101,6 @@ async function pose(id: string, query: string): Promise<void> {
     await deed();
     if (shot.has('tips')) seenTips.value = [];
     await pass(deed === deeds.at(-1) ? Number(shot.get('ms') ?? LONG_ENOUGH_MS) : LONG_ENOUGH_MS);
-    if (!shot.has('tips')) document.querySelector<HTMLElement>('[data-action="dismiss-tip"]')?.click();
   }
   // The results open by the real clock, so they are awaited even to be put away.
   const { view, result } = feed.current();

@@ -4,20 +4,12 @@ import { locale, LOCALES, type Locale } from '../../words/locale.ts';
 import { cardName } from '../cardNames.ts';
 import { compose } from '../compose.ts';
 import { planDock } from '../dockPlan.ts';
-import { LARGE_INDEX } from '../geometry.ts';
 import { promptLine } from '../lines.ts';
 import { isScored, moveKey } from '../table.ts';
 import { layoutFaults, leaks } from './faults.ts';
-import { indexSizeOf } from './lettering.ts';
-import { momentsOf, type Moment, type Subject } from './moments.ts';
+import { testLargeMode } from './largeMode.ts';
+import { BOARDS, momentsOf, type Moment, type Subject } from './moments.ts';
 import { explore } from './reach.ts';
-
-/** 360 x 640, 844 x 390 and 1440 x 900, less the page's bar. */
-export const BOARDS = [
-  { width: 360, height: 592 },
-  { width: 788, height: 390 },
-  { width: 1440, height: 852 },
-] as const;
 
 const STAGES = BOARDS.flatMap((board) =>
   [false, true].map((large) => ({ large, size: planDock(board, { large }).stage })),
@@ -32,7 +24,7 @@ function standardNames(): Record<string, string> {
 
 /** The tests that every front inherits. */
 export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
-  const { game, front, isOwn, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
+  const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
   const seatCounts = allSeats(game.seats.max + 1).slice(game.seats.min);
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {
@@ -107,23 +99,7 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
       expect(faults).toEqual([]);
     });
 
-    test(`in large mode, the indices of one’s own cards are ${LARGE_INDEX} px or more`, () => {
-      let measured = 0;
-      const faults = faultsIn((moment) => {
-        const table = moment.table({ large: true });
-        const { seat, step } = table;
-        const { stage } = planDock(at(BOARDS, step % 2), { large: true });
-        const own = front.scene(table, stage).filter(({ id }) => seat !== undefined && isOwn(id, seat));
-        return own.flatMap((spot) => {
-          const size = indexSizeOf(spot);
-          if (size === undefined) return [];
-          measured += 1;
-          return size < LARGE_INDEX ? [`${spot.id} (${spot.width} x ${spot.height}) has ${size} px`] : [];
-        });
-      });
-      expect(faults).toEqual([]);
-      expect(measured).toBeGreaterThan(0);
-    });
+    testLargeMode(subject, faultsIn);
 
     test('no card or target moves in a right-to-left language', () => {
       const placesIn = (language: Locale, moment: Moment<K, Local>) => {

@@ -10,7 +10,7 @@ import {
   type Position,
   type Seat,
 } from '@facedown/engine';
-import type { Frame, Sitter } from '../feed.ts';
+import { exposedAt, type Frame, type Sitter } from '../feed.ts';
 import type { Front, Table } from '../front.ts';
 import { settled, tableOf } from '../table.ts';
 
@@ -35,8 +35,17 @@ export interface Moment<K extends Kinds, Local> {
   readonly title: string;
   /** As the same viewer had it one step earlier. */
   readonly before: Table<K, Local> | undefined;
+  /** With all cards up. */
+  readonly replay: Table<K, Local>;
   table(settings: { readonly large: boolean; readonly local?: Local }): Table<K, Local>;
 }
+
+/** 360 x 640, 844 x 390 and 1440 x 900, less the page's bar. */
+export const BOARDS = [
+  { width: 360, height: 592 },
+  { width: 788, height: 390 },
+  { width: 1440, height: 852 },
+] as const;
 
 const SPREAD = 4;
 
@@ -118,6 +127,7 @@ export async function momentsOf<K extends Kinds, Local>(
         {
           title: `step ${position.step}, ${viewer === undefined ? 'spectator' : `seat ${viewer}`}`,
           before,
+          replay: { ...previous, large: true, exposed: exposedAt(game, position.state, seatCount) },
           table: (settings) =>
             tableOf(frame, settings.local ?? local, { game, sitters, large: settings.large, live: true }),
         },

@@ -3,12 +3,14 @@ import { COLUMNS, columnsOf, isMatched, visibleScore, type Face, type Golf } fro
 import type { Rect, Size } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { indexOf } from '../../board/art/faces.ts';
-import { plateArt, tagArt } from '../../board/art/plates.ts';
-import { pileArt, slotArt, UNSEEN } from '../../board/art/stock.ts';
+import { plateArt } from '../../board/art/plates.ts';
+import { SLOT, UNSEEN } from '../../board/art/stock.ts';
+import { LARGE_INDEX } from '../../board/art/text.ts';
 import { cardName } from '../../board/cardNames.ts';
 import type { Intent, Spot, Table } from '../../board/front.ts';
-import { around, boundsOf, LARGE_INDEX, middleOf, TARGET } from '../../board/geometry.ts';
+import { boundsOf, fingerRoom } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
+import { pileBase, pileCaptions } from '../../board/piles.ts';
 import { spoken } from '../../words/locale.ts';
 import { MATCHED, pricedArt } from './art.ts';
 import { gridIn, layOut, type GridPlace, type Layout } from './layout.ts';
@@ -91,7 +93,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       id: `${prefix}plate-${seat}`,
       ...place.plate,
       index: place.plate,
-      art: sitter && plateArt(sitter, { active, large: table.large, figure: String(score) }),
+      art: sitter && plateArt(sitter, { active, figure: String(score) }),
     },
     ...cards,
     ...unseen,
@@ -112,27 +114,15 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
   const throwAway: Intent<Golf> = { move: { type: 'discard' } };
   const canSwap = (slot: number) =>
     shared.rules.swapFaceUp || shared.players[shared.active]?.grid[slot] === HIDDEN;
-  const hit = (place: Rect) =>
-    around(middleOf(place), { width: Math.max(TARGET, place.width), height: Math.max(TARGET, place.height) });
-  const under = (id: string, place: Rect, text: string): Spot<Golf> => ({
-    id: `${id}-caption`,
-    x: place.x - 4,
-    y: place.y + place.height + 4,
-    width: place.width + 8,
-    height: caption - 2,
-    art: tagArt(text, 'plain', table),
-  });
 
   return [
-    { id: 'stock-pile', ...stock, art: shared.stockSize > 1 ? pileArt(shared.stockSize) : slotArt() },
-    { id: 'discard-pile', ...discard, art: shared.discardSize > 1 ? pileArt(shared.discardSize) : slotArt() },
-    { id: 'hand', ...held, art: slotArt() },
-    under('stock', stock, words.stock),
-    under('discard', discard, words.discards),
-    under('hand', held, words.hand),
+    pileBase('stock', stock, shared.stockSize),
+    pileBase('discard', discard, shared.discardSize),
+    { id: 'hand', ...held, art: SLOT },
+    ...pileCaptions(caption - 2, [stock, words.stock], [discard, words.discards], [held, words.hand]),
     {
       ...(shared.stockSize > 0 ? card(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
-      hit: hit(stock),
+      hit: fingerRoom(stock),
       label: words.stockLabel(shared.stockSize),
       tap: offer(draw),
       drops: { hand: draw, ...toGrid(() => draw) },
@@ -141,7 +131,7 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
       ...(shared.discard === NO_CARD
         ? { id: 'discard', ...discard }
         : card(table, 'discard', shared.discard, discard)),
-      hit: hit(discard),
+      hit: fingerRoom(discard),
       label: words.discardLabel(shared.discard === NO_CARD ? undefined : cardName(shared.discard)),
       tap: offer(shared.phase === 'place' ? throwAway : take),
       drops: {
@@ -154,7 +144,7 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
       : [
           {
             ...card(table, 'held', inHand, held),
-            hit: hit(held),
+            hit: fingerRoom(held),
             label: words.heldLabel(cardName(inHand)),
             drops: { discard: throwAway, ...toGrid((slot) => slotIntent(table, slot)) },
           },

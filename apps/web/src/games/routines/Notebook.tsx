@@ -6,7 +6,7 @@ import { faceArt, mapArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { cardName, routineName, WORDS } from './words.ts';
 
-function Entry({ note }: { readonly note: Note }) {
+function Entry({ note, large }: { readonly note: Note; readonly large: boolean }) {
   const words = spoken(WORDS).notebook;
   const placeOf = (cell: number) => words.place(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1);
   if (note.type === 'draw') {
@@ -14,7 +14,7 @@ function Entry({ note }: { readonly note: Note }) {
       <li class="stuck">
         <span class="spoken-only">{words.drawSpoken(note.grid.map(cardName), placeOf(note.lastCell))}</span>
         <span aria-hidden="true">{words.stuck}</span>
-        <Cards arts={note.grid.map((card) => faceArt(card))} width={17} columns={SIDE} />
+        <Cards arts={note.grid.map((card) => faceArt(card))} width={large ? 20 : 17} columns={SIDE} />
         <Picture art={mapArt(note.lastCell)} width={30} height={30} />
       </li>
     );
@@ -57,7 +57,9 @@ export function Notebook({ table, seat }: { readonly table: RoutinesTable; reado
         {words.status(player.handSize, player)} {notes.length > 0 ? words.legend : words.empty}
       </p>
       {notes.length > 0 && (
-        <ol>{notes.map((note, order) => <Entry key={order} note={note} />).toReversed()}</ol>
+        <ol>
+          {notes.map((note, order) => <Entry key={order} note={note} large={table.large} />).toReversed()}
+        </ol>
       )}
       {player.earlier > 0 && <p class="muted">{words.earlier(player.earlier)}</p>}
     </div>

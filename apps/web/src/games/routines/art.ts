@@ -9,15 +9,18 @@ import {
   type Routine,
 } from '@facedown/games/routines';
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
 import { backArt } from '../../board/art/backs.ts';
-import { cardArt, cornerOf } from '../../board/art/stock.ts';
+import { cardArt, cornerOf, printIndex } from '../../board/art/stock.ts';
+import { isLegible, write } from '../../board/art/text.ts';
 import { around, cardGrid, inset, middleOf } from '../../board/geometry.ts';
 import { ACCENT, SUITS } from './suits.ts';
 
 const EMBLEM =
   'M24 2a22 22 0 110 44 22 22 0 010-44zM56 4h40v40H56zM24 54l24 42H0zM76 52l7 15 17 2-12 12 3 17-15-8-15 8 3-17-12-12 17-2z';
 const LOCK = 'M16 44h68v52H16zM26 44V30a24 24 0 0148 0v14H62V30a12 12 0 00-24 0v14z';
+const ONE_PIP = 'M50 28a22 22 0 110 44 22 22 0 010-44z';
+const TWO_PIPS = 'M50 2a22 22 0 110 44 22 22 0 010-44zM50 54a22 22 0 110 44 22 22 0 010-44z';
 const MARK = '#e8622c';
 
 export const BACK = backArt(ACCENT, EMBLEM, 'dots');
@@ -28,24 +31,21 @@ type Light = 'bright' | 'dim' | 'locked';
 export function printCard(pen: Pen, place: Rect, card: Card, light: Light = 'bright'): void {
   const { fill, shade, ink, shape } = SUITS[colourOf(card)];
   const { x, y, width, height } = place;
-  const number = (across: number, down: number, size: number) =>
-    write(pen, String(numberOf(card)), x + width * across, y + height * down, {
-      size,
-      colour: ink,
-      weight: 800,
-    });
+  const number = String(numberOf(card));
   fillRound(
     pen,
     inset(place, Math.max(0.8, width * 0.05)),
     cornerOf(place) * 0.6,
     light === 'bright' ? fill : shade,
   );
-  if (width < 36 && height > width * 1.15) {
-    number(0.5, 0.33, height * 0.58);
-    return stamp(pen, shape, x + width / 2, y + height * 0.74, height * 0.28, ink);
-  }
+  if (width < 36 && height > width * 1.15) return printIndex(pen, place, number, ink, shape);
   const short = Math.min(width, height);
-  number(0.32, (short * 0.37) / height, short * 0.72);
+  write(pen, number, x + width * 0.32, y + short * 0.37, {
+    size: short * 0.72,
+    colour: ink,
+    weight: 800,
+    miniature: short < 24,
+  });
   const size = Math.min(short * 0.46, height * 0.36);
   stamp(pen, shape, x + width * 0.88 - size / 2, y + height - short * 0.12 - size / 2, size, ink);
   if (light === 'locked') stamp(pen, LOCK, x + width * 0.77, y + short * 0.24, short * 0.2, ink);
@@ -60,6 +60,14 @@ export function faceArt(card: Card, light: Light = 'bright'): Art {
   });
 }
 
+function printDot(pen: Pen, place: Rect): void {
+  fillRound(pen, place, place.width, COLOURS.paper);
+  fillRound(pen, inset(place, place.width * 0.13), place.width, MARK);
+}
+
+/** Marks the last card played where its word would cover the card. A routine's map has the same dot. */
+export const DOT: Art = { key: 'routines dot', paint: (pen, size) => printDot(pen, { x: 0, y: 0, ...size }) };
+
 /** The grid in miniature: a dot on the last card played, and some cells filled in. */
 export function printMap(pen: Pen, area: Rect, mark: number, isFilled: (cell: number) => boolean): void {
   const side = Math.min(area.width, area.height);
@@ -73,9 +81,7 @@ export function printMap(pen: Pen, area: Rect, mark: number, isFilled: (cell: nu
       height: step,
     };
     fillRound(pen, inset(place, step * 0.07), step / 6, isFilled(cell) ? ACCENT : '#d9d2c0');
-    if (cell !== mark) continue;
-    fillRound(pen, inset(place, step * 0.16), step, COLOURS.paper);
-    fillRound(pen, inset(place, step * 0.25), step, MARK);
+    if (cell === mark) printDot(pen, inset(place, step * 0.16));
   }
 }
 
@@ -87,15 +93,13 @@ function printPair(pen: Pen, place: Rect, [upper, lower]: readonly [number, numb
   ] as const;
   for (const [number, card] of cards) {
     const odd = number % 2 === 1;
-    const { x, y } = middleOf(card);
-    const shift = card.y > place.y ? 0.1 : 0;
+    const shift = card.y > place.y ? 0.6 : 0.5;
+    const [x, y] = [card.x + size.width * shift, card.y + size.height * shift];
+    const lettering = { size: size.height * 0.8, colour: odd ? '#fff' : ACCENT, weight: 800 };
     fillRound(pen, card, size.width / 6, odd ? ACCENT : '#fff');
     strokeRound(pen, card, size.width / 6, odd ? COLOURS.paper : ACCENT, 1);
-    write(pen, String(number), x + size.width * shift, y + size.height * shift, {
-      size: size.height * 0.8,
-      colour: odd ? '#fff' : ACCENT,
-      weight: 800,
-    });
+    if (isLegible(lettering.size)) write(pen, String(number), x, y, lettering);
+    else stamp(pen, odd ? ONE_PIP : TWO_PIPS, x, y, size.height * 0.7, lettering.colour);
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Note, Routine } from '@facedown/games/routines';
 import type { Art, Rect } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../board/art/pen.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
 import { paintAvatar } from '../../board/art/plates.ts';
-import { cardArt } from '../../board/art/stock.ts';
+import { cardArt, LEAST_HEIGHT } from '../../board/art/stock.ts';
+import { fits, isLegible, legible, write } from '../../board/art/text.ts';
 import type { Sitter } from '../../board/feed.ts';
-import { inset } from '../../board/geometry.ts';
+import { inset, middleOf } from '../../board/geometry.ts';
 import { isolate } from '../../words/grammar.ts';
 import { locale, LOCALES } from '../../words/locale.ts';
 import { printCard, printRoutine, routineArt } from './art.ts';
@@ -30,16 +31,23 @@ export function routineCard(
   { fresh = false } = {},
 ): Art {
   return cardArt(`routine card ${heading} ${text} ${routine}`, (pen, { width, height }) => {
-    const size = Math.min(width * 0.155, height * 0.16);
-    const lettering = { size, maxWidth: width - 8, direction: LOCALES[locale.value].dir };
-    const band = size * 1.5;
+    const size = legible(Math.min(width * 0.155, height * 0.16));
+    const lettering = {
+      size,
+      colour: COLOURS.ink,
+      maxWidth: width - 6,
+      direction: LOCALES[locale.value].dir,
+    };
+    // The picture comes first, then its words, then the heading. A tap gives them all.
+    const wanted = inTwoLines(text);
+    const lines = height >= size * 3.9 && wanted.every((line) => fits(pen, line, lettering)) ? wanted : [];
+    const foot = lines.length > 0 ? size * 2.3 : 0;
+    const headed = height - foot >= size * 3.2 && fits(pen, heading, lettering);
+    const band = headed ? size * 1.4 : 7;
     fillRound(pen, { x: 0, y: 0, width, height: band }, 0, fresh ? COLOURS.gold : ACCENT);
-    write(pen, heading, width / 2, band / 2, { ...lettering, colour: fresh ? COLOURS.ink : '#fff' });
-    const picture = inset(
-      { x: 0, y: band, width, height: height - band - size * 2.4 },
-      width * 0.14,
-      size * 0.3,
-    );
+    if (headed)
+      write(pen, heading, width / 2, band / 2, { ...lettering, colour: fresh ? COLOURS.ink : '#fff' });
+    const picture = inset({ x: 0, y: band, width, height: height - band - foot }, width * 0.14, size * 0.22);
     if (routine) printRoutine(pen, picture, routine);
     else
       write(pen, '?', width / 2, picture.y + picture.height / 2, {
@@ -47,9 +55,7 @@ export function routineCard(
         colour: ACCENT,
         weight: 800,
       });
-    inTwoLines(text).forEach((line, row) =>
-      write(pen, line, width / 2, height - size * (1.9 - row * 1.1), { ...lettering, colour: COLOURS.ink }),
-    );
+    lines.forEach((line, row) => write(pen, line, width / 2, height - size * (1.8 - row * 1.05), lettering));
   });
 }
 
@@ -78,10 +84,16 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
     strokeRound(pen, card, height / 14, COLOURS.paper, Math.max(1, height / 32));
     pen.restore();
   }
-  const disc = { x: x + height * 0.14, y: y + height * 0.32, width: height * 0.72, height: height * 0.68 };
+  const size = legible(height * 0.62);
+  const disc = {
+    x: x + height / 2 - size * 0.58,
+    y: y + height - size * 1.1,
+    width: size * 1.16,
+    height: size * 1.1,
+  };
   fillRound(pen, disc, height, count <= 2 ? COLOURS.gold : COLOURS.paper);
-  write(pen, String(count), x + height / 2, y + height * 0.66, {
-    size: height * 0.62,
+  write(pen, String(count), x + height / 2, middleOf(disc).y, {
+    size,
     colour: COLOURS.ink,
     weight: 800,
     maxWidth: disc.width - 2,
@@ -92,8 +104,9 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
 export function chipArt(sitter: Sitter, count: number, { active }: { active: boolean }): Art {
   return {
     key: `chip ${JSON.stringify([sitter, count, active])}`,
+    bleed: 3,
     paint(pen, { width, height }) {
-      const line = Math.min(22, height * 0.36);
+      const line = legible(Math.min(22, height * 0.36));
       const size = Math.min(width * 0.52, height - line - 4);
       const y = line + (height - line - size) / 2 + 1;
       fillRound(pen, { x: 0, y: 0, width, height: line }, line / 2, active ? COLOURS.gold : '#071c20d8');
@@ -101,7 +114,8 @@ export function chipArt(sitter: Sitter, count: number, { active }: { active: boo
         size: Math.max(13, line * 0.66),
         colour: active ? COLOURS.ink : COLOURS.text,
         weight: 600,
-        maxWidth: width - 6,
+        maxWidth: width - 4,
+        isName: true,
       });
       paintAvatar(pen, sitter, width / 2 - size * 0.45, y + size / 2, size);
       printCount(pen, { x: width / 2 - size * 0.02, y, width: size, height: size }, count);
@@ -116,9 +130,11 @@ export function trailArt(count: number, notes: readonly Note[]): Art {
     key: `trail ${count} ${JSON.stringify(plays)}`,
     bleed: 2,
     paint(pen, { width, height }) {
-      const card = { width: height * 0.6, height: height * 0.86 };
+      const tall = isLegible(height / 2) ? height * 0.86 : Math.max(height * 0.86, LEAST_HEIGHT);
+      const card = { width: tall * 0.7, height: tall };
       const step = card.width * 2.24;
-      const shown = plays.slice(Math.max(0, plays.length - Math.floor((width - height) / step)));
+      const room = tall <= height + 2 ? Math.floor((width - height) / step) : 0;
+      const shown = plays.slice(Math.max(0, plays.length - room));
       const left = (width - height - shown.length * step) / 2;
       printCount(pen, { x: left, y: 0, width, height }, count);
       shown.forEach((play, order) => {

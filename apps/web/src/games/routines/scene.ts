@@ -3,13 +3,14 @@ import { FACES, notebook, openCells, SIDE, type Card } from '@facedown/games/rou
 import type { Rect, Size } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { plateArt, tagArt } from '../../board/art/plates.ts';
-import { pileArt, slotArt } from '../../board/art/stock.ts';
+import { LARGE_TEXT } from '../../board/art/text.ts';
 import { around, clamp, cutLeft, cutTop, inset, middleOf, zoomOf } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
+import { pileBase } from '../../board/piles.ts';
 import { spread } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
-import { BACK, faceArt, routineArt } from './art.ts';
+import { BACK, DOT, faceArt, routineArt } from './art.ts';
 import { chosenCard, opening, type RoutinesSpot, type RoutinesTable } from './choosing.ts';
 import { handSpots } from './hand.ts';
 import { layOut, type Middle } from './layout.ts';
@@ -65,7 +66,7 @@ function seatSpots(table: RoutinesTable, seat: Seat, place: Rect): RoutinesSpot[
     ...(mat.width < PLATE_WIDTH && !exposed
       ? [{ id: `plate-${seat}`, ...inner, art: sitter && chipArt(sitter, player.handSize, { active }) }]
       : [
-          { id: `plate-${seat}`, ...plate, art: sitter && plateArt(sitter, { active, large: table.large }) },
+          { id: `plate-${seat}`, ...plate, art: sitter && plateArt(sitter, { active }) },
           ...(exposed ?? [
             { id: `trail-${seat}`, ...body, art: trailArt(player.handSize, notebook(player)) },
           ]),
@@ -103,6 +104,19 @@ function cellSpot(
   };
 }
 
+function markOn({ large }: RoutinesTable, cell: Rect): RoutinesSpot {
+  const tag = Math.round(clamp(15, cell.width / 4.4, 27));
+  const [middle, size, art] =
+    !large || tag * 0.76 >= LARGE_TEXT
+      ? [
+          { x: cell.x + tag * 1.1, y: cell.y + cell.height - tag / 4 },
+          { width: Math.round(tag * 2.4), height: tag },
+          tagArt(spoken(WORDS).last, 'dark'),
+        ]
+      : [{ x: cell.x + cell.width - 2, y: cell.y + 2 }, { width: 24, height: 24 }, DOT];
+  return { id: 'mark', ...around(middle, size), art, sheer: true };
+}
+
 function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Middle): RoutinesSpot[] {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
@@ -113,8 +127,6 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
     : [words.tenRoutines, words.tapToSee];
   const [guesser, target] = [table.sitters[shared.guess.seat], table.sitters[shared.guess.target]];
   const guessed = shared.guess.routine === NOBODY ? undefined : shared.guess.routine;
-  const last = at(cells, shared.lastCell);
-  const tag = Math.round(clamp(15, last.width / 4.4, 26));
   const draw = { move: { type: 'draw' } } as const;
   return [
     {
@@ -135,7 +147,7 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
           },
         ]
       : []),
-    { id: 'pile-edges', ...pile, art: shared.pileSize > 1 ? pileArt(shared.pileSize) : slotArt() },
+    pileBase('draw', pile, shared.pileSize),
     {
       id: 'pile',
       ...pile,
@@ -147,15 +159,7 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
     ...shared.grid.map((card, cell) =>
       cellSpot(table, card, cell, at(cells, cell), open?.includes(cell) === false),
     ),
-    {
-      id: 'mark',
-      ...around(
-        { x: last.x + tag * 1.1, y: last.y + last.height - tag * 0.25 },
-        { width: Math.round(tag * 2.4), height: tag },
-      ),
-      art: tagArt(words.last, 'dark'),
-      sheer: true,
-    },
+    markOn(table, at(cells, shared.lastCell)),
   ];
 }
 

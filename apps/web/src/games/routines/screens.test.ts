@@ -5,8 +5,8 @@ import { compose } from '../../board/compose.ts';
 import { planDock } from '../../board/dockPlan.ts';
 import { tableOf } from '../../board/table.ts';
 import { layoutFaults } from '../../board/testing/faults.ts';
-import { BOARDS } from '../../board/testing/kit.ts';
-import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { BOARDS, frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { LARGE_STAGES, smallPrint } from '../../board/testing/smallPrint.ts';
 import { settle, type Desk } from './choosing.ts';
 import { fronts } from './front.tsx';
 
@@ -86,6 +86,15 @@ test.each([1, 12, 15, 21, 30, 70])('hands of %i fit every screen', (size) => {
           ),
         );
       }),
+    ),
+  );
+  expect(faults.slice(0, 5)).toEqual([]);
+});
+
+test.each([15, 21, 30, 70])('in large mode, hands of %i can be read', (size) => {
+  const faults = [2, 7].flatMap((seatCount) =>
+    LARGE_STAGES.flatMap((stage) =>
+      smallPrint(front, tableAt(arranged(seatCount, size), 0, {}, true), stage),
     ),
   );
   expect(faults.slice(0, 5)).toEqual([]);

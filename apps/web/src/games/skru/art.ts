@@ -1,9 +1,10 @@
-import { HIDDEN } from '@facedown/engine';
+import { at, HIDDEN } from '@facedown/engine';
 import { cardValue, powerOf, type Card, type Power } from '@facedown/games/skru';
-import type { Art, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, write, type Pen } from '../../board/art/pen.ts';
+import type { Art, Rect, Size } from '@facedown/renderer';
+import { COLOURS, fade, fillRound, stamp, type Pen } from '../../board/art/pen.ts';
 import { backArt, rays } from '../../board/art/backs.ts';
-import { cardArt, cornerOf } from '../../board/art/stock.ts';
+import { cardArt, cornerOf, LEAST_HEIGHT, printIndex } from '../../board/art/stock.ts';
+import { isLegible, legible, write } from '../../board/art/text.ts';
 import { inset } from '../../board/geometry.ts';
 import { locale, LOCALES, spoken } from '../../words/locale.ts';
 import { ACCENT, SCREW } from './emblem.ts';
@@ -48,17 +49,26 @@ function pointsOf(card: Card): string {
   return card === '+20' ? card : String(cardValue(card)).replace('-', '−');
 }
 
-function printCaption(pen: Pen, { width, height }: Size, lines: readonly string[], band: number): void {
+/** Says what a card does, and gives the height that it took. Words too small for the reader are left out. */
+function printCaption(pen: Pen, field: Rect, { width, height }: Size, lines: readonly string[]): number {
+  const band = height * (lines.length > 1 ? 0.36 : 0.26);
   const step = (band * 0.84) / lines.length;
+  const sizes = lines.map((line, row) =>
+    Math.min(width * (row ? 0.19 : 0.23), step * 1.05, (width * 1.95) / line.length),
+  );
+  if (height < 56 || !sizes.every(isLegible)) return 0;
+  fillRound(pen, { ...field, y: height - band - field.y / 2, height: band }, 0, '#00001058');
   lines.forEach((line, row) =>
     write(pen, line, width / 2, height - band * 0.98 + step * (row + 0.5), {
-      size: Math.min(width * (row ? 0.19 : 0.23), step * 1.05, (width * 1.95) / line.length),
+      size: at(sizes, row),
+      least: at(sizes, row) * 0.8,
       colour: '#fff',
       weight: row ? 600 : 800,
       maxWidth: width * 0.86,
       direction: LOCALES[locale.value].dir,
     }),
   );
+  return band;
 }
 
 /** A card with no power: its points on a nut, and again in two corners. */
@@ -67,10 +77,11 @@ function printPlain(pen: Pen, size: Size, card: Card, ink: string, leastIndex: n
   const text = pointsOf(card);
   const letters = [0.66, 0.52, 0.36][text.length - 1] ?? 1;
   const lettering = { colour: '#fff', weight: 800, maxWidth: width * 0.88 };
-  if (width < 42 || width * letters < leastIndex)
+  if (width < 42 || width * letters < legible(leastIndex))
     return write(pen, text, width / 2, height / 2, {
       ...lettering,
       size: Math.max(leastIndex, width * letters * 1.45),
+      miniature: height < LEAST_HEIGHT,
     });
   const nut = Math.min(width * 0.88, height * 0.8);
   pen.fillStyle = '#ffffff0c';
@@ -78,13 +89,13 @@ function printPlain(pen: Pen, size: Size, card: Card, ink: string, leastIndex: n
   stamp(pen, NUT, width / 2, height / 2 + nut / 30, nut, '#00001050');
   stamp(pen, NUT, width / 2, height / 2, nut, card === '-1' ? COLOURS.gold : COLOURS.paper);
   write(pen, text, width / 2, height / 2, { ...lettering, colour: ink, size: width * letters });
-  if (width < 60 || height < width * 1.3) return;
+  if (width < 60 || height < width * 1.3 || !isLegible(width * 0.2)) return;
   const corner = { ...lettering, size: width * 0.2 };
   write(pen, text, width * 0.11, width * 0.18, { ...corner, align: 'left' });
   write(pen, text, width * 0.89, height - width * 0.18, { ...corner, align: 'right' });
 }
 
-function print(pen: Pen, size: Size, card: Card, leastIndex = 0): void {
+function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
   const { width, height } = size;
   const power = powerOf(card);
   const ink = INKS[power ?? card] ?? COLOURS.ink;
@@ -96,25 +107,24 @@ function print(pen: Pen, size: Size, card: Card, leastIndex = 0): void {
   pen.clip();
   if (!sign) return printPlain(pen, size, card, ink, leastIndex);
 
-  const points = (x: number, y: number, letters: number, maxWidth: number) =>
-    write(pen, pointsOf(card), x, y, { size: letters, colour: '#fff', weight: 800, maxWidth });
-  if (width < 42) {
-    points(width / 2, height * 0.3, height * 0.5, width * 0.86);
-    return stamp(pen, sign, width / 2, height * 0.72, height * 0.38, GILT);
-  }
+  if (width < 42 && !leastIndex)
+    return printIndex(pen, { x: 0, y: 0, ...size }, pointsOf(card), '#fff', sign, GILT);
   const lines = spoken(WORDS).captions[power ?? card];
-  const band = lines && height >= 56 ? height * (lines.length > 1 ? 0.36 : 0.26) : 0;
-  if (lines && band) {
-    fillRound(pen, { ...field, y: height - band - field.y / 2, height: band }, 0, '#00001058');
-    printCaption(pen, size, lines, band);
-  }
+  const band = lines ? printCaption(pen, field, size, lines) : 0;
   // A numbered power is matched by its number, and the others by their sign.
   const room = height - band;
   const numbered = /^\d/.test(card);
-  const index = Math.max(leastIndex, width * (card === '10' ? 0.5 : numbered ? 0.6 : 0.38));
-  const emblem = Math.min(width * (index > width * 0.45 ? 0.35 : 0.52), room * 0.58);
-  stamp(pen, sign, width * 0.9 - emblem / 2, room * 0.9 - emblem / 2, emblem, GILT);
-  points(width * 0.08 + index * 0.42, width * 0.05 + index * 0.48, index, index * 0.88);
+  const index = Math.max(
+    legible(leastIndex),
+    width * (numbered && card !== '10' ? 0.6 : numbered || !band ? 0.5 : 0.38),
+  );
+  // Without a caption the sign has the foot of the card, and alone tells what it does.
+  const emblem = band
+    ? Math.min(width * (index > width * 0.45 ? 0.35 : 0.52), room * 0.58)
+    : Math.min(width * 0.66, height * 0.88 - index * 0.85);
+  stamp(pen, sign, width * 0.9 - emblem / 2, room * 0.91 - emblem / 2, emblem, GILT);
+  const lettering = { size: index, colour: '#fff', weight: 800, maxWidth: index * 0.88 };
+  write(pen, pointsOf(card), width * 0.08 + index * 0.42, width * 0.05 + index * 0.48, lettering);
 }
 
 export function artOf(face: Card | typeof HIDDEN, leastIndex = 0): Art {
@@ -126,13 +136,13 @@ export function artOf(face: Card | typeof HIDDEN, leastIndex = 0): Art {
 }
 
 /** A card that lies face down, but that the memory aid or a replay shows. */
-export function knownArt(card: Card): Art {
-  return cardArt(`skru known ${card} ${locale.value}`, (pen, size) => {
+export function knownArt(card: Card, leastIndex: number): Art {
+  return cardArt(`skru known ${card} ${locale.value} ${leastIndex}`, (pen, size) => {
     const window = inset({ x: 0, y: 0, ...size }, size.width * (size.width < 64 ? 0.09 : 0.14));
     BACK.paint(pen, size);
     fillRound(pen, window, cornerOf(window), COLOURS.paper);
     pen.translate(window.x, window.y);
-    print(pen, { width: window.width, height: window.height }, card);
+    print(pen, { width: window.width, height: window.height }, card, leastIndex);
   });
 }
 

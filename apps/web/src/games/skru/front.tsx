@@ -16,7 +16,7 @@ function cards(faces: readonly (Card | typeof HIDDEN)[], width: number) {
   return <Cards arts={faces.map((face) => artOf(face))} width={width} />;
 }
 
-function tally({ view: { shared } }: SkruTable, seat: Seat): Tally {
+function tally({ view: { shared }, large }: SkruTable, seat: Seat): Tally {
   const words = spoken(WORDS).tally;
   const totals = shared.players.map(({ hand }) => handTotal(hand));
   const hand = at(shared.players, seat).hand.filter((face) => face !== NO_CARD);
@@ -29,14 +29,14 @@ function tally({ view: { shared } }: SkruTable, seat: Seat): Tally {
   ];
   return {
     note: called ? words.called : hand.length === 0 ? words.wentOut : undefined,
-    items: [{ picture: cards(hand, 24), text: steps.join(' · ') }],
+    items: [{ picture: cards(hand, large ? 32 : 24), text: steps.join(' · ') }],
   };
 }
 
 function lessons(): Lesson[] {
   const words = spoken(WORDS).lessons;
   return [
-    { ...words.remember, picture: cards([HIDDEN, HIDDEN, '2', '+20'], 23) },
+    { ...words.remember, picture: cards([HIDDEN, HIDDEN, '2', '6'], 23) },
     { ...words.turn, picture: cards(['7', 'swap'], 48) },
     {
       ...words.replicate,

@@ -13,9 +13,10 @@ import {
 import type { Rect, Size } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { plateArt } from '../../board/art/plates.ts';
-import { slotArt } from '../../board/art/stock.ts';
+import { SLOT } from '../../board/art/stock.ts';
+import { LARGE_INDEX } from '../../board/art/text.ts';
 import type { Spot } from '../../board/front.ts';
-import { around, LARGE_INDEX, middleOf, zoomOf } from '../../board/geometry.ts';
+import { around, middleOf, zoomOf } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { fitsFinger } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
@@ -105,6 +106,7 @@ export function handSpots(
   const faces = facesOf(table, seat);
   const active = !scored && table.waiting.includes(seat);
   const sitter = table.sitters[seat];
+  const least = own && table.large ? LARGE_INDEX : 0;
   const called = seat === shared.caller;
   const figure = [...(called ? [words.skru] : []), ...(scored ? [handTotal(faces)] : [])];
 
@@ -122,9 +124,7 @@ export function handSpots(
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art:
-        sitter &&
-        plateArt(sitter, { active, large: table.large, snug: true, figure: figure.at(-1)?.toString() }),
+      art: sitter && plateArt(sitter, { active, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
   const raised: SkruSpot[] = [];
@@ -134,8 +134,7 @@ export function handSpots(
     const label = (...what: string[]) =>
       words.slot(placeName(table, place), [...what, ...notesOn(table, place)]);
     const marked = !scored && isMarked(table, place);
-    if (face === NO_CARD)
-      return void lying.push({ id, ...rect, art: slotArt(), label: label(words.gap), marked });
+    if (face === NO_CARD) return void lying.push({ id, ...rect, art: SLOT, label: label(words.gap), marked });
     const hinted = face === HIDDEN && isCard(seen) ? seen : undefined;
     const up = stage && face !== HIDDEN && !scored && !direct;
     const selected = table.local.picks.some((pick) => samePlace(pick, place));
@@ -145,7 +144,7 @@ export function handSpots(
       ...body,
       index: up ? body : undefined,
       face,
-      art: hinted ? knownArt(hinted) : artOf(face, own && table.large ? LARGE_INDEX : 0),
+      art: hinted ? knownArt(hinted, least) : artOf(face, least),
       label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),
       marked,
       selected,

@@ -59,14 +59,11 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
       const intent = { move: { type: 'call' }, confirm: confirmCall } as const;
       return [replicate, { id: 'call', label: waitToCall(shared) ?? buttons.call, tone: 'danger', intent }];
     }
-    case 'place':
-      return [
-        {
-          id: 'discard',
-          label: heldPower(table) ? buttons.usePower : buttons.discard,
-          intent: { move: { type: 'discard' } },
-        },
-      ];
+    case 'place': {
+      const power = heldPower(table);
+      const label = power ? buttons.usePower[power] : buttons.discard;
+      return [{ id: 'discard', label, intent: { move: { type: 'discard' } } }];
+    }
     case 'power':
       return [{ id: 'decline', label: buttons.decline, intent: { move: { type: 'decline' } } }];
     default:

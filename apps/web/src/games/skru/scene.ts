@@ -1,28 +1,18 @@
 import { at, HIDDEN, NOBODY, type Seat } from '@facedown/engine';
 import { lapsUntilCalls, placesOf, turnsUntilCalls, type Place, type Shared } from '@facedown/games/skru';
 import type { Rect, Size } from '@facedown/renderer';
-import { arrowBetween, tagArt } from '../../board/art/plates.ts';
-import { pileArt, slotArt } from '../../board/art/stock.ts';
-import { around, inset, LARGE_INDEX, middleOf, TARGET } from '../../board/geometry.ts';
+import { tagArt } from '../../board/art/plates.ts';
+import { LARGE_INDEX } from '../../board/art/text.ts';
+import { fingerRoom, inset } from '../../board/geometry.ts';
+import { pileBase, pileCaptions } from '../../board/piles.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
+import { arrowBetween } from './arrows.ts';
 import { artOf, BACK } from './art.ts';
 import { cardId, handSpots, type SkruSpot } from './hands.ts';
 import { handIn, layOut, type Piles } from './layout.ts';
 import { aiming, type SkruIntent, type SkruTable } from './picking.ts';
 import { WORDS } from './words.ts';
-
-/** By the seat that swapped, so that an arrow keeps its colour for its lap. */
-const ARROW_COLOURS = [
-  '#9be4ff',
-  '#ffb3de',
-  '#c4f58a',
-  '#ffffff',
-  '#d3b8ff',
-  '#ffb98a',
-  '#8af5e0',
-  '#fff08a',
-];
 
 /** How long until Skru may be called, if it may not be yet. */
 export function waitToCall(shared: Shared): string | undefined {
@@ -40,7 +30,7 @@ function signSpots(table: SkruTable, sign: Rect): SkruSpot[] {
   const label = called ? words.lastLap : (wait ?? words.callsOpen);
   return isScored(table)
     ? []
-    : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good', table) }];
+    : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];
 }
 
 function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruSpot[] {
@@ -56,27 +46,19 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
     Object.fromEntries(
       (own ? placesOf(shared, own.seat) : []).map((place) => [cardId(place), intent(place.slot)]),
     );
-  const hit = (place: Rect) =>
-    around(middleOf(place), { width: Math.max(TARGET, place.width), height: Math.max(TARGET, place.height) });
-  const under = (id: string, place: Rect, text: string): SkruSpot => ({
-    id: `${id}-caption`,
-    ...inset({ ...place, y: place.y + place.height + 6, height: caption }, -5, 0),
-    art: tagArt(text, 'plain', table),
-  });
   // The drawn card hovers over the stock, which leaves the middle room for larger cards.
   const grown = inset(stock, -3, -4);
 
   return [
-    { id: 'stock-pile', ...stock, art: shared.stockSize > 1 ? pileArt(shared.stockSize) : slotArt() },
-    { id: 'centre-pile', ...centre, art: shared.discardSize > 1 ? pileArt(shared.discardSize) : slotArt() },
-    under('stock', stock, holding ? words.drawn : words.stock),
-    under('centre', centre, words.centre),
+    pileBase('stock', stock, shared.stockSize),
+    pileBase('centre', centre, shared.discardSize),
+    ...pileCaptions(caption, [stock, holding ? words.drawn : words.stock], [centre, words.centre]),
     ...signSpots(table, sign),
     {
       id: 'stock',
       ...stock,
       art: shared.stockSize > 0 ? BACK : undefined,
-      hit: hit(stock),
+      hit: fingerRoom(stock),
       label: words.stockLabel(shared.stockSize),
       tap: playing && !holding ? draw : undefined,
       lit: choosing && !table.local.aim,
@@ -87,7 +69,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
       ...centre,
       face: shared.centre,
       art: artOf(shared.centre),
-      hit: hit(centre),
+      hit: fingerRoom(centre),
       label: words.centreLabel(words.cards[shared.centre]),
       tap: choosing ? aiming(table, 'take') : playing ? discard : undefined,
       lit: choosing ? !table.local.aim : undefined,
@@ -105,7 +87,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
             angle: -0.05,
             face: held,
             art: artOf(held, table.large ? LARGE_INDEX : 0),
-            hit: hit(stock),
+            hit: fingerRoom(stock),
             label: words.heldLabel(words.cards[held]),
             drops: table.acting
               ? { centre: discard, ...toHand((slot) => ({ move: { type: 'keep', slot } })) }
@@ -127,13 +109,15 @@ export function scene(table: SkruTable, size: Size): SkruSpot[] {
     ...arrowBetween(
       rectOf(arrow),
       rectOf({ seat: arrow.otherSeat, slot: arrow.otherSlot }),
-      ARROW_COLOURS[arrow.seat],
+      arrow.seat,
+      [piles.stock, piles.centre, piles.sign],
+      size,
     ),
   }));
   return [
     ...seats.flatMap(({ lying }) => lying),
-    ...trails,
     ...pileSpots(table, piles),
+    ...trails,
     ...seats.flatMap(({ raised }) => raised),
   ];
 }

@@ -8,7 +8,7 @@ import {
   resolveOptions,
   type Position,
 } from '@facedown/engine';
-import { skru, type Card, type Move, type Skru } from '@facedown/games/skru';
+import { CARDS, skru, type Card, type Move, type Skru } from '@facedown/games/skru';
 import { describe, expect, test } from 'vitest';
 import { compose } from '../../board/compose.ts';
 import { planDock } from '../../board/dockPlan.ts';
@@ -16,8 +16,9 @@ import type { Intent } from '../../board/front.ts';
 import { Journal } from '../../board/journal.ts';
 import { tableOf } from '../../board/table.ts';
 import { layoutFaults } from '../../board/testing/faults.ts';
-import { BOARDS } from '../../board/testing/kit.ts';
-import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { BOARDS, frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { LARGE_STAGES, smallPrint } from '../../board/testing/smallPrint.ts';
+import { bowBetween } from './arrows.ts';
 import { fronts } from './front.tsx';
 import { BLANK, type Draft } from './picking.ts';
 
@@ -137,4 +138,36 @@ test.each([5, 8, 14, 25, 44])('hands of %i fit every screen', (size) => {
     );
   });
   expect(faults.slice(0, 5)).toEqual([]);
+});
+
+test.each([5, 8, 14, 25])(
+  'in large mode, hands of %i can be read, face up or with the memory aid',
+  (size) => {
+    const faults = [2, 8].flatMap((seatCount) => {
+      const position = arranged(seatCount, '+20', size);
+      const { state } = position;
+      const players = state.players.map((player) => ({
+        ...player,
+        hand: player.hand.map((_, slot) => ({ card: at(CARDS, (slot * 5) % CARDS.length), seenBy: [0] })),
+      }));
+      const aided = { ...state, players, rules: { ...state.rules, memoryAid: true } };
+      return [aided, { ...aided, phase: 'between' } as const].flatMap((each) =>
+        LARGE_STAGES.flatMap((stage) =>
+          smallPrint(front, tableAt({ ...position, state: each }, 0, BLANK, true), stage),
+        ),
+      );
+    });
+    expect(faults.slice(0, 5)).toEqual([]);
+  },
+);
+
+test('an arrow goes round the piles', () => {
+  const [left, right] = [
+    { x: 60, y: 200 },
+    { x: 300, y: 200 },
+  ];
+  const piles = { x: 120, y: 150, width: 120, height: 130 };
+  expect(bowBetween(left, right, [], PHONE)).toBe(30);
+  expect(bowBetween(left, right, [piles], PHONE)).toBeGreaterThan(50 / 0.75);
+  expect(bowBetween(left, right, [{ ...piles, y: 0, height: 240 }], PHONE)).toBeLessThan(-40 / 0.75);
 });

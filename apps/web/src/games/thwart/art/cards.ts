@@ -1,17 +1,16 @@
 import { at, JOKER, NO_CARD, RANKS, type Card } from '@facedown/engine';
 import { isWild, runStart, type Need } from '@facedown/games/thwart';
 import type { Art, Size } from '@facedown/renderer';
-import { faceArt } from '../../../board/art/faces.ts';
-import { COLOURS, fade, fillRound, stamp, strokeRound, write, type Pen } from '../../../board/art/pen.ts';
+import { faceArt, JOKER_INK, printRank, STAR } from '../../../board/art/faces.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../../board/art/pen.ts';
 import { backArt } from '../../../board/art/backs.ts';
 import { cardArt, cornerOf } from '../../../board/art/stock.ts';
-import { around, inset } from '../../../board/geometry.ts';
+import { fits, isLegible, write } from '../../../board/art/text.ts';
+import { around, inset, middleOf } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import { ACCENT } from '../accent.ts';
 import { WORDS } from '../words/index.ts';
 
-export const WILD_INK = '#6d35b8';
-export const STAR = 'M50 2l13 33 35 2-27 23 9 35-30-20-30 20 9-35L2 37l35-2z';
 const WILD_BAND = 0.26;
 const KEYHOLE = 'M39 54a25 25 0 1122 0l11 42H28z';
 
@@ -28,21 +27,10 @@ export function ranksOf(need: Need, places: readonly (Card | typeof NO_CARD)[]):
 /** A wild on the table is a star, under the rank that it stands for in a run. */
 function laidWild(rank = ''): Art {
   return cardArt(`thwart wild as ${rank}`, (pen, { width, height }) => {
-    fillRound(pen, { x: 0, y: 0, width, height }, 0, fade(pen, height, '#7c44c8', '#562796'));
-    write(pen, rank, width / 2, height * 0.32, {
-      size: height * 0.52,
-      colour: '#fff',
-      weight: 800,
-      maxWidth: width,
-    });
-    stamp(
-      pen,
-      STAR,
-      width / 2,
-      height * (rank ? 0.75 : 0.5),
-      rank ? height * 0.34 : width * 0.75,
-      COLOURS.gold,
-    );
+    const card = { x: 0, y: 0, width, height };
+    fillRound(pen, card, 0, fade(pen, height, '#7c44c8', '#562796'));
+    if (rank) printRank(pen, card, rank, '#fff', STAR, COLOURS.gold);
+    else stamp(pen, STAR, width / 2, height / 2, width * 0.75, COLOURS.gold);
   });
 }
 
@@ -62,14 +50,12 @@ export function heldArt(card: Card, leastIndex = 0): Art {
       face.paint(pen, size);
       const height = size.height * WILD_BAND;
       const band = { x: 0, y: size.height - height, width: size.width, height };
-      fillRound(pen, band, cornerOf(size), WILD_INK);
+      fillRound(pen, band, cornerOf(size), JOKER_INK);
       pen.fillRect(0, band.y, band.width, height / 2);
-      if (size.width < 28) return;
-      write(pen, wild, size.width / 2, band.y + height / 2, {
-        size: height * 0.82,
-        colour: '#fff',
-        maxWidth: size.width - 4,
-      });
+      const { x, y } = middleOf(band);
+      const lettering = { size: height * 0.82, colour: '#fff', maxWidth: size.width - 4 };
+      if (size.width >= 28 && isLegible(lettering.size)) write(pen, wild, x, y, lettering);
+      else stamp(pen, STAR, x, y, height * 0.85, COLOURS.gold);
     },
   };
 }
@@ -117,14 +103,11 @@ export function freeArt({ freeScores }: { readonly freeScores: boolean }): Art {
   const effect = freeScores ? freeScoring : freePlain;
   return cardArt(`thwart free ${effect}`, (pen, { width, height }) => {
     fillRound(pen, { x: 0, y: 0, width, height }, 0, fade(pen, height, '#ffe596', '#f5b92e'));
-    const wordy = width >= 70;
-    const lettering = { weight: 800, maxWidth: width - 5 };
-    write(pen, free, width / 2, height * (wordy ? 0.33 : 0.5), {
-      ...lettering,
-      size: width * 0.33,
-      colour: '#5a3404',
-    });
-    if (wordy)
-      write(pen, effect, width / 2, height * 0.75, { ...lettering, size: width * 0.15, colour: COLOURS.ink });
+    const title = { size: width * 0.33, colour: '#5a3404', weight: 800, maxWidth: width - 5 };
+    const small = { ...title, size: width * 0.15, least: width * 0.12, colour: COLOURS.ink };
+    if (!fits(pen, free, title)) return stamp(pen, STAR, width / 2, height / 2, height * 0.8, title.colour);
+    const wordy = width >= 70 && isLegible(small.size) && fits(pen, effect, small);
+    write(pen, free, width / 2, height * (wordy ? 0.33 : 0.5), title);
+    if (wordy) write(pen, effect, width / 2, height * 0.75, small);
   });
 }

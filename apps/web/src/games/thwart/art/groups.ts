@@ -8,12 +8,17 @@ import {
   type Need,
 } from '@facedown/games/thwart';
 import type { Art, Rect } from '@facedown/renderer';
-import { SUIT_PATHS } from '../../../board/art/faces.ts';
-import { COLOURS, fillRound, stamp, strokeRound, write, type Pen } from '../../../board/art/pen.ts';
+import { inkOf, printRank, SUIT_PATHS } from '../../../board/art/faces.ts';
+import { fillRound, stamp, strokeRound, type Pen } from '../../../board/art/pen.ts';
 import { cardArt } from '../../../board/art/stock.ts';
+import { legible, NARROWEST, write } from '../../../board/art/text.ts';
 import { flow } from '../flow.ts';
 import { laidArt, ranksOf } from './cards.ts';
 
+/** A mixed run, on a grid of 100. */
+const STEPS = 'M4 96V66h30V36h31V6h31v90z';
+
+type Parts = readonly [words: string, sign: string, times: string];
 type Places = ContractProgress['groups'][number];
 
 /** The rank or suit that a group is of, as its contract names it or its first natural card fixes it. */
@@ -24,10 +29,6 @@ export function kindOf(need: Need, places: Places): { readonly rank?: string; re
   return need.suit === 'mixed' ? {} : { suit: need.suit ?? (natural && suitOf(natural)) };
 }
 
-function inkOf(suit: Suit | undefined): string {
-  return suit === 'H' || suit === 'D' ? COLOURS.red : COLOURS.ink;
-}
-
 export function paintAt(pen: Pen, art: Art, place: Rect): void {
   pen.save();
   pen.translate(place.x, place.y);
@@ -35,7 +36,7 @@ export function paintAt(pen: Pen, art: Art, place: Rect): void {
   pen.restore();
 }
 
-/** A whole group on one tile, for where its cards would be too small: "K×4", "5–9♠", "♥×7". */
+/** A whole group on one tile, for where its cards would be too small: "K×4", "5–9♠", "♥×7". A tap tells the rest. */
 export function chipArt(group: Pick<Group, 'need' | 'cards'>): Art {
   const need = needOf(group);
   const { rank = '', suit } = kindOf(need, group.cards);
@@ -43,21 +44,31 @@ export function chipArt(group: Pick<Group, 'need' | 'cards'>): Art {
   const text = need.kind === 'run' ? `${ranks[0]}–${ranks.at(-1)}` : rank;
   const count = need.kind === 'set' || need.kind === 'suit' ? `×${group.cards.length}` : '';
   return cardArt(`thwart chip ${text} ${suit} ${count}`, (pen, { width, height }) => {
-    const parts = [
-      text.length * 0.55 + (/[AKQ]/.test(text) ? 0.14 : 0),
-      suit ? 0.72 : 0,
-      count.length * 0.44,
-    ] as const;
-    const length = parts[0] + parts[1] + parts[2];
-    const size = Math.min(height * 0.86, (width * 0.9) / length);
-    const [left, y] = [(width - length * size) / 2, height / 2];
     const colour = inkOf(suit);
-    write(pen, text, left + (parts[0] * size) / 2, y, { size, colour, weight: 800 });
-    if (suit) stamp(pen, SUIT_PATHS[suit], left + (parts[0] + 0.38) * size, y, size * 0.68, colour);
-    write(pen, count, width - left - (parts[2] * size) / 2, y, {
+    const room = width * 0.92;
+    const lengthOf = ([words, sign, times]: Parts) =>
+      words.length * 0.56 + (sign ? 0.72 : 0) + times.length * 0.46;
+    const sign = suit ? SUIT_PATHS[suit] : '';
+    const whole: Parts = [text, sign, count];
+    const size = legible(Math.min(height * 0.86, room / lengthOf(whole)));
+    // Where large mode has no room for it all, the count goes first, then a run's suit, then its ranks.
+    const choices: Parts[] = [whole, [text, sign, ''], [text, text ? '' : sign, '']];
+    const parts = choices.find((each) => lengthOf(each) * size * NARROWEST <= room) ?? [
+      '',
+      sign || STEPS,
+      '',
+    ];
+    const squeeze = Math.min(1, room / (lengthOf(parts) * size));
+    const [left, y] = [(width / squeeze - lengthOf(parts) * size) / 2, height / 2];
+    const span = lengthOf([parts[0], '', '']) * size;
+    pen.scale(squeeze, 1);
+    write(pen, parts[0], left + span / 2, y, { size, colour, weight: 800, maxWidth: span + 1 });
+    stamp(pen, parts[1], left + span + size * 0.38, y, size * 0.68, colour);
+    write(pen, parts[2], width / squeeze - left, y, {
       size: size * 0.82,
       colour: '#4d5663',
       weight: 600,
+      align: 'right',
     });
   });
 }
@@ -69,22 +80,8 @@ function paintWanted(pen: Pen, place: Rect, rank: string | undefined, suit: Suit
   pen.setLineDash([3, 2]);
   strokeRound(pen, place, width / 8, colour);
   pen.setLineDash([]);
-  const text = rank ?? (suit ? '' : '?');
-  write(pen, text, x + width / 2, y + height * (suit ? 0.32 : 0.5), {
-    size: height * 0.5,
-    colour,
-    weight: 600,
-    maxWidth: width,
-  });
-  if (suit)
-    stamp(
-      pen,
-      SUIT_PATHS[suit],
-      x + width / 2,
-      y + height * (rank ? 0.75 : 0.5),
-      height * (rank ? 0.28 : 0.38),
-      colour,
-    );
+  if (suit && !rank) stamp(pen, SUIT_PATHS[suit], x + width / 2, y + height / 2, height * 0.38, colour);
+  else printRank(pen, place, rank ?? '?', colour, suit ? SUIT_PATHS[suit] : '');
 }
 
 /** A contract as cards: those that the hand has, and outlines of those that it still wants. It goes on parchment. */
@@ -97,7 +94,7 @@ export function progressArt(needs: readonly Need[], groups: readonly Places[]): 
       const rects = flow(
         counts,
         { x: 0, y: 0, ...size },
-        { maxWidth: Math.max(30, size.width / 17), breakBelow: 17 },
+        { maxWidth: Math.max(30, size.width / 17), breakBelow: legible(17) },
       );
       needs.forEach((need, index) => {
         const places = groups[index] ?? [];

@@ -1,9 +1,10 @@
 import type { Card } from '@facedown/engine';
 import type { Art } from '@facedown/renderer';
-import { faceArt } from '../../../board/art/faces.ts';
-import { COLOURS, fade, fillRound, stamp, strokeRound, write } from '../../../board/art/pen.ts';
+import { faceArt, STAR } from '../../../board/art/faces.ts';
+import { COLOURS, fade, fillRound, stamp, strokeRound } from '../../../board/art/pen.ts';
+import { isLegible, write } from '../../../board/art/text.ts';
 import { ACCENT } from '../accent.ts';
-import { BACK, STAR } from './cards.ts';
+import { BACK } from './cards.ts';
 import { paintAt } from './groups.ts';
 
 const TAKEN = 'M50 8l36 42H62v42H38V50H14z';
@@ -20,13 +21,13 @@ export function countsArt(held: number, won: number, taken: Card | undefined): A
       paintAt(pen, BACK, { x: 2, y: 1, width: height * 0.66, height: height - 2 });
       write(pen, String(held), height * 0.66 + 5, y, { ...lettering, colour: COLOURS.text });
       if (width < height * 4) return;
-      const star = width - height * (won > 9 ? 1.4 : 1) - 2;
+      const star = width - height * (won > 9 ? 1.55 : 1.1) - 2;
       stamp(pen, STAR, star, y, height * 0.72, COLOURS.gold);
       write(pen, String(won), star + height * 0.45, y, { ...lettering, colour: COLOURS.gold });
       if (!taken || width < height * 5.2) return;
       const x = (width - height * 0.7) / 2;
       stamp(pen, TAKEN, x - height * 0.28, y, height * 0.6, COLOURS.muted);
-      paintAt(pen, faceArt(taken), { x, y: 0, width: height * 1.5, height });
+      paintAt(pen, faceArt(taken), { x, y: 0, width: height * 1.6, height });
     },
   };
 }
@@ -58,12 +59,11 @@ export function sortArt(caption: string): Art {
       const button = { x: 0.5, y: 0.5, width: width - 1, height: height - 1 };
       fillRound(pen, button, width / 4, fade(pen, height, '#2a5862', '#1d454e'));
       strokeRound(pen, button, width / 4, '#ffffff40');
+      const lettering = { size: height * 0.3, colour: COLOURS.text, maxWidth: width - 4 };
+      if (!isLegible(lettering.size))
+        return stamp(pen, SORT, width / 2, height / 2, height * 0.58, COLOURS.text);
       stamp(pen, SORT, width / 2, height * 0.33, height * 0.34, COLOURS.text);
-      write(pen, caption, width / 2, height * 0.73, {
-        size: height * 0.3,
-        colour: COLOURS.text,
-        maxWidth: width - 4,
-      });
+      write(pen, caption, width / 2, height * 0.73, lettering);
     },
   };
 }

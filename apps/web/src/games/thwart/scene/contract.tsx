@@ -1,6 +1,7 @@
 import { at } from '@facedown/engine';
 import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
+import { LARGE_TEXT } from '../../../board/art/text.ts';
 import { cutTop, inset } from '../../../board/geometry.ts';
 import { Icon } from '../../../parts/Icon.tsx';
 import { spoken } from '../../../words/locale.ts';
@@ -23,7 +24,7 @@ export function contractSpots(
   const text = contractLine(own.contract);
   const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
   const inside = inset(area, 7, 5);
-  const size = Math.round(Math.max(table.large ? 20 : 15, 13 * zoom));
+  const size = Math.round(Math.max(table.large ? LARGE_TEXT : 15, 13 * zoom));
   const lines = Math.min(area.height > 120 ? 3 : 2, Math.ceil((text.length * size * 0.5) / inside.width));
   const [top, picture] = cutTop(inside, Math.round(size * (1.25 + lines * 1.02)));
   return [

@@ -70,7 +70,7 @@ export function editorSpots(
             { width: first.width, height: line - 1 },
           ),
           art: roomy
-            ? tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark', table)
+            ? tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark')
             : undefined,
           label: words.list([text, fault ? words.refusals[fault] : words.contract.met]),
         },

@@ -30,7 +30,7 @@ export function headSpots(
       id: `${prefix}plate-${seat}`,
       ...plate,
       index: plate,
-      art: sitter && plateArt(sitter, { active, large: table.large }),
+      art: sitter && plateArt(sitter, { active }),
     },
     {
       id: `${prefix}counts-${seat}`,
