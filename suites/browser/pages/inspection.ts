@@ -33,7 +33,7 @@ async function resize(page: Page, size: keyof typeof SIZES): Promise<void> {
 }
 
 /** What spills sideways or is too small to tap, at each of the three sizes. It ends at the size of a phone. */
-export async function misfits({ page }: Visitor): Promise<string[]> {
+export async function misfits({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
   await page.evaluate(() => document.fonts.ready);
   const faults = [];
   for (const size of ['landscape', 'desktop', 'phone'] as const) {
@@ -44,7 +44,7 @@ export async function misfits({ page }: Visitor): Promise<string[]> {
 }
 
 /** Every rule that axe has on by default, its best practices included. */
-export async function violations({ page }: Visitor): Promise<string[]> {
+export async function violations({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
   // Loading axe takes longer than running it, so a page keeps its copy.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // The legacy mode spares a second page for each run, and differs only for frames, of which there are none.

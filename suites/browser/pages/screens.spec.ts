@@ -1,4 +1,5 @@
 import { games } from '@facedown/games';
+import { Network } from '../rig/network.ts';
 import type { Visitor } from '../rig/visitor.ts';
 import {
   closeSheet,
@@ -134,6 +135,19 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
         await inspect(visitor, 'winner');
       });
     }
+
+    test('a hint, and a lost connection', async ({ visit, company }) => {
+      const visitor = await visit(traits);
+      const network = await Network.of(visitor);
+      const [host] = await company.host(visitor, 'golf6', {}, []);
+      await host.addBot();
+      await visitor.start();
+      await visitor.action('hint').click();
+      await visitor.page.locator('[data-notice="hint"]').waitFor();
+      expect(await violations(visitor)).toEqual([]);
+      await network.drop();
+      await inspect(visitor, 'play');
+    });
 
     test('looking back on a match', async ({ visit, company }) => {
       const visitor = await visit(traits);

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { pose, serveStudio } from '../../../scripts/screenshots/studio.ts';
+import { misfits, violations } from '../pages/inspection.ts';
 import { watchLettering, type Lettered } from './lettering.ts';
 
 const MOST_PLAYERS = { golf9: 8, skru: 8, thwart: 8, routines: 7 };
@@ -103,6 +104,16 @@ test('a long tip in large mode unfolds at one tap, and goes at the next', async 
   expect((await tip.boundingBox()).height).toBeGreaterThan(folded.height + 15);
   await tip.click();
   await expect(tip).toHaveCount(0);
+});
+
+// A live match comes to this sheet only by luck.
+test('the choice of a place for a wild is accessible, on screen and easy to tap', async ({ page }) => {
+  await page.goto(studio.url);
+  for (const reader of ['lang=en', 'lang=ar&large']) {
+    await pose(page, `thwart?at=play&from=316&tap=hand-JK-0,add&${reader}`);
+    await page.locator('[data-sheet="places"]').waitFor();
+    expect([...(await misfits({ page })), ...(await violations({ page }))], reader).toEqual([]);
+  }
 });
 
 /** The moments with the longest prompts and the most buttons. */
