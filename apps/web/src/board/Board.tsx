@@ -31,7 +31,7 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   readonly deadline?: number;
   /** Follows the action buttons. */
   readonly promptExtra?: ComponentChildren;
-  /** Takes the prompt's place, and the cards make room for it. */
+  /** Takes the prompt's place, or on an upright phone the whole dock. */
   readonly note?: ComponentChildren;
   /** Follows the buttons under a round's or the match's results. */
   readonly sheetExtra?: ComponentChildren;
@@ -59,7 +59,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
   const playing = table.acting && !quiet && !isScored(table);
   useTurnAlerts({ yourTurn: playing });
 
-  const dock = size && planDock(size, { large, noted: !!props.note });
+  const dock = size && planDock(size, { large });
   const spots = dock ? compose(front, table, dock.stage, controller.enlarged.value) : [];
   const hinted = controller.hinted.value;
   const chosen =

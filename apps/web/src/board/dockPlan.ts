@@ -12,20 +12,13 @@ export interface DockPlan {
   readonly stage: Size;
 }
 
-interface Needs {
-  readonly large: boolean;
-  /** A note of several lines is in the prompt's place. */
-  readonly noted?: boolean;
-}
-
-export function planDock({ width, height }: Size, { large, noted }: Needs): DockPlan {
+export function planDock({ width, height }: Size, { large }: { readonly large: boolean }): DockPlan {
   if (height < 500 && width > height) {
     const depth = large ? 216 : 184;
     return { shape: 'side', depth, scale: 1, stage: { width: width - depth, height } };
   }
   const shape = width < 860 ? 'stacked' : 'row';
   const scale = clamp(1, Math.min(width / (shape === 'row' ? 1440 : 560), height / 720), 3);
-  const usual = shape === 'row' ? 76 : large ? 128 : 108;
-  const depth = Math.round(scale * (usual + (noted ? (large ? 76 : 52) : 0)));
+  const depth = Math.round(scale * (shape === 'row' ? 76 : large ? 128 : 108));
   return { shape, depth, scale, stage: { width, height: height - depth } };
 }
