@@ -1,5 +1,5 @@
 import { at, repeat, selfPlay, type Bot, type Game } from '../../packages/engine/src/index.ts';
-import { games, golf } from '../../packages/games/src/index.ts';
+import { games } from '../../packages/games/src/index.ts';
 import { startFacedown } from '../harness/facedown.ts';
 import { median, type Row } from '../harness/figures.ts';
 import { timeJoin, type Join } from '../harness/joining.ts';
@@ -28,15 +28,17 @@ function longest(game: Game, bot: Bot, options: object = {}): Unfinished {
   return { header, steps: steps.slice(0, -1) };
 }
 
-/** Nobody ever places a card, so that every hole runs to the lap limit with three moves to a turn. */
-async function stalledGolf(): Promise<Unfinished> {
-  const game: Game = golf.golf6;
+/** The moves that bring a round no nearer its end, in any game, with the most wasteful first. */
+const STALLING = ['discard', 'pass', 'look', 'decline', 'guess', 'makeDraw', 'keep', 'draw'];
+
+/** Every round is dragged out for as long as these moves can do it. */
+function stalled(game: Game, bot: Bot): Unfinished {
   const choose: Bot['choose'] = ({ view }) => {
     const moves = [...game.legalMoves(view)];
-    return moves.find(({ type }) => type === 'discard' || type === 'pass') ?? at(moves, 0);
+    return STALLING.flatMap((type) => moves.filter((move) => move.type === type))[0] ?? at(moves, 0);
   };
-  const bot = { ...(await game.loadBot()), observe: () => undefined, choose };
-  return longest(game, bot, { flipOnDiscard: 'may' });
+  const options = 'flipOnDiscard' in game.options ? { flipOnDiscard: 'may' } : {};
+  return longest(game, { ...bot, observe: () => undefined, choose }, options);
 }
 
 async function measure(name: string, match: Unfinished): Promise<Row> {
@@ -61,11 +63,13 @@ export const wake: Scenario = {
   limitMinutes: () => 10,
   async run() {
     const rows: Row[] = [];
-    for (const game of games) rows.push(await measure(game.id, longest(game, await game.loadBot())));
-    rows.push(await measure('golf6, stalled', await stalledGolf()));
-    return {
-      rows,
-      note: 'Normal bots played all but the last, in which every hole was dragged out to the lap limit on purpose.',
-    };
+    for (const game of games) {
+      const bot = await game.loadBot();
+      const match = longest(game, bot);
+      // The client is not what is measured, so its own code is compiled first.
+      if (rows.length === 0) await measure(game.id, match);
+      rows.push(await measure(game.id, match), await measure(`${game.id}, stalled`, stalled(game, bot)));
+    }
+    return { rows, note: 'Normal bots played each match, but a stalled one was dragged out on purpose.' };
   },
 };
