@@ -20,8 +20,10 @@ export function numberOf(card: Card): number {
   return Number(card[1]);
 }
 
+const PLACES = Object.fromEntries(FACES.map((card, place) => [card, place])) as Record<Card, number>;
+
 export function sorted(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => FACES.indexOf(a) - FACES.indexOf(b));
+  return cards.toSorted((a, b) => PLACES[a] - PLACES[b]);
 }
 
 /** The cards, less one copy of `card`. */
