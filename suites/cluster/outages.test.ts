@@ -113,4 +113,6 @@ test.for([
   await duel.finish();
   await redis.start();
   await a.start();
+  // The other server finds Redis again in its own time, and the next test needs it.
+  await expect.poll(() => visit(a, duel)).toBe('ok');
 });
