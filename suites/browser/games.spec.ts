@@ -4,9 +4,8 @@ import { Pointer } from './driver/pointer.ts';
 import { kindsIn, recordOf } from './driver/record.ts';
 import { REPERTOIRE } from './driver/repertoire.ts';
 import { expect, test } from './driver/test.ts';
+import { LAPTOP } from './rig/visitor.ts';
 
-/** Drawn in software, a full desktop would cost as much as five phones. */
-const LAPTOP = { size: 'desktop', context: { viewport: { width: 900, height: 600 } } };
 const WAYS = { 'touch and mouse': Pointer, 'keyboard alone': Keyboard };
 
 for (const { id } of games) {

@@ -1,11 +1,12 @@
 import { reaches } from './driver/performance.ts';
 import { recordOf } from './driver/record.ts';
 import { expect, test } from './driver/test.ts';
+import { LAPTOP } from './rig/visitor.ts';
 
 test('two players and a spectator go from the home page to the winner of nine holes', async ({ sitDown }) => {
   const { match, visitors, arrive, watchLink } = await sitDown(
     { game: 'golf6', seats: 2, options: {} },
-    { traits: [{ size: 'desktop' }, { size: 'phone', sound: true }] },
+    { traits: [LAPTOP, { size: 'phone', sound: true }] },
   );
   const [ada, bo] = visitors;
   const spectator = await arrive({ size: 'landscape' });

@@ -30,7 +30,7 @@ export class Keyboard implements Hands {
 
   async press(wanted: Locator): Promise<void> {
     const { page } = this.visitor;
-    const target = wanted.and(page.locator(':not([aria-disabled="true"])'));
+    const target = await wanted.and(page.locator(':not([aria-disabled="true"])')).elementHandle();
     const trail: string[] = [];
     while (trail.length < MOST_KEYS) {
       const { at, keys } = await target.evaluate(bearings);
@@ -38,7 +38,7 @@ export class Keyboard implements Hands {
       const key = keys.find((each) => !at || !trail.includes(`${at} ${each}`)) ?? 'Tab';
       trail.push(`${at} ${key}`);
       await page.keyboard.press(key);
-      if (key === 'Enter') return;
+      if (key === 'Enter') return target.dispose();
     }
     throw new Error(`The keyboard does not reach ${wanted}: ${trail.join(', ')}`);
   }

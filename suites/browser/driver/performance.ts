@@ -6,12 +6,8 @@ import type { Hands } from './hands.ts';
 import type { Script } from './script.ts';
 
 /** Resolves once the page shows this step, and has no move on its way. */
-export async function reaches({ page }: Visitor, step: number): Promise<void> {
-  // Playwright's own waiting backs off to half a second, which over a match would be most of the time.
-  await page.waitForFunction(
-    (selector) => document.querySelector(selector) !== null,
-    `[data-board][data-step="${step}"]:not([data-busy]) .stage-canvas[data-frames]`,
-  );
+export function reaches(visitor: Visitor, step: number): Promise<void> {
+  return visitor.shows(`[data-board][data-step="${step}"]:not([data-busy]) .stage-canvas[data-frames]`);
 }
 
 /** A script as it is played through the interface, with one pair of hands for each seat. */

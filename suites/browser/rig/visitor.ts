@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 
 export const SIZES = {
@@ -5,6 +6,8 @@ export const SIZES = {
   landscape: { width: 844, height: 390 },
   desktop: { width: 1440, height: 900 },
 } as const;
+
+const PATIENCE_MS = 60_000;
 
 export interface Traits {
   readonly name?: string;
@@ -19,6 +22,23 @@ export interface Traits {
   /** The server's address, where it is not the `server` fixture's. */
   readonly site?: string;
   readonly context?: BrowserContextOptions;
+}
+
+/** Drawn in software, a full desktop would cost as much as five phones. */
+export const LAPTOP: Traits = { size: 'desktop', context: { viewport: { width: 900, height: 600 } } };
+
+/** Runs in the page. It needs no timer, since a test may have stopped the page's clock. */
+function appearance(selector: string): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look(): void {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+  });
 }
 
 /** One person in one tab, who uses only the interface. */
@@ -59,6 +79,15 @@ export class Visitor {
 
   screen(name: string): Locator {
     return this.page.locator(`[data-screen="${name}"]`);
+  }
+
+  /** One call to the browser, for waits that come at every step. Playwright's own take several, and back off. */
+  async shows(selector: string): Promise<void> {
+    const late = new AbortController();
+    const giveUp = pause(PATIENCE_MS, undefined, { signal: late.signal }).then(() => {
+      throw new Error(`${this.name} was not shown ${selector}.`);
+    });
+    await Promise.race([this.page.evaluate(appearance, selector), giveUp]).finally(() => late.abort());
   }
 
   /** From the home page to a new lobby. Returns its code as shown. */

@@ -15,8 +15,17 @@ export interface Snapshot {
   readonly lines: readonly string[];
 }
 
+/** Playwright's clock, in the page. */
+declare const __pwClock: { readonly controller: { runFor(ms: number): Promise<void> } };
+
 /** Runs in the page. */
-async function capture(): Promise<string> {
+async function capture(frameMs: number): Promise<string> {
+  // What `page.clock.runFor` calls, less the script that it would leave for every later load to run.
+  const frame = () => __pwClock.controller.runFor(frameMs);
+  // A frame may ask for a font, which is in the frame after it has come.
+  await frame();
+  await document.fonts.ready;
+  await frame();
   const canvas = document.querySelector<HTMLCanvasElement>('.stage-canvas');
   const pixels = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
   if (!pixels) throw new Error('The table is not on a 2D canvas.');
@@ -54,11 +63,7 @@ export class Album {
   }
 
   async add(step: number, note = ''): Promise<void> {
-    const { page } = this.#visitor;
-    await page.waitForFunction(
-      (selector) => document.querySelector(selector) !== null,
-      `[data-step="${step}"] .stage-canvas[data-renderer]`,
-    );
+    await this.#visitor.shows(`[data-step="${step}"] .stage-canvas[data-renderer]`);
     await this.#keep(`step ${step} ${note}`);
   }
 
@@ -86,13 +91,9 @@ export class Album {
 
   async #keep(title: string): Promise<void> {
     const { page } = this.#visitor;
-    // A frame may ask for a font, which is in the frame after it has come.
-    await page.clock.runFor(FRAME_MS);
-    await page.evaluate(() => document.fonts.ready.then(() => {}));
-    await page.clock.runFor(FRAME_MS);
     const text = this.#incidentals.reduce(
       (all, each) => all.replaceAll(each, ''),
-      await page.evaluate(capture),
+      await page.evaluate(capture, FRAME_MS),
     );
     this.pages.push({ title, lines: text.split(/(?=<)/) });
   }
