@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
 import { joinTable, watchTable } from '@facedown/client';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { Cluster } from './rig/cluster.ts';
@@ -46,6 +47,15 @@ test('while Redis is down, play goes on and tables keep their owners; afterwards
   expect(await cluster.lease(code)).toMatchObject({ epoch: 1 });
   await expectUndisturbed(before);
   for (const node of [a, b]) expect(node.logged('redis connection restored')).toBeGreaterThan(0);
+});
+
+// The cables take a connection and then close it, as Docker's ports and other proxies do.
+test('servers find Redis again after an outage that outlasts the commands sent during it', async () => {
+  const duel = await on(cluster.a);
+  await cluster.redis.kill();
+  await pause(3500);
+  await cluster.redis.start();
+  await expectUndisturbed(duel);
 });
 
 test('an owner whose way to Redis goes silent keeps its tables', async () => {

@@ -10,6 +10,12 @@ const RECONNECT_MS = 250;
 
 const ignore = (): void => {};
 
+/** ioredis's own `socketTimeout` outlives its socket, and would drop the next one. */
+function dropIfSilent(redis: Redis): void {
+  const { status, stream } = redis;
+  if (status === 'ready') redis.ping().catch(({ name }: Error) => name === 'ReplyError' || stream.destroy());
+}
+
 /**
  * Carries calls between processes. Colyseus leaves much of what it asks of Redis unawaited, and lets the rest hold
  * up a room, so here an outage fails nothing: a call just goes unanswered.
@@ -24,8 +30,10 @@ export class Switchboard extends RedisPresence {
   async connect(): Promise<void> {
     await this.pub.connect();
     await this.sub.connect();
-    // A connection that only listens would never find out that its other end has gone.
-    this.#pinger = setInterval(() => void this.sub.ping().catch(ignore), PATIENCE_MS);
+    this.#pinger = setInterval(
+      () => ([this.pub, this.sub] as Redis[]).forEach(dropIfSilent),
+      PATIENCE_MS / 2,
+    );
   }
 
   /** The topic is remembered even if this fails, and subscribed to when the connection returns. */
@@ -105,7 +113,8 @@ export async function connectRedis(
       lazyConnect: true,
       connectTimeout: PATIENCE_MS,
       commandTimeout: PATIENCE_MS,
-      socketTimeout: PATIENCE_MS,
+      // If a lost connection's greeting timed out later, ioredis would call itself ready and never reconnect.
+      disableClientInfo: true,
       retryStrategy: () => RECONNECT_MS,
       // Nothing is saved up for later: by then its caller has given up.
       enableOfflineQueue: false,
