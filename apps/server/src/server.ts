@@ -1,14 +1,10 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { games } from '@facedown/games';
 import { roomSchema } from '@facedown/protocol';
 import type { World } from '@facedown/table';
 import { BotPool } from './bots/pool.ts';
-import { messageOf, SetupFault } from './fault.ts';
 import { createApp } from './http/app.ts';
-import { LIMITS } from './limits.ts';
+import { createHttpServer, listen } from './http/listener.ts';
 import { createLog, type Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { Door } from './rooms/door.ts';
@@ -20,6 +16,7 @@ import type { Settings } from './settings.ts';
 import { openDatabase } from './storage/database.ts';
 import { Registry } from './storage/registry.ts';
 import type { Database } from './storage/rows.ts';
+import { nextSlice } from './time-slices.ts';
 import { systemClock, systemSecret } from './world.ts';
 
 export interface ServerParts {
@@ -39,30 +36,17 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-async function listen(server: Server, { port, host }: Settings): Promise<number> {
-  try {
-    await once(server.listen(port, host), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw new SetupFault(
-      isTaken
-        ? `Port ${port} is in use. Stop the program that has it, or set PORT to another.`
-        : `Cannot listen at this HOST and PORT: ${messageOf(error)}`,
-    );
-  }
-}
-
 /** Colyseus's matchmaker is one to a process, so only one server may run in it at a time. */
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
   const { log = createLog(settings.logLevel), webFolder } = parts;
   const report = (err: unknown): void => log.error({ err }, 'fault');
-  const bots = new BotPool(parts.world?.games ?? games, settings.botThreads, report);
+  const bots = await BotPool.start(parts.world?.games ?? games, settings.botThreads, report);
   const world: World = {
     games,
     clock: systemClock,
     secret: systemSecret,
     timing: { awayMs: settings.awaySeconds * 1000, botPaceMs: settings.botPaceMs },
+    nextSlice,
     think: (puzzle) => bots.think(puzzle),
     report,
     ...parts.world,
@@ -71,7 +55,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const venue: Venue = {
     schema: roomSchema(world.games),
     node: settings.nodeUrl,
-    intentsASecond: settings.rateLimits === 'on' ? LIMITS.intentsASecond : Infinity,
+    isRateLimited: settings.rateLimits === 'on',
     answered: (type, outcome) => metrics.answered(type, outcome),
   };
 
@@ -98,7 +82,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     () => bots.fallbacks,
   );
 
-  const server = createServer();
+  const server = createHttpServer();
   let stopColyseus: (() => Promise<void>) | undefined;
   const close = async (): Promise<void> => {
     housekeeping.stop();

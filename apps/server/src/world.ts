@@ -1,13 +1,18 @@
 import { randomBytes } from 'node:crypto';
 import type { Clock, World } from '@facedown/table';
 
+/** The date at which the process started, and the time that has really passed since. */
+function now(): number {
+  return Math.floor(performance.timeOrigin + performance.now());
+}
+
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now,
   after(ms, run) {
-    const due = Date.now() + ms;
-    // A timer may fire a moment early by the wall clock, and what it wakes would then find nothing due.
+    const due = now() + ms;
+    // A timer may fire a moment early, and what it wakes would then find nothing due.
     const check = (): void => {
-      const left = due - Date.now();
+      const left = due - now();
       if (left > 0) timer = setTimeout(check, left);
       else run();
     };

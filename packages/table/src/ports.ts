@@ -31,6 +31,7 @@ export interface Store {
 }
 
 export interface Clock {
+  /** In milliseconds. It never jumps while the process runs, whatever is done to the machine's date. */
   now(): number;
   /** Returns the way to cancel. */
   after(ms: number, run: () => void): () => void;
@@ -58,6 +59,8 @@ export interface World {
   readonly timing: Timing;
   /** Unguessable text: 256 bits in hexadecimal for a seed, 128 bits that are safe in a URL for a key. */
   secret(kind: 'seed' | 'key'): string;
+  /** Awaited before each small piece of work, so that other tables get their share of the thread. */
+  nextSlice(): Promise<void> | undefined;
   think(puzzle: Puzzle): Promise<Move>;
   /** A fault that the table has survived. */
   report(error: unknown): void;

@@ -21,6 +21,16 @@ export class BotPool {
     this.#report = report;
   }
 
+  /** Loads every bot now: Node remembers an import that failed, so one that failed in play would never load. */
+  static async start(
+    games: readonly Game[],
+    threads: number,
+    report: (error: unknown) => void,
+  ): Promise<BotPool> {
+    await Promise.all(games.map((game) => game.loadBot()));
+    return new BotPool(games, threads, report);
+  }
+
   /** Hard decisions that were made in a worker thread. */
   get searches(): number {
     return this.#pool?.completed ?? 0;

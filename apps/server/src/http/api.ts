@@ -7,10 +7,10 @@ import { LIMITS } from '../limits.ts';
 import type { Door } from '../rooms/door.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
 import type { Settings } from '../settings.ts';
-import { finishedRecord } from '../storage/records.ts';
 import type { Database } from '../storage/rows.ts';
 import { shareAddress } from './addresses.ts';
-import { Allowance, isSameSecret } from './guards.ts';
+import { Allowance, isSameSecret, KEY } from './guards.ts';
+import { replays } from './replays.ts';
 
 export interface ApiParts {
   readonly settings: Settings;
@@ -23,8 +23,6 @@ export interface ApiParts {
 
 const SEAT_COOKIE = 'facedown_seat';
 const DAY_SECONDS = 86_400;
-/** The shape of every token, key and replay id. Anything else need not be looked up. */
-const KEY = /^[\w-]{1,64}$/;
 
 export function api({ settings, database, door, housekeeping, world, build }: ApiParts): Router {
   const allowance = (code: string, rate: { points: number; duration: number }): Allowance =>
@@ -120,11 +118,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
     } satisfies Ticket);
   });
 
-  router.get('/replays/:id', async ({ params: { id } }, response) => {
-    const record = KEY.test(id) && (await finishedRecord(database, id));
-    if (!record) throw new Refusal('no-such-replay');
-    response.json(record);
-  });
+  router.use('/replays', replays(database));
 
   return router;
 }

@@ -4,6 +4,9 @@ import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
+/** The shape of every token, key and replay id. Anything else need not be looked up. */
+export const KEY = /^[\w-]{1,64}$/;
+
 export function isSameSecret(given: string, wanted: string): boolean {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return timingSafeEqual(digest(given), digest(wanted));

@@ -38,7 +38,7 @@ export class Door {
     const state = addPerson(chooseGame(empty, gameNamed(world.games, game), options), name, passOf(token));
     for (let round = 0; round < ROUNDS; round++) {
       const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
-      if (await registry.add(code, state, world.clock.now())) return { code, token };
+      if (await registry.add(code, state)) return { code, token };
     }
     throw new Refusal('server-full');
   }

@@ -26,7 +26,7 @@ export type Admission = Pick<Ticket, 'reservation' | 'node'> | { readonly refuse
 export interface Venue {
   readonly schema: RoomSchema;
   readonly node: string | undefined;
-  readonly intentsASecond: number;
+  readonly isRateLimited: boolean;
   /** An intent has been answered, with `ok` or a refusal's code. */
   answered(type: 'move' | 'command', outcome: string): void;
 }
@@ -128,7 +128,8 @@ export class TableRoom extends Room implements Audience {
     const { table, venue } = this.#open;
     try {
       const { pass } = client.auth as Badge;
-      if ((client.userData as Tally).add() > venue.intentsASecond) throw new Refusal('too-fast');
+      if (venue.isRateLimited && (client.userData as Tally).add() > LIMITS.intentsASecond)
+        throw new Refusal('too-fast');
       if (pass === undefined) throw new Refusal('spectator');
       const answer = await act(table, pass);
       venue.answered(type, 'ok');

@@ -19,7 +19,7 @@ export class Registry {
   }
 
   /** Returns false if the code is taken. */
-  async add(code: string, state: TableState, now: number): Promise<boolean> {
+  async add(code: string, state: TableState, now = Date.now()): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.#sql
       .insertInto('tables')
       .values({ code, watch_key: state.watchKey, epoch: 0, state: JSON.stringify(state), visited_at: now })
