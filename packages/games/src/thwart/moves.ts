@@ -78,29 +78,31 @@ export function refusal(view: SeatView<Thwart>, move: Move): Code | undefined {
 }
 
 /** Plays multiply, so these stand for the rest: a lay-down or each single addition, and the most that can be played. */
-function samplePlays(view: SeatView<Thwart>): Play[] {
+function* samplePlays(view: SeatView<Thwart>): Generator<Play> {
   const layDown = proposeLayDown(view);
   const smallest = layDown
     ? [layDown]
     : [...new Set(view.own.hand)]
         .flatMap((card) => placesFor(view, card))
         .map((addition) => withAddition(NO_PLAY, addition));
-  if (smallest.length === 0) return [];
+  if (smallest.length === 0) return;
+  yield* smallest;
   const fullest = withAllAdditions(view, layDown ?? NO_PLAY);
-  return fullest.additions.length > (layDown ? 0 : 1) ? [...smallest, fullest] : smallest;
+  if (fullest.additions.length > (layDown ? 0 : 1)) yield fullest;
 }
 
-export function legalMoves(view: SeatView<Thwart>): Move[] {
+/** One at a time, so that the server, which takes only the first, never searches for the fullest play. */
+export function* legalMoves(view: SeatView<Thwart>): Generator<Move> {
   const { phase, active } = view.shared;
-  const ending = active === view.own.seat && (phase === 'play' || phase === 'discard');
-  if (ending) {
-    const discards = discardable(view).map((card): Move => ({ type: 'discard', card }));
-    return phase === 'play' ? [...samplePlays(view), ...discards] : discards;
+  if (active === view.own.seat && (phase === 'play' || phase === 'discard')) {
+    if (phase === 'play') yield* samplePlays(view);
+    yield* discardable(view).map((card): Move => ({ type: 'discard', card }));
+    return;
   }
   const others: Move[] = [
     { type: 'draw', from: 'stock' },
     { type: 'draw', from: 'discard' },
     { type: 'ready' },
   ];
-  return others.filter((move) => refusal(view, move) === undefined);
+  yield* others.filter((move) => refusal(view, move) === undefined);
 }

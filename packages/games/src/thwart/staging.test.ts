@@ -59,6 +59,16 @@ describe('adding all that can be added', () => {
     );
   });
 
+  test('empties a full hand onto the 28 mixed runs that seven rivals have laid down', () => {
+    const ranks = cards('3 4 5 6 7 8 9 10 J Q K');
+    const runs = Array.from({ length: 28 }, (_, index) =>
+      group('run3:mixed', `${ranks[index % 9]}S ${ranks[(index % 9) + 1]}H ${ranks[(index % 9) + 2]}D`),
+    );
+    const view = new Table({ hand: 'JK 2C AS 3H 4D 5C 6S 7H 8D 9C 10S JH QD KC', groups: runs }).view();
+
+    expect(stage(view, withAllAdditions(view, NO_PLAY))).toMatchObject({ hand: [] });
+  });
+
   test('places as many cards as trying every order does', () => {
     const rng = seededRng('additions');
     const pool = allCards().filter((card) => /[CH]$/.test(card));
