@@ -1,7 +1,7 @@
 import { seatView, selfPlay } from '@facedown/engine';
 import { findGame, games } from '@facedown/games';
 import { solve } from '@facedown/table';
-import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { BotPool, QUEUE_A_THREAD } from './pool.ts';
 
 const game = findGame('golf6');
@@ -16,40 +16,43 @@ const { positions } = selfPlay({
 const { state, waiting } = positions[6];
 const knowledge = { view: seatView(game, state, waiting[0]), memory: bot.blank };
 const puzzle = (level) => ({ game: game.id, knowledge, manner: { level, covering: false }, key: 'key' });
+const [easy, normal, hard] = await Promise.all(
+  ['easy', 'normal', 'hard'].map((level) => solve(games, puzzle(level))),
+);
 
-// A worker loads the real games, so this bot hears only of the thinking that is done in this thread.
-const thoughtHere = vi.fn(bot.choose);
+// A worker loads a bot of its own, so this hears only of thinking that is done in this thread.
+const thoughtHere = vi.spyOn(bot, 'choose');
 const report = vi.fn();
-const pool = new BotPool([{ ...game, loadBot: async () => ({ ...bot, choose: thoughtHere }) }], 1, report);
-const levelsHere = () => thoughtHere.mock.calls.map(([, { level }]) => level);
-beforeEach(() => void vi.clearAllMocks());
+const pool = await BotPool.start(games, 1, report);
+afterEach(() => void vi.clearAllMocks());
 afterAll(() => pool.close());
 
-test('only a hard bot thinks in a worker thread, where it makes the move that it would make here', async () => {
-  for (const level of ['easy', 'normal', 'hard'])
-    expect(await pool.think(puzzle(level))).toEqual(await solve(games, puzzle(level)));
-  expect(levelsHere()).toEqual(['easy', 'normal']);
+test('a bot of any level thinks in a worker thread, where it makes the move that it would make here', async () => {
+  const moves = await Promise.all(['easy', 'normal', 'hard'].map((level) => pool.think(puzzle(level))));
+
+  expect(moves).toEqual([easy, normal, hard]);
+  expect(thoughtHere).not.toHaveBeenCalled();
   expect(report).not.toHaveBeenCalled();
 });
 
-test('hard bots that find the pool full play as normal ones, and are hard again once it is not', async () => {
+test('hard bots that find their threads full play as normal ones, and are hard again once they are not', async () => {
   const moves = await Promise.all(
     Array.from({ length: QUEUE_A_THREAD + 4 }, () => pool.think(puzzle('hard'))),
   );
-  await pool.think(puzzle('hard'));
 
+  expect(hard).not.toEqual(normal);
   // One is being thought about, and the queue is full behind it.
-  expect(levelsHere()).toEqual(['normal', 'normal', 'normal']);
+  expect(moves.slice(-4)).toEqual([hard, normal, normal, normal]);
   expect(pool.fallbacks).toBe(3);
-  expect(moves.at(-1)).toEqual(await solve(games, puzzle('normal')));
+  expect(await pool.think(puzzle('hard'))).toEqual(hard);
+  expect(thoughtHere).not.toHaveBeenCalled();
   expect(report).not.toHaveBeenCalled();
 });
 
-test('a worker that fails is reported, and the move is made here', async () => {
-  const unknownThere = new BotPool([{ ...game, id: 'other' }], 1, report);
-  const move = await unknownThere.think({ ...puzzle('hard'), game: 'other' });
-  await unknownThere.close();
+test('a decision that throws is reported and rejected, and the next is made as usual', async () => {
+  await expect(pool.think({ ...puzzle('hard'), knowledge: {} })).rejects.toThrow('shared');
 
-  expect(move).toEqual(await solve(games, puzzle('normal')));
   expect(report).toHaveBeenCalledOnce();
+  expect(await pool.think(puzzle('hard'))).toEqual(hard);
+  expect(await pool.think(puzzle('normal'))).toEqual(normal);
 });

@@ -1,64 +1,73 @@
 import type { Game, Move } from '@facedown/engine';
-import { solve, type Puzzle } from '@facedown/table';
-import { Piscina } from 'piscina';
+import type { Puzzle } from '@facedown/table';
+import { Threads } from './threads.ts';
 
 /** With more than this waiting for each thread, an answer would come later than the bot's pace. */
 export const QUEUE_A_THREAD = 16;
-const IDLE_MS = 60_000;
 
-/** Where bots think. A hard bot searches in a worker thread, or plays as a normal one when they are all busy. */
+/**
+ * Where bots think, which is never the main thread. Hard bots search in threads of their own. All others share one
+ * more, as does a hard bot that plays as a normal one because its threads are busy or have failed.
+ */
 export class BotPool {
+  /** Hard decisions that were made as hard ones. */
+  searches = 0;
   /** Hard decisions that were made as normal ones. */
   fallbacks = 0;
-  readonly #games: readonly Game[];
-  readonly #threads: number;
+  readonly #mostWaiting: number;
   readonly #report: (error: unknown) => void;
-  #pool: Piscina<Puzzle, Move> | undefined;
+  readonly #hard: Threads;
+  readonly #quick: Threads;
+  #isClosed = false;
 
-  constructor(games: readonly Game[], threads: number, report: (error: unknown) => void) {
-    this.#games = games;
-    this.#threads = threads;
+  private constructor(threads: number, report: (error: unknown) => void) {
+    this.#mostWaiting = threads * QUEUE_A_THREAD;
     this.#report = report;
+    this.#hard = new Threads({ minThreads: 0, maxThreads: threads }, report);
+    this.#quick = new Threads({ minThreads: 1, maxThreads: 1 }, report);
+    this.#quick.warmUp();
   }
 
-  /** Loads every bot now: Node remembers an import that failed, so one that failed in play would never load. */
+  /**
+   * Loads every bot in this thread too, where their memories are kept. Node remembers an import that failed, so one
+   * that failed in play would never load.
+   */
   static async start(
     games: readonly Game[],
     threads: number,
     report: (error: unknown) => void,
   ): Promise<BotPool> {
     await Promise.all(games.map((game) => game.loadBot()));
-    return new BotPool(games, threads, report);
+    return new BotPool(threads, report);
   }
 
-  /** Hard decisions that were made in a worker thread. */
-  get searches(): number {
-    return this.#pool?.completed ?? 0;
-  }
-
+  /** Rejects if no thread could answer. Asking again starts a new one. */
   async think(puzzle: Puzzle): Promise<Move> {
-    if (puzzle.manner.level !== 'hard') return solve(this.#games, puzzle);
-    const pool = (this.#pool ??= this.#start());
-    if (pool.queueSize < this.#threads * QUEUE_A_THREAD) {
-      const move = await pool.run(puzzle).catch(this.#report);
-      if (move) return move;
+    try {
+      return await (puzzle.manner.level === 'hard' ? this.#search(puzzle) : this.#quick.run(puzzle));
+    } catch (error) {
+      // The tables have closed first, so nobody needs the move, and its loss is no fault to report.
+      if (this.#isClosed) return new Promise(() => {});
+      throw error;
     }
-    this.fallbacks++;
-    return solve(this.#games, { ...puzzle, manner: { ...puzzle.manner, level: 'normal' } });
   }
 
   async close(): Promise<void> {
-    await this.#pool?.destroy();
+    this.#isClosed = true;
+    await Promise.all([this.#hard.close(), this.#quick.close()]);
   }
 
-  #start(): Piscina<Puzzle, Move> {
-    const isSource = import.meta.url.endsWith('.ts');
-    const pool = new Piscina<Puzzle, Move>({
-      filename: new URL(isSource ? 'worker-source.mjs' : 'bot-worker.js', import.meta.url).href,
-      minThreads: 0,
-      maxThreads: this.#threads,
-      idleTimeout: IDLE_MS,
-    });
-    return pool.on('error', this.#report);
+  async #search(puzzle: Puzzle): Promise<Move> {
+    if (this.#hard.waiting < this.#mostWaiting) {
+      try {
+        const move = await this.#hard.run(puzzle);
+        this.searches++;
+        return move;
+      } catch (error) {
+        if (!this.#isClosed) this.#report(error);
+      }
+    }
+    this.fallbacks++;
+    return this.#quick.run({ ...puzzle, manner: { ...puzzle.manner, level: 'normal' } });
   }
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { createTable, joinTable, watchTable, type Credentials, type RemoteTable } from '@facedown/client';
 import type { Options } from '@facedown/engine';
+import { games } from '@facedown/games';
+import { solve, type World } from '@facedown/table';
 import { startServer, type RunningServer, type ServerParts } from '../server.ts';
 import { readSettings } from '../settings.ts';
 
@@ -20,7 +22,9 @@ export class TestServer {
   private constructor(env: Record<string, string>, parts: ServerParts) {
     const usual = { HOST: '127.0.0.1', PORT: '0', BOT_PACE_MS: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error' };
     this.#env = { ...usual, DATA_DIR: this.dataDir, ...env };
-    this.#parts = parts;
+    // From source, a bot thread would have to compile the games at each start, and could not load a test's own.
+    const think: World['think'] = (puzzle) => solve(parts.world?.games ?? games, puzzle);
+    this.#parts = { ...parts, world: { think, ...parts.world } };
   }
 
   static async start(
@@ -30,7 +34,7 @@ export class TestServer {
   ): Promise<TestServer> {
     const server = new TestServer(env, parts);
     fill?.(server.dataDir);
-    server.running = await startServer(readSettings(server.#env), parts);
+    server.running = await startServer(readSettings(server.#env), server.#parts);
     return server;
   }
 
