@@ -8,6 +8,18 @@ export const LIMITS = {
   framesASecond: 1000,
   /** What may wait to be sent to a client that has stopped reading. */
   unsentBytes: 256 * 1024,
+  /** What may wait to be written to a log that nobody reads. Later lines are dropped. */
+  unwrittenLogBytes: 1024 * 1024,
+  /** For a request's headers, from the connection or the request's first byte, and for all of the request. */
+  headersMs: 10_000,
+  requestMs: 20_000,
+  /** For the next request on a connection that is kept alive. */
+  keepAliveMs: 5000,
+  /** For a client to take any more of a response. */
+  stalledMs: 30_000,
+  /** For a socket to acknowledge its join, and to answer a close. */
+  joinSeconds: 10,
+  closeMs: 5000,
   socketsASeat: 4,
   spectators: 500,
   /** In one process. */

@@ -1,7 +1,9 @@
+import { Writable } from 'node:stream';
 import { seededRng } from '@facedown/engine';
 import { passOf } from '@facedown/table';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createLog } from './log.ts';
+import { LIMITS } from './limits.ts';
+import { createLog, lossy } from './log.ts';
 import { playOn } from './testing/play.ts';
 import { TestServer } from './testing/server.ts';
 import { post, requestFrame, Wire } from './testing/wire.ts';
@@ -56,4 +58,18 @@ test('the log holds no token, key, code, seed or password, even at debug level a
   // A parser quotes only the start of what it could not read.
   for (const each of secrets) expect(lines.join()).not.toContain(each.slice(0, 8));
   for (const spy of printed) expect(spy).not.toHaveBeenCalled();
+});
+
+test('lines past the limit are dropped while nobody reads the log, and kept again once someone does', () => {
+  const written = [];
+  const stream = new Writable({ write: (line, _, done) => (written.push(JSON.parse(line).msg), done()) });
+  const log = createLog('info', lossy(stream));
+  const line = 'a'.repeat(LIMITS.unwrittenLogBytes / 4);
+
+  stream.cork();
+  for (let count = 0; count < 10; count++) log.info(line);
+  stream.uncork();
+  log.info('later');
+
+  expect(written.map(({ length }) => length)).toEqual([...Array(4).fill(line.length), 'later'.length]);
 });

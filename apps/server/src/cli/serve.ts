@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { createLog } from '../log.ts';
+import { createLog, lossy } from '../log.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
 import { banner } from './banner.ts';
@@ -10,6 +10,7 @@ const STOPPING_MS = 5000;
 export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
+  const output = lossy(process.stdout);
   // Colyseus leaves some of its calls to Redis unawaited, and an outage rejects them.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   const webFolder = fileURLToPath(new URL('../web/', import.meta.url));
@@ -28,6 +29,6 @@ export async function serve(): Promise<void> {
     process.exit(0);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  console.log(banner(settings, server.port));
+  output.write(`${banner(settings, server.port)}\n`);
   log.info({ port: server.port, database: server.database.kind }, 'listening');
 }

@@ -2,10 +2,22 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { messageOf, SetupFault } from '../fault.ts';
+import { LIMITS } from '../limits.ts';
 import type { Settings } from '../settings.ts';
 
+const CHECK_EVERY_MS = 1000;
+
+/** Each connection holds a file descriptor, so one that is idle or half sent is soon dropped. */
 export function createHttpServer(): Server {
-  return createServer();
+  const server = createServer({
+    headersTimeout: LIMITS.headersMs,
+    requestTimeout: LIMITS.requestMs,
+    keepAliveTimeout: LIMITS.keepAliveMs,
+    connectionsCheckingInterval: CHECK_EVERY_MS,
+  });
+  // A connection that cannot be accepted, for want of a descriptor, is an error here. Unheard, it ends the process.
+  server.on('error', () => {});
+  return server.setTimeout(LIMITS.stalledMs);
 }
 
 /** Resolves to the port. */

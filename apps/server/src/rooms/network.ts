@@ -8,6 +8,9 @@ import { connectRedis } from './redis.ts';
 import { guardedSocket } from './socket.ts';
 import { Transport } from './transport.ts';
 
+/** Of one message. They are all read in one turn of the event loop. */
+const MOST_FRAGMENTS = 256;
+
 /**
  * Starts Colyseus on our own HTTP server. Its `Server` class is not used: that would answer `/matchmake/*`, where
  * anyone could join a room without its code. Returns the way to stop.
@@ -26,9 +29,17 @@ export async function startColyseus(
   await matchMaker.setup(presence, driver);
   await matchMaker.accept();
 
-  const transport = new Transport({
-    noServer: true,
+  // Set apart because the types of `ws` do not have them all yet.
+  const limits = {
     maxPayload: LIMITS.messageBytes,
+    maxFragments: MOST_FRAGMENTS,
+    closeTimeout: LIMITS.closeMs,
+  };
+  const transport = new Transport({
+    ...limits,
+    noServer: true,
+    // One frame from each socket in a turn of the event loop, however many have arrived.
+    allowSynchronousEvents: false,
     WebSocket: guardedSocket(log, settings.rateLimits === 'on' ? LIMITS.framesASecond : Infinity),
   });
   transport.attachToServer(server, {

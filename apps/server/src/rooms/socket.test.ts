@@ -1,13 +1,14 @@
-import { Protocol } from '@colyseus/core';
+import { getMessageBytes, Protocol } from '@colyseus/core';
 import { seededRng } from '@facedown/engine';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../limits.ts';
 import { Metrics } from '../metrics.ts';
 import { playOn, until } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 import { requestFrame, Wire } from '../testing/wire.ts';
+import { MOST_RECORDS } from './plain-frame.ts';
 
-const [TOO_BIG, POLICY_VIOLATION] = [1009, 1008];
+const [TOO_BIG, POLICY_VIOLATION, DROPPED] = [1009, 1008, 1006];
 const usual = { ...LIMITS };
 
 let server;
@@ -19,7 +20,11 @@ afterEach(async () => {
 });
 afterAll(() => server.stop());
 
-const wireTo = ({ code, token }) => Wire.open(server.url, `tables/${code}/join`, { token });
+async function wireTo({ code, token }) {
+  const wire = await Wire.open(server.url, `tables/${code}/join`, { token });
+  onTestFinished(() => wire.socket.terminate());
+  return wire;
+}
 
 /** Holds the second still, so that a slow machine can exceed a rate too. Returns the way to start the next. */
 function stopTime() {
@@ -88,6 +93,92 @@ test('a client that stops reading is dropped, and the table goes on', async () =
   expect(mostWaiting).toBeLessThan(LIMITS.unsentBytes + 2 * filler.length);
   await ada.addBot();
   wire.socket.terminate();
+});
+
+test('a client that pings and never reads the answers is dropped too', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const wire = await Wire.open(server.url, 'watch', { key: ada.watchKey });
+  await until(ada, () => ada.table.spectators === 1);
+  const [, { ref }] = server.running.house.room(wire.ticket.reservation.roomId).clients;
+  // This stands for the system's buffers being full.
+  ref['_socket'].cork();
+  LIMITS.unsentBytes = 2000;
+
+  for (let ping = 0; ping < 20; ping++) wire.socket.ping('a'.repeat(125));
+  await until(ada, () => ada.table.spectators === 0);
+  expect(await wire.closed).toBe(DROPPED);
+});
+
+test.for([
+  ['small', 150, 1],
+  ['large', 40, 1000],
+])('a burst of %s frames from one socket does not come before another table', async ([, count, size]) => {
+  const [[ada], [bo]] = [await server.lobby('golf6', 1), await server.lobby('golf6', 1)];
+  const [flooding, other] = [await wireTo(ada), await wireTo(bo)];
+  const answered = vi.spyOn(Metrics.prototype, 'answered');
+  // Each reading of the clock takes a millisecond, so that any machine uses its time slices up.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+
+  await Promise.all([
+    ...Array.from({ length: count }, () => flooding.request('move', 'a'.repeat(size))),
+    other.request('command', { type: 'rename', name: 'Cy' }),
+  ]);
+  clock.mockRestore();
+
+  const types = answered.mock.calls.map(([type]) => type);
+  expect(types).toHaveLength(count + 1);
+  expect(types.indexOf('command')).toBeLessThan(count / 2);
+});
+
+test('large and small frames are handled in the order sent', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const wire = await wireTo(ada);
+  const answered = vi.spyOn(Metrics.prototype, 'answered');
+  const types = ['move', 'command', 'command', 'move', 'move', 'command'];
+
+  await Promise.all(types.map((type) => wire.request(type, type === 'move' ? 'a'.repeat(30_000) : 'a')));
+  expect(answered.mock.calls.map(([type]) => type)).toEqual(types);
+});
+
+const packed = (...bytes) =>
+  Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, 'command', undefined, Buffer.from(bytes.flat())));
+const emptyRecord = [0xd4, 0x72, 0x40, 0x90];
+const arrayOf = (count, item) => [0xdc, 0, count, ...Array(count).fill(item).flat()];
+
+test.for([
+  ['a reference', packed([0xd6, 0x69, 0, 0, 0, 1], 0x90)],
+  ['a set inside an array', packed(0x92, [0xa1, 0x61], [0xd4, 0x73, 0], 0x90)],
+  ['a big integer', packed([0xc7, 2, 0x42, 1, 1])],
+  ['too many kinds of record', packed(arrayOf(MOST_RECORDS + 1, emptyRecord))],
+])('a frame with %s, which the client library never writes, closes its socket', async ([, frame]) => {
+  const wire = await wireTo((await server.lobby('golf6', 1))[0]);
+  wire.socket.send(frame);
+
+  expect(await wire.closed).toBe(POLICY_VIOLATION);
+});
+
+test('bytes that only look like those, in text, numbers or binary, do not', async () => {
+  const wire = await wireTo((await server.lobby('golf6', 1))[0]);
+  const alike = [
+    '\u0500i',
+    '\u01C7'.repeat(200),
+    0xd669d669,
+    -0x2997,
+    1 / 3,
+    Buffer.of(0xd6, 0x69, 0),
+    undefined,
+  ];
+  wire.socket.send(packed(arrayOf(MOST_RECORDS, emptyRecord)));
+
+  expect((await wire.request('command', [...alike, new Date(), ...alike])).text).toContain('bad-request');
+});
+
+test('a message in hundreds of fragments closes its socket', async () => {
+  const wire = await wireTo((await server.lobby('golf6', 1))[0]);
+  for (let fragment = 0; fragment < 300; fragment++) wire.socket.send(Buffer.of(0), { fin: false });
+
+  expect(await wire.closed).toBe(POLICY_VIOLATION);
 });
 
 test('one spectator too many is refused with the limit, and a player is still let in', async () => {

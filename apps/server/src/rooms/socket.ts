@@ -1,9 +1,24 @@
 import type { Socket } from 'node:net';
+import { getMessageBytes, Protocol, type Client } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
+import { nextSlice } from '../time-slices.ts';
+import { isPlainFrame } from './plain-frame.ts';
 
 const POLICY_VIOLATION = 1008;
+/** Any move is smaller. A larger frame can take milliseconds to decode, so it waits for a time slice. */
+const SMALL_FRAME_BYTES = 512;
+
+/** What is counted for each socket. */
+export interface CountedSocket extends WebSocket {
+  /** Seconds of silence. The transport sets it to 0 on a pong, and the socket itself on any other frame. */
+  pingCount: number;
+  secondsJoining: number;
+  /** What Colyseus keeps for it until it has joined. */
+  heldBytes: number;
+  readonly hasJoined: boolean;
+}
 
 /** Counts what happens in each second. */
 export class Tally {
@@ -25,36 +40,78 @@ function gatherWrites(socket: Socket): void {
   process.nextTick(() => socket.uncork());
 }
 
+/** In place of `client.send`, which keeps any amount for a client that has not acknowledged its join. */
+export function sendTo(clients: readonly Client[], type: string, payload: unknown): void {
+  const frame = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
+  for (const client of clients) {
+    const socket = client.ref as unknown as CountedSocket;
+    if (!socket.hasJoined) socket.heldBytes += frame.length;
+    if (socket.heldBytes > LIMITS.unsentBytes) socket.terminate();
+    else client.enqueueRaw(frame);
+  }
+}
+
 /** The class of the server's sockets. It stands between a client's raw frames and Colyseus. */
 export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket {
-  return class GuardedSocket extends WebSocket {
+  return class GuardedSocket extends WebSocket implements CountedSocket {
     declare readonly _socket: Socket;
-    /** Seconds of silence, which the transport counts. */
     declare pingCount: number;
+    secondsJoining = 0;
+    heldBytes = 0;
+    hasJoined = false;
     readonly #frames = new Tally();
+    /** A large message, and those that came after it. */
+    #waiting: Buffer[] | undefined;
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
-      if (event !== 'message' && event !== 'ping') return super.emit(event, ...args);
+      if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
       if (this.readyState !== WebSocket.OPEN) return false;
       this.pingCount = 0;
       if (this.#frames.add() > framesASecond) {
         this.close(POLICY_VIOLATION, 'too-fast');
         return false;
       }
-      try {
-        return super.emit(event, ...args);
-      } catch (err) {
-        // Colyseus reads a frame's header outside any `try`, and a throw here would end the process.
-        log.debug({ err }, 'unreadable frame');
-        this.close(POLICY_VIOLATION, 'bad-request');
-        return false;
-      }
+      // `ws` has answered the ping without going through `send`.
+      if (event === 'ping' && this.bufferedAmount > LIMITS.unsentBytes) this.terminate();
+      if (event !== 'message') return super.emit(event, ...args);
+      const frame = args[0] as Buffer;
+      if (this.#waiting) this.#waiting.push(frame);
+      else if (frame.length > SMALL_FRAME_BYTES) void this.#deliverInSlices([frame]);
+      else this.#deliver(frame);
+      return true;
     }
 
     override send(data: unknown, options?: unknown, done?: unknown): void {
       if (this.bufferedAmount > LIMITS.unsentBytes) return this.terminate();
+      // Colyseus sends the whole state when it has accepted the acknowledgement of a join.
+      this.hasJoined ||= (data as Buffer)[0] === Protocol.ROOM_STATE;
       gatherWrites(this._socket);
       super.send(data as Buffer, options as object, done as () => void);
+    }
+
+    /** Nothing more is read from the network meanwhile, so only what has been read already can join the queue. */
+    async #deliverInSlices(frames: Buffer[]): Promise<void> {
+      this.#waiting = frames;
+      this.pause();
+      for (let frame = frames.shift(); frame; frame = frames.shift()) {
+        await nextSlice();
+        if (this.readyState === WebSocket.OPEN) this.#deliver(frame);
+      }
+      this.#waiting = undefined;
+      this.resume();
+    }
+
+    #deliver(frame: Buffer): void {
+      // The answer to anything else would only be queued, out of reach of the limit on unsent bytes.
+      if (!this.hasJoined && frame[0] !== Protocol.JOIN_ROOM && frame[0] !== Protocol.LEAVE_ROOM) return;
+      try {
+        if (isPlainFrame(frame)) super.emit('message', frame);
+        else this.close(POLICY_VIOLATION, 'bad-request');
+      } catch (err) {
+        // Colyseus reads a frame's header outside any `try`, and a throw here would end the process.
+        log.debug({ err }, 'unreadable frame');
+        this.close(POLICY_VIOLATION, 'bad-request');
+      }
     }
   } as typeof WebSocket;
 }

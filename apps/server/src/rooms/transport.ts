@@ -3,12 +3,11 @@ import { getMessageBytes, Protocol } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { BEAT, SILENCE } from '@facedown/protocol';
 import type { WebSocket } from 'ws';
+import { LIMITS } from '../limits.ts';
+import type { CountedSocket } from './socket.ts';
 
 export const BEAT_FRAME = Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, BEAT));
 const BEATS_IN_A_ROW = 64;
-
-/** The transport sets the count to 0 on a pong, and the socket itself on any other frame. */
-type CountedSocket = WebSocket & { pingCount: number };
 
 /** A page cannot see a ping, so a message goes with it, and one exchange shows each side that the other is there. */
 async function beat(sockets: readonly WebSocket[]): Promise<void> {
@@ -26,7 +25,8 @@ export class Transport extends WebSocketTransport {
       const quiet: WebSocket[] = [];
       for (const socket of this.wss.clients as Set<CountedSocket>) {
         const seconds = ++socket.pingCount;
-        if (seconds === SILENCE.pingedAt) quiet.push(socket);
+        if (!socket.hasJoined && ++socket.secondsJoining > LIMITS.joinSeconds) socket.terminate();
+        else if (seconds === SILENCE.pingedAt) quiet.push(socket);
         else if (seconds >= SILENCE.droppedAt) socket.terminate();
       }
       void beat(quiet);

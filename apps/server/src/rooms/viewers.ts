@@ -4,6 +4,7 @@ import { NOBODY } from '@facedown/engine';
 import { COME_BACK, FAREWELLS, type Stage, type Welcome } from '@facedown/protocol';
 import type { Notice, Table, TableState } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
+import { sendTo } from './socket.ts';
 
 /** What a socket was let in on: a member's pass, or the spectator key. */
 export type Badge =
@@ -36,7 +37,8 @@ export class Viewers {
     client.view = badge.pass ? new StateView() : (this.#gallery ??= new StateView());
     const viewer = { badge, member: this.#memberOf(badge) };
     this.#viewers.set(client, viewer);
-    client.send(
+    sendTo(
+      [client],
       'backlog',
       this.#table.talk.backlog.filter((notice) => this.#mayHear(viewer, notice)),
     );
@@ -62,7 +64,12 @@ export class Viewers {
       else {
         if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
           const { watchKey, replays } = state;
-          client.send('welcome', { member, watchKey, replays, now: world.clock.now() } satisfies Welcome);
+          sendTo([client], 'welcome', {
+            member,
+            watchKey,
+            replays,
+            now: world.clock.now(),
+          } satisfies Welcome);
         }
         viewer.welcomed = state;
         this.#reveal(client, state.match?.seats.indexOf(member) ?? NOBODY);
@@ -71,8 +78,9 @@ export class Viewers {
   }
 
   tell(notice: Notice): void {
-    for (const [client, viewer] of this.#viewers)
-      if (this.#mayHear(viewer, notice)) client.send('notice', notice);
+    const hearers = [...this.#viewers].filter(([, viewer]) => this.#mayHear(viewer, notice));
+    const clients = hearers.map(([client]) => client);
+    sendTo(clients, 'notice', notice);
   }
 
   #reveal({ view, state }: Client, seat: number): void {
