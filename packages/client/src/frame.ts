@@ -10,6 +10,8 @@ export interface Frame {
   readonly events: readonly GameEvent[];
   readonly waiting: readonly Seat[];
   readonly result: Result | undefined;
+  /** The seats that were dealt to bots and are still theirs. */
+  readonly bots?: readonly Seat[];
 }
 
 /** The decoded state as plain data. `heard` says whether the patch that brought this step was received. */
@@ -22,6 +24,7 @@ export function readFrame(
   const gameState = gameStateIn(state, game);
   if (!gameState) return undefined;
   const mine = seat === undefined ? undefined : gameState.seats[seat];
+  const bots = table.members.filter(({ bot, gone }) => bot && !gone).map(({ id }) => table.seats.indexOf(id));
   return {
     match: table.match,
     step: state.step,
@@ -29,5 +32,6 @@ export function readFrame(
     events: heard ? [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)] : [],
     waiting: allSeats(table.seats.length).filter((each) => state.waiting & (1 << each)),
     result: table.phase === 'over' ? { scores: table.scores, winners: table.winners } : undefined,
+    bots: bots.filter((each) => each >= 0),
   };
 }

@@ -5,6 +5,7 @@ import {
   FAREWELLS,
   SILENCE,
   type Refused,
+  type RequestType,
   type RoomState,
   type ServerMessages,
   type Ticket,
@@ -21,6 +22,11 @@ export interface LineListener {
 
 const OPENING_MS = 8000;
 const PONG_MS = 3000;
+
+/** The server gave a ticket, so it is there, but no socket gets through to it. */
+export function socketFailure(): Refusal {
+  return new Refusal('unreachable', { part: 'socket' });
+}
 
 /** One socket to one room. It never reconnects: a seat outlives it, and takes another. */
 export class Line {
@@ -51,7 +57,7 @@ export class Line {
       const fail = (): void => {
         late = true;
         clearTimeout(timer);
-        reject(new Refusal('unreachable'));
+        reject(socketFailure());
       };
       const timer = setTimeout(fail, OPENING_MS);
       new Client(under(url, node ?? '').href).consumeSeatReservation(reservation).then((room) => {
@@ -68,7 +74,7 @@ export class Line {
   }
 
   /** Rejects with the server's `Refusal`, or with `offline` if there was no answer. */
-  async request(type: 'move' | 'command', payload: object): Promise<unknown> {
+  async request(type: RequestType, payload: object): Promise<unknown> {
     try {
       return await this.#room.request(type, payload);
     } catch (error) {

@@ -1,6 +1,6 @@
 import { Refusal } from '@facedown/engine';
-import { MESSAGE_BYTES, type RoomState, type ServerMessages, type Ticket } from '@facedown/protocol';
-import { Line } from './line.ts';
+import { MESSAGE_BYTES, type RequestType, type RoomState, type ServerMessages, type Ticket } from '@facedown/protocol';
+import { Line, socketFailure } from './line.ts';
 
 export interface LinkListener {
   /** `fresh` is true for the first state on a new socket, which has no step before it. */
@@ -52,7 +52,7 @@ export class Link {
   }
 
   /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
-  async request(type: 'move' | 'command', payload: object): Promise<unknown> {
+  async request(type: RequestType, payload: object): Promise<unknown> {
     // The server would close the socket on it, and a move would then be sent again for ever.
     const json = JSON.stringify(payload);
     const bytes = new TextEncoder().encode(json).length;
@@ -90,7 +90,7 @@ export class Link {
           resolve();
         },
         closed: (farewell) => {
-          if (!isCurrent()) return reject(new Refusal(farewell ?? 'unreachable'));
+          if (!isCurrent()) return reject(farewell ? new Refusal(farewell) : socketFailure());
           this.#set(undefined, farewell);
           void this.#reconnect();
         },

@@ -11,7 +11,7 @@ import {
   type View,
 } from '@facedown/engine';
 import { decodePicture, TABLE_LIMITS } from '@facedown/protocol';
-import type { Command, Notice, Phase, Picture } from '@facedown/protocol';
+import type { Answers, Command, Notice, Phase, Picture, Standing } from '@facedown/protocol';
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
 import { Link } from './link.ts';
@@ -25,6 +25,7 @@ export interface Contribution {
 /** The server gives these when it could not take a move just now. Sending it again is safe. */
 const PASSING = ['offline', 'unavailable', 'too-fast'];
 const RESEND_MS = 200;
+const DATE_JITTER_MS = 50;
 
 function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
@@ -52,8 +53,6 @@ export class RemoteTable {
   table!: Picture;
   /** The match's latest step. There is none in the lobby. */
   frame: Frame | undefined;
-  /** When the turn clock runs out, by this machine's clock. */
-  deadline: number | undefined;
   /** Recent chat and announcements. */
   notices: readonly Notice[] = [];
   contribution: Contribution | undefined;
@@ -62,7 +61,11 @@ export class RemoteTable {
   readonly #changeListeners = new Set<() => void>();
   readonly #noticeListeners = new Set<(notice: Notice) => void>();
   #welcome!: Welcome;
+  /** The server's clock less this machine's monotonic one. */
   #clockSkew = 0;
+  /** By the server's clock, or 0. */
+  #deadline = 0;
+  #lastDateSkew = 0;
   #contributed: Promise<unknown> | undefined;
 
   private constructor(url: string, code: string, games: readonly Game[], getTicket: TicketSource) {
@@ -155,6 +158,29 @@ export class RemoteTable {
     return this.frame?.result;
   }
 
+  /** When the turn clock runs out, on the scale of `performance.now()`, which no change of date disturbs. */
+  get clockEndsAt(): number | undefined {
+    return this.#deadline ? this.#deadline - this.#clockSkew : undefined;
+  }
+
+  /** The same moment, on the scale of `Date.now()`. */
+  get deadline(): number | undefined {
+    return this.#deadline ? this.#deadline + this.#dateSkew() : undefined;
+  }
+
+  /** Everybody's wins at this table, with those who have left, most wins first. */
+  async standings(): Promise<Standing[]> {
+    const departed = await this.departed();
+    return [...this.table.members, ...departed]
+      .map(({ name, played, wins }) => ({ name, played, wins }))
+      .toSorted((a, b) => b.wins - a.wins);
+  }
+
+  /** The standings of those who are no longer among `table.members`. */
+  departed(): Promise<readonly Standing[]> {
+    return this.#ask('departed');
+  }
+
   legalMoves(): Move[] {
     const { view } = this;
     if (!view?.own || this.table.paused || !this.frame?.waiting.includes(view.own.seat)) return [];
@@ -206,6 +232,15 @@ export class RemoteTable {
   /** Call when the page is shown again or the network returns, so that it need not wait for its next try. */
   wake(): void {
     this.#link.wake();
+    // A device's monotonic clock may stand still while it sleeps. A new socket would bring the time by itself.
+    if (!this.connected || !this.#deadline) return;
+    this.#ask('time').then(
+      (now) => {
+        this.#clockSkew = now - performance.now();
+        this.#changed();
+      },
+      () => {},
+    );
   }
 
   /** Disconnects, and keeps the seat. */
@@ -221,10 +256,21 @@ export class RemoteTable {
     });
   }
 
+  #ask<Type extends keyof Answers>(type: Type): Promise<Answers[Type]> {
+    return this.#link.request('query', { type }) as Promise<Answers[Type]>;
+  }
+
+  /** This machine's date less the server's clock. It is kept until the date jumps, so that `deadline` is steady. */
+  #dateSkew(): number {
+    const skew = Math.round(Date.now() - performance.now() - this.#clockSkew);
+    if (Math.abs(skew - this.#lastDateSkew) > DATE_JITTER_MS) this.#lastDateSkew = skew;
+    return this.#lastDateSkew;
+  }
+
   #read(state: RoomState, fresh: boolean): void {
     const [before, seatBefore] = [this.frame, this.frame?.view.own?.seat];
     this.table = decodePicture([...state.picture]);
-    this.deadline = state.deadline ? state.deadline + this.#clockSkew : undefined;
+    this.#deadline = state.deadline;
     const { seat } = this;
     const isSameStep = before?.match === this.table.match && before.step === state.step;
     if (this.phase === 'lobby') this.frame = undefined;
@@ -249,7 +295,7 @@ export class RemoteTable {
   #hear(type: keyof ServerMessages, message: ServerMessages[keyof ServerMessages]): void {
     if (type === 'welcome') {
       this.#welcome = message as Welcome;
-      this.#clockSkew = Date.now() - this.#welcome.now;
+      this.#clockSkew = this.#welcome.now - performance.now();
     } else if (type === 'backlog') this.notices = message as Notice[];
     else {
       this.notices = [...this.notices, message as Notice].slice(-TABLE_LIMITS.backlog);

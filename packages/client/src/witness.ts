@@ -19,13 +19,20 @@ export interface Witness {
   readonly spans: readonly Span[];
   /** A running hash of the view at each step of the spans. */
   readonly hash: string;
+  /** The seats that were shown as bots'. A bot gives nothing to the shuffle. */
+  readonly bots?: readonly Seat[];
 }
 
 export interface Testimony {
   /** The record's commitment is the one that was published. */
   readonly commitment: boolean;
-  /** This client's randomness went into the shuffle. One that arrived after the start did not. */
+  /**
+   * This client's randomness went into the shuffle, and none that is known to be the server's own did. Randomness that
+   * arrived after the start did not go in.
+   */
   readonly contributed: boolean;
+  /** Set only if the shuffle has randomness from bots' seats, with which the server could have picked the deal. */
+  readonly forged?: readonly Seat[];
   /** The replay shows what was seen, at each of `steps` steps. */
   readonly views: boolean;
   readonly steps: number;
@@ -43,7 +50,7 @@ export function newWitness({
 }
 
 /** The witness after one more frame. A step that it has seen already changes nothing. */
-export function witnessFrame(witness: Witness, { step, view }: Frame): Witness {
+export function witnessFrame(witness: Witness, { step, view, bots = [] }: Frame): Witness {
   const last = witness.spans.at(-1);
   if (last && step <= last.to) return witness;
   const seat = view.own?.seat ?? null;
@@ -51,7 +58,8 @@ export function witnessFrame(witness: Witness, { step, view }: Frame): Witness {
     last?.seat === seat && last.to === step - 1
       ? witness.spans.with(-1, { ...last, to: step })
       : [...witness.spans, { seat, from: step, to: step }];
-  return { ...witness, spans, hash: chain(witness.hash, view) };
+  const allBots = [...new Set([...(witness.bots ?? []), ...bots])];
+  return { ...witness, spans, hash: chain(witness.hash, view), bots: allBots };
 }
 
 /** Holds a record, and the positions that `verifyRecord` made of it, against what was seen in play. */
@@ -64,9 +72,12 @@ export function testify(
   const views = witness.spans.flatMap(({ seat, from, to }) =>
     positions.slice(from, to + 1).map(({ state }) => viewOf(game, state, seat ?? undefined)),
   );
+  const { contributions } = record.shuffle;
+  const forged = witness.bots?.filter((seat) => contributions[seat]) ?? [];
   return {
+    ...(forged.length > 0 && { forged }),
     commitment: record.shuffle.commitment === witness.commitment,
-    contributed: witness.randomness !== '' && record.shuffle.contributions.includes(witness.randomness),
+    contributed: witness.randomness !== '' && contributions.includes(witness.randomness) && forged.length === 0,
     views: views.reduce(chain, '') === witness.hash,
     steps: views.length,
   };

@@ -79,6 +79,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly options: OptionSpecs<K['options']>;
   /** What the lobby's Short preset sets. */
   readonly short: Partial<K['options']>;
+  /** A seat's own view holds a secret on the score screen too, so taking over a bot's seat needs the host's yes. */
+  readonly keepsSecretsBetweenRounds?: boolean;
   readonly schema: GameSchema;
   readonly eventFields: EventFields<K['event']>;
 
@@ -91,6 +93,8 @@ export interface Game<K extends Kinds = Kinds> {
 
   setup(options: K['options'], seatCount: number): K['state'];
   turn(state: K['state']): Turn;
+  /** Changes when a turn begins, even one of the seat that has just moved. Each turn has its own clock. */
+  turnId?(state: K['state']): string;
   /** Makes a move that `refusal` has passed. */
   play(state: K['state'], seat: Seat, move: K['move']): Outcome<K>;
   /** Deals, reshuffles or scores while the turn is automatic. It is the only door for chance. */

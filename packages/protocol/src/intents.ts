@@ -1,6 +1,7 @@
 import { LEVELS, Refusal } from '@facedown/engine';
 import { REACTIONS, TABLE_LIMITS, type Command, type Intent } from '@facedown/table';
 import * as z from 'zod/mini';
+import type { Query } from './messages.ts';
 
 const count = z.int().check(z.gte(0));
 const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
@@ -24,6 +25,9 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
   command('react', { reaction: z.enum(REACTIONS) }),
   command('nudge', {}),
   command('takeSeat', { seat: count }),
+  command('askForSeat', { seat: count }),
+  command('giveSeat', { member: count, seat: count }),
+  command('refuseSeat', { member: count }),
   command('moveSeat', {}),
   command('sitOut', { member: count, out: z.boolean() }),
   command('remove', { member: count }),
@@ -63,6 +67,8 @@ export const readCommand = reader(commandShape);
 
 /** The move inside is for its game to read. */
 export const readIntent = reader<Intent>(z.object({ match: count, step: count, move: z.unknown() }));
+
+export const readQuery = reader<Query>(z.strictObject({ type: z.enum(['time', 'departed']) }));
 
 export const readCreate = reader(
   z.object({

@@ -1,5 +1,5 @@
 import type { Detail } from '@facedown/engine';
-import type { Notice, Replay } from '@facedown/table';
+import type { Notice, Replay, Standing } from '@facedown/table';
 
 /** The largest request body or socket message that the server reads. */
 export const MESSAGE_BYTES = 32 * 1024;
@@ -56,6 +56,20 @@ export interface ServerMessages {
   readonly backlog: readonly Notice[];
   readonly notice: Notice;
 }
+
+/** What any client may ask, a spectator too, and the answer to each. */
+export interface Answers {
+  /** As in `Welcome`. */
+  readonly time: number;
+  /** The standings of those who have left. */
+  readonly departed: readonly Standing[];
+}
+
+export interface Query {
+  readonly type: keyof Answers;
+}
+
+export type RequestType = 'move' | 'command' | 'query';
 
 /** An empty message, which the server sends with each ping. */
 export const BEAT = 'beat';

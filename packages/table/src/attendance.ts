@@ -1,5 +1,5 @@
 import type { World } from './ports.ts';
-import { phaseOf, seating, type Member, type TableState } from './state.ts';
+import { isSeated, peopleAt, type Member, type TableState } from './state.ts';
 
 /** The moment at which the last person left, and how matters stood with those who were away already. */
 export interface Lapse {
@@ -45,27 +45,11 @@ export class Attendance {
     return (this.#longAwayAt.get(id) ?? Infinity) <= this.#world.clock.now();
   }
 
-  /** Who has the controls: the host, or while the host is long away, their deputy. */
-  actingHost(state: TableState): number {
-    return (this.isLongAway(state.host) ? this.deputy(state) : undefined) ?? state.host;
-  }
-
-  /**
-   * The first person here but the host, a player before an onlooker. The controls can hand a seat over, so a match
-   * between people never gives them to someone who has only the code.
-   */
-  deputy(state: TableState): number | undefined {
-    const people = state.members.filter(({ bot }) => !bot);
-    const seated = people.filter(({ id }) => seating(state).includes(id));
-    const eligible = phaseOf(state) === 'playing' && seated.length > 1 ? seated : [...seated, ...people];
-    return eligible.find((person) => person.id !== state.host && !this.isAway(person))?.id;
-  }
-
   /** Call after any change of members or sockets. */
   review(state: TableState): void {
     const { clock, timing } = this.#world;
-    const people = state.members.filter(({ bot }) => !bot);
-    const seated = people.filter(({ id }) => state.match?.seats.includes(id));
+    const people = peopleAt(state);
+    const seated = people.filter(({ id }) => isSeated(state, id));
     const attended = people.some(
       (person) =>
         !this.isAway(person) && (seated.length === 0 || seated.includes(person) || person.id === state.host),

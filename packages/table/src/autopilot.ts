@@ -10,14 +10,14 @@ import {
 import type { LiveMatch } from './live-match.ts';
 import { Minds } from './minds.ts';
 import type { Store, World } from './ports.ts';
+import type { TableState } from './state.ts';
 
 /** What the autopilot needs of its table. */
 export interface Cockpit {
   readonly world: World;
   readonly store: Store;
-  /** False while the match is paused or everybody is away. */
-  isRunning(): boolean;
-  turnSeconds(): number;
+  readonly state: Pick<TableState, 'paused' | 'pausedClockMs' | 'settings'>;
+  readonly attendance: { readonly attended: boolean };
   /** A bot's level, or for a person, whether they have been away long enough to be covered. */
   occupant(seat: Seat): Level | 'person' | 'absent';
   inQueue<T>(work: () => Promise<T>): Promise<T>;
@@ -32,6 +32,8 @@ interface Errand {
 }
 
 const RETRY_MS = 1000;
+/** How often a bot that cannot think is asked, before any allowed move is made for it. */
+const THINKING_TRIES = 5;
 
 /** Makes the moves of one match that no person makes: for bots, for the absent, and when the clock runs out. */
 export class Autopilot {
@@ -45,15 +47,22 @@ export class Autopilot {
   readonly #errands = new Map<Seat, Errand>();
   #cancelClock: (() => void) | undefined;
   #clockSeconds = 0;
+  /** What a pause left of this turn's clock, or 0. */
+  #heldMs = 0;
 
   constructor(table: Cockpit, match: LiveMatch) {
     this.#table = table;
     this.#match = match;
-    this.#minds = new Minds(match);
+    this.#minds = new Minds(match, table.world);
   }
 
   standIn(seat: Seat, mover: Mover): void {
     this.#standIns.set(seat, mover);
+  }
+
+  /** What a pause must keep. It is 0 only if this turn's clock has not started. */
+  clockLeftMs(): number {
+    return this.deadline ? Math.max(1, this.deadline - this.#table.world.clock.now()) : this.#heldMs;
   }
 
   /** Whether a bot is playing for the person in this seat. */
@@ -68,7 +77,10 @@ export class Autopilot {
     for (const seat of this.#standIns.keys()) {
       if (turn === position.step || !position.waiting.includes(seat)) this.#standIns.delete(seat);
     }
-    if (turn === position.step) this.#stopClock();
+    if (turn === position.step) {
+      this.#stopClock();
+      this.#heldMs = 0;
+    }
     if (step.by === 'person') {
       this.#standIns.delete(step.seat);
       this.#minds.forget(step.seat);
@@ -79,14 +91,19 @@ export class Autopilot {
 
   /** Call after any change. It starts what is now due and cancels what no longer is. */
   review(): void {
-    const waiting = this.#table.isRunning() ? this.#match.position.waiting : [];
+    const { state, attendance } = this.#table;
+    if (state.paused) this.#heldMs = state.pausedClockMs;
+    // With everybody away, only a turn that the controls asked for is played.
+    const waiting = this.#match.position.waiting.filter(
+      (seat) => !state.paused && (attendance.attended || this.#standIns.has(seat)),
+    );
     const driven = waiting.filter((seat) => this.#drives(seat));
     for (const [seat, errand] of this.#errands) {
       if (!driven.includes(seat) || errand.since !== this.#match.since(seat)) this.#drop(seat);
     }
     for (const seat of driven)
       if (!this.#errands.has(seat)) this.#send(seat, this.#table.world.timing.botPaceMs);
-    this.#setClock(driven.length < waiting.length ? this.#table.turnSeconds() : 0);
+    this.#setClock(driven.length < waiting.length ? state.settings.turnSeconds : 0);
   }
 
   stop(): void {
@@ -115,20 +132,26 @@ export class Autopilot {
     if (seconds === 0) return;
     const { clock } = this.#table.world;
     this.#clockSeconds = seconds;
-    this.deadline = clock.now() + seconds * 1000;
-    this.#cancelClock = clock.after(seconds * 1000, () => {
+    const ms = Math.min(this.#heldMs || Infinity, seconds * 1000);
+    this.#heldMs = 0;
+    this.deadline = clock.now() + ms;
+    this.#cancelClock = clock.after(ms, () => {
       for (const seat of this.#match.position.waiting) if (!this.#drives(seat)) this.standIn(seat, 'clock');
       this.#table.refresh();
     });
   }
 
   /** Thinks at once, and moves after `pace` however quick the thought was. */
-  #send(seat: Seat, pace: number): void {
+  #send(seat: Seat, pace: number, tries = 1): void {
     const { world } = this.#table;
     const isDue = (): boolean => this.#errands.get(seat) === errand;
     const thought = this.#think(seat).catch((error: unknown) => void world.report(error));
+    const again = (): void => {
+      if (isDue()) this.#send(seat, Math.max(pace, RETRY_MS), tries + 1);
+    };
     const act = async (): Promise<void> => {
       const chosen = await thought;
+      if (!chosen && tries < THINKING_TRIES) return again();
       await this.#table.inQueue(async () => {
         if (!isDue()) return;
         const move = this.#allowed(seat, chosen);
@@ -137,7 +160,7 @@ export class Autopilot {
     };
     const retry = (error: unknown): void => {
       world.report(error);
-      if (isDue()) this.#send(seat, Math.max(pace, RETRY_MS));
+      again();
     };
     const errand: Errand = {
       since: this.#match.since(seat),

@@ -1,24 +1,28 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
+import { authorize, nextHost, trustDealt } from './authority.ts';
 import { chooseGame, closeMatch, openLobby, openMatch } from './evening.ts';
+import { isOpen, offerMove, restoreHostPass } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
-import { addBot, amend, dismiss, handOver, rename, replaceBot } from './members.ts';
-import { gameNamed, memberNumbered, passOf, type Member, type Settings } from './state.ts';
+import { addBot, amend, botToReplace, dismiss, handOver, rename, replaceBot } from './members.ts';
+import { gameNamed, isSeated, memberNumbered, passOf, phaseOf, type Member, type Settings } from './state.ts';
 import type { Table } from './table.ts';
 import { named, type Reaction } from './talk.ts';
 
-/** What any member may ask. Where it names another member, only the host may. */
-type MemberCommand =
+/** Everything that a member can ask of a table, but for a move. `authority.ts` says who may, and when. */
+export type Command =
   | { readonly type: 'contribute'; readonly commitment: string; readonly randomness: string }
   | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'say'; readonly text: string }
   | { readonly type: 'react'; readonly reaction: Reaction }
   | { readonly type: 'nudge' }
   | { readonly type: 'takeSeat'; readonly seat: Seat }
+  /** For a bot's seat that keeps a secret between rounds. The host answers with one of the next two. */
+  | { readonly type: 'askForSeat'; readonly seat: Seat }
+  | { readonly type: 'giveSeat'; readonly member: number; readonly seat: Seat }
+  | { readonly type: 'refuseSeat'; readonly member: number }
   | { readonly type: 'moveSeat' }
   | { readonly type: 'sitOut'; readonly member: number; readonly out: boolean }
-  | { readonly type: 'remove'; readonly member: number };
-
-type HostCommand =
+  | { readonly type: 'remove'; readonly member: number }
   | { readonly type: 'addBot'; readonly level: Level }
   | { readonly type: 'setLevel'; readonly member: number; readonly level: Level }
   | { readonly type: 'chooseGame'; readonly game: string; readonly options?: object }
@@ -33,25 +37,22 @@ type HostCommand =
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
   | { readonly type: 'renewWatchLink' };
 
-/** Everything that a member can ask of a table, but for a move. */
-export type Command = MemberCommand | HostCommand;
+/** The oldest are kept, so no number of hand-overs can push the first out. */
+const MOST_EARLIER_HOST_PASSES = 8;
 
-/** Carries out a command, or throws a `Refusal`. Only `moveSeat` has an answer: the token for the other device. */
+/** Carries out a command, or throws a `Refusal`. Only `moveSeat` has an answer: the token for the link. */
 export function perform(table: Table, pass: string, command: Command): Promise<string | void> {
   return table.inQueue(async () => {
     const member = table.holder(pass);
     if (!member) throw new Refusal('seat-lost');
-    return asMember(table, member, command);
+    authorize(table, member, command);
+    return carryOut(table, member, command);
   });
 }
 
-function requireHost(table: Table, { id }: Member): void {
-  if (table.attendance.actingHost(table.state) !== id) throw new Refusal('host-only');
-}
-
-async function asMember(table: Table, me: Member, command: Command): Promise<string | void> {
-  const { state, talk } = table;
-  if ('member' in command && command.member !== me.id) requireHost(table, me);
+async function carryOut(table: Table, me: Member, command: Command): Promise<string | void> {
+  const { state, talk, world } = table;
+  const by = named(me);
   switch (command.type) {
     case 'contribute':
       if (command.commitment !== commitTo(state.seed)) throw new Refusal('stale');
@@ -68,39 +69,24 @@ async function asMember(table: Table, me: Member, command: Command): Promise<str
       if (people.length === 0) throw new Refusal('not-awaited');
       return table.announce(talk.nudge(me, people));
     }
-    case 'takeSeat': {
-      if (!table.inPlay().between) throw new Refusal('mid-round');
-      const seated = replaceBot(state, me.id, command.seat);
-      const bot = table.seated(command.seat);
-      await table.commit(seated);
-      return table.announce({ kind: 'tookSeat', by: named(me), member: named(bot) });
+    case 'takeSeat':
+      return seatLatecomer(table, me, command.seat);
+    case 'askForSeat':
+      botToReplace(state, me.id, command.seat);
+      return table.commit(amend(state, me.id, { asksFor: command.seat }));
+    case 'giveSeat': {
+      const member = memberNumbered(state, command.member);
+      if (member.asksFor !== command.seat) throw new Refusal('stale');
+      return seatLatecomer(table, member, command.seat);
     }
-    case 'moveSeat': {
-      const token = table.world.secret('key');
-      await table.commit(amend(state, me.id, { nextPass: passOf(token) }));
-      return token;
-    }
+    case 'refuseSeat':
+      return table.commit(amend(state, command.member, { asksFor: NOBODY }));
+    case 'moveSeat':
+      return offerSeatLink(table, me);
     case 'sitOut':
       return table.commit(amend(state, command.member, { sitsOut: command.out }));
     case 'remove':
-      return remove(table, me, memberNumbered(state, command.member));
-    default:
-      requireHost(table, me);
-      return asHost(table, me, command);
-  }
-}
-
-async function remove(table: Table, me: Member, member: Member): Promise<void> {
-  const { state, attendance } = table;
-  await table.commit(dismiss(state, member.id, member === me ? (attendance.deputy(state) ?? NOBODY) : me.id));
-  if (member === me) table.announce({ kind: 'left', by: named(me) });
-  else if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
-}
-
-async function asHost(table: Table, host: Member, command: HostCommand): Promise<void> {
-  const { state, world } = table;
-  const by = named(host);
-  switch (command.type) {
+      return command.member === me.id ? leave(table, me) : remove(table, me, command.member);
     case 'addBot':
       return table.commit(addBot(state, command.level));
     case 'setLevel':
@@ -108,29 +94,32 @@ async function asHost(table: Table, host: Member, command: HostCommand): Promise
       return table.commit(amend(state, command.member, { bot: command.level }));
     case 'chooseGame':
       return table.commit(chooseGame(state, gameNamed(world.games, command.game), command.options));
-    case 'configure':
-      if (!state.settings.spectatorChat) table.talk.openToSpectators();
-      return table.commit({ ...state, settings: { ...state.settings, ...command.settings } });
+    case 'configure': {
+      const settings = { ...state.settings, ...command.settings };
+      const pausedClockMs = settings.turnSeconds === state.settings.turnSeconds ? state.pausedClockMs : 0;
+      if (!state.settings.spectatorChat) talk.openToSpectators();
+      return table.commit({ ...state, settings, pausedClockMs });
+    }
     case 'start': {
       const [game, id] = [gameNamed(world.games, state.game), world.secret('key')];
       const opened = openMatch(state, game, id, table.contributions);
-      return table.commit(opened.state, { start: new LiveMatch(id, game, opened.header, []) });
+      const start = await LiveMatch.replayed({ id, game, header: opened.header, steps: [] }, world);
+      return table.commit(trustDealt(opened.state, me.id), { start });
     }
-    case 'pause':
-      table.inPlay();
-      return table.commit({ ...state, paused: command.paused });
+    case 'pause': {
+      if (command.paused === state.paused) return;
+      const pausedClockMs = command.paused ? (table.autopilot?.clockLeftMs() ?? 0) : 0;
+      return table.commit({ ...state, paused: command.paused, pausedClockMs });
+    }
     case 'playFor':
       if (!table.inPlay().position.waiting.includes(command.seat)) throw new Refusal('not-awaited');
       if (table.seated(command.seat).bot) throw new Refusal('not-a-person');
       table.autopilot?.standIn(command.seat, 'bot');
       table.refresh();
       return table.announce({ kind: 'playedFor', by, member: named(table.seated(command.seat)) });
-    case 'moveOn': {
-      const { between, position } = table.inPlay();
-      if (!between) throw new Refusal('mid-round');
-      for (const seat of position.waiting) await table.play({ by: 'bot', seat, move: READY });
+    case 'moveOn':
+      for (const seat of table.inPlay().position.waiting) await table.play({ by: 'bot', seat, move: READY });
       return;
-    }
     case 'lastRound': {
       const { game, shared } = table.inPlay();
       const { round, rounds } = game.progress(shared);
@@ -138,21 +127,63 @@ async function asHost(table: Table, host: Member, command: HostCommand): Promise
       return table.announce({ kind: 'lastRound', by });
     }
     case 'stop':
-      table.inPlay();
       await table.commit(openLobby(closeMatch(state, undefined, world.secret('seed'))), {
         ending: { how: 'stopped' },
       });
       return table.announce({ kind: 'stopped', by });
-    case 'handOver': {
-      const [member, to] = [memberNumbered(state, command.member), memberNumbered(state, command.to)];
-      if (!table.attendance.isAway(member)) throw new Refusal('not-away');
-      await table.commit(handOver(state, member.id, to.id));
-      return table.announce({ kind: 'handedOver', by, member: named(member), to: named(to) });
-    }
+    case 'handOver':
+      return vouch(table, me, memberNumbered(state, command.member), memberNumbered(state, command.to));
     case 'mute':
       return table.commit(amend(state, command.member, { muted: command.muted }));
     case 'renewWatchLink':
       await table.commit({ ...state, watchKey: world.secret('key') });
       return table.announce({ kind: 'renewedLink', by });
   }
+}
+
+async function seatLatecomer(table: Table, person: Member, seat: Seat): Promise<void> {
+  const bot = botToReplace(table.state, person.id, seat);
+  await table.commit(replaceBot(table.state, person.id, seat));
+  table.announce({ kind: 'tookSeat', by: named(person), member: named(bot) });
+}
+
+/** The same link as last time, while that is unspent and this process still has it. */
+async function offerSeatLink(table: Table, me: Member): Promise<string> {
+  const { state, world, seatLinks } = table;
+  const now = world.clock.now();
+  const last = seatLinks.get(me.id);
+  const token = last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : world.secret('key');
+  await table.commit(offerMove(state, me, passOf(token), now));
+  seatLinks.set(me.id, token);
+  return token;
+}
+
+async function leave(table: Table, me: Member): Promise<void> {
+  const { state } = table;
+  const isHost = me.id === state.host;
+  const earlier = state.earlierHostPasses.at(-1);
+  // Someone who was handed the host's place can give up their hold on it, but not the place.
+  if (isHost && earlier) return table.commit(restoreHostPass(state, earlier));
+  const after = dismiss(state, me.id);
+  await table.commit(isHost ? { ...after, host: nextHost(table), lone: false } : after);
+  table.announce({ kind: 'left', by: named(me) });
+}
+
+async function remove(table: Table, me: Member, id: number): Promise<void> {
+  const { state } = table;
+  const member = memberNumbered(state, id);
+  if (member.gone) throw new Refusal('no-such-member');
+  if (member.bot && phaseOf(state) === 'playing' && isSeated(state, id)) throw new Refusal('bot-in-play');
+  await table.commit(dismiss(state, id));
+  if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
+}
+
+/** The old token dies, unless it is the host's: nobody can shut the host out. */
+async function vouch(table: Table, me: Member, absent: Member, to: Member): Promise<void> {
+  const { state, attendance } = table;
+  if (!attendance.isAway(absent)) throw new Refusal('not-away');
+  const kept = absent.id === state.host ? [absent.pass] : [];
+  const earlierHostPasses = [...state.earlierHostPasses, ...kept].slice(0, MOST_EARLIER_HOST_PASSES);
+  await table.commit({ ...handOver(state, absent.id, to.id), earlierHostPasses });
+  table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
 }

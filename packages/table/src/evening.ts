@@ -1,5 +1,6 @@
 import {
   commitTo,
+  NOBODY,
   readOptions,
   RECORD_FORMAT,
   Refusal,
@@ -10,18 +11,34 @@ import {
   type Result,
 } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
+import { withoutMembers } from './members.ts';
+import { chosenOptions } from './seat-options.ts';
 import { lineup, phaseOf, type TableState } from './state.ts';
 
 /** Clears a finished match away, with those who left during it. */
 export function openLobby(state: TableState): TableState {
   if (phaseOf(state) === 'playing') throw new Refusal('match-in-play');
-  return { ...state, match: null, members: state.members.filter(({ gone }) => !gone) };
+  return { ...withoutMembers(state, ({ gone }) => gone), match: null };
+}
+
+/** Who will play is not known until the deal, so a value is taken if it suits any number of players. */
+function readChoices({ options, seats }: Game, chosen: object): Options {
+  const each = Object.entries(chosen).map(([option, value]) => {
+    const seatCount = options[option]?.control?.kind === 'seat' ? seats.max : seats.min;
+    return readOptions(options, { [option]: value }, seatCount);
+  });
+  return Object.assign({}, ...each) as Options;
 }
 
 /** Sets the next game. Without options, it has those that it had last at this table. */
 export function chooseGame(state: TableState, game: Game, chosen?: object): TableState {
-  const options = chosen && { [game.id]: readOptions(game.options, chosen, game.seats.max) as Options };
-  return { ...openLobby(state), game: game.id, options: { ...state.options, ...options } };
+  const lobby = { ...openLobby(state), game: game.id };
+  if (!chosen) return lobby;
+  return {
+    ...lobby,
+    options: { ...state.options, [game.id]: readChoices(game, chosen) },
+    chosenMembers: { ...state.chosenMembers, [game.id]: {} },
+  };
 }
 
 /** What starts a match. `contributions` is each member's randomness, where they gave any. */
@@ -34,11 +51,13 @@ export function openMatch(
   const state = openLobby(before);
   const players = lineup(state);
   const { min, max } = game.seats;
+  if (state.matches >= TABLE_LIMITS.matches) throw new Refusal('too-many-matches', { max: TABLE_LIMITS.matches });
   if (players.length < min) throw new Refusal('too-few-players', { min });
   if (players.length > max) throw new Refusal('too-many-players', { max });
   return {
     state: {
       ...state,
+      members: state.members.map((member) => ({ ...member, sitsOut: false })),
       matches: state.matches + 1,
       match: { id, seats: players.map((player) => player.id), over: false },
     },
@@ -46,7 +65,7 @@ export function openMatch(
       format: RECORD_FORMAT,
       game: game.id,
       rulesVersion: game.rulesVersion,
-      options: resolveOptions(game.options, state.options[game.id] ?? {}, players.length),
+      options: resolveOptions(game.options, chosenOptions(state, game).options, players.length),
       names: players.map(({ name }) => name),
       shuffle: {
         commitment: commitTo(state.seed),
@@ -63,7 +82,7 @@ export function closeMatch(state: TableState, result: Result | undefined, seed: 
   if (!match) return state;
   const members = state.members.map((member) => {
     const seat = match.seats.indexOf(member.id);
-    if (!result || seat < 0) return member;
+    if (!result || seat < 0) return { ...member, asksFor: NOBODY };
     return {
       ...member,
       played: member.played + 1,
@@ -76,6 +95,7 @@ export function closeMatch(state: TableState, result: Result | undefined, seed: 
     members,
     seed,
     paused: false,
+    pausedClockMs: 0,
     match: { ...match, over: true },
     replays: [...state.replays, replay].slice(-TABLE_LIMITS.replays),
   };

@@ -1,6 +1,7 @@
 export type { Lapse } from './attendance.ts';
 export { perform, type Command } from './commands.ts';
 export { chooseGame } from './evening.ts';
+export type { JoinRequest } from './joining.ts';
 export { TABLE_LIMITS } from './limits.ts';
 export type { LiveMatch } from './live-match.ts';
 export { addPerson } from './members.ts';
@@ -8,6 +9,6 @@ export { solve } from './minds.ts';
 export { pictureOf, type MemberPicture, type Picture } from './picture.ts';
 export type { Clock, MatchEntry, Puzzle, Store, Timing, World } from './ports.ts';
 export { emptyTable, gameNamed, passOf } from './state.ts';
-export type { Phase, Replay, Settings, TableState } from './state.ts';
+export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
 export { REACTIONS, type Named, type Notice, type Reaction } from './talk.ts';

@@ -16,4 +16,10 @@ export const TABLE_LIMITS = {
   /** Finished matches that the table lists. Older ones stay at their links. */
   replays: 20,
   turnSeconds: 600,
+  /** Matches that a table stores: ten on one evening a week, for 19 years. */
+  matches: 10_000,
+  /** Lines in the standings for those who have left. Older ones are added up in one line. */
+  departed: 100,
+  /** How long a link that moves a seat lasts unused. */
+  seatLinkMs: 900_000,
 } as const;

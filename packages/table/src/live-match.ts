@@ -11,6 +11,7 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
+import type { World } from './ports.ts';
 
 /** The match on a table. It keeps only its latest position: the steps are in the store. */
 export class LiveMatch {
@@ -19,25 +20,36 @@ export class LiveMatch {
   readonly header: MatchHeader;
   readonly seed: string;
   position!: Position;
-  shared: object;
+  shared!: object;
   /** Whether this is the score screen between two rounds. */
-  between: boolean;
-  /** The step at which the present turn began: a new seat was prompted, or a round began or ended. */
+  between = false;
+  /** The step at which the present turn began: the game said so, or a new seat was prompted. */
   turn = 0;
   readonly #chance: Chance;
   readonly #since: number[];
+  #turnId = '';
 
-  /** Throws a `RecordFault` if the steps cannot be replayed. */
-  constructor(id: string, game: Game, header: MatchHeader, steps: readonly Step[]) {
+  private constructor(id: string, game: Game, header: MatchHeader) {
     this.id = id;
     this.game = game;
     this.header = header;
     this.seed = matchSeed(header.shuffle);
     this.#chance = chanceOf(this.seed);
     this.#since = header.names.map(() => 0);
-    for (const position of replay(game, header, steps)) this.#reach(position, steps[position.step - 1]);
-    this.shared = game.shared(this.position.state);
-    this.between = game.progress(this.shared).between;
+  }
+
+  /** Throws a `RecordFault` if the steps cannot be replayed. */
+  static async replayed(
+    { id, game, header, steps }: { id: string; game: Game; header: MatchHeader; steps: readonly Step[] },
+    world: Pick<World, 'nextSlice'>,
+  ): Promise<LiveMatch> {
+    const match = new LiveMatch(id, game, header);
+    for (const position of replay(game, header, steps)) {
+      match.#reach(position, steps[position.step - 1]);
+      await world.nextSlice();
+    }
+    match.#show();
+    return match;
   }
 
   /** The step of a seat's last move or latest prompt. An intent from before it is stale. */
@@ -52,10 +64,16 @@ export class LiveMatch {
 
   adopt(step: Step, position: Position): void {
     this.#reach(position, step);
-    this.shared = this.game.shared(position.state);
-    const { between } = this.game.progress(this.shared);
-    if (between !== this.between) this.turn = position.step;
-    this.between = between;
+    this.#show();
+  }
+
+  #show(): void {
+    const { game, position } = this;
+    this.shared = game.shared(position.state);
+    this.between = game.progress(this.shared).between;
+    const turnId = this.between ? 'between' : (game.turnId?.(position.state) ?? '');
+    if (turnId !== this.#turnId) this.turn = position.step;
+    this.#turnId = turnId;
   }
 
   #reach(position: Position, step: Step | undefined): void {

@@ -1,7 +1,8 @@
 import { at, NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
-import { memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
-import { readName } from './text.ts';
+import { isTaken, readName } from './names.ts';
+import { passChoices } from './seat-options.ts';
+import { isSeated, memberNumbered, phaseOf, type Member, type Standing, type TableState } from './state.ts';
 
 const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Chip', 'Dot', 'Clover', 'Jester', 'Tally'];
 
@@ -27,7 +28,10 @@ function enrol(state: TableState, { name, bot, pass }: Pick<Member, 'name' | 'bo
     name: readName(name, namesBut(state, id)),
     bot,
     pass,
-    nextPass: '',
+    move: null,
+    joiningAs: '',
+    trust: 'none',
+    asksFor: NOBODY,
     sitsOut: false,
     gone: false,
     muted: false,
@@ -38,15 +42,18 @@ function enrol(state: TableState, { name, bot, pass }: Pick<Member, 'name' | 'bo
 }
 
 export function addPerson(state: TableState, name: string, pass: string): TableState {
-  const hostless = state.host === NOBODY;
+  const id = state.nextMember;
+  if (state.host !== NOBODY) {
+    if (state.settings.locked) throw new Refusal('table-locked');
+    return enrol(state, { name, bot: '', pass });
+  }
   // With no host there is nobody who could unlock it.
-  if (state.settings.locked && !hostless) throw new Refusal('table-locked');
-  return { ...enrol(state, { name, bot: '', pass }), host: hostless ? state.nextMember : state.host };
+  return { ...enrol(state, { name, bot: '', pass }), host: id, lone: id === 0 };
 }
 
 export function addBot(state: TableState, level: Level): TableState {
   const taken = namesBut(state, NOBODY);
-  const name = BOT_NAMES.find((each) => !taken.includes(each)) ?? at(BOT_NAMES, 0);
+  const name = BOT_NAMES.find((each) => !isTaken(each, taken)) ?? at(BOT_NAMES, 0);
   return enrol(state, { name, bot: level, pass: '' });
 }
 
@@ -54,39 +61,73 @@ export function rename(state: TableState, id: number, name: string): TableState 
   return amend(state, id, { name: readName(name, namesBut(state, id)) });
 }
 
+function added(a: Omit<Standing, 'name'>, b: Omit<Standing, 'name'> | undefined): Omit<Standing, 'name'> {
+  return { played: a.played + (b?.played ?? 0), wins: a.wins + (b?.wins ?? 0) };
+}
+
+/** Those who left under one name share a line. Past the limit, the oldest lines are added to one with no name. */
+function withDeparture(departed: readonly Standing[], standing: Standing): readonly Standing[] {
+  const { name, played } = standing;
+  if (played === 0) return departed;
+  const earlier = departed.find((each) => each.name === name);
+  const all = [...departed.filter((each) => each !== earlier), { name, ...added(standing, earlier) }];
+  if (all.length <= TABLE_LIMITS.departed) return all;
+  return [{ name: '', ...added(at(all, 0), all[1]) }, ...all.slice(2)];
+}
+
+/** Takes members off the list, and keeps their standings. */
+export function withoutMembers(state: TableState, leaves: (member: Member) => boolean): TableState {
+  return {
+    ...state,
+    members: state.members.filter((member) => !leaves(member)),
+    departed: state.members.filter(leaves).reduce(withDeparture, state.departed),
+  };
+}
+
 /** Takes a member off the table. If they have a seat in the match, a bot plays it out under their name. */
-export function dismiss(state: TableState, id: number, heir: number): TableState {
+export function dismiss(state: TableState, id: number): TableState {
   const { bot } = memberNumbered(state, id);
-  const after = state.match?.seats.includes(id)
-    ? amend(state, id, { gone: true, bot: bot || 'normal', pass: '', nextPass: '' })
-    : { ...state, members: state.members.filter((member) => member.id !== id) };
-  if (state.host !== id) return after;
-  const people = after.members.filter((member) => !member.bot);
-  return { ...after, host: (people.find((member) => member.id === heir) ?? people[0])?.id ?? NOBODY };
+  if (!isSeated(state, id)) return withoutMembers(state, (member) => member.id === id);
+  return amend(state, id, { gone: true, bot: bot || 'normal', pass: '', move: null, trust: 'none' });
 }
 
-function refuseIfPlaying(state: TableState, id: number): void {
-  if (phaseOf(state) === 'playing' && state.match?.seats.includes(id)) throw new Refusal('already-seated');
-}
-
-/** Gives an absent person's place to someone who has come back without their token. The old token dies. */
+/** Makes one member of two: someone who came back without their token takes their absent place, with both records. */
 export function handOver(state: TableState, absent: number, to: number): TableState {
-  const { pass, bot } = memberNumbered(state, to);
-  if (bot || memberNumbered(state, absent).bot || absent === to) throw new Refusal('not-a-person');
-  refuseIfPlaying(state, to);
-  return dismiss(amend(state, absent, { pass, nextPass: '' }), to, absent);
+  const [place, taker] = [memberNumbered(state, absent), memberNumbered(state, to)];
+  if (place.bot || taker.bot || absent === to) throw new Refusal('not-a-person');
+  const isRival = isSeated(state, to) && (phaseOf(state) === 'playing' || isSeated(state, absent));
+  if (isRival) throw new Refusal('already-seated');
+  const merged = amend(state, absent, {
+    ...added(place, taker),
+    pass: taker.pass,
+    move: null,
+    joiningAs: '',
+    trust: place.trust === 'none' || taker.trust === 'dealt' ? taker.trust : place.trust,
+    muted: place.muted || taker.muted,
+  });
+  const emptied = amend(passChoices(merged, to, absent), to, { played: 0, wins: 0 });
+  return { ...dismiss(emptied, to), host: state.host === to ? absent : state.host };
+}
+
+/** The bot in a seat that this person could take. */
+export function botToReplace(state: TableState, id: number, seat: Seat): Member {
+  if (isSeated(state, id)) throw new Refusal('already-seated');
+  const bot = state.members.find((member) => member.bot && member.id === state.match?.seats[seat]);
+  if (!bot) throw new Refusal('not-a-bot');
+  return bot;
 }
 
 /** Seats a latecomer in place of a bot, with that seat's score. */
 export function replaceBot(state: TableState, id: number, seat: Seat): TableState {
-  refuseIfPlaying(state, id);
-  const { match, members } = state;
-  const bot = members.find((member) => member.bot && member.id === match?.seats[seat]);
-  if (!match || !bot) throw new Refusal('not-a-bot');
-  const person = { ...memberNumbered(state, id), sitsOut: false };
+  const bot = botToReplace(state, id, seat);
+  const person = { ...memberNumbered(state, id), sitsOut: false, asksFor: NOBODY };
+  const others = state.members.filter((member) => member.id !== id);
   return {
-    ...state,
-    members: members.filter((member) => member.id !== id).map((member) => (member === bot ? person : member)),
-    match: { ...match, seats: match.seats.with(seat, id) },
+    ...withoutMembers(state, (member) => member === bot),
+    members: others.map((member) => {
+      if (member === bot) return person;
+      return member.asksFor === seat ? { ...member, asksFor: NOBODY } : member;
+    }),
+    match: state.match && { ...state.match, seats: state.match.seats.with(seat, id) },
   };
 }

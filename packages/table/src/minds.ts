@@ -11,7 +11,7 @@ import {
   type Seat,
 } from '@facedown/engine';
 import type { LiveMatch } from './live-match.ts';
-import type { Puzzle, Store } from './ports.ts';
+import type { Puzzle, Store, World } from './ports.ts';
 import { gameNamed } from './state.ts';
 
 /** Makes a bot's decision in this thread. */
@@ -23,10 +23,12 @@ export async function solve(games: readonly Game[], { game, knowledge, manner, k
 /** What the bots of one match remember. Each is fed only its own seat's views and events. */
 export class Minds {
   readonly #match: LiveMatch;
+  readonly #world: World;
   readonly #memories = new Map<Seat, unknown>();
   #bot: Bot | undefined;
 
-  constructor(match: LiveMatch) {
+  constructor(match: LiveMatch, world: World) {
+    this.#world = world;
     this.#match = match;
   }
 
@@ -54,6 +56,7 @@ export class Minds {
       let memory = this.#bot.blank;
       for (const each of positions) {
         if (each.step <= position.step) memory = this.#seen(memory, seat, each, game.shared(each.state));
+        await this.#world.nextSlice();
       }
       this.#memories.set(seat, memory);
     }

@@ -1,8 +1,10 @@
 import { commitTo, type Seat } from '@facedown/engine';
-import { phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
+import { actingHost, isHostPlaceOpen } from './authority.ts';
+import { chosenOptions } from './seat-options.ts';
+import { gameNamed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
 import type { Table } from './table.ts';
 
-export interface MemberPicture extends Omit<Member, 'pass' | 'nextPass'> {
+export interface MemberPicture extends Omit<Member, 'pass' | 'move' | 'joiningAs' | 'trust'> {
   readonly away: boolean;
   /** A bot is playing for this person. */
   readonly covered: boolean;
@@ -14,12 +16,18 @@ export interface Picture {
   readonly game: string;
   /** The options that the host has set for this game, as JSON. */
   readonly options: string;
+  /** The options that named someone who is not among the players, and so are back at their default. */
+  readonly lapsedOptions: readonly string[];
   readonly settings: Settings;
   readonly members: readonly MemberPicture[];
   /** The member in each seat. */
   readonly seats: readonly number[];
   /** The member who has the host's controls now. */
   readonly host: number;
+  /** The member whose table it is. They have the controls unless a stand-in does. */
+  readonly owner: number;
+  /** Only the owner has ever sat here, so while they are away their place goes to whoever asks. */
+  readonly lone: boolean;
   readonly spectators: number;
   readonly paused: boolean;
   /** The hash of the server's seed for the match in play, or else for the next. */
@@ -31,19 +39,23 @@ export interface Picture {
   readonly winners: readonly Seat[];
 }
 
-export function pictureOf({ state, attendance, autopilot, match }: Table): Picture {
+export function pictureOf(table: Table): Picture {
+  const { state, attendance, autopilot, match, world } = table;
+  const { options, lapsed } = chosenOptions(state, gameNamed(world.games, state.game));
   const seats = seating(state);
   const phase = phaseOf(state);
   const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
   return {
     phase,
     game: state.game,
-    options: JSON.stringify(state.options[state.game] ?? {}),
+    options: JSON.stringify(options),
+    lapsedOptions: lapsed,
     settings: state.settings,
     members: state.members.map((member) => ({
       id: member.id,
       name: member.name,
       bot: member.bot,
+      asksFor: member.asksFor,
       sitsOut: member.sitsOut,
       gone: member.gone,
       muted: member.muted,
@@ -53,7 +65,9 @@ export function pictureOf({ state, attendance, autopilot, match }: Table): Pictu
       covered: isCovered(seats.indexOf(member.id)),
     })),
     seats,
-    host: attendance.actingHost(state),
+    host: actingHost(table),
+    owner: state.host,
+    lone: isHostPlaceOpen(state),
     spectators: attendance.spectators,
     paused: state.paused,
     commitment: commitTo(state.seed),

@@ -1,4 +1,24 @@
-import { hashText, NOBODY, Refusal, type Game, type Level, type Options } from '@facedown/engine';
+import {
+  hashText,
+  NOBODY,
+  Refusal,
+  type Game,
+  type Level,
+  type Options,
+  type Seat,
+} from '@facedown/engine';
+
+/** How well the host knows a person: not at all, from the lobby, or as someone dealt into a match. */
+export type Trust = 'none' | 'met' | 'dealt';
+
+/** The offer to move a place to another device. */
+export interface SeatMove {
+  /** The hashes of its links. Using one spends them all. */
+  readonly links: readonly string[];
+  readonly offeredAt: number;
+  /** The hash of the token that was last given for a link. It takes the place when its socket opens. */
+  readonly claim: string;
+}
 
 /** A person or a bot at the table, whether or not they have a seat in the match. */
 export interface Member {
@@ -9,8 +29,12 @@ export interface Member {
   readonly bot: Level | '';
   /** The hash of the token that holds this place. Empty for a bot. */
   readonly pass: string;
-  /** The hash of a token that replaces it when first used, on another device. */
-  readonly nextPass: string;
+  readonly move: SeatMove | null;
+  /** The name as it was typed, until their first socket opens. Another join under it may be their second try. */
+  readonly joiningAs: string;
+  readonly trust: Trust;
+  /** The bot's seat that they have asked the host for, or -1. */
+  readonly asksFor: Seat;
   /** Takes no seat in the next match. */
   readonly sitsOut: boolean;
   /** Has left, and is listed only until the match that seats them is cleared away. */
@@ -36,17 +60,43 @@ export interface Replay {
   readonly match: number;
 }
 
+export interface Standing {
+  readonly name: string;
+  readonly played: number;
+  readonly wins: number;
+}
+
+/** A join that may be a second try. It becomes a member only when its socket opens. */
+export interface PendingJoin {
+  readonly pass: string;
+  readonly name: string;
+}
+
+export const TABLE_FORMAT = 2;
+
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
 export interface TableState {
+  readonly format: typeof TABLE_FORMAT;
   readonly watchKey: string;
   readonly members: readonly Member[];
   readonly nextMember: number;
+  readonly pendingJoins: readonly PendingJoin[];
+  /** The standings of those who are no longer members, oldest first. */
+  readonly departed: readonly Standing[];
   readonly host: number;
+  /** The passes that the host's place had before others vouched for a new one, oldest first. Each takes it back. */
+  readonly earlierHostPasses: readonly string[];
+  /** Only one person has ever sat here. */
+  readonly lone: boolean;
   readonly game: string;
   /** For each game, the options that the host has set. */
   readonly options: Readonly<Record<string, Options>>;
+  /** For each game, the member meant by each option that names a seat. */
+  readonly chosenMembers: Readonly<Record<string, Readonly<Record<string, number>>>>;
   readonly settings: Settings;
   readonly paused: boolean;
+  /** What was left on the turn clock when the match was paused, or 0. */
+  readonly pausedClockMs: number;
   /** The server's seed for the match in play, or else for the next. */
   readonly seed: string;
   /** How many matches have been started. */
@@ -60,14 +110,21 @@ export type Phase = 'lobby' | 'playing' | 'over';
 
 export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 'seed'>): TableState {
   return {
+    format: TABLE_FORMAT,
     ...secrets,
     members: [],
     nextMember: 0,
+    pendingJoins: [],
+    departed: [],
     host: NOBODY,
+    earlierHostPasses: [],
+    lone: true,
     game,
     options: {},
+    chosenMembers: {},
     settings: { turnSeconds: 0, locked: false, spectatorChat: false, hints: 'solo' },
     paused: false,
+    pausedClockMs: 0,
     matches: 0,
     match: null,
     replays: [],
@@ -79,7 +136,7 @@ export function passOf(token: string): string {
   return hashText(token);
 }
 
-export function phaseOf({ match }: TableState): Phase {
+export function phaseOf({ match }: Pick<TableState, 'match'>): Phase {
   if (!match) return 'lobby';
   return match.over ? 'over' : 'playing';
 }
@@ -94,6 +151,19 @@ export function memberNumbered({ members }: TableState, id: number): Member {
   const member = members.find((each) => each.id === id);
   if (!member) throw new Refusal('no-such-member');
   return member;
+}
+
+export function holderOf({ members }: TableState, pass: string): Member | undefined {
+  return members.find((member) => !member.bot && member.pass === pass);
+}
+
+export function peopleAt({ members }: TableState): Member[] {
+  return members.filter(({ bot }) => !bot);
+}
+
+/** Whether a member has a seat in the match on the table, be it in play or just over. */
+export function isSeated({ match }: Pick<TableState, 'match'>, id: number): boolean {
+  return match?.seats.includes(id) ?? false;
 }
 
 /** Who would be dealt in if a match began now. */

@@ -9,13 +9,16 @@ import {
   type Step,
 } from '@facedown/engine';
 import { Attendance } from './attendance.ts';
+import { noteCompany } from './authority.ts';
 import { Autopilot, type Cockpit } from './autopilot.ts';
 import { closeMatch } from './evening.ts';
+import { arrive, requestEntry, type JoinRequest } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
-import { addPerson, amend } from './members.ts';
 import type { MatchEntry, Store, World } from './ports.ts';
-import { gameNamed, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { bindChoices } from './seat-options.ts';
+import { gameNamed, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { Talk, type Notice } from './talk.ts';
+import { upgraded, type StoredTable } from './upgrade.ts';
 
 /** A move, with the match and the step at which its maker saw the table. */
 export interface Intent {
@@ -39,6 +42,8 @@ export class Table implements Cockpit {
   readonly talk: Talk;
   /** Each member's randomness for the next shuffle. */
   readonly contributions = new Map<number, string>();
+  /** Each member's latest link for moving their seat. Only its hash is stored. */
+  readonly seatLinks = new Map<number, string>();
   state: TableState;
   match: LiveMatch | undefined;
   autopilot: Autopilot | undefined;
@@ -56,12 +61,15 @@ export class Table implements Cockpit {
   }
 
   /** Throws a `RecordFault` if its match cannot be replayed. */
-  static async wake(world: World, store: Store, state: TableState): Promise<Table> {
-    const table = new Table(world, store, state);
+  static async wake(world: World, store: Store, stored: StoredTable): Promise<Table> {
+    const state = upgraded(stored, world.clock.now());
+    const table = new Table(world, store, bindChoices(state, world.games));
     if (state.match) {
-      const { header, steps } = await store.load(state.match.id);
-      table.#lay(new LiveMatch(state.match.id, gameNamed(world.games, header.game), header, steps));
+      const { id } = state.match;
+      const { header, steps } = await store.load(id);
+      table.#lay(await LiveMatch.replayed({ id, game: gameNamed(world.games, header.game), header, steps }, world));
     }
+    if (state !== stored) await store.save(table.state);
     return table;
   }
 
@@ -79,23 +87,33 @@ export class Table implements Cockpit {
   }
 
   inQueue<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
+    const done = this.#queue.then(this.world.nextSlice).then(work);
     this.#queue = done.catch(() => {});
     return done;
   }
 
   holder(pass: string): Member | undefined {
-    return this.state.members.find((member) => member.pass === pass);
+    return holderOf(this.state, pass);
   }
 
-  /** Lets in the holder of a pass, or with a name, a newcomer. Asking twice admits once. */
-  admit(pass: string, name?: string): Promise<void> {
+  /** Answers a request to get in, with the pass that may open a socket. */
+  admit(request: JoinRequest): Promise<string> {
     return this.inQueue(async () => {
-      if (this.holder(pass)) return;
-      const moving = this.state.members.find(({ nextPass }) => nextPass === pass);
-      if (moving) await this.commit(amend(this.state, moving.id, { pass, nextPass: '' }));
-      else if (name === undefined) throw new Refusal('seat-lost');
-      else await this.commit(addPerson(this.state, name, pass));
+      const { state, pass } = requestEntry(this.state, request, this.world.clock.now());
+      if (state !== this.state) await this.commit(state);
+      return pass;
+    });
+  }
+
+  /** Call when a socket opens, before it is counted or shown anything. */
+  arrive(pass: string): Promise<void> {
+    return this.inQueue(async () => {
+      const state = arrive(this.state, pass, this.world.clock.now());
+      if (state === this.state) return;
+      await this.commit(state).catch((error: unknown) => {
+        // A token opens its seat even while nothing can be stored.
+        if (!this.holder(pass)) throw error;
+      });
     });
   }
 
@@ -103,6 +121,8 @@ export class Table implements Cockpit {
   count(pass: string | undefined, change: 1 | -1): void {
     this.attendance.count(pass, change);
     this.refresh();
+    // A failure has been reported, and the next change of state notes the same company.
+    if (this.#audience && noteCompany(this) !== this.state) this.inQueue(() => this.commit(this.state)).catch(() => {});
   }
 
   move(pass: string, intent: Intent): Promise<void> {
@@ -145,7 +165,8 @@ export class Table implements Cockpit {
   }
 
   /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
-  async commit(state: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
+  async commit(next: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
+    const state = noteCompany({ state: bindChoices(next, this.world.games), attendance: this.attendance });
     const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
     await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
     this.#adopt(state);
@@ -174,14 +195,6 @@ export class Table implements Cockpit {
 
   seated(seat: Seat): Member {
     return memberNumbered(this.state, at(this.state.match?.seats ?? [], seat));
-  }
-
-  isRunning(): boolean {
-    return !this.state.paused && this.attendance.attended;
-  }
-
-  turnSeconds(): number {
-    return this.state.settings.turnSeconds;
   }
 
   occupant(seat: Seat): Level | 'person' | 'absent' {

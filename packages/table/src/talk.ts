@@ -27,6 +27,11 @@ export function named({ id, name }: Member): Named {
   return { id, name };
 }
 
+const PACES = {
+  talk: { most: TABLE_LIMITS.talk, windowMs: TABLE_LIMITS.talkWindowMs },
+  nudge: { most: 1, windowMs: TABLE_LIMITS.nudgeMs },
+};
+
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
 
 /** The table's chat: what was said lately, and how fast each person is talking. */
@@ -34,32 +39,36 @@ export class Talk {
   backlog: readonly Notice[] = [];
   readonly #clock: Clock;
   #private: ReadonlySet<Notice> | undefined;
-  #recent: readonly { readonly member: number; readonly nudge: boolean; readonly time: number }[] = [];
+  #recent: readonly { readonly member: number; readonly kind: keyof typeof PACES; readonly time: number }[] = [];
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
   say(member: Member, typed: string): Notice {
+    this.#checkPace(member, 'talk');
     const text = readChat(typed);
-    this.#pace(member, { nudge: false });
+    this.#count(member, 'talk');
     return { kind: 'said', by: named(member), text };
   }
 
   react(member: Member, reaction: Reaction): Notice {
-    this.#pace(member, { nudge: false });
+    this.#checkPace(member, 'talk');
+    this.#count(member, 'talk');
     return { kind: 'reacted', by: named(member), reaction };
   }
 
   nudge(member: Member, members: readonly number[]): Notice {
-    this.#pace(member, { nudge: true });
+    this.#checkPace(member, 'nudge');
+    this.#count(member, 'nudge');
     return { kind: 'nudged', by: named(member), members };
   }
 
   keep(notice: Notice): void {
     if (notice.kind === 'reacted' || notice.kind === 'nudged') return;
     const kept = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
-    while (bytesOf(kept) > TABLE_LIMITS.backlogBytes) kept.shift();
+    let bytes = bytesOf(kept);
+    while (bytes > TABLE_LIMITS.backlogBytes) bytes -= bytesOf(kept.shift()) + ','.length;
     this.backlog = kept;
   }
 
@@ -74,13 +83,15 @@ export class Talk {
     return !isChat || (spectatorChat && !this.#private?.has(notice));
   }
 
-  #pace({ id, muted }: Member, { nudge }: { nudge: boolean }): void {
+  #checkPace({ id, muted }: Member, kind: keyof typeof PACES): void {
     if (muted) throw new Refusal('muted');
     const now = this.#clock.now();
-    const { nudgeMs, talkWindowMs, talk } = TABLE_LIMITS;
-    const recent = this.#recent.filter((each) => now - each.time < (each.nudge ? nudgeMs : talkWindowMs));
-    const count = recent.filter((each) => each.member === id && each.nudge === nudge).length;
-    if (count >= (nudge ? 1 : talk)) throw new Refusal('slow-down');
-    this.#recent = [...recent, { member: id, nudge, time: now }];
+    this.#recent = this.#recent.filter((each) => now - each.time < PACES[each.kind].windowMs);
+    const count = this.#recent.filter((each) => each.member === id && each.kind === kind).length;
+    if (count >= PACES[kind].most) throw new Refusal('slow-down');
+  }
+
+  #count({ id }: Member, kind: keyof typeof PACES): void {
+    this.#recent = [...this.#recent, { member: id, kind, time: this.#clock.now() }];
   }
 }

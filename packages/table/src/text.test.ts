@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { readChat, readName } from './text.ts';
+import { readName } from './names.ts';
+import { readChat } from './text.ts';
 
 test.for([
   ['HTML', '<b>Ada</b>', '<b>Ada</b>'],

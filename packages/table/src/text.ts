@@ -9,39 +9,34 @@ const VISIBLE = /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
 /** A family emoji is eleven code units, yet one character to a reader. */
 const UNITS_A_CHARACTER = 12;
 
-const characters = new Intl.Segmenter();
+const segmenter = new Intl.Segmenter();
 
-function charactersOf(text: string): string[] {
-  return Array.from(characters.segment(text), ({ segment }) => segment);
+/** The first characters of a text, as a reader counts them. Each costs a pass over the text, so it stops early. */
+export function firstCharacters(text: string, count: number): string[] {
+  const characters: string[] = [];
+  for (const { segment } of segmenter.segment(text)) {
+    if (characters.length === count) break;
+    characters.push(segment);
+  }
+  return characters;
 }
 
-function oneLine(typed: string, kind: 'name' | 'chat', max: number): string {
-  const text = typed
+/** Typed text as one tidy line of at most `max` characters. */
+export function oneLine(typed: string, kind: 'name' | 'chat', max: number): string {
+  const tooLong = (): Refusal => new Refusal(`${kind}-too-long`, { max });
+  const spaced = typed
     .replace(/[\t-\r]/g, ' ')
     .replace(DISTURBING, '')
     .replace(/\s+/g, ' ')
-    .normalize()
-    .replace(PILED_MARKS, '$1')
     .trim();
+  // Normalizing sorts a run of marks, in time that grows with the square of its length.
+  if (spaced.length > max * UNITS_A_CHARACTER) throw tooLong();
+  const text = spaced.replace(PILED_MARKS, '$1').normalize().replace(PILED_MARKS, '$1');
   if (!VISIBLE.test(text)) throw new Refusal(`${kind}-empty`);
-  if (text.length > max * UNITS_A_CHARACTER || charactersOf(text).length > max) {
-    throw new Refusal(`${kind}-too-long`, { max });
-  }
+  if (text.length > max && firstCharacters(text, max + 1).length > max) throw tooLong();
   return text;
 }
 
 export function readChat(typed: string): string {
   return oneLine(typed, 'chat', TABLE_LIMITS.chatLength);
-}
-
-/** The name as typed, tidied, with a number after it if someone at the table has it already. */
-export function readName(typed: string, taken: readonly string[]): string {
-  const name = oneLine(typed, 'name', TABLE_LIMITS.nameLength);
-  const used = new Set(taken.map((other) => other.toLowerCase()));
-  let unique = name;
-  for (let number = 2; used.has(unique.toLowerCase()); number++) {
-    const room = TABLE_LIMITS.nameLength - ` ${number}`.length;
-    unique = `${charactersOf(name).slice(0, room).join('').trim()} ${number}`;
-  }
-  return unique;
 }

@@ -2,12 +2,12 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
-import { CODE_DIGITS, type Created, type Ticket } from '@facedown/protocol';
+import { CODE_DIGITS, type Created } from '@facedown/protocol';
 import { addPerson, chooseGame, emptyTable, gameNamed, passOf, type World } from '@facedown/table';
 import type { Listing, Registry } from '../storage/registry.ts';
 import type { House } from './house.ts';
 import { Switchboard } from './redis.ts';
-import type { Admission, TableRoom, Visitor } from './table-room.ts';
+import type { Admission, Admitted, TableRoom, Visitor } from './table-room.ts';
 
 export interface DoorParts {
   readonly registry: Registry;
@@ -47,7 +47,7 @@ export class Door {
     column: 'code' | 'watch_key',
     value: string,
     visitor: Visitor,
-  ): Promise<Pick<Ticket, 'reservation' | 'node'>> {
+  ): Promise<Admitted> {
     const deadline = performance.now() + PATIENCE_MS;
     for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
       const listing = await this.#parts.registry.find(column, value);

@@ -3,24 +3,32 @@ import { Refusal } from '@facedown/engine';
 import {
   readCommand,
   readIntent,
+  readQuery,
   Stage,
+  type Answers,
   type Refused,
+  type RequestType,
   type RoomSchema,
   type Ticket,
 } from '@facedown/protocol';
-import { perform, type Audience, type Notice, type Table } from '@facedown/table';
+import { perform, type Audience, type JoinRequest, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
 import { LIMITS } from '../limits.ts';
+import { CommandBudget } from './command-budget.ts';
 import { LeanSerializer } from './serializer.ts';
 import { Tally } from './socket.ts';
 import { Viewers, type Badge } from './viewers.ts';
 
-/** Someone at the door. With a pass, a name makes them a new member unless the pass is known. */
-export type Visitor = Badge & { readonly name?: string };
+export type Visitor = JoinRequest | { readonly key: string };
+
+export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
+  /** The visitor brought a seat link, and is let in on their `freshPass`. */
+  readonly isFresh: boolean;
+}
 
 /** It may cross to another process, where a thrown refusal would lose its code. */
-export type Admission = Pick<Ticket, 'reservation' | 'node'> | { readonly refused: Refused } | 'closed';
+export type Admission = Admitted | { readonly refused: Refused } | 'closed';
 
 /** What all the rooms of a process share. */
 export interface Venue {
@@ -28,7 +36,7 @@ export interface Venue {
   readonly node: string | undefined;
   readonly isRateLimited: boolean;
   /** An intent has been answered, with `ok` or a refusal's code. */
-  answered(type: 'move' | 'command', outcome: string): void;
+  answered(type: RequestType, outcome: string): void;
 }
 
 interface Tenancy {
@@ -38,18 +46,33 @@ interface Tenancy {
   closed(): Promise<void>;
 }
 
+function passOf({ auth }: Client): string {
+  const { pass } = auth as Badge;
+  if (pass === undefined) throw new Refusal('spectator');
+  return pass;
+}
+
+function answersOf({ state, world }: Table): Answers {
+  return { time: world.clock.now(), departed: state.departed };
+}
+
 /** Puts one table on the wire. It holds no rule: it reads intents for the table, and shows what the table stores. */
 export class TableRoom extends Room implements Audience {
   /** Each change is sent as it happens, so the timer has nothing to do. `null` would start a faster one. */
   override patchRate = 3_600_000;
   #open: (Tenancy & { readonly stage: Stage; readonly viewers: Viewers }) | undefined;
+  /** By member. Spectators share one, so a crowd of them costs no more than one player. */
+  readonly #budgets = new Map<number | undefined, CommandBudget>();
 
   override onCreate(): void {
     this.onMessage('move', (client, input: unknown, context) =>
-      this.#answer('move', client, context, (table, pass) => table.move(pass, readIntent(input))),
+      this.#answer('move', client, context, (table) => table.move(passOf(client), readIntent(input))),
     );
     this.onMessage('command', (client, input: unknown, context) =>
-      this.#answer('command', client, context, (table, pass) => perform(table, pass, readCommand(input))),
+      this.#answer('command', client, context, (table) => perform(table, passOf(client), readCommand(input))),
+    );
+    this.onMessage('query', (client, input: unknown, context) =>
+      this.#answer('query', client, context, async (table) => answersOf(table)[readQuery(input).type]),
     );
     // Without this, an unknown message drops its sender.
     this.onMessage('*', () => {});
@@ -68,17 +91,30 @@ export class TableRoom extends Room implements Audience {
   }
 
   /** The only source of seat reservations. */
-  async admit({ name, ...badge }: Visitor): Promise<Admission> {
+  async admit(visitor: Visitor): Promise<Admission> {
     if (!this.#open) return 'closed';
     const { table, listing, venue } = this.#open;
     try {
-      if (badge.pass !== undefined) await table.admit(badge.pass, name);
-      else if (table.attendance.spectators >= LIMITS.spectators) {
+      if ('key' in visitor && table.attendance.spectators >= LIMITS.spectators) {
         throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
       }
-      return { reservation: await matchMaker.reserveSeatFor(listing, {}, badge), node: venue.node };
+      const badge: Badge = 'key' in visitor ? visitor : { pass: await table.admit(visitor) };
+      const isFresh = 'pass' in visitor && badge.pass !== visitor.pass;
+      return { reservation: await matchMaker.reserveSeatFor(listing, {}, badge), node: venue.node, isFresh };
     } catch (error) {
       return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'closed';
+    }
+  }
+
+  /** This is awaited before the socket is among the room's clients, so nothing is sent to it meanwhile. */
+  override async onAuth(client: Client): Promise<boolean> {
+    const { pass } = client.auth as Badge;
+    try {
+      if (pass !== undefined) await this.#open?.table.arrive(pass);
+      return true;
+    } catch {
+      // The client asks for another ticket, and hears the reason there.
+      return false;
     }
   }
 
@@ -117,21 +153,29 @@ export class TableRoom extends Room implements Audience {
     this.#open?.viewers.tell(notice);
   }
 
+  #budgetOf(table: Table, { auth }: Client): CommandBudget {
+    const id = table.holder((auth as Badge).pass ?? '')?.id;
+    const budget = this.#budgets.get(id) ?? new CommandBudget();
+    this.#budgets.set(id, budget);
+    return budget;
+  }
+
   /** It never throws: Colyseus would send the error's text to the client, or end the process. */
   async #answer(
-    type: 'move' | 'command',
+    type: RequestType,
     client: Client,
     context: MessageContext,
-    act: (table: Table, pass: string) => Promise<string | void>,
+    act: (table: Table) => Promise<unknown>,
   ): Promise<unknown> {
     if (!this.#open) return context.reject({ code: 'unavailable', detail: {} });
     const { table, venue } = this.#open;
     try {
-      const { pass } = client.auth as Badge;
-      if (venue.isRateLimited && (client.userData as Tally).add() > LIMITS.intentsASecond)
-        throw new Refusal('too-fast');
-      if (pass === undefined) throw new Refusal('spectator');
-      const answer = await act(table, pass);
+      if (venue.isRateLimited) {
+        if ((client.userData as Tally).add() > LIMITS.intentsASecond) throw new Refusal('too-fast');
+        if (type !== 'move') await this.#budgetOf(table, client).spend();
+      }
+      if (!this.#open) throw new Refusal('unavailable');
+      const answer = await act(table);
       venue.answered(type, 'ok');
       return answer;
     } catch (error) {

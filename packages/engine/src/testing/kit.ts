@@ -159,6 +159,16 @@ export function proveGame<K extends Kinds>(given: Proving<K>): void {
       expect(apply(game, marked, at(played.steps, pause - 1), chance).result).toEqual(atOnce);
     });
 
+    test('it says whether a seat keeps a secret between rounds', () => {
+      const { positions } = play({ title: 'between rounds', options: proving.quick, seatCount: 3 });
+      const pauses = positions.filter(({ state }) => game.progress(game.shared(state)).between);
+      const rng = seededRng('between rounds');
+      const owns = (state: K['state']): string => JSON.stringify(allSeats(3).map((seat) => game.own(state, seat)));
+      const hasSecret = pauses.some(({ state }) => owns(state) !== owns(proving.redeal(state, undefined, rng, 'nothing')));
+      expect(pauses.length).toBeGreaterThan(0);
+      expect(game.keepsSecretsBetweenRounds ?? false).toBe(hasSecret);
+    });
+
     test('input that is not a move is not read as one', () => {
       const junk = [null, undefined, 7, 'ready', [], {}, { type: 'nonsense' }, { type: 'ready', extra: 1 }];
       expect(junk.map((input) => game.readMove(input))).toEqual(junk.map(() => undefined));

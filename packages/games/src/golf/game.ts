@@ -51,6 +51,7 @@ function golf({ id, usualLaps, mustSwapDiscard, lastLap, ...fixed }: Variant): G
     setup: (options, seatCount) =>
       setup({ ...fixed, ...options, decks: fixed.decks + (seatCount > 4 ? 1 : 0) }, seatCount),
     turn,
+    turnId: ({ hole, turnsTaken }) => `${hole} ${turnsTaken}`,
     play,
     advance,
     lastRound,

@@ -20,6 +20,7 @@ export const routines: Game<Routines> = {
     deductionAid: toggle({ on: false }),
   },
   short: { games: 1 },
+  keepsSecretsBetweenRounds: true,
   schema: { field: 'routines', Shared: SharedSchema, Own: OwnSchema },
   eventFields: {
     dealt: ['game', 'opener', 'start'],
@@ -42,6 +43,7 @@ export const routines: Game<Routines> = {
   loadBot: async () => (await import('./bot/index.ts')).bot,
   setup,
   turn,
+  turnId: ({ game, turnsTaken }) => `${game} ${turnsTaken}`,
   play,
   advance,
   lastRound,

@@ -32,6 +32,7 @@ export const skru: Game<Skru> = {
   loadBot: async () => (await import('./bot/index.ts')).bot,
   setup,
   turn,
+  turnId: ({ round, phase, turnsTaken }) => `${round} ${phase === 'opening' ? phase : turnsTaken}`,
   play,
   advance,
   lastRound,

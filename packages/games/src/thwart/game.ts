@@ -26,6 +26,7 @@ export const thwart: Game<Thwart> = {
     contracts: contractList,
   },
   short: { hands: 3 },
+  keepsSecretsBetweenRounds: true,
   schema: { field: 'thwart', Shared: SharedSchema, Own: OwnSchema },
   eventFields: {
     dealt: ['round', 'discard'],
@@ -48,6 +49,7 @@ export const thwart: Game<Thwart> = {
   loadBot: async () => (await import('./bot/index.ts')).bot,
   setup,
   turn,
+  turnId: ({ round, turnsTaken }) => `${round} ${turnsTaken}`,
   play,
   advance,
   lastRound,
