@@ -1,6 +1,15 @@
 export { Refusal } from '@facedown/engine';
 export { REACTIONS, readCode, showCode, TABLE_LIMITS } from '@facedown/protocol';
-export type { Command, MemberPicture, Notice, Phase, Picture, Replay, Settings, Standing } from '@facedown/protocol';
+export type {
+  Command,
+  MemberPicture,
+  Notice,
+  Phase,
+  Picture,
+  Replay,
+  Settings,
+  Standing,
+} from '@facedown/protocol';
 export type { Frame } from './frame.ts';
 export type { Contribution, RemoteTable } from './remote-table.ts';
 export { describeServer, fetchRecord, type Credentials, type NewTable } from './routes.ts';

@@ -1,5 +1,11 @@
 import { Refusal } from '@facedown/engine';
-import { MESSAGE_BYTES, type RequestType, type RoomState, type ServerMessages, type Ticket } from '@facedown/protocol';
+import {
+  MESSAGE_BYTES,
+  type RequestType,
+  type RoomState,
+  type ServerMessages,
+  type Ticket,
+} from '@facedown/protocol';
 import { Line, socketFailure } from './line.ts';
 
 export interface LinkListener {

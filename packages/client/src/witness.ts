@@ -77,7 +77,8 @@ export function testify(
   return {
     ...(forged.length > 0 && { forged }),
     commitment: record.shuffle.commitment === witness.commitment,
-    contributed: witness.randomness !== '' && contributions.includes(witness.randomness) && forged.length === 0,
+    contributed:
+      witness.randomness !== '' && contributions.includes(witness.randomness) && forged.length === 0,
     views: views.reduce(chain, '') === witness.hash,
     steps: views.length,
   };

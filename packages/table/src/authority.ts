@@ -93,8 +93,10 @@ function isAllowed(situation: Situation, me: Member, command: Command): boolean 
 export function authorize(situation: Situation, me: Member, command: Command): void {
   const { who, when = [], sparesHost } = WHO_MAY[command.type];
   const { host } = situation.state;
-  if (!isAllowed(situation, me, command)) throw new Refusal(who === 'open-seat' ? 'ask-the-host' : 'host-only');
-  if (sparesHost && me.id !== host && Reflect.get(command, sparesHost) === host) throw new Refusal('is-the-host');
+  if (!isAllowed(situation, me, command))
+    throw new Refusal(who === 'open-seat' ? 'ask-the-host' : 'host-only');
+  if (sparesHost && me.id !== host && Reflect.get(command, sparesHost) === host)
+    throw new Refusal('is-the-host');
   for (const condition of when) {
     const code = refusalUnless(condition, situation);
     if (code) throw new Refusal(code);
@@ -147,6 +149,8 @@ export function noteCompany({ state, attendance }: Omit<Situation, 'match'>): Ta
   const met = here.filter(({ id, trust }) => isHostInLobby && id !== state.host && trust === 'none');
   const hasCompany = met.length > 0 || people.some(({ id }) => id !== state.host && isSeated(state, id));
   if (met.length === 0 && !(state.lone && hasCompany)) return state;
-  const members = state.members.map((each): Member => (met.includes(each) ? { ...each, trust: 'met' } : each));
+  const members = state.members.map((each): Member =>
+    met.includes(each) ? { ...each, trust: 'met' } : each,
+  );
   return { ...state, members, lone: false };
 }

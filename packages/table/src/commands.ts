@@ -152,7 +152,8 @@ async function offerSeatLink(table: Table, me: Member): Promise<string> {
   const { state, world, seatLinks } = table;
   const now = world.clock.now();
   const last = seatLinks.get(me.id);
-  const token = last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : world.secret('key');
+  const token =
+    last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : world.secret('key');
   await table.commit(offerMove(state, me, passOf(token), now));
   seatLinks.set(me.id, token);
   return token;

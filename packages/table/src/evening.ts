@@ -51,7 +51,8 @@ export function openMatch(
   const state = openLobby(before);
   const players = lineup(state);
   const { min, max } = game.seats;
-  if (state.matches >= TABLE_LIMITS.matches) throw new Refusal('too-many-matches', { max: TABLE_LIMITS.matches });
+  if (state.matches >= TABLE_LIMITS.matches)
+    throw new Refusal('too-many-matches', { max: TABLE_LIMITS.matches });
   if (players.length < min) throw new Refusal('too-few-players', { min });
   if (players.length > max) throw new Refusal('too-many-players', { max });
   return {

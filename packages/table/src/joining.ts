@@ -4,7 +4,14 @@ import { Refusal } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { addPerson, amend } from './members.ts';
 import { readName } from './names.ts';
-import { holderOf, isSeated, type Member, type PendingJoin, type SeatMove, type TableState } from './state.ts';
+import {
+  holderOf,
+  isSeated,
+  type Member,
+  type PendingJoin,
+  type SeatMove,
+  type TableState,
+} from './state.ts';
 
 /** The first tries of a few people at once. Older ones are forgotten. */
 const MOST_PENDING_JOINS = 8;

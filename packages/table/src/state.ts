@@ -1,12 +1,4 @@
-import {
-  hashText,
-  NOBODY,
-  Refusal,
-  type Game,
-  type Level,
-  type Options,
-  type Seat,
-} from '@facedown/engine';
+import { hashText, NOBODY, Refusal, type Game, type Level, type Options, type Seat } from '@facedown/engine';
 
 /** How well the host knows a person: not at all, from the lobby, or as someone dealt into a match. */
 export type Trust = 'none' | 'met' | 'dealt';

@@ -67,7 +67,9 @@ export class Table implements Cockpit {
     if (state.match) {
       const { id } = state.match;
       const { header, steps } = await store.load(id);
-      table.#lay(await LiveMatch.replayed({ id, game: gameNamed(world.games, header.game), header, steps }, world));
+      table.#lay(
+        await LiveMatch.replayed({ id, game: gameNamed(world.games, header.game), header, steps }, world),
+      );
     }
     if (state !== stored) await store.save(table.state);
     return table;
@@ -122,7 +124,8 @@ export class Table implements Cockpit {
     this.attendance.count(pass, change);
     this.refresh();
     // A failure has been reported, and the next change of state notes the same company.
-    if (this.#audience && noteCompany(this) !== this.state) this.inQueue(() => this.commit(this.state)).catch(() => {});
+    if (this.#audience && noteCompany(this) !== this.state)
+      this.inQueue(() => this.commit(this.state)).catch(() => {});
   }
 
   move(pass: string, intent: Intent): Promise<void> {

@@ -39,7 +39,8 @@ export class Talk {
   backlog: readonly Notice[] = [];
   readonly #clock: Clock;
   #private: ReadonlySet<Notice> | undefined;
-  #recent: readonly { readonly member: number; readonly kind: keyof typeof PACES; readonly time: number }[] = [];
+  #recent: readonly { readonly member: number; readonly kind: keyof typeof PACES; readonly time: number }[] =
+    [];
 
   constructor(clock: Clock) {
     this.#clock = clock;

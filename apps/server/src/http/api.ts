@@ -6,10 +6,11 @@ import express, { Router, type Request } from 'express';
 import { LIMITS } from '../limits.ts';
 import type { Door } from '../rooms/door.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
+import type { Admitted } from '../rooms/table-room.ts';
 import type { Settings } from '../settings.ts';
 import type { Database } from '../storage/rows.ts';
 import { shareAddress } from './addresses.ts';
-import { Allowance, isSameSecret, KEY } from './guards.ts';
+import { Allowance, callerOf, isSameSecret, KEY } from './guards.ts';
 import { replays } from './replays.ts';
 
 export interface ApiParts {
@@ -30,37 +31,97 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
   const requests = allowance('too-many-requests', LIMITS.requests);
   const creations = allowance('too-many-tables', LIMITS.creations);
   const guesses = allowance('too-many-tries', LIMITS.wrongCodes);
+  const rejoins = allowance('too-many-requests', LIMITS.rejoins);
 
   /** Pays for a guess first, so that guesses sent together cannot overdraw, and is repaid unless it was wrong. */
   async function guessing<T>(request: Request, attempt: () => Promise<T>): Promise<T> {
-    await guesses.spend(request);
+    await guesses.spend(callerOf(request));
     try {
       const found = await attempt();
-      await guesses.refund(request);
+      await guesses.refund(callerOf(request));
       return found;
     } catch (error) {
       const isWrong = error instanceof Refusal && ['no-such-table', 'wrong-password'].includes(error.code);
-      if (!isWrong) await guesses.refund(request);
+      if (!isWrong) await guesses.refund(callerOf(request));
       throw error;
     }
   }
 
-  /** A token opens its seat however many codes its address has got wrong. Only a failure is told as a guess. */
-  async function rejoin(request: Request, code: string, token: string): ReturnType<Door['admit']> {
+  /** A token or key opens its place whatever others at its address have sent. Only a failure is told of their limit. */
+  async function holding(
+    request: Request,
+    secret: string,
+    enter: () => Promise<Admitted>,
+  ): Promise<Admitted> {
     try {
-      return await door.admit('code', code, { pass: passOf(token) });
-    } catch (error) {
-      return guessing(request, () => Promise.reject(error));
+      await requests.spend(callerOf(request));
+    } catch (tooMany) {
+      const holder = passOf(secret);
+      if (await rejoins.isUsedUp(holder)) throw tooMany;
+      const admitted = await enter().catch(() => Promise.reject(tooMany));
+      await rejoins.spend(holder);
+      return admitted;
     }
+    return enter();
+  }
+
+  /** With a token that turns out to be a seat link, `fresh` is the token that is given for it. */
+  function rejoin(request: Request, code: string, token: string, fresh: string): Promise<Admitted> {
+    return holding(request, token, () =>
+      door
+        .admit('code', code, { pass: passOf(token), freshPass: passOf(fresh) })
+        .catch((error: unknown) => guessing(request, () => Promise.reject(error))),
+    );
+  }
+
+  async function join(request: Request, code: string, token: string, name?: string): Promise<Admitted> {
+    await requests.spend(callerOf(request));
+    return guessing(request, () => door.admit('code', code, { pass: passOf(token), name }));
   }
 
   const router = Router();
-  router.use(async (request, response, next) => {
+  router.use((_request, response, next) => {
     response.set('cache-control', 'no-store');
-    await requests.spend(request);
     next();
   });
   router.use(express.json({ limit: LIMITS.messageBytes }));
+
+  router.post('/tables/:code/join', async (request, response) => {
+    const { name, token: given } = readJoin(request.body);
+    const code = readCode(request.params.code) ?? '';
+    const held =
+      given ?? (name === undefined ? parseCookie(request.headers.cookie ?? '')[SEAT_COOKIE] : undefined);
+    const fresh = world.secret('key');
+    const { reservation, node, isFresh } = await (
+      held === undefined ? join(request, code, fresh, name) : rejoin(request, code, held, fresh)
+    ).catch((error: unknown) => {
+      const isStranger = error instanceof Refusal && error.code === 'seat-lost' && given === undefined;
+      throw isStranger ? new Refusal('name-needed') : error;
+    });
+    const token = held === undefined || isFresh ? fresh : held;
+    // Safari erases what a script stores after a week, but not this. With no path, it is sent to this table alone.
+    const lifetime = `Max-Age=${Math.ceil(settings.keepDays * DAY_SECONDS)}`;
+    response.append(
+      'set-cookie',
+      `${SEAT_COOKIE}=${token}; ${lifetime}; HttpOnly; SameSite=Strict${request.secure ? '; Secure' : ''}`,
+    );
+    response.json({ reservation, node, token, build } satisfies Ticket);
+  });
+
+  router.post('/watch', async (request, response) => {
+    const { key } = readWatch(request.body);
+    const { reservation, node } = await holding(request, key, async () => {
+      if (!KEY.test(key)) throw new Refusal('no-such-table');
+      return door.admit('watch_key', key, { key });
+    });
+    response.json({ reservation, node, token: undefined, build } satisfies Ticket);
+  });
+
+  // The two routes above count their own requests.
+  router.use(async (request, _response, next) => {
+    await requests.spend(callerOf(request));
+    next();
+  });
 
   router.get('/server', (request, response) => {
     const facts: ServerFacts = {
@@ -79,43 +140,10 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
         if (!isSameSecret(password.trim(), createPassword)) throw new Refusal('wrong-password');
       });
     }
-    await creations.spend(request);
+    await creations.spend(callerOf(request));
     if (housekeeping.storedTables >= settings.maxTables) throw new Refusal('server-full');
     response.status(201).json(await door.create(table));
     housekeeping.storedTables++;
-  });
-
-  router.post('/tables/:code/join', async (request, response) => {
-    const { name, token: given } = readJoin(request.body);
-    const code = readCode(request.params.code) ?? '';
-    const held =
-      given ?? (name === undefined ? parseCookie(request.headers.cookie ?? '')[SEAT_COOKIE] : undefined);
-    const token = held ?? world.secret('key');
-    const entry = await (
-      held === undefined
-        ? guessing(request, () => door.admit('code', code, { pass: passOf(token), name }))
-        : rejoin(request, code, held)
-    ).catch((error: unknown) => {
-      const isStranger = error instanceof Refusal && error.code === 'seat-lost' && given === undefined;
-      throw isStranger ? new Refusal('name-needed') : error;
-    });
-    // Safari erases what a script stores after a week, but not this. With no path, it is sent to this table alone.
-    const lifetime = `Max-Age=${Math.ceil(settings.keepDays * DAY_SECONDS)}`;
-    response.append(
-      'set-cookie',
-      `${SEAT_COOKIE}=${token}; ${lifetime}; HttpOnly; SameSite=Strict${request.secure ? '; Secure' : ''}`,
-    );
-    response.json({ ...entry, token, build } satisfies Ticket);
-  });
-
-  router.post('/watch', async (request, response) => {
-    const { key } = readWatch(request.body);
-    if (!KEY.test(key)) throw new Refusal('no-such-table');
-    response.json({
-      ...(await door.admit('watch_key', key, { key })),
-      token: undefined,
-      build,
-    } satisfies Ticket);
   });
 
   router.use('/replays', replays(database));

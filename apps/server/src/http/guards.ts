@@ -13,13 +13,13 @@ export function isSameSecret(given: string, wanted: string): boolean {
 }
 
 /** Whom a request counts against. One IPv6 customer has a whole /64. */
-function callerOf({ ip = '' }: Request): string {
+export function callerOf({ ip = '' }: Request): string {
   if (!ipaddr.isValid(ip)) return ip;
   const address = ipaddr.process(ip);
   return address.toByteArray().slice(0, 8).join('.');
 }
 
-/** How often one address may do something. */
+/** How often one caller may do something. */
 export class Allowance {
   readonly #limiter: RateLimiterMemory | undefined;
   readonly #code: string;
@@ -31,13 +31,18 @@ export class Allowance {
   }
 
   /** Throws a `Refusal` that says how long to wait, if the allowance is used up. */
-  async spend(request: Request): Promise<void> {
-    await this.#limiter?.consume(callerOf(request)).catch(({ msBeforeNext }: RateLimiterRes) => {
+  async spend(caller: string): Promise<void> {
+    await this.#limiter?.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw new Refusal(this.#code, { seconds: Math.ceil(msBeforeNext / 1000) });
     });
   }
 
-  async refund(request: Request): Promise<void> {
-    await this.#limiter?.reward(callerOf(request));
+  async refund(caller: string): Promise<void> {
+    await this.#limiter?.reward(caller);
+  }
+
+  /** It remembers nothing, so it may be asked about callers who do not exist. */
+  async isUsedUp(caller: string): Promise<boolean> {
+    return (await this.#limiter?.get(caller))?.remainingPoints === 0;
   }
 }

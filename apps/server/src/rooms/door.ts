@@ -43,11 +43,7 @@ export class Door {
     throw new Refusal('server-full');
   }
 
-  async admit(
-    column: 'code' | 'watch_key',
-    value: string,
-    visitor: Visitor,
-  ): Promise<Admitted> {
+  async admit(column: 'code' | 'watch_key', value: string, visitor: Visitor): Promise<Admitted> {
     const deadline = performance.now() + PATIENCE_MS;
     for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
       const listing = await this.#parts.registry.find(column, value);

@@ -163,8 +163,11 @@ export function proveGame<K extends Kinds>(given: Proving<K>): void {
       const { positions } = play({ title: 'between rounds', options: proving.quick, seatCount: 3 });
       const pauses = positions.filter(({ state }) => game.progress(game.shared(state)).between);
       const rng = seededRng('between rounds');
-      const owns = (state: K['state']): string => JSON.stringify(allSeats(3).map((seat) => game.own(state, seat)));
-      const hasSecret = pauses.some(({ state }) => owns(state) !== owns(proving.redeal(state, undefined, rng, 'nothing')));
+      const owns = (state: K['state']): string =>
+        JSON.stringify(allSeats(3).map((seat) => game.own(state, seat)));
+      const hasSecret = pauses.some(
+        ({ state }) => owns(state) !== owns(proving.redeal(state, undefined, rng, 'nothing')),
+      );
       expect(pauses.length).toBeGreaterThan(0);
       expect(game.keepsSecretsBetweenRounds ?? false).toBe(hasSecret);
     });
