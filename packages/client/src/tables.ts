@@ -15,14 +15,21 @@ export async function createTable(url: string, { games, ...table }: NewTable & R
   return joinTable(url, code, { token, games });
 }
 
+interface Joining extends Credentials, Rules {
+  /** Called as soon as the server gives a token, so that it can be stored even if the socket then fails. */
+  readonly onToken?: (token: string) => void;
+}
+
 export function joinTable(
   url: string,
   code: string,
-  { games = ours, ...who }: Credentials & Rules = {},
+  { games = ours, onToken, ...who }: Joining = {},
 ): Promise<RemoteTable> {
-  return RemoteTable.open(url, readCode(code) ?? '', games, (last) =>
-    ticketToPlay(url, code, last ? { token: last.token } : who),
-  );
+  return RemoteTable.open(url, readCode(code) ?? '', games, async (last) => {
+    const ticket = await ticketToPlay(url, code, last ? { token: last.token } : who);
+    if (!last && ticket.token) onToken?.(ticket.token);
+    return ticket;
+  });
 }
 
 export function watchTable(url: string, key: string, { games = ours }: Rules = {}): Promise<RemoteTable> {

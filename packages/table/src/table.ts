@@ -71,7 +71,8 @@ export class Table implements Cockpit {
         await LiveMatch.replayed({ id, game: gameNamed(world.games, header.game), header, steps }, world),
       );
     }
-    if (state !== stored) await store.save(table.state);
+    // If this fails, the next wake upgrades it again.
+    if (state !== stored) await store.save(table.state).catch(world.report);
     return table;
   }
 

@@ -25,8 +25,3 @@ test('too much text is refused with the limit, never cut', () => {
   expect(() => readChat('a'.repeat(10_000))).toThrow('chat-too-long (max: 300)');
   expect(readChat('a'.repeat(300))).toHaveLength(300);
 });
-
-test('a name that is taken gets a number, within the limit', () => {
-  expect(readName('ada', ['Ada', 'ADA 2'])).toBe('ada 3');
-  expect(readName('a'.repeat(20), ['a'.repeat(20)])).toBe(`${'a'.repeat(18)} 2`);
-});

@@ -39,4 +39,10 @@ export async function verify(file: string): Promise<void> {
   console.log(
     `Seats that added to the shuffle: ${shuffle.contributions.filter(Boolean).length} of ${names.length}`,
   );
+  const moved = new Set(steps.flatMap((step) => (step.by === 'person' ? [step.seat] : [])));
+  const doubtful = shuffle.contributions.flatMap((given, seat) => (given && !moved.has(seat) ? [seat] : []));
+  if (doubtful.length === 0) return;
+  console.log(
+    `No person moved for ${doubtful.map(quote).join(' or ')}, yet that seat added to the shuffle. If it was a bot's, the server could have picked the deal.`,
+  );
 }

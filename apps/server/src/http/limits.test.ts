@@ -62,6 +62,21 @@ describe('one address', () => {
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   });
 
+  test('that has used up its requests still gets in with a token or a spectator key, though not without end', async () => {
+    await start();
+    const [{ code, token, watchKey }] = await server.lobby('golf6', 1);
+    const flood = await Promise.all(
+      Array.from({ length: 12 }, () => statuses(LIMITS.requests.points / 12, () => guess())),
+    );
+    expect(flood.flat()).toContain(429);
+    expectToWait(await answer(fetch(`${server.url}/api/server`)), 'too-many-requests', LIMITS.requests);
+
+    expect((await server.join(code, { token })).seat).toBe(0);
+    expect((await server.watch(watchKey)).connected).toBe(true);
+    for (const each of [code, '00000000']) expect((await join(each, { token: 'x' })).status).toBe(429);
+    expect(await statuses(LIMITS.rejoins.points, () => join(code, { token }))).toEqual([200, 429]);
+  });
+
   test('serves eight friends for an evening of typos, reloads, chat and six games', async () => {
     await start();
     const rng = seededRng('evening');
@@ -136,7 +151,7 @@ test('a large body, a long name, a full table and a full server are each refused
   expect(await named(LIMITS.messageBytes)).toMatchObject(refusal(413, 'too-large', LIMITS.messageBytes));
   expect(await named(nameLength + 1)).toMatchObject(refusal(400, 'name-too-long', nameLength));
   const { code } = await named(nameLength);
-  expect(await statuses(members - 1, () => join(code, { name: 'Bo' }))).toEqual([200]);
+  expect(await statuses(members - 1, (time) => join(code, { name: `Bo ${time}` }))).toEqual([200]);
   expect(await join(code, { name: 'Bo' })).toMatchObject(refusal(409, 'table-full', members));
   expect((await create()).status).toBe(201);
   expect(await create()).toMatchObject(refusal(503, 'server-full'));

@@ -120,10 +120,11 @@ describe('the host', () => {
     const [ada, bo] = await server.lobby('skru', 2);
     await ada.start();
     await ada.command({ type: 'pause', paused: true });
-    await ada.command({ type: 'playFor', seat: 1 });
+    await expect(ada.command({ type: 'playFor', seat: 1 })).rejects.toMatchObject(refusal('paused'));
     await expect(ada.move({ type: 'endLook' })).rejects.toMatchObject(refusal('paused'));
     expect([ada.step, ada.legalMoves()]).toEqual([0, []]);
     await ada.command({ type: 'pause', paused: false });
+    await ada.command({ type: 'playFor', seat: 1 });
     await until(bo, () => bo.step === 1);
     expect(bo.frame.waiting).toEqual([0]);
   });

@@ -53,6 +53,8 @@ async function overTheWire(game, { header, steps }, viewer) {
       await wires[watched].leave();
       wires[watched] = await enter(viewer === undefined ? { key } : { token: wires[watched].ticket.token });
       received[watched].push(wires[watched]);
+      for (const type of ['time', 'departed'])
+        expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
     }
     const answer = await wires[seat].request('move', { match: 1, step, move });
     if (!answer.ok) throw new Error(`Step ${step + 1} was refused: ${answer.text}`);

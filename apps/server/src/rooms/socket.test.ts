@@ -46,14 +46,14 @@ test('a message that is too large closes its socket, and the library refuses to 
 test('intents past the rate are refused until the next second, and a flood closes the socket', async () => {
   const [ada] = await server.lobby('golf6', 1);
   const wire = await wireTo(ada);
-  const nudge = async () => (await wire.request('command', { type: 'nudge' })).text;
+  const move = async () => (await wire.request('move', { match: 1, step: 0, move: { type: 'ready' } })).text;
   const nextSecond = stopTime();
 
-  const answers = await Promise.all(Array.from({ length: LIMITS.intentsASecond }, nudge));
+  const answers = await Promise.all(Array.from({ length: LIMITS.intentsASecond }, move));
   expect(answers.filter((text) => !text.includes('no-match'))).toEqual([]);
-  expect(await nudge()).toContain('too-fast');
+  expect(await move()).toContain('too-fast');
   nextSecond();
-  expect(await nudge()).toContain('no-match');
+  expect(await move()).toContain('no-match');
 
   for (let frame = 0; frame < LIMITS.framesASecond; frame++) wire.socket.send(Buffer.of(Protocol.PING));
   expect(await wire.closed).toBe(POLICY_VIOLATION);

@@ -1,7 +1,7 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { Home } from '../home/Home.tsx';
 import { Halt, Waiting } from './Halt.tsx';
-import { route } from './navigation.ts';
+import { reopenings, route } from './navigation.ts';
 import type { Route } from './route.ts';
 import { usePart } from './upgrade.ts';
 
@@ -24,5 +24,5 @@ function Page({ to }: { readonly to: Route | undefined }) {
 }
 
 export function App() {
-  return <Page key={JSON.stringify(route.value)} to={route.value} />;
+  return <Page key={JSON.stringify([route.value, reopenings.value])} to={route.value} />;
 }

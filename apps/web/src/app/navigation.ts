@@ -6,6 +6,9 @@ export const HOME: Route = { page: 'home' };
 
 export const route = signal<Route | undefined>(HOME);
 
+/** Counts the times that a page was opened afresh at the same address. */
+export const reopenings = signal(0);
+
 function arrive(): void {
   route.value = readRoute(location.href, SITE);
   // A seat's token must not stay where it could be copied along with the address.
@@ -21,6 +24,10 @@ export function go(to: Route): void {
   history.pushState(null, '', addressOf(to, SITE));
   scrollTo(0, 0);
   arrive();
+}
+
+export function reopen(): void {
+  reopenings.value++;
 }
 
 /** Props for a link that changes the page without a reload, and can still be opened in a new tab. */

@@ -1,10 +1,13 @@
 import { remembered } from '../preferences.ts';
 import { keep, recall } from '../storage.ts';
 
-/** A table at which this browser has a seat. */
+/** A seat that this browser has at a table. It may have more than one there. */
 export interface Place {
   readonly code: string;
   readonly token: string;
+  /** Unknown until the seat has been opened. */
+  readonly member?: number;
+  readonly name?: string;
   readonly game: string;
   /** The other people there. */
   readonly company: readonly string[];
@@ -26,12 +29,16 @@ export function places(): Place[] {
   return Array.isArray(found) ? found.filter(isPlace) : [];
 }
 
-export function placeAt(code: string): Place | undefined {
-  return places().find((place) => place.code === code);
+/** The one last used comes first. */
+export function placesAt(code: string): Place[] {
+  return places().filter((place) => place.code === code);
 }
 
+/** Puts a place first. It replaces the same seat under an older token. */
 export function keepPlace(place: Place): void {
-  keep('places', [place, ...places().filter(({ code }) => code !== place.code)].slice(0, MOST_PLACES));
+  const isSame = ({ code, token, member }: Place): boolean =>
+    code === place.code && (token === place.token || (member !== undefined && member === place.member));
+  keep('places', [place, ...places().filter((each) => !isSame(each))].slice(0, MOST_PLACES));
 }
 
 /** By token, so that a tab with a dead one cannot erase the live one that replaced it. */

@@ -30,6 +30,8 @@ const en = {
   'bad-request': 'The server did not accept that. It may be too long.',
   'not-found': 'There is nothing at this address. Part of the link may be missing.',
   unreachable: 'The server is not answering. Check your connection.',
+  'no-socket':
+    'The server answers, but its live connection (a WebSocket) does not get through. A proxy, a VPN or this network may be blocking it. Any place that you have is kept.',
   offline: 'You are offline. Try again in a moment.',
   closed: 'You are no longer connected to this table.',
   unavailable: 'The server is busy. Try again in a moment.',
@@ -41,6 +43,11 @@ const en = {
   'too-few-players': 'This game needs at least {min} players. Invite a friend or add a bot.',
   'too-many-players': 'This game seats at most {max}. Choose who sits out.',
   'host-only': 'Only the host can do that.',
+  'is-the-host': 'A stand-in cannot do that to the host.',
+  'ask-the-host': 'That seat holds a secret, so the host has to agree.',
+  'bot-in-play': 'A bot keeps its seat until the match ends.',
+  'too-many-matches':
+    'This table has stored its {max} matches, and keeps them all. Start a new table to play on.',
   spectator: 'Spectators can only watch.',
   muted: 'The host has muted you.',
   'no-such-member': 'That player has left the table.',
@@ -86,6 +93,8 @@ const ar: typeof en = {
   'bad-request': 'لم يقبل الخادم ذلك. ربما كان أطول من اللازم.',
   'not-found': 'لا يوجد شيء على هذا العنوان. ربما نقص جزء من الرابط.',
   unreachable: 'الخادم لا يستجيب. تحقق من اتصالك.',
+  'no-socket':
+    'الخادم يستجيب، لكن اتصاله المباشر (WebSocket) لا يصل. ربما يمنعه وسيط أو VPN أو هذه الشبكة. إن كان لك مكان فهو محفوظ.',
   offline: 'أنت غير متصل. حاول بعد قليل.',
   closed: 'لم تعد متصلًا بهذه الطاولة.',
   unavailable: 'الخادم مشغول. حاول بعد قليل.',
@@ -97,6 +106,11 @@ const ar: typeof en = {
   'too-few-players': 'أقل عدد للاعبين في هذه اللعبة هو {min}. ادعُ صديقًا أو أضف روبوتًا.',
   'too-many-players': 'أكبر عدد للاعبين في هذه اللعبة هو {max}. اختر من يستريح.',
   'host-only': 'هذا للمضيف وحده.',
+  'is-the-host': 'لا يملك النائب فعل ذلك بالمضيف.',
+  'ask-the-host': 'في هذا المقعد سر، فلا بد من موافقة المضيف.',
+  'bot-in-play': 'يبقى الروبوت في مقعده حتى تنتهي المباراة.',
+  'too-many-matches':
+    'بلغت هذه الطاولة حد المباريات المحفوظة ({max})، وستبقى كلها. أنشئ طاولة جديدة لتواصل اللعب.',
   spectator: 'للمشاهدين المشاهدة فقط.',
   muted: 'كتم المضيف رسائلك.',
   'no-such-member': 'غادر هذا اللاعب الطاولة.',

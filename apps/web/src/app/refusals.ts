@@ -11,6 +11,7 @@ export function refusalOf(error: unknown): Refusal {
 
 export function refusalLine({ code, detail = {} }: { code: string; detail?: Detail }): string {
   const words = spoken(REFUSAL_WORDS);
-  const line = Object.hasOwn(words, code) ? words[code as keyof typeof words] : words['server-fault'];
+  const key = detail.part === 'socket' ? 'no-socket' : code;
+  const line = Object.hasOwn(words, key) ? words[key as keyof typeof words] : words['server-fault'];
   return line.replace(/\{(\w+)\}/g, (_, name: string) => String(detail[name] ?? '…'));
 }

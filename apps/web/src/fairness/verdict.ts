@@ -9,6 +9,7 @@ export const FINDINGS = {
   sealWrong: 'bad',
   contributed: 'good',
   notContributed: 'limit',
+  forged: 'bad',
   viewsRight: 'good',
   viewsWrong: 'bad',
   unseen: 'limit',
@@ -30,11 +31,12 @@ export interface Verdict {
 export function judge(seen: (Testimony & { readonly early: boolean }) | undefined): Verdict {
   if (!seen) return { outcome: 'partial', findings: ['recordRight', 'unseen'], steps: 0 };
   const seal = seen.early ? 'sealRight' : 'sealLate';
+  const randomness = seen.contributed ? 'contributed' : 'notContributed';
   const views = seen.steps > 0 ? 'viewsRight' : 'unseen';
   const findings: Finding[] = [
     'recordRight',
     seen.commitment ? seal : 'sealWrong',
-    seen.contributed ? 'contributed' : 'notContributed',
+    seen.forged ? 'forged' : randomness,
     seen.views ? views : 'viewsWrong',
   ];
   const found = new Set(findings.map((finding) => FINDINGS[finding]));

@@ -12,7 +12,9 @@ const SHOWN = 3;
 
 export function Recent() {
   const words = spoken(HOME_WORDS);
-  const latest = places().slice(0, SHOWN);
+  const latest = places()
+    .filter(({ code }, index, all) => all.findIndex((place) => place.code === code) === index)
+    .slice(0, SHOWN);
   if (latest.length === 0) return null;
   return (
     <section class="stack" aria-labelledby="recent">

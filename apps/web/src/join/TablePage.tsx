@@ -2,6 +2,9 @@ import { showCode } from '@facedown/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Halt, Porch, Waiting } from '../app/Halt.tsx';
 import { NameForm } from '../app/NameForm.tsx';
+import { go } from '../app/navigation.ts';
+import { Button } from '../room/controls.tsx';
+import { isolate } from '../words/grammar.ts';
 import { RoomView } from '../room/RoomView.tsx';
 import { spoken } from '../words/locale.ts';
 import { enter, enterAs, type Door, type Entry } from './entry.ts';
@@ -16,20 +19,19 @@ const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
 export function TablePage({ to }: { readonly to: Door }) {
   const words = spoken(JOIN_WORDS);
   const [entry, setEntry] = useState<Entry>();
+  const [agreed, setAgreed] = useState(false);
   const gone = useRef(false);
 
   function settle(next: Entry): void {
     if (!gone.current) setEntry(next);
     else if (next.state === 'in') void next.remote.close();
   }
-  const knock = (): void => void enter(to).then(settle);
+  const knock = (): void => void enter(to, { agreed }).then(settle);
   const retryAfter = (code: string) =>
     HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), knock());
 
-  useEffect(() => {
-    knock();
-    return () => void (gone.current = true);
-  }, []);
+  useEffect(knock, [agreed]);
+  useEffect(() => () => void (gone.current = true), []);
 
   useEffect(() => {
     if (entry?.state !== 'refused' || !PASSING.includes(entry.refusal.code)) return;
@@ -44,10 +46,34 @@ export function TablePage({ to }: { readonly to: Door }) {
   }
   if (entry?.state === 'refused') {
     const { code, detail } = entry.refusal;
-    if (PASSING.includes(code)) return <Halt code="unreachable" />;
+    if (PASSING.includes(code)) return <Halt code="unreachable" detail={detail} />;
     return <Halt code={code} detail={detail} onRetry={retryAfter(code)} />;
   }
   if (!entry || to.page !== 'table') return <Waiting />;
+  const withoutLink = (label: string) => (
+    <Button id="without-link" look="primary wide" onClick={() => go({ page: 'table', code: to.code })}>
+      {label}
+    </Button>
+  );
+  if (entry.state === 'link-spent') {
+    return (
+      <Porch name="link-spent" title={words.spent}>
+        <p>{words.spentHelp}</p>
+        {withoutLink(words.toTable)}
+      </Porch>
+    );
+  }
+  if (entry.state === 'two-seats') {
+    return (
+      <Porch name="two-seats" title={entry.name ? words.seatedAs(isolate(entry.name)) : words.seated}>
+        <p>{words.seatedHelp}</p>
+        {withoutLink(words.stay)}
+        <Button id="second-seat" look="wide" onClick={() => (setEntry(undefined), setAgreed(true))}>
+          {words.takeToo}
+        </Button>
+      </Porch>
+    );
+  }
   return (
     <Porch name="join" title={words.invited}>
       <p class="muted">

@@ -1,6 +1,7 @@
 import { joinTable, Refusal, watchTable, type RemoteTable } from '@facedown/client';
+import { ticketToPlay } from '@facedown/client/routes';
 import { SITE } from '../app/navigation.ts';
-import { forgetPlace, placeAt } from '../app/places.ts';
+import { forgetPlace, keepPlace, placesAt } from '../app/places.ts';
 import { refusalOf } from '../app/refusals.ts';
 import type { Route } from '../app/route.ts';
 
@@ -10,28 +11,77 @@ export type Entry =
   | { readonly state: 'in'; readonly remote: RemoteTable }
   /** `lost` if this browser held a token that opens nothing now. */
   | { readonly state: 'stranger'; readonly lost: boolean }
+  /** A seat link has been opened in a browser that has its own seat at the table. */
+  | { readonly state: 'two-seats'; readonly name: string | undefined }
+  | { readonly state: 'link-spent' }
   | { readonly state: 'refused'; readonly refusal: Refusal };
 
-/** Tries each thing that could hold a seat: the link's token, the stored one, and last the server's cookie. */
-async function reclaim(code: string, moved: string | undefined): Promise<Entry> {
-  const tokens = [moved, placeAt(code)?.token].filter((token) => token !== undefined);
+const isRefusal = (error: unknown, ...codes: string[]): boolean =>
+  error instanceof Refusal && codes.includes(error.code);
+
+/** Tries each thing that could hold a seat: the stored tokens, and last the server's cookie. */
+async function reclaim(code: string): Promise<Entry> {
+  const tokens = placesAt(code).map(({ token }) => token);
   for (const token of [...tokens, undefined]) {
     try {
       return { state: 'in', remote: await joinTable(SITE, code, { token }) };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (token && ['seat-lost', 'no-such-table'].includes(error.code)) forgetPlace(token);
-      if (!['seat-lost', 'name-needed'].includes(error.code)) throw error;
+      if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
+      if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
     }
   }
   return { state: 'stranger', lost: tokens.length > 0 };
 }
 
-/** Gets in without asking anything, if that can be done. */
-export async function enter(door: Door): Promise<Entry> {
+/** Stores a token before its socket is tried, so that no failure from there on can lose the place. */
+function keepToken(code: string, token: string): void {
+  keepPlace(placesAt(code).find((place) => place.token === token) ?? { code, token, game: '', company: [] });
+}
+
+/** Whether this browser has a seat here. One that only the cookie held is stored, since a link replaces the cookie. */
+async function hasSeat(code: string): Promise<boolean> {
+  for (const held of [...placesAt(code).map(({ token }) => token), undefined]) {
+    try {
+      keepToken(code, (await ticketToPlay(SITE, code, { token: held })).token ?? '');
+      return true;
+    } catch (error) {
+      if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
+      if (held) forgetPlace(held);
+    }
+  }
+  return false;
+}
+
+/** The links for which this page has been given a token. From then on the token is what opens the seat. */
+const followed = new Set<string>();
+
+async function followLink(code: string, link: string, { agreed }: Consent): Promise<Entry> {
+  const isOwn = placesAt(code).some(({ token }) => token === link);
+  if (!agreed && !isOwn && (await hasSeat(code)))
+    return { state: 'two-seats', name: placesAt(code)[0]?.name };
+  const onToken = (token: string): void => {
+    followed.add(link);
+    keepToken(code, token);
+  };
   try {
-    if (door.page === 'table') return await reclaim(door.code, door.seat);
-    return { state: 'in', remote: await watchTable(SITE, door.key) };
+    return { state: 'in', remote: await joinTable(SITE, code, { token: link, onToken }) };
+  } catch (error) {
+    if (isRefusal(error, 'seat-lost')) return { state: 'link-spent' };
+    throw error;
+  }
+}
+
+interface Consent {
+  /** The person has said that they want a second seat in this browser. */
+  readonly agreed: boolean;
+}
+
+/** Gets in without asking anything, if that can be done. */
+export async function enter(door: Door, consent: Consent): Promise<Entry> {
+  try {
+    if (door.page === 'watch') return { state: 'in', remote: await watchTable(SITE, door.key) };
+    const { code, seat } = door;
+    return await (seat && !followed.has(seat) ? followLink(code, seat, consent) : reclaim(code));
   } catch (error) {
     return { state: 'refused', refusal: refusalOf(error) };
   }
@@ -40,10 +90,12 @@ export async function enter(door: Door): Promise<Entry> {
 /** Takes a new place. Rejects where another name or another tap could help. */
 export async function enterAs(code: string, name: string): Promise<Entry> {
   try {
-    return { state: 'in', remote: await joinTable(SITE, code, { name }) };
+    const onToken = (token: string): void => keepToken(code, token);
+    return { state: 'in', remote: await joinTable(SITE, code, { name, onToken }) };
   } catch (error) {
     const refusal = refusalOf(error);
-    if (/^(table-|no-such-table)/.test(refusal.code)) return { state: 'refused', refusal };
+    const hasPlace = placesAt(code).length > 0;
+    if (hasPlace || /^(table-|no-such-table)/.test(refusal.code)) return { state: 'refused', refusal };
     throw refusal;
   }
 }

@@ -30,11 +30,21 @@ function Row({ room, name, control, option, value, onChange }: RowProps) {
       return <Choice {...common} value={value} values={control.values} word={word} />;
     }
     case 'seat': {
-      const { lineup } = room;
+      const { phase, table } = room.now;
+      const lineup = phase === 'playing' ? table.seats.map((id) => room.member(id)) : room.lineup;
+      const help = table.lapsedOptions.includes(name) ? words.lapsed : option.help;
       const word = (each: OptionValue) =>
         typeof each === 'number' ? isolate(lineup[each]?.name ?? words.seat(each + 1)) : words.random;
       const seats = allSeats(Math.min(lineup.length, room.now.game.seats.max));
-      return <Choice<OptionValue> {...common} value={value} values={['random', ...seats]} word={word} />;
+      return (
+        <Choice<OptionValue>
+          {...common}
+          help={help}
+          value={value}
+          values={['random', ...seats]}
+          word={word}
+        />
+      );
     }
     case 'text': {
       const summary = value ? words.ownList(String(value).split('\n').length) : words.standard;

@@ -1,12 +1,13 @@
-import type { MemberPicture } from '@facedown/client';
 import { LEVELS } from '@facedown/engine';
 import { useLayoutEffect } from 'preact/hooks';
 import { NameForm } from '../app/NameForm.tsx';
+import { refusalLine } from '../app/refusals.ts';
 import { Button, Choice, Switch } from '../room/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
 import { isolate } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
+import { HandOver } from './HandOver.tsx';
 import { MEMBER_WORDS } from './memberWords.ts';
 
 export function RenameSheet({ room }: InRoom) {
@@ -19,30 +20,6 @@ export function RenameSheet({ room }: InRoom) {
   );
 }
 
-/** Offers an absent person's seat to each person here who has none in play. */
-function HandOver({ room, absent }: InRoom & { readonly absent: MemberPicture }) {
-  const words = spoken(MEMBER_WORDS);
-  const { phase, table } = room.now;
-  const takers = room.members.filter(
-    ({ id, bot, away }) =>
-      !bot && !away && id !== table.host && !(phase === 'playing' && table.seats.includes(id)),
-  );
-  if (takers.length === 0) return <p class="muted setting">{words.handHelp}</p>;
-  const offer = ({ id, name }: MemberPicture) =>
-    confirmThen(room, words.handing(isolate(absent.name), isolate(name)), () =>
-      room.send({ type: 'handOver', member: absent.id, to: id }),
-    );
-  return (
-    <>
-      {takers.map((taker) => (
-        <Button key={taker.id} id="hand-over" icon="person" look="item" onClick={() => offer(taker)}>
-          {words.handTo(isolate(taker.name))}
-        </Button>
-      ))}
-    </>
-  );
-}
-
 function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
   const words = spoken(MEMBER_WORDS);
   const member = room.members.find((each) => each.id === id);
@@ -51,6 +28,10 @@ function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
   const { hosting, ignored } = room;
   const own = id === room.now.member;
   const other = !own && !member.bot;
+  const { phase, table } = room.now;
+  // A stand-in has the controls, but not over the host.
+  const governs = hosting && (own || id !== table.owner);
+  const isBotInPlay = !!member.bot && phase === 'playing' && table.seats.includes(id);
 
   function remove(): void {
     const send = () => room.send({ type: 'remove', member: id });
@@ -100,7 +81,7 @@ function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
             }
           />
         )}
-        {hosting && (other || member.muted) && (
+        {governs && (other || member.muted) && (
           <Switch
             id="mute-for-all"
             label={words.mute}
@@ -108,8 +89,9 @@ function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
             onChange={(muted) => room.send({ type: 'mute', member: id, muted })}
           />
         )}
-        {other && hosting && member.away && <HandOver room={room} absent={member} />}
-        {!own && hosting && (
+        {other && <HandOver room={room} member={member} />}
+        {governs && isBotInPlay && <p class="muted setting">{refusalLine({ code: 'bot-in-play' })}</p>}
+        {!own && governs && !isBotInPlay && (
           <Button id="remove" icon="leave" look="item grave" onClick={remove}>
             {words.remove}
           </Button>

@@ -1,4 +1,5 @@
-import type { MemberPicture } from '@facedown/client';
+import type { MemberPicture, Standing } from '@facedown/client';
+import { useEffect, useState } from 'preact/hooks';
 import { Avatar } from '../parts/Avatar.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import type { InRoom, Room } from '../room/room.ts';
@@ -14,7 +15,7 @@ function marksOf(room: Room, member: MemberPicture): string[] {
   const unseated = phase === 'playing' && !member.sitsOut && !table.seats.includes(member.id);
   return [
     member.id === room.now.member && words.you,
-    member.id === table.host && words.host,
+    member.id === table.owner ? words.host : member.id === table.host && words.standIn,
     member.bot && `${words.bot} · ${words.levels[member.bot]}`,
     member.away && words.away,
     member.covered && words.covered,
@@ -24,9 +25,40 @@ function marksOf(room: Room, member: MemberPicture): string[] {
   ].filter((mark): mark is string => !!mark);
 }
 
+function Wins({ wins, played }: Standing) {
+  if (played === 0) return null;
+  const label = spoken(MEMBER_WORDS).record(wins, played);
+  return (
+    <span class={wins > 0 ? 'wins some' : 'wins'} role="img" data-testid="wins" aria-label={label}>
+      <Icon name="trophy" />
+      {wins}
+    </span>
+  );
+}
+
+function DepartedRow({ standing }: { readonly standing: Standing }) {
+  const words = spoken(MEMBER_WORDS);
+  return (
+    <li class="member" data-testid="departed">
+      <div class="setting">
+        <span class="member-gone">
+          <Icon name="leave" />
+        </span>
+        <span class="caption">
+          <strong>
+            <bdi>{standing.name || words.others}</bdi>
+          </strong>
+          <span class="muted">{words.left}</span>
+        </span>
+        <Wins {...standing} />
+      </div>
+    </li>
+  );
+}
+
 function Row({ room, member, choosing }: InRoom & { member: MemberPicture; choosing: boolean }) {
   const words = spoken(MEMBER_WORDS);
-  const { id, name, bot, away, sitsOut, wins, played } = member;
+  const { id, name, bot, away, sitsOut } = member;
   const mayChoose = choosing && (room.hosting || id === room.now.member);
   const face = (
     <>
@@ -40,17 +72,7 @@ function Row({ room, member, choosing }: InRoom & { member: MemberPicture; choos
         </strong>
         <span class="muted">{marksOf(room, member).join(' · ')}</span>
       </span>
-      {played > 0 && (
-        <span
-          class={wins > 0 ? 'wins some' : 'wins'}
-          role="img"
-          data-testid="wins"
-          aria-label={words.record(wins, played)}
-        >
-          <Icon name="trophy" />
-          {wins}
-        </span>
-      )}
+      <Wins {...member} />
     </>
   );
   return (
@@ -86,21 +108,38 @@ function Row({ room, member, choosing }: InRoom & { member: MemberPicture; choos
   );
 }
 
-interface Props extends InRoom {
-  /** Most wins first, instead of in the order of play. */
-  readonly ranked?: boolean;
-}
-
 /** Everybody at the table. In a lobby with more of them than seats, each has a switch for who plays. */
-export function Members({ room, ranked = false }: Props) {
+export function Members({ room }: InRoom) {
   const { members, now } = room;
   const choosing =
     now.phase === 'lobby' && (members.length > now.game.seats.max || members.some(({ sitsOut }) => sitsOut));
   return (
     <ul class="plain-list lines">
-      {(ranked ? members.toSorted((a, b) => b.wins - a.wins) : members).map((member) => (
+      {members.map((member) => (
         <Row key={member.id} room={room} member={member} choosing={choosing} />
       ))}
     </ul>
   );
+}
+
+/** Everybody who has been at the table, most wins first. */
+export function Standings({ room }: InRoom) {
+  const { members } = room.now.table;
+  const [departed, setDeparted] = useState<readonly Standing[]>([]);
+  useEffect(
+    () => void room.remote.departed().then(setDeparted, () => {}),
+    [members.map(({ id }) => id).join()],
+  );
+  const gone = [...members.filter((member) => member.gone && member.played > 0), ...departed];
+  const rows = [
+    ...room.members.map((member) => ({
+      wins: member.wins,
+      row: <Row key={member.id} room={room} member={member} choosing={false} />,
+    })),
+    ...gone.map((standing, index) => ({
+      wins: standing.wins,
+      row: <DepartedRow key={`gone ${index}`} standing={standing} />,
+    })),
+  ];
+  return <ul class="plain-list lines">{rows.toSorted((a, b) => b.wins - a.wins).map(({ row }) => row)}</ul>;
 }

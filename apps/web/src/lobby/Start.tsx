@@ -1,3 +1,4 @@
+import { readOptions } from '@facedown/engine';
 import { useAttempt } from '../app/attempt.ts';
 import { refusalLine, refusalOf } from '../app/refusals.ts';
 import type { Front } from '../board/front.ts';
@@ -7,12 +8,25 @@ import { spoken } from '../words/locale.ts';
 import { optionFault } from './TextOption.tsx';
 import { LOBBY_WORDS } from './words.ts';
 
+function optionsObstacle(room: Room, front: Front | undefined): string | undefined {
+  const { game, table } = room.now;
+  try {
+    readOptions(game.options, JSON.parse(table.options) as object, room.lineup.length);
+    return undefined;
+  } catch (error) {
+    const refusal = refusalOf(error);
+    const option = front && spoken(front.words).options[String(refusal.detail.option)];
+    return `${option ? `${option.label}: ` : ''}${optionFault(refusal, option)}`;
+  }
+}
+
 /** Why a match cannot begin with these players, if it cannot. */
-export function obstacle(room: Room): string | undefined {
+export function obstacle(room: Room, front?: Front): string | undefined {
   const { min, max } = room.now.game.seats;
   const players = room.lineup.length;
   if (players < min) return spoken(LOBBY_WORDS).tooFew(min - players);
-  return players > max ? refusalLine({ code: 'too-many-players', detail: { max } }) : undefined;
+  if (players > max) return refusalLine({ code: 'too-many-players', detail: { max } });
+  return optionsObstacle(room, front);
 }
 
 export function waitingForHost(room: Room): string {
@@ -24,15 +38,8 @@ export function waitingForHost(room: Room): string {
 /** The foot of the lobby, always in sight: the host's button, or whom the others are waiting for. */
 export function Start({ room, front }: InRoom & { readonly front: Front | undefined }) {
   const { busy, run } = useAttempt();
-  const blocked = obstacle(room);
-
-  async function start(): Promise<void> {
-    await room.remote.start().catch((error: unknown) => {
-      const refusal = refusalOf(error);
-      const option = front && spoken(front.words).options[String(refusal.detail.option)];
-      room.toast('refusal', `${option ? `${option.label}: ` : ''}${optionFault(refusal, option)}`);
-    });
-  }
+  const blocked = obstacle(room, front);
+  const start = async () => (blocked ? room.toast('refusal', blocked) : room.send({ type: 'start' }));
 
   return (
     <div class="start">

@@ -29,7 +29,11 @@ export function TextOption({ room, name, option }: Props) {
   async function save(): Promise<void> {
     const chosen = { ...(JSON.parse(table.options) as object), [name]: text };
     // Read here first: a list that is far too long would not reach the server to be refused.
-    readOptions(game.options, { [name]: text }, game.seats.max);
+    readOptions(
+      game.options,
+      { [name]: text },
+      Math.min(Math.max(room.lineup.length, game.seats.min), game.seats.max),
+    );
     await room.remote.command({ type: 'chooseGame', game: game.id, options: chosen });
     room.hide();
   }

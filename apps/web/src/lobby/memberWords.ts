@@ -7,6 +7,9 @@ const en = {
   players: 'Players',
   you: 'you',
   host: 'host',
+  standIn: 'standing in for the host',
+  left: 'left',
+  others: 'Earlier players',
   away: 'away',
   covered: 'a bot is playing',
   sitsOut: 'sits out',
@@ -36,8 +39,16 @@ const en = {
     'If they have lost their seat, have them join again with the code. You can then hand it back here.',
   handing: (name: string, to: string) => ({
     title: `Hand ${name}’s seat to ${to}?`,
-    text: `${to} takes over the name, the cards and the score. The old device loses the seat, and everyone is told.`,
+    text: `${to} takes over the name, the cards and the score, and the wins of both are added up. Everyone is told.`,
     yes: 'Hand it over',
+  }),
+  stillConnected:
+    'This seat is still open on a device. To hand it over, close it there, or use “Move my seat” in that device’s menu.',
+  claim: 'This is me: take my place back',
+  claiming: (name: string) => ({
+    title: `Are you ${name}?`,
+    text: `If so, take your place back, with its cards and score. Everyone is told.`,
+    yes: 'Yes, that is me',
   }),
 };
 
@@ -45,6 +56,9 @@ const ar: typeof en = {
   players: 'اللاعبون',
   you: 'أنت',
   host: 'المضيف',
+  standIn: 'ينوب عن المضيف',
+  left: 'غادر',
+  others: 'لاعبون سابقون',
   away: 'غائب',
   covered: 'يلعب عنه روبوت',
   sitsOut: 'يستريح',
@@ -72,8 +86,16 @@ const ar: typeof en = {
   handHelp: 'إن فقد مقعده فلينضم من جديد بالرمز، ثم أعِده إليه من هنا.',
   handing: (name, to) => ({
     title: `تسليم مقعد ${name} إلى ${to}؟`,
-    text: `ينتقل الاسم والأوراق والنتيجة إلى ${to}. يفقد الجهاز القديم المقعد، ويُبلَّغ الجميع.`,
+    text: `ينتقل الاسم والأوراق والنتيجة إلى ${to}. تُجمع مرات فوز الاثنين، ويُبلَّغ الجميع.`,
     yes: 'سلّم المقعد',
+  }),
+  stillConnected:
+    'ما زال هذا المقعد مفتوحًا على جهاز. لتسليمه أغلِقه هناك، أو استخدم «انقل مقعدي» من قائمة ذلك الجهاز.',
+  claim: 'هذا أنا: أستعيد مكاني',
+  claiming: (name) => ({
+    title: `هل أنت ${name}؟`,
+    text: 'إن كنت كذلك فاستعد مكانك بأوراقه ونتيجته. سيُبلَّغ الجميع.',
+    yes: 'نعم، هذا أنا',
   }),
 };
 

@@ -26,17 +26,24 @@ export function HostControls({ room }: InRoom) {
         >
           {paused ? words.resume : words.pause}
         </Button>
-        {room.between ? (
-          <Button id="menu-move-on" icon="forward" look="item" onClick={now({ type: 'moveOn' })}>
-            {spoken(PLAY_WORDS).moveOn}
-          </Button>
-        ) : (
-          room.awaited.map(({ seat, member }) => (
-            <Button key={seat} id="play-for" icon="bot" look="item" onClick={now({ type: 'playFor', seat })}>
-              {words.playFor(isolate(member.name))}
+        {!paused &&
+          (room.between ? (
+            <Button id="menu-move-on" icon="forward" look="item" onClick={now({ type: 'moveOn' })}>
+              {spoken(PLAY_WORDS).moveOn}
             </Button>
-          ))
-        )}
+          ) : (
+            room.awaited.map(({ seat, member }) => (
+              <Button
+                key={seat}
+                id="play-for"
+                icon="bot"
+                look="item"
+                onClick={now({ type: 'playFor', seat })}
+              >
+                {words.playFor(isolate(member.name))}
+              </Button>
+            ))
+          ))}
         {room.roundsToCome && (
           <Button
             id="last-round"

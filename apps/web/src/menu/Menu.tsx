@@ -5,7 +5,7 @@ import { GameOptions } from '../lobby/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { INVITE_WORDS } from '../lobby/inviteWords.ts';
-import { Members } from '../lobby/Members.tsx';
+import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
 import { TableSettings } from '../lobby/TableSettings.tsx';
 import { LOBBY_WORDS } from '../lobby/words.ts';
@@ -37,7 +37,7 @@ function LinksSheet({ room }: InRoom) {
 function PeopleSheet({ room }: InRoom) {
   return (
     <RoomSheet room={room} name="people" title={spoken(MENU_WORDS).people}>
-      <Members room={room} ranked />
+      <Standings room={room} />
       {room.now.replays.length > 0 && <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>}
       <Replays room={room} />
     </RoomSheet>
@@ -57,7 +57,8 @@ function SettingsSheet({ room, front }: Props) {
 /** The lobby shows most of these itself, so they are offered only once it has gone. */
 function TableItems({ room, front }: Props) {
   const words = spoken(MENU_WORDS);
-  const awaited = room.me ? room.awaited.map(({ member }) => isolate(member.name)) : [];
+  const awaited =
+    room.me && !room.now.table.paused ? room.awaited.map(({ member }) => isolate(member.name)) : [];
   return (
     <div class="lines">
       {front && (

@@ -1,5 +1,7 @@
-import { go, HOME } from '../app/navigation.ts';
-import { forgetPlace } from '../app/places.ts';
+import { TABLE_LIMITS } from '@facedown/client';
+import { isolate } from '../words/grammar.ts';
+import { go, HOME, reopen } from '../app/navigation.ts';
+import { forgetPlace, keepPlace, placesAt, type Place } from '../app/places.ts';
 import { Link } from '../lobby/Link.tsx';
 import { RenameSheet } from '../lobby/MemberSheet.tsx';
 import { MEMBER_WORDS } from '../lobby/memberWords.ts';
@@ -14,7 +16,7 @@ async function offerMove(room: Room): Promise<void> {
   const seat = await room.remote.command({ type: 'moveSeat' });
   room.show(
     <RoomSheet room={room} name="move-seat" title={words.move}>
-      <p>{words.moveHelp}</p>
+      <p>{words.moveHelp(TABLE_LIMITS.seatLinkMs / 60_000)}</p>
       <Link
         id="move"
         label={words.moveLink}
@@ -38,9 +40,20 @@ async function leave(room: Room): Promise<void> {
   }
 }
 
+/** The page opens the seat that was used last. */
+function switchTo(room: Room, place: Place): void {
+  room.leaving = true;
+  void room.remote.close();
+  keepPlace(place);
+  reopen();
+}
+
 export function SeatControls({ room }: InRoom) {
   const words = spoken(MENU_WORDS);
   const move = () => offerMove(room).catch((error: unknown) => room.refuse(error));
+  const others = placesAt(room.remote.code).filter(
+    ({ member }) => member !== room.remote.member && room.member(member)?.gone === false,
+  );
   return (
     <>
       <h3 class="group">{words.seat}</h3>
@@ -51,6 +64,17 @@ export function SeatControls({ room }: InRoom) {
         <Button id="move-seat" icon="qr" look="item" onClick={move}>
           {words.move}
         </Button>
+        {others.map((place) => (
+          <Button
+            key={place.token}
+            id="switch-seat"
+            icon="person"
+            look="item"
+            onClick={() => switchTo(room, place)}
+          >
+            {words.switchTo(isolate(room.member(place.member)?.name ?? ''))}
+          </Button>
+        ))}
         <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
           {words.homeKeeping}
         </Button>

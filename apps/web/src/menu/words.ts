@@ -31,8 +31,9 @@ const en = {
   seat: 'Your seat',
   move: 'Move my seat to another device',
   moveLink: 'Private link to your seat',
-  moveHelp:
-    'Scan this or open the link on the other device. Keep it private: whoever opens it takes your seat.',
+  moveHelp: (minutes: number) =>
+    `Scan this or open the link on the other device. It works once, within ${minutes} minutes. Keep it private: whoever opens it takes your seat.`,
+  switchTo: (name: string) => `Switch to ${name}’s seat`,
   home: 'Home page',
   homeKeeping: 'Home page, keeping my seat',
   leave: 'Leave the table',
@@ -74,7 +75,9 @@ const ar: typeof en = {
   seat: 'مقعدك',
   move: 'انقل مقعدي إلى جهاز آخر',
   moveLink: 'رابط خاص بمقعدك',
-  moveHelp: 'امسح الرمز أو افتح الرابط على الجهاز الآخر. لا تشاركه مع أحد: من يفتحه يأخذ مقعدك.',
+  moveHelp: (minutes) =>
+    `امسح الرمز أو افتح الرابط على الجهاز الآخر. يعمل مرة واحدة خلال ${minutes} دقيقة. لا تشاركه مع أحد: من يفتحه يأخذ مقعدك.`,
+  switchTo: (name) => `انتقل إلى مقعد ${name}`,
   home: 'الصفحة الرئيسية',
   homeKeeping: 'الصفحة الرئيسية، مع بقاء مقعدي',
   leave: 'غادر الطاولة',

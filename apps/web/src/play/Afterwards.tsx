@@ -8,7 +8,7 @@ import { Findings } from '../fairness/Findings.tsx';
 import type { Verdict } from '../fairness/verdict.ts';
 import { FAIRNESS_WORDS } from '../fairness/words.ts';
 import { GamePicker } from '../lobby/GameSheets.tsx';
-import { Members } from '../lobby/Members.tsx';
+import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
 import { obstacle, waitingForHost } from '../lobby/Start.tsx';
 import { LOBBY_WORDS } from '../lobby/words.ts';
@@ -31,10 +31,10 @@ export function Rematch({ room }: InRoom) {
   );
 }
 
-function Standings({ room }: InRoom) {
+function StandingsSheet({ room }: InRoom) {
   return (
     <RoomSheet room={room} name="standings" title={spoken(PLAY_WORDS).standings}>
-      <Members room={room} ranked />
+      <Standings room={room} />
       <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>
       <Replays room={room} />
     </RoomSheet>
@@ -90,7 +90,7 @@ export function Afterwards({ room }: InRoom) {
           id="standings"
           icon="trophy"
           look="quiet"
-          onClick={() => room.show(<Standings room={room} />)}
+          onClick={() => room.show(<StandingsSheet room={room} />)}
         >
           {words.standings}
         </Button>

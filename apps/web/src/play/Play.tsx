@@ -10,7 +10,7 @@ import { Afterwards, Rematch } from './Afterwards.tsx';
 import { Adviser, allowsHints } from './hints.ts';
 import { liveFeed } from './liveFeed.ts';
 import './play.css';
-import { TakeSeat } from './TakeSeat.tsx';
+import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
 import { useWakeLock } from './wakeLock.ts';
 import { PLAY_WORDS } from './words.ts';
 
@@ -42,6 +42,7 @@ function Interval({ room }: InRoom) {
   return (
     <>
       {room.me && own === undefined && <TakeSeat room={room} />}
+      {room.hosting && <SeatRequests room={room} />}
       {room.hosting && ready && !table.paused && room.awaited.length > 0 && (
         <Button id="move-on" onClick={() => room.send({ type: 'moveOn' })}>
           {words.moveOn}
@@ -60,7 +61,7 @@ interface Props extends InRoom {
 export function Play({ room, front, first }: Props) {
   const words = spoken(PLAY_WORDS);
   const { remote } = room;
-  const { table, phase, seat, step, deadline, frame } = room.now;
+  const { table, phase, seat, step, clockEndsAt, frame } = room.now;
   const { game, feed, adviser } = useMemo(
     () => ({ game: remote.game, feed: liveFeed(remote, first), adviser: new Adviser(remote.game) }),
     [remote],
@@ -99,7 +100,7 @@ export function Play({ room, front, first }: Props) {
       submit={seat === undefined ? undefined : (move) => remote.move(move)}
       hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
       paused={table.paused}
-      deadline={deadline}
+      deadline={clockEndsAt}
       promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
       sheetExtra={
         over ? (

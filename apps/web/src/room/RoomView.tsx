@@ -6,6 +6,7 @@ import { usePart } from '../app/upgrade.ts';
 import { useSpeaker } from '../board/speaker.ts';
 import { hear } from '../chat/hearing.tsx';
 import { coverOf, loadFront } from '../games/index.ts';
+import { useOwnPlaceOffer } from '../lobby/HandOver.tsx';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { Play } from '../play/Play.tsx';
 import { Room } from './room.ts';
@@ -28,6 +29,7 @@ export function RoomView({ remote, ended }: Props) {
   const front = usePart(table.game, () => loadFront(table.game));
   // A tap in the lobby is enough to let the first turn be heard.
   useSpeaker();
+  useOwnPlaceOffer(room);
 
   useLayoutEffect(() => {
     const attendance = attend(room);

@@ -1,4 +1,5 @@
 import type { RemoteTable } from '@facedown/client';
+import { NOBODY } from '@facedown/engine';
 import { isolate } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import type { Room } from './room.ts';
@@ -11,7 +12,15 @@ function newsSince(before: RemoteTable['table'], { table, member }: RemoteTable)
   const people = table.members.filter(({ bot }) => !bot);
   const news = people.filter(({ id }) => !known.has(id)).map(({ name }) => words.joined(isolate(name)));
   const host = table.host !== before.host && people.find(({ id }) => id === table.host);
-  if (host) news.push(host.id === member ? words.youHost : words.hosts(isolate(host.name)));
+  if (host) {
+    const [you, other] =
+      host.id === table.owner ? [words.youHost, words.hosts] : [words.youStandIn, words.standsIn];
+    news.push(host.id === member ? you : other(isolate(host.name)));
+  }
+  const askedBefore = before.members.find(({ id }) => id === member)?.asksFor ?? NOBODY;
+  const isWaiting = table.phase === 'playing' && !table.seats.includes(member ?? NOBODY);
+  const asksNow = people.find(({ id }) => id === member)?.asksFor;
+  if (askedBefore !== NOBODY && asksNow === NOBODY && isWaiting) news.push(words.seatNotGiven);
   return news;
 }
 

@@ -1,5 +1,5 @@
 import type { RemoteTable } from '@facedown/client';
-import { keepPlace, placeAt } from '../app/places.ts';
+import { keepPlace, placesAt } from '../app/places.ts';
 import { keepUpWith } from '../app/upgrade.ts';
 import { witnessTable } from '../fairness/witnesses.ts';
 import { announceComings } from './comings.ts';
@@ -14,7 +14,8 @@ function rememberPlace(remote: RemoteTable): () => void {
     const { code, token, table, member, ended } = remote;
     if (!token || ended) return;
     const company = table.members.filter(({ id, gone }) => id !== member && !gone).map(({ name }) => name);
-    const place = { code, token, game: table.game, company };
+    const name = table.members.find(({ id }) => id === member)?.name;
+    const place = { code, token, member, name, game: table.game, company };
     if (JSON.stringify(place) !== kept) keepPlace(place);
     kept = JSON.stringify(place);
   };
@@ -30,7 +31,7 @@ async function dealSolo(remote: RemoteTable): Promise<void> {
 /** All that goes on unseen while a table is open. `stop` disconnects. `dealing` is the start of a match against bots. */
 export function attend(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
   const { remote } = room;
-  const solo = placeAt(remote.code)?.solo && remote.table.match === 0;
+  const solo = placesAt(remote.code)[0]?.solo && remote.table.match === 0;
   const chores = [
     rememberPlace(remote),
     announceComings(room),

@@ -1,0 +1,149 @@
+import { games } from '@facedown/games';
+import { describe, expect, test } from 'vitest';
+import { TABLE_LIMITS } from './limits.ts';
+import { withoutMembers } from './members.ts';
+import { MemoryStore } from './testing/memory-store.ts';
+import { TestTable } from './testing/test-table.ts';
+
+const open = (game, names, options) => TestTable.create(games, { game, names, options });
+const standings = (at) => [...at.store.state.members, ...at.store.state.departed];
+const total = (lines, field) => lines.reduce((sum, line) => sum + line[field], 0);
+const recordOf = ({ name, played, wins }) => ({ name, played, wins });
+
+async function playMatch(at, host) {
+  await host.send({ type: 'start' });
+  await at.playUntil(() => at.picture.phase === 'over');
+}
+
+describe('wins stay', () => {
+  test('when the winner leaves', async () => {
+    const [at, ...people] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
+    await playMatch(at, people[0]);
+    const [seat] = at.picture.winners;
+    const record = recordOf(at.picture.members[seat]);
+    await people[seat].send({ type: 'remove', member: people[seat].id });
+    await playMatch(
+      at,
+      people.find(({ id }) => id === at.picture.host),
+    );
+    expect(at.store.state.departed).toEqual([{ ...record, wins: 1 }]);
+  });
+
+  test('when a latecomer takes the seat of a bot that has won', async () => {
+    const [at, ada] = await open('golf6', ['Ada'], { holes: 2 });
+    await ada.send({ type: 'addBot', level: 'easy' });
+    while (at.member('Pip').wins === 0) await playMatch(at, ada);
+    const record = recordOf(at.member('Pip'));
+    await ada.send({ type: 'start' });
+    await at.playUntil(() => at.table.match.between);
+    await (await at.join('Bo')).send({ type: 'takeSeat', seat: 1 });
+    expect([at.store.state.departed, at.member('Bo').wins]).toEqual([[record], 0]);
+  });
+
+  test('when a place is handed to someone who has wins of their own', async () => {
+    const [at, ada, bo, cy] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
+    while (at.member('Bo').wins === 0 || at.member('Cy').wins === 0) await playMatch(at, ada);
+    const both = [at.member('Bo'), at.member('Cy')];
+    bo.disconnect();
+    const handOver = { type: 'handOver', member: bo.id, to: cy.id };
+    await expect(ada.send(handOver), 'they played each other').rejects.toMatchObject({
+      code: 'already-seated',
+    });
+
+    await ada.send({ type: 'chooseGame', game: 'golf6' });
+    await ada.send(handOver);
+    expect(standings(at).map(recordOf).slice(1)).toEqual([
+      { name: 'Bo', played: total(both, 'played'), wins: total(both, 'wins') },
+    ]);
+  });
+
+  test('however many have left', async () => {
+    const [at] = await open('golf6', ['Ada']);
+    const [ada] = at.store.state.members;
+    const members = Array.from({ length: 250 }, (_, id) => ({
+      ...ada,
+      id,
+      name: `P${id % 200}`,
+      played: 2,
+      wins: 1,
+    }));
+    const { departed } = withoutMembers({ ...at.store.state, members }, () => true);
+    expect([departed.length, total(departed, 'played'), total(departed, 'wins')]).toEqual([
+      TABLE_LIMITS.departed,
+      500,
+      250,
+    ]);
+  });
+});
+
+test('sitting out lasts one match', async () => {
+  const [at, ada, bo] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
+  await bo.send({ type: 'sitOut', member: bo.id, out: true });
+  await playMatch(at, ada);
+  expect(bo.seat).toBeUndefined();
+  await ada.send({ type: 'start' });
+  expect(bo.seat).toBe(1);
+  await bo.send({ type: 'sitOut', member: bo.id, out: true });
+  await at.playUntil(() => at.picture.phase === 'over');
+  await ada.send({ type: 'start' });
+  expect(bo.seat).toBeUndefined();
+});
+
+describe('the choice of who opens', () => {
+  const chooseCy = () =>
+    open('routines', ['Ada', 'Bo', 'Cy', 'Di']).then(async (all) => {
+      await all[1].send({ type: 'chooseGame', game: 'routines', options: { firstPlayer: 2 } });
+      return all;
+    });
+  const ways = [
+    ['leaves', (member) => ({ type: 'remove', member })],
+    ['sits out', (member) => ({ type: 'sitOut', member, out: true })],
+  ];
+
+  test.for(ways)('follows the person when an earlier player %s', async ([, go]) => {
+    const [at, ada, bo, cy] = await chooseCy();
+    await bo.send(go(bo.id));
+    await at.restart();
+    await ada.send({ type: 'start' });
+    expect([at.table.match.position.waiting, cy.seat]).toEqual([[1], 1]);
+  });
+
+  test.for(ways)('is random, and says so, when that person %s', async ([, go]) => {
+    const [at, ada, , cy] = await chooseCy();
+    await cy.send(go(cy.id));
+    expect(at.picture).toMatchObject({ options: '{}', lapsedOptions: ['firstPlayer'] });
+    await ada.send({ type: 'start' });
+    expect(at.table.match.header.options.firstPlayer).toBe('random');
+  });
+});
+
+test.for([3, 7])(
+  'three players can save %i contracts, which are checked against those dealt in',
+  async (count) => {
+    const [at, ada] = await open('thwart', ['Ada', 'Bo', 'Cy']);
+    await ada.send({ type: 'chooseGame', game: 'thwart', options: { contracts: 'set3\n'.repeat(count) } });
+    await ada.send({ type: 'start' });
+    await ada.send({ type: 'stop' });
+    while (at.picture.members.length <= count) await ada.send({ type: 'addBot', level: 'easy' });
+    await expect(ada.send({ type: 'start' })).rejects.toMatchObject({
+      code: 'bad-option',
+      detail: { cause: 'too-few' },
+    });
+  },
+);
+
+test('past its cap a table refuses a new match, with the reason, and keeps all that it has', async () => {
+  const [young] = await open('golf6', ['Ada', 'Bo'], { holes: 1 });
+  const at = await TestTable.wake(
+    games,
+    new MemoryStore({ ...young.store.state, matches: TABLE_LIMITS.matches - 1 }),
+  );
+  const [ada] = await Promise.all(young.devices.map(({ token }) => at.device(token).connect()));
+  await playMatch(at, ada);
+  const before = at.store.state;
+  await expect(ada.send({ type: 'start' })).rejects.toMatchObject({
+    code: 'too-many-matches',
+    detail: { max: TABLE_LIMITS.matches },
+  });
+  expect([at.store.state, at.store.matches.size]).toEqual([before, 1]);
+});

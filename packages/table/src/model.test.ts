@@ -1,0 +1,304 @@
+import { pick, Refusal, seededRng } from '@facedown/engine';
+import { games } from '@facedown/games';
+import { expect, test } from 'vitest';
+import { TABLE_LIMITS } from './limits.ts';
+import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
+
+// Random people do random things to a table. The model is kept apart from the table's own state: it knows only what
+// was asked and whether it was refused, and from that, who was given which place and who has been vouched for.
+
+const RUNS = Number(process.env.MODEL_RUNS ?? 8);
+const OPERATIONS = 250;
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'B\u043e'];
+const OPTIONS = {
+  golf6: { holes: 2 },
+  skru: { rounds: 2 },
+  thwart: { contracts: 'set2\n'.repeat(30) },
+  routines: { games: 2, firstPlayer: 1 },
+};
+const FOR_ANYONE = ['contribute', 'rename', 'say', 'react', 'nudge', 'moveSeat', 'askForSeat', 'takeSeat'];
+const FOR_ONESELF = ['sitOut', 'remove', 'refuseSeat'];
+
+function commandsFor(at, me, rng) {
+  const { members, commitment, seats, owner } = at.picture;
+  const some = () => (me.id !== owner && rng.int(2) ? owner : pick(members, rng).id);
+  const absent = members.find(({ away }) => away)?.id ?? owner;
+  const asker = members.find(({ asksFor }) => asksFor >= 0);
+  const [seat, flag, game] = [rng.int(seats.length + 1), rng.int(3) === 0, pick(Object.keys(OPTIONS), rng)];
+  return [
+    { type: 'contribute', commitment, randomness: 'ab'.repeat(32) },
+    { type: 'rename', name: pick(NAMES, rng) },
+    { type: 'say', text: 'Hello' },
+    { type: 'react', reaction: 'cheer' },
+    { type: 'nudge' },
+    { type: 'moveSeat' },
+    { type: 'takeSeat', seat },
+    { type: 'askForSeat', seat },
+    { type: 'giveSeat', member: asker?.id ?? some(), seat: asker?.asksFor ?? seat },
+    { type: 'refuseSeat', member: some() },
+    { type: 'sitOut', member: some(), out: flag },
+    { type: 'remove', member: some() },
+    { type: 'mute', member: some(), muted: flag },
+    { type: 'handOver', member: absent, to: flag ? me.id : some() },
+    { type: 'addBot', level: 'easy' },
+    { type: 'setLevel', member: some(), level: 'hard' },
+    { type: 'chooseGame', game, options: OPTIONS[game] },
+    { type: 'configure', settings: { locked: flag, turnSeconds: rng.int(2) * 20 } },
+    { type: 'start' },
+    { type: 'pause', paused: flag },
+    { type: 'playFor', seat },
+    { type: 'moveOn' },
+    { type: 'lastRound' },
+    { type: 'stop' },
+    { type: 'renewWatchLink' },
+  ];
+}
+
+class Model {
+  /** For each token, the members whose place it was given. */
+  given = new Map([['host', new Set([0])]]);
+  /** Members who were in the lobby with the host, or whom the host dealt in. */
+  known = new Set();
+  /** For each unspent link, the member whose place it moves. */
+  links = new Map();
+  /** The token that must open the host's place for as long as the host has not moved or left it. */
+  hostToken = 'host';
+  allLinks = [];
+  done = new Set();
+
+  constructor(at, rng) {
+    Object.assign(this, { at, rng });
+  }
+
+  give({ token }, id) {
+    this.given.set(token, new Set([...(this.given.get(token) ?? []), id]));
+  }
+
+  async join() {
+    const { at, rng } = this;
+    const before = at.table.state;
+    const device = await at.request(pick(NAMES, rng));
+    device.isNew = true;
+    if (device.id !== undefined) this.connected(device, before);
+    if (rng.int(4) > 0) await this.connect(device);
+  }
+
+  /** A newcomer gets a new place, or one whose first socket never opened and which was never dealt a card. */
+  connected(device, before) {
+    const earlier = before.members.find(({ id }) => id === device.id);
+    const isUnused = !earlier || (earlier.joiningAs && !before.match?.seats.includes(earlier.id));
+    if (device.isNew && isUnused) this.give(device, device.id);
+    if (before.host < 0) this.hostToken = device.token;
+  }
+
+  async connect(device) {
+    const before = this.at.table.state;
+    const hostBefore = before.members.find(({ id }) => id === before.host)?.pass;
+    await device.connect();
+    this.connected(device, before);
+    device.isNew = false;
+    if (device.link) {
+      expect(this.links.has(device.link), 'a link works once').toBe(true);
+      for (const [link, id] of this.links) if (id === device.id) this.links.delete(link);
+      const mover = this.at.devices.find(({ token }) => token === this.hostToken);
+      if (device.id === before.host && mover?.pass === hostBefore) this.hostToken = device.token;
+      device.link = undefined;
+    }
+  }
+
+  async followLink() {
+    const link = pick(this.allLinks, this.rng);
+    const device = await this.at.present(link);
+    device.link = link;
+    this.give(device, this.links.get(link));
+    if (this.rng.int(4) > 0) await this.connect(device);
+  }
+
+  async command(me, command) {
+    const { at } = this;
+    const [id, before, picture] = [me.id, at.table.state, at.picture];
+    const taker = at.devices.filter((device) => device.id === command.to);
+    const answer = await me.send(command);
+    const { type } = command;
+    this.done.add(type);
+
+    const isOwn = FOR_ONESELF.includes(type) && command.member === id;
+    if (!FOR_ANYONE.includes(type) && !isOwn && id !== before.host) {
+      expect(this.known.has(id) || before.lone, `${type} needs the host or a stand-in`).toBe(true);
+      expect(picture.members.find((each) => each.id === before.host).away).toBe(true);
+    }
+    if (type === 'takeSeat' && picture.host !== id) expect(['golf6', 'skru']).toContain(picture.game);
+    if (type === 'moveSeat') {
+      this.links.set(answer, id);
+      this.allLinks.push(answer);
+    }
+    if (type === 'start' && id === before.host) for (const seated of at.picture.seats) this.known.add(seated);
+    if (type === 'handOver') {
+      for (const device of taker) this.give(device, command.member);
+      if (this.known.has(command.to)) this.known.add(command.member);
+    }
+    if (type === 'remove' && isOwn && at.table.state.host !== before.host) {
+      this.hostToken = at.devices.find((device) => device.id === at.table.state.host)?.token;
+    }
+    // Only these may cost someone their place.
+    const mayLose = { remove: [command.member], handOver: [command.member, command.to] }[type] ?? [];
+    for (const { id: each, bot, pass } of before.members)
+      if (!bot && !mayLose.includes(each))
+        expect(at.table.holder(pass)?.id, `${type} lost a place`).toBe(each);
+  }
+
+  async operate() {
+    const { at, rng } = this;
+    const here = at.devices.filter(({ isConnected }) => isConnected);
+    const me = rng.int(2)
+      ? here.find(({ id }) => id === at.picture.host)
+      : here.length > 0 && pick(here, rng);
+    const roll = rng.int(100);
+    if (roll < 40 && at.picture.phase === 'playing' && at.table.match.between) return this.seekSeat();
+    if (roll < 45 && me) return this.command(me, pick(commandsFor(at, me, rng), rng));
+    if (roll < 50 && me) return this.command(me, { type: 'start' });
+    if (roll < 62) return this.play();
+    if (roll < 69) return this.join();
+    if (roll < 72 && this.allLinks.length > 0) return this.followLink();
+    if (roll < 80) return me && me.disconnect();
+    if (roll < 91)
+      return this.connect(
+        pick(at.devices.filter(({ id }) => rng.int(4) === 0 || id !== undefined).concat(at.devices[0]), rng),
+      );
+    if (roll < 98) return at.pass(pick([1, 20, AWAY_SECONDS], rng));
+    return this.restart();
+  }
+
+  /** Left to chance alone, a latecomer would seldom try for a bot's seat at the right moment. */
+  async seekSeat() {
+    const { at, rng } = this;
+    const { members, seats, host } = at.picture;
+    const here = at.devices.filter(({ isConnected }) => isConnected);
+    const late = here.find(({ seat }) => seat === undefined);
+    const controls = here.find(({ id }) => id === host);
+    if (controls && rng.int(8) === 0) return this.command(controls, { type: 'moveOn' });
+    if (!late) return this.join();
+    const seat = seats.findIndex((id) => members.some((member) => member.id === id && member.bot));
+    const type = pick(['takeSeat', 'askForSeat', 'giveSeat'], rng);
+    if (type !== 'takeSeat') await this.command(late, { type: 'askForSeat', seat });
+    const sender = type === 'giveSeat' ? (controls ?? late) : late;
+    await this.command(sender, { type, member: late.id, seat });
+  }
+
+  async play() {
+    const { at, rng } = this;
+    for (let moves = 0; moves < 150 && at.picture.phase === 'playing'; moves++) {
+      const mover = at.devices.find((device) => device.isConnected && device.legalMoves().length > 0);
+      const { between } = at.table.match;
+      if (!mover && at.clock.secondsToNext === Infinity) return;
+      await (mover ? mover.move(pick(mover.legalMoves(), rng)) : at.pass(at.clock.secondsToNext));
+      if (!between && at.table.match.between) return;
+    }
+  }
+
+  async restart() {
+    const { at } = this;
+    const [state, position] = [at.table.state, at.table.match?.position];
+    await at.restart();
+    expect(at.table.state).toEqual(state);
+    expect(at.table.match?.position.state).toEqual(position?.state);
+  }
+
+  check() {
+    const { at } = this;
+    const { state } = at.table;
+    const people = state.members.filter(({ bot }) => !bot);
+    const here = at.picture.members.filter(({ bot, away }) => !bot && !away).map(({ id }) => id);
+    if (!state.match && here.includes(state.host)) for (const id of here) this.known.add(id);
+
+    expect(at.store.state, 'what is shown is stored').toEqual(state);
+    if (people.length > 0) {
+      for (const host of [state.host, at.picture.host])
+        expect(
+          people.map(({ id }) => id),
+          'a host',
+        ).toContain(host);
+      const hostPasses = [people.find(({ id }) => id === state.host).pass, ...state.earlierHostPasses];
+      const device = at.devices.find(({ token }) => token === this.hostToken);
+      expect(hostPasses, 'the host is never shut out').toContain(device.pass);
+    }
+    for (const device of at.devices) {
+      if (device.id !== undefined)
+        expect([...(this.given.get(device.token) ?? [])], 'a place that was given').toContain(device.id);
+    }
+    for (const id of state.match?.seats ?? [])
+      expect(
+        state.members.filter((each) => each.id === id),
+        'a seat',
+      ).toHaveLength(1);
+    expect(new Set(state.match?.seats).size).toBe(state.match?.seats.length ?? 0);
+    expect(state.members.length).toBeLessThanOrEqual(TABLE_LIMITS.members);
+
+    const results = [...at.store.matches.values()].flatMap(({ ending }) => ending?.result ?? []);
+    const sum = (lines, count) => lines.reduce((total, line) => total + count(line), 0);
+    const standings = [...state.members, ...state.departed];
+    expect(
+      sum(standings, ({ wins }) => wins),
+      'wins',
+    ).toBe(sum(results, ({ winners }) => winners.length));
+    expect(sum(standings, ({ played }) => played)).toBe(sum(results, ({ scores }) => scores.length));
+    expect(at.faults).toEqual([]);
+  }
+
+  /** On a copy of the table, the host comes back alone, and a step is played. */
+  async checkPlayCanGoOn() {
+    const { at } = this;
+    const copy = await TestTable.wake(games, at.store.copy(), 'copy');
+    const host = await (at.table.state.host < 0 ? copy.join('New') : copy.device(this.hostToken).connect());
+    if (copy.picture.phase !== 'playing') {
+      for (const { id, gone } of copy.picture.members)
+        if (id !== host.id && !gone) await host.send({ type: 'remove', member: id });
+      await host.send({ type: 'chooseGame', game: copy.picture.game });
+      await host.send({ type: 'sitOut', member: host.id, out: false });
+      await host.send({ type: 'addBot', level: 'easy' });
+      await host.send({ type: 'start' });
+    }
+    await host.send({ type: 'pause', paused: false });
+    const { step } = copy.table.match.position;
+    const [move] = host.legalMoves();
+    if (move) await host.move(move);
+    for (let waited = 0; copy.table.match.position.step === step && waited < 100; waited++)
+      await copy.pass(1);
+    expect(copy.table.match.position.step, 'play goes on').toBeGreaterThan(step);
+    await copy.table.close();
+  }
+}
+
+const done = new Set();
+
+test.for(Array.from({ length: RUNS }, (_, run) => run))(
+  'whatever is done, the table keeps its promises (seed %i)',
+  async (run) => {
+    const rng = seededRng(`model ${run}`);
+    const game = Object.keys(OPTIONS)[run % 4];
+    const [at] = await TestTable.create(games, {
+      game,
+      names: ['Ada'],
+      options: OPTIONS[game],
+      seed: String(run),
+    });
+    const model = new Model(at, rng);
+    for (let bot = 0; bot < 2; bot++) await model.command(at.devices[0], { type: 'addBot', level: 'easy' });
+    for (let operation = 0; operation < OPERATIONS; operation++) {
+      const before = [at.table.state, at.table.match?.position];
+      await model.operate().catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+      await at.settle();
+      model.check();
+      if (before[0] !== at.table.state || before[1] !== at.table.match?.position)
+        await model.checkPlayCanGoOn();
+    }
+    for (const type of model.done) done.add(type);
+  },
+);
+
+test('those runs carried out every command', async () => {
+  const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+  expect(commandsFor(at, ada, seededRng('all')).filter(({ type }) => !done.has(type))).toEqual([]);
+});

@@ -1,0 +1,75 @@
+import {
+  RecordFault,
+  type Ending,
+  type MatchHeader,
+  type MoveStep,
+  type Seat,
+  type Step,
+} from '@facedown/engine';
+import type { MatchEntry, Store } from '../ports.ts';
+import type { TableState } from '../state.ts';
+
+interface StoredMatch {
+  readonly header: MatchHeader;
+  readonly steps: Step[];
+  readonly ending: Ending | undefined;
+}
+
+/** A store in memory. The table goes through JSON, as it does in a database. */
+export class MemoryStore implements Store {
+  readonly matches = new Map<string, StoredMatch>();
+  /** While set, a write fails: `before` it has changed anything, or `after` it has landed. */
+  failing: 'before' | 'after' | undefined;
+  #json: string;
+
+  constructor(state: object) {
+    this.#json = JSON.stringify(state);
+  }
+
+  get state(): TableState {
+    return JSON.parse(this.#json) as TableState;
+  }
+
+  copy(): MemoryStore {
+    const copy = new MemoryStore(this.state);
+    for (const [id, match] of this.matches) copy.matches.set(id, { ...match, steps: [...match.steps] });
+    return copy;
+  }
+
+  async append(match: string, number: number, step: Step): Promise<void> {
+    const { steps } = this.#match(match);
+    if (number !== steps.length + 1) throw new Error(`Step ${number} does not follow step ${steps.length}.`);
+    this.#write(() => steps.push(step));
+  }
+
+  async save(state: TableState, match?: MatchEntry): Promise<void> {
+    this.#write(() => {
+      this.#json = JSON.stringify(state);
+      if (!match) return;
+      const { id, header, length, step, ending } = match;
+      const kept = this.matches.get(id)?.steps.slice(0, step ? length - 1 : length) ?? [];
+      this.matches.set(id, { header, steps: step ? [...kept, step] : kept, ending });
+    });
+  }
+
+  async load(match: string): Promise<{ header: MatchHeader; steps: Step[] }> {
+    const { header, steps } = this.#match(match);
+    return { header, steps: [...steps] };
+  }
+
+  async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {
+    const later = this.#match(match).steps.slice(step);
+    return later.find((each): each is MoveStep => each.by !== 'host' && each.seat === seat);
+  }
+
+  #match(id: string): StoredMatch {
+    const match = this.matches.get(id);
+    if (!match) throw new RecordFault('No such match is stored.');
+    return match;
+  }
+
+  #write(change: () => unknown): void {
+    if (this.failing !== 'before') change();
+    if (this.failing) throw new Error('The disk is full.');
+  }
+}

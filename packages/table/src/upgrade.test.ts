@@ -1,0 +1,74 @@
+import { games } from '@facedown/games';
+import { expect, test } from 'vitest';
+import { TABLE_LIMITS } from './limits.ts';
+import { passOf } from './state.ts';
+import { MemoryStore } from './testing/memory-store.ts';
+import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
+
+const member = (id, name, more) => ({
+  id,
+  name,
+  bot: '',
+  pass: passOf(name),
+  nextPass: '',
+  sitsOut: false,
+  gone: false,
+  muted: false,
+  played: 0,
+  wins: 0,
+  ...more,
+});
+
+/** A lobby as the first format stored it. */
+const wake = (members, more) =>
+  TestTable.wake(
+    games,
+    new MemoryStore({
+      watchKey: 'watch',
+      members,
+      nextMember: members.length,
+      host: 0,
+      game: 'routines',
+      options: {},
+      settings: { turnSeconds: 0, locked: false, spectatorChat: false, hints: 'solo' },
+      paused: false,
+      seed: 'a'.repeat(64),
+      matches: 1,
+      match: null,
+      replays: [],
+      ...more,
+    }),
+  );
+
+test('in a table of the first format, those who have played can stand in, and nobody else', async () => {
+  const at = await wake([member(0, 'Ada'), member(1, 'Eve'), member(2, 'Bo', { played: 1, wins: 1 })]);
+  await at.device('Eve').connect();
+  await at.pass(AWAY_SECONDS);
+  expect(at.picture).toMatchObject({ host: 0, lone: false });
+  await at.device('Bo').connect();
+  expect([at.picture.host, at.member('Bo').wins]).toEqual([2, 1]);
+});
+
+test('a seat link of the first format works once, and its time runs from the first wake', async () => {
+  const members = [member(0, 'Ada', { nextPass: passOf('link') })];
+  const used = await wake(members);
+  expect((await (await used.present('link')).connect()).id).toBe(0);
+  await expect(used.present('link')).rejects.toMatchObject({ code: 'seat-lost' });
+
+  const unused = await wake(members);
+  await unused.pass(TABLE_LIMITS.seatLinkMs / 1000);
+  await unused.restart();
+  await expect(unused.present('link')).rejects.toMatchObject({ code: 'seat-lost' });
+});
+
+test('an opener chosen by position in the first format follows that person from then on', async () => {
+  const at = await wake([member(0, 'Ada'), member(1, 'Bo'), member(2, 'Cy')], {
+    options: { routines: { firstPlayer: 2 } },
+  });
+  await at.device('Bo').send({ type: 'remove', member: 1 });
+  expect(at.picture.options).toBe('{"firstPlayer":1}');
+});
+
+test('a table of a later format is not opened', async () => {
+  await expect(wake([], { format: 99 })).rejects.toThrow('newer Facedown');
+});
