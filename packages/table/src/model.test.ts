@@ -1,3 +1,5 @@
+// oxlint-disable vitest/no-standalone-expect -- the model's methods run inside the tests below
+import { env } from 'node:process';
 import { pick, Refusal, seededRng } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
@@ -7,12 +9,12 @@ import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 // Random people do random things to a table. The model is kept apart from the table's own state: it knows only what
 // was asked and whether it was refused, and from that, who was given which place and who has been vouched for.
 
-const RUNS = Number(process.env.MODEL_RUNS ?? 8);
+const RUNS = Number(env.MODEL_RUNS ?? 8);
 const OPERATIONS = 250;
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'B\u043e'];
 const OPTIONS = {
-  golf6: { holes: 2 },
-  skru: { rounds: 2 },
+  golf6: { holes: 4 },
+  skru: { rounds: 3 },
   thwart: { contracts: 'set2\n'.repeat(30) },
   routines: { games: 2, firstPlayer: 1 },
 };
@@ -46,7 +48,7 @@ function commandsFor(at, me, rng) {
     { type: 'configure', settings: { locked: flag, turnSeconds: rng.int(2) * 20 } },
     { type: 'start' },
     { type: 'pause', paused: flag },
-    { type: 'playFor', seat },
+    { type: 'playFor', seat: at.table.match?.position.waiting[0] ?? seat },
     { type: 'moveOn' },
     { type: 'lastRound' },
     { type: 'stop' },
@@ -155,7 +157,12 @@ class Model {
       : here.length > 0 && pick(here, rng);
     const roll = rng.int(100);
     if (roll < 40 && at.picture.phase === 'playing' && at.table.match.between) return this.seekSeat();
-    if (roll < 45 && me) return this.command(me, pick(commandsFor(at, me, rng), rng));
+    if (roll < 45 && me) {
+      // Some are seldom allowed, so one that has not been carried out yet is tried more often.
+      const all = commandsFor(at, me, rng);
+      const fresh = all.filter(({ type }) => !this.done.has(type) && type !== 'stop');
+      return this.command(me, pick(fresh.length > 0 && rng.int(2) ? fresh : all, rng));
+    }
     if (roll < 50 && me) return this.command(me, { type: 'start' });
     if (roll < 62) return this.play();
     if (roll < 69) return this.join();
@@ -179,7 +186,7 @@ class Model {
     if (controls && rng.int(8) === 0) return this.command(controls, { type: 'moveOn' });
     if (!late) return this.join();
     const seat = seats.findIndex((id) => members.some((member) => member.id === id && member.bot));
-    const type = pick(['takeSeat', 'askForSeat', 'giveSeat'], rng);
+    const type = pick(['takeSeat', 'takeSeat', 'askForSeat', 'giveSeat'], rng);
     if (type !== 'takeSeat') await this.command(late, { type: 'askForSeat', seat });
     const sender = type === 'giveSeat' ? (controls ?? late) : late;
     await this.command(sender, { type, member: late.id, seat });
