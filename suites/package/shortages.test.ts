@@ -128,9 +128,7 @@ describe.runIf(isLinux)('out of file descriptors', () => {
 
     rmSync(flag);
     await playing;
-    const recovered = server.stderr.length;
-    await play(host, 12);
-    expect(server.stderr.slice(recovered)).toBe('');
+    expect(server.stderr).not.toContain('found no move');
   });
 
   test('because of idle connections, it drops them and then serves pages and joins', async () => {

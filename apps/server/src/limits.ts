@@ -17,6 +17,8 @@ export const LIMITS = {
   keepAliveMs: 5000,
   /** For a client to take any more of a response. */
   stalledMs: 30_000,
+  /** Sent on one connection without waiting for their answers. */
+  pipelinedRequests: 32,
   /** For a socket to acknowledge its join, and to answer a close. */
   joinSeconds: 10,
   closeMs: 5000,

@@ -4,7 +4,7 @@ import { roomSchema } from '@facedown/protocol';
 import type { World } from '@facedown/table';
 import { BotPool } from './bots/pool.ts';
 import { createApp } from './http/app.ts';
-import { createHttpServer, listen } from './http/listener.ts';
+import { createHttpServer, inTimeSlices, listen } from './http/listener.ts';
 import { createLog, type Log } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { Door } from './rooms/door.ts';
@@ -95,7 +95,9 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   try {
     server.on(
       'request',
-      createApp({ settings, database, registry, door, housekeeping, world, metrics, log, webFolder }),
+      inTimeSlices(
+        createApp({ settings, database, registry, door, housekeeping, world, metrics, log, webFolder }),
+      ),
     );
     stopColyseus = await startColyseus(server, settings, log);
     const port = await listen(server, settings);

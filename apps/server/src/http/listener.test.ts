@@ -1,14 +1,16 @@
+import { once } from 'node:events';
 import { connect } from 'node:net';
-import { afterAll, beforeAll, test } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../limits.ts';
 import { readSettings } from '../settings.ts';
-import { createHttpServer, listen } from './listener.ts';
+import { createHttpServer, inTimeSlices, listen } from './listener.ts';
 
 Object.assign(LIMITS, { headersMs: 200, requestMs: 400, keepAliveMs: 200, stalledMs: 1500 });
-const server = createHttpServer().on('request', (request, response) => {
+const answer = vi.fn((request, response) => {
   if (request.url === '/large') response.end(Buffer.alloc(32 * 1024 * 1024));
   else request.resume().on('end', () => response.end());
 });
+const server = createHttpServer().on('request', inTimeSlices(answer));
 let port;
 beforeAll(async () => (port = await listen(server, readSettings({ HOST: '127.0.0.1', PORT: '0' }))));
 afterAll(() => void server.close());
@@ -18,9 +20,9 @@ function exchange(text, drip) {
   const socket = connect(port, '127.0.0.1').on('error', () => {});
   socket.write(text);
   const dripping = drip && setInterval(() => socket.write(drip), 50);
-  let answer = '';
-  socket.on('data', (data) => (answer += data));
-  return new Promise((resolve) => socket.on('close', () => resolve(answer))).finally(() =>
+  let received = '';
+  socket.on('data', (data) => (received += data));
+  return new Promise((resolve) => socket.on('close', () => resolve(received))).finally(() =>
     clearInterval(dripping),
   );
 }
@@ -48,5 +50,38 @@ test.concurrent('a connection that does not read its response is closed', async 
   socket.write('GET /large HTTP/1.1\r\nHost: a\r\n\r\n');
 
   expect(await closed).toBe(true);
+  socket.destroy();
+});
+
+const GET = 'GET / HTTP/1.1\r\nHost: a\r\n\r\n';
+const LAST = 'GET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n';
+
+test('requests that arrive together are all answered, over several turns of the event loop', async ({
+  expect,
+}) => {
+  // Each reading of the clock takes a millisecond, so that any machine uses its time slices up.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
+  answer.mockClear();
+  const inFirstTurn = new Promise((resolve) =>
+    server.once('request', () => setImmediate(() => resolve(answer.mock.calls.length))),
+  );
+
+  const received = await exchange(GET.repeat(LIMITS.pipelinedRequests - 1) + LAST);
+  expect(received.match(/ 200 /g)).toHaveLength(LIMITS.pipelinedRequests);
+  expect(await inFirstTurn).toBeLessThan(LIMITS.pipelinedRequests / 2);
+});
+
+test('a connection with too many requests unanswered is closed, but not one that waits for each answer', async ({
+  expect,
+}) => {
+  expect(await exchange(GET.repeat(LIMITS.pipelinedRequests) + LAST)).toBe('');
+
+  const socket = connect(port, '127.0.0.1');
+  for (let count = 0; count <= LIMITS.pipelinedRequests; count++) {
+    socket.write(GET);
+    expect(String(await once(socket, 'data'))).toContain(' 200 ');
+  }
   socket.destroy();
 });

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo, Socket } from 'node:net';
 import { messageOf, SetupFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import type { Settings } from '../settings.ts';
+import { nextSlice } from '../time-slices.ts';
 
 const CHECK_EVERY_MS = 1000;
 
@@ -18,6 +19,23 @@ export function createHttpServer(): Server {
   // A connection that cannot be accepted, for want of a descriptor, is an error here. Unheard, it ends the process.
   server.on('error', () => {});
   return server.setTimeout(LIMITS.stalledMs);
+}
+
+/** Hundreds of requests may arrive at once, even on one connection, so each needs time in a slice. */
+export function inTimeSlices(answer: RequestListener): RequestListener {
+  const unanswered = new WeakMap<Socket, number>();
+  const count = (socket: Socket, change: 1 | -1): number => {
+    const total = (unanswered.get(socket) ?? 0) + change;
+    unanswered.set(socket, total);
+    return total;
+  };
+  return async (request, response) => {
+    const { socket } = request;
+    if (count(socket, 1) > LIMITS.pipelinedRequests) return void socket.destroy();
+    response.on('finish', () => count(socket, -1));
+    await nextSlice();
+    if (!socket.destroyed) answer(request, response);
+  };
 }
 
 /** Resolves to the port. */

@@ -46,6 +46,7 @@ export class Door {
   async admit(column: 'code' | 'watch_key', value: string, visitor: Visitor): Promise<Admitted> {
     const deadline = performance.now() + PATIENCE_MS;
     for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
+      await this.#parts.world.nextSlice();
       const listing = await this.#parts.registry.find(column, value);
       if (!listing) throw new Refusal('no-such-table');
       const admission = await this.#knock(listing, visitor);

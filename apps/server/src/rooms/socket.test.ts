@@ -32,6 +32,12 @@ function stopTime() {
   return () => now.mockReturnValue(performance.now() + 1000);
 }
 
+/** Each reading of the clock takes a millisecond, so that any machine uses its time slices up. */
+function slowTime() {
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now++);
+}
+
 test('a message that is too large closes its socket, and the library refuses to send one', async () => {
   const [ada] = await server.lobby('golf6', 1);
   const say = { type: 'say', text: 'a'.repeat(LIMITS.messageBytes) };
@@ -116,26 +122,47 @@ test.for([
   const [[ada], [bo]] = [await server.lobby('golf6', 1), await server.lobby('golf6', 1)];
   const [flooding, other] = [await wireTo(ada), await wireTo(bo)];
   const answered = vi.spyOn(Metrics.prototype, 'answered');
-  // Each reading of the clock takes a millisecond, so that any machine uses its time slices up.
-  let now = performance.now();
-  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  slowTime();
 
   await Promise.all([
     ...Array.from({ length: count }, () => flooding.request('move', 'a'.repeat(size))),
     other.request('command', { type: 'rename', name: 'Cy' }),
   ]);
-  clock.mockRestore();
 
   const types = answered.mock.calls.map(([type]) => type);
   expect(types).toHaveLength(count + 1);
   expect(types.indexOf('command')).toBeLessThan(count / 2);
 });
 
-test('large and small frames are handled in the order sent', async () => {
+test('a crowd that speaks and then drops at once is served over many turns of the event loop', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const crowd = await Promise.all(
+    Array.from({ length: 40 }, () => Wire.open(server.url, 'watch', { key: ada.watchKey })),
+  );
+  const room = server.running.house.room(crowd[0].ticket.reservation.roomId);
+  let [inThisTurn, most] = [0, 0];
+  const count = () => void (most = Math.max(most, ++inThisTurn));
+  let turning = setImmediate(function nextTurn() {
+    inThisTurn = 0;
+    turning = setImmediate(nextTurn);
+  });
+  onTestFinished(() => clearImmediate(turning));
+  vi.spyOn(Metrics.prototype, 'answered').mockImplementation(count);
+  for (const { ref } of room.clients) ref.on('close', count);
+  slowTime();
+
+  await Promise.all(crowd.map((wire) => wire.request('move', {})));
+  for (const { socket } of crowd) socket.terminate();
+  await until(ada, () => ada.table.spectators === 0);
+  expect(most).toBeLessThan(crowd.length / 2);
+});
+
+test('frames that have had to wait are handled in the order sent', async () => {
   const [ada] = await server.lobby('golf6', 1);
   const wire = await wireTo(ada);
   const answered = vi.spyOn(Metrics.prototype, 'answered');
   const types = ['move', 'command', 'command', 'move', 'move', 'command'];
+  slowTime();
 
   await Promise.all(types.map((type) => wire.request(type, type === 'move' ? 'a'.repeat(30_000) : 'a')));
   expect(answered.mock.calls.map(([type]) => type)).toEqual(types);

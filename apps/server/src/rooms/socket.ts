@@ -7,8 +7,6 @@ import { nextSlice } from '../time-slices.ts';
 import { isPlainFrame } from './plain-frame.ts';
 
 const POLICY_VIOLATION = 1008;
-/** Any move is smaller. A larger frame can take milliseconds to decode, so it waits for a time slice. */
-const SMALL_FRAME_BYTES = 512;
 
 /** What is counted for each socket. */
 export interface CountedSocket extends WebSocket {
@@ -60,10 +58,11 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
     heldBytes = 0;
     hasJoined = false;
     readonly #frames = new Tally();
-    /** A large message, and those that came after it. */
-    #waiting: Buffer[] | undefined;
+    /** What this socket has still to do, while it waits for a time slice. */
+    #waiting: (() => void)[] | undefined;
 
     override emit(event: string | symbol, ...args: unknown[]): boolean {
+      if (event === 'close') return this.#inTurn(() => super.emit(event, ...args));
       if (event !== 'message' && event !== 'ping' && event !== 'pong') return super.emit(event, ...args);
       if (this.readyState !== WebSocket.OPEN) return false;
       this.pingCount = 0;
@@ -74,11 +73,7 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
       // `ws` has answered the ping without going through `send`.
       if (event === 'ping' && this.bufferedAmount > LIMITS.unsentBytes) this.terminate();
       if (event !== 'message') return super.emit(event, ...args);
-      const frame = args[0] as Buffer;
-      if (this.#waiting) this.#waiting.push(frame);
-      else if (frame.length > SMALL_FRAME_BYTES) void this.#deliverInSlices([frame]);
-      else this.#deliver(frame);
-      return true;
+      return this.#inTurn(() => this.#deliver(args[0] as Buffer));
     }
 
     override send(data: unknown, options?: unknown, done?: unknown): void {
@@ -89,19 +84,32 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
       super.send(data as Buffer, options as object, done as () => void);
     }
 
+    /** Hundreds of sockets may speak or close at once, so each piece of work needs time in a slice. */
+    #inTurn(work: () => void): true {
+      if (this.#waiting) this.#waiting.push(work);
+      else {
+        const turn = nextSlice();
+        if (turn) void this.#workThrough([work], turn);
+        else work();
+      }
+      return true;
+    }
+
     /** Nothing more is read from the network meanwhile, so only what has been read already can join the queue. */
-    async #deliverInSlices(frames: Buffer[]): Promise<void> {
-      this.#waiting = frames;
+    async #workThrough(queue: (() => void)[], firstTurn: Promise<void>): Promise<void> {
+      this.#waiting = queue;
       this.pause();
-      for (let frame = frames.shift(); frame; frame = frames.shift()) {
-        await nextSlice();
-        if (this.readyState === WebSocket.OPEN) this.#deliver(frame);
+      await firstTurn;
+      for (let work = queue.shift(); work; work = queue.shift()) {
+        work();
+        if (queue.length > 0) await nextSlice();
       }
       this.#waiting = undefined;
       this.resume();
     }
 
     #deliver(frame: Buffer): void {
+      if (this.readyState !== WebSocket.OPEN) return;
       // The answer to anything else would only be queued, out of reach of the limit on unsent bytes.
       if (!this.hasJoined && frame[0] !== Protocol.JOIN_ROOM && frame[0] !== Protocol.LEAVE_ROOM) return;
       try {

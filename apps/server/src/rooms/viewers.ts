@@ -55,7 +55,8 @@ export class Viewers {
 
   /** Call before each patch that may have changed who is who. Nothing more is sent on a socket once it is left. */
   review(): void {
-    const { state, world } = this.#table;
+    const { state } = this.#table;
+    const spectators: Client[] = [];
     for (const [client, viewer] of this.#viewers) {
       const { badge, welcomed } = viewer;
       const member = this.#memberOf(badge);
@@ -63,24 +64,26 @@ export class Viewers {
       else if (member !== viewer.member) client.leave(COME_BACK);
       else {
         if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
-          const { watchKey, replays } = state;
-          sendTo([client], 'welcome', {
-            member,
-            watchKey,
-            replays,
-            now: world.clock.now(),
-          } satisfies Welcome);
+          if (member === NOBODY) spectators.push(client);
+          else this.#welcome([client], member);
         }
         viewer.welcomed = state;
         this.#reveal(client, state.match?.seats.indexOf(member) ?? NOBODY);
       }
     }
+    if (spectators.length > 0) this.#welcome(spectators, NOBODY);
   }
 
   tell(notice: Notice): void {
     const hearers = [...this.#viewers].filter(([, viewer]) => this.#mayHear(viewer, notice));
     const clients = hearers.map(([client]) => client);
     sendTo(clients, 'notice', notice);
+  }
+
+  #welcome(clients: readonly Client[], member: number): void {
+    const { state, world } = this.#table;
+    const { watchKey, replays } = state;
+    sendTo(clients, 'welcome', { member, watchKey, replays, now: world.clock.now() } satisfies Welcome);
   }
 
   #reveal({ view, state }: Client, seat: number): void {
