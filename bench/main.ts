@@ -10,6 +10,7 @@ import { idle } from './scenarios/idle.ts';
 import { laps } from './scenarios/laps.ts';
 import { levels } from './scenarios/levels.ts';
 import { mark } from './scenarios/mark.ts';
+import { pauses } from './scenarios/pauses.ts';
 import { spectators } from './scenarios/spectators.ts';
 import { stored } from './scenarios/stored.ts';
 import { tables } from './scenarios/tables.ts';
@@ -26,6 +27,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   spectators,
   stored,
   bots,
+  pauses,
   levels,
   mark,
   laps,
@@ -63,7 +65,7 @@ async function run(name: string, asked: Asked, format: 'json' | 'text'): Promise
   const limit = setTimeout(() => fail(`"${name}" did not finish in ${minutes} minutes.`), minutes * 60_000);
   const start = performance.now();
   console.error(`Running "${name}"...`);
-  const { rows, note, json = rows } = await scenario.run(asked);
+  const { rows, note, failure, json = rows } = await scenario.run(asked);
   clearTimeout(limit);
   const seconds = Math.round((performance.now() - start) / 1000);
   const setting = `${seconds} s on Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}.`;
@@ -73,6 +75,10 @@ async function run(name: string, asked: Asked, format: 'json' | 'text'): Promise
   await new Promise((done) =>
     process.stdout.write(`${format === 'json' ? JSON.stringify(json) : text}\n`, done),
   );
+  if (failure) {
+    console.error(failure);
+    process.exitCode = 1;
+  }
 }
 
 const { values, positionals } = readArguments();
@@ -88,4 +94,4 @@ else {
   const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => !SLOW.includes(each)) : [name];
   for (const each of names) await run(each, { numbers, quick: values.quick }, values.json ? 'json' : 'text');
 }
-process.exit(0);
+process.exit();

@@ -17,6 +17,14 @@ export interface Memory {
   readonly rss: number;
 }
 
+/** The longest turn of the main thread's event loop, by two clocks. */
+export interface Pause {
+  /** The thread's own CPU time. */
+  readonly cpuMs: number;
+  /** Real time, less what the thread spent waiting for a core. So it includes being blocked. */
+  readonly wallMs: number;
+}
+
 const PROBE = new URL('probe.mjs', import.meta.url).href;
 /** For a profile: BENCH_NODE_FLAGS=--cpu-prof. */
 const FLAGS = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
@@ -55,13 +63,18 @@ export class Child {
     return this.#ask('memory');
   }
 
+  /** Since it was last asked. The first call starts the measuring. */
+  longestPause(): Promise<Pause> {
+    return this.#ask('longestPause');
+  }
+
   async stop(): Promise<void> {
     if (!this.#process.connected) return;
     this.#process.disconnect();
     await once(this.#process, 'exit');
   }
 
-  async #ask<Answer>(question: 'usage' | 'memory'): Promise<Answer> {
+  async #ask<Answer>(question: 'usage' | 'memory' | 'longestPause'): Promise<Answer> {
     this.#process.send(question);
     const [answer] = await once(this.#process, 'message');
     return answer;

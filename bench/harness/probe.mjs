@@ -1,5 +1,6 @@
 // Loaded into every server with --import, so that all are measured in the same way and none knows of it.
 import { subscribe } from 'node:diagnostics_channel';
+import { longestPause } from './pause-meter.mjs';
 
 /** @typedef {import('node:net').Socket} Socket */
 /** @type {Set<Socket>} */
@@ -26,5 +27,8 @@ function memory() {
   return { heap: heapUsed + external, rss };
 }
 
-process.on('message', (question) => process.send?.(question === 'memory' ? memory() : usage()));
+/** @type {Record<string, () => object>} */
+const ANSWERS = { usage, memory, longestPause };
+
+process.on('message', (question) => process.send?.(ANSWERS[String(question)]?.()));
 process.on('disconnect', () => process.exit());

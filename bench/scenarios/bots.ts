@@ -14,14 +14,16 @@ const METRICS_TOKEN = 'bench';
 /** Four hard bots, and a host who only looks on: a table with nobody connected would sleep. */
 async function botTable(url: string, index: number, moved: () => void): Promise<RemoteTable> {
   const host = await createTable(url, { game: at(games, index % games.length).id, name: 'Host' });
-  await host.command({ type: 'sitOut', member: host.table.host, out: true });
+  const sitOut = () => host.command({ type: 'sitOut', member: host.table.host, out: true });
+  const start = () => sitOut().then(() => host.start());
+  await sitOut();
   for (let seat = 0; seat < 4; seat++) await host.addBot('hard');
   let { step } = host;
   host.onChange(() => {
     if (host.step === step) return;
     step = host.step;
     moved();
-    if (host.phase === 'over') void host.start().catch(() => {});
+    if (host.phase === 'over') void start().catch(() => {});
   });
   await host.start();
   return host;

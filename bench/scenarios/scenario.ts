@@ -17,6 +17,8 @@ export interface Scenario {
 export interface Report {
   readonly rows: readonly Row[];
   readonly note?: string;
+  /** A limit that was passed. The report is still printed, and the command exits with 1. */
+  readonly failure?: string;
   /** What --json prints, where that is not the rows. */
   readonly json?: object;
 }

@@ -1,45 +1,13 @@
-import { at, repeat, selfPlay, type Bot, type Game } from '../../packages/engine/src/index.ts';
+import { at } from '../../packages/engine/src/index.ts';
 import { games } from '../../packages/games/src/index.ts';
 import { startFacedown } from '../harness/facedown.ts';
 import { median, type Row } from '../harness/figures.ts';
 import { timeJoin, type Join } from '../harness/joining.ts';
+import { longest, stalled } from '../harness/long-matches.ts';
 import { stockedFolder, type Unfinished } from '../harness/stock.ts';
 import type { Scenario } from './scenario.ts';
 
 const WAKES = 8;
-
-/** The option that the Short preset lowers, at the most that it takes. */
-function mostRounds({ short, options }: Game): object {
-  const [name = ''] = Object.keys(short);
-  const control = options[name]?.control;
-  return control?.kind === 'range' ? { [name]: control.max } : {};
-}
-
-/** A match at the fullest table and with the most rounds, one move from its end. */
-function longest(game: Game, bot: Bot, options: object = {}): Unfinished {
-  const players = repeat('normal' as const, game.seats.max);
-  const { header, steps } = selfPlay({
-    game,
-    bot,
-    players,
-    options: { ...mostRounds(game), ...options },
-    seed: 'wake',
-  });
-  return { header, steps: steps.slice(0, -1) };
-}
-
-/** The moves that bring a round no nearer its end, in any game, with the most wasteful first. */
-const STALLING = ['discard', 'pass', 'look', 'decline', 'guess', 'makeDraw', 'keep', 'draw'];
-
-/** Every round is dragged out for as long as these moves can do it. */
-function stalled(game: Game, bot: Bot): Unfinished {
-  const choose: Bot['choose'] = ({ view }) => {
-    const moves = [...game.legalMoves(view)];
-    return STALLING.flatMap((type) => moves.filter((move) => move.type === type))[0] ?? at(moves, 0);
-  };
-  const options = 'flipOnDiscard' in game.options ? { flipOnDiscard: 'may' } : {};
-  return longest(game, { ...bot, observe: () => undefined, choose }, options);
-}
 
 async function measure(name: string, match: Unfinished): Promise<Row> {
   const { header, steps } = match;
