@@ -14,3 +14,11 @@ test('the backlog holds the last fifty short lines, and fewer long ones', () => 
   expect(keptOf(short)).toEqual(short.slice(-50));
   expect(keptOf(long)).toEqual(long.slice(-7));
 });
+
+test('a line from someone who is muted or too quick is refused before its text is read', () => {
+  const talk = new Talk({ now: () => 0 });
+  const unreadable = new Proxy({}, { get: () => expect.unreachable('The text was read.') });
+  expect(() => talk.say({ id: 0, muted: true }, unreadable)).toThrow('muted');
+  for (let line = 0; line < TABLE_LIMITS.talk; line++) talk.say({ id: 1, name: 'Bo' }, 'Hello');
+  expect(() => talk.say({ id: 1 }, unreadable)).toThrow('slow-down');
+});

@@ -108,7 +108,7 @@ test('the host hands an absent seat to its owner in another browser', async ({ v
   await page.page.context().clearCookies();
   await page.page.evaluate(() => localStorage.clear());
   await page.page.goto(`t/${host.code}#seat=${lost.token}`);
-  await expect(page.id('seat-lost')).toBeVisible();
+  await expect(page.screen('link-spent')).toBeVisible();
 });
 
 test('a latecomer watches, then takes a bot’s seat between rounds', async ({ visit, company }) => {
