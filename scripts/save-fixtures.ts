@@ -7,7 +7,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import Sqlite from 'libsql';
-import { sqliteFile } from '../apps/server/src/storage/sqlite.ts';
+import { sqliteFile } from '../apps/server/src/storage/data-folder.ts';
 import { caughtUp, playOn } from '../apps/server/src/testing/play.ts';
 import { provings } from '../apps/server/src/testing/provings.ts';
 import { TestServer } from '../apps/server/src/testing/server.ts';

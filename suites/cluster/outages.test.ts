@@ -76,7 +76,7 @@ test('while PostgreSQL is down, moves are refused and health says so; afterwards
 
   expect(await outcome(duel.play(1))).toBe('not-saved');
   for (const node of [a, b])
-    expect([await node.health(), await visit(node, duel)]).toEqual([503, 'unavailable']);
+    expect([await visit(node, duel), await node.health()]).toEqual(['unavailable', 503]);
   // This one falls asleep now, when its lease cannot be given up.
   await Promise.all(deserted.players.map((player) => player.close()));
   await expect.poll(() => a.awake()).toBeLessThan(awake);
@@ -87,6 +87,25 @@ test('while PostgreSQL is down, moves are refused and health says so; afterwards
   await expect.poll(() => cluster.lease(deserted.code)).toEqual({ epoch: 1, owner: null });
   const back = await kept(joinTable(b.url, deserted.code, { token: deserted.host.token }));
   expect([back.step, back.view]).toEqual([deserted.host.step, deserted.host.view]);
+});
+
+test('while PostgreSQL answers but takes no writes, health says so and why; afterwards play goes on', async () => {
+  const { a, postgres } = cluster;
+  const duel = await on(a);
+  const admin = await postgres.connect();
+  await admin.query('alter system set default_transaction_read_only = on');
+  await admin.query('select pg_reload_conf()');
+  try {
+    for (const node of cluster.nodes) await expect.poll(() => node.health()).toBe(503);
+    expect(await outcome(duel.play(1))).toBe('not-saved');
+    await expect.poll(() => a.stderr).toMatch(/read-only transaction.*"msg":"moves cannot be stored"/);
+  } finally {
+    await admin.query('alter system reset default_transaction_read_only');
+    await admin.query('select pg_reload_conf()');
+    await admin.end();
+  }
+  await cluster.settled();
+  await expectUndisturbed(duel);
 });
 
 test('writes that time out and reach PostgreSQL late lose nothing', async () => {

@@ -3,7 +3,7 @@ import { fetchRecord } from '@facedown/client';
 import { readRecord, seededRng, verifyRecord } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { sqliteFile } from './storage/sqlite.ts';
+import { sqliteFile } from './storage/data-folder.ts';
 import { playOn } from './testing/play.ts';
 import { TestServer } from './testing/server.ts';
 
@@ -14,10 +14,10 @@ const recordOf = (game) => readRecord(readFileSync(fixture(`${game}.json`), 'utf
 
 let server;
 beforeAll(async () => {
-  // Or else the first sweep would delete them, as long idle.
-  server = await TestServer.start({ KEEP_DAYS: '36500' }, {}, (dataDir) =>
+  server = await TestServer.start({}, {}, (dataDir) =>
     copyFileSync(fixture('facedown.db'), sqliteFile(dataDir)),
   );
+  await server.running.housekeeping.sweep();
 });
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());

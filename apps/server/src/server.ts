@@ -14,6 +14,8 @@ import { startColyseus } from './rooms/network.ts';
 import type { Venue } from './rooms/table-room.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase } from './storage/database.ts';
+import { StorageOutage } from './storage/errors.ts';
+import { StorageHealth } from './storage/health.ts';
 import { Registry } from './storage/registry.ts';
 import type { Database } from './storage/rows.ts';
 import { nextSlice } from './time-slices.ts';
@@ -39,7 +41,12 @@ export interface RunningServer {
 /** Colyseus's matchmaker is one to a process, so only one server may run in it at a time. */
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
   const { log = createLog(settings.logLevel), webFolder } = parts;
-  const report = (err: unknown): void => log.error({ err }, 'fault');
+  const database = await openDatabase(settings, log, 'exclusive');
+  const health = new StorageHealth(database, log);
+  const report = (err: unknown): void => {
+    if (err instanceof StorageOutage) health.failed(err);
+    else log.error({ err }, 'fault');
+  };
   const bots = await BotPool.start(parts.world?.games ?? games, settings.botThreads, report);
   const world: World = {
     games,
@@ -59,11 +66,10 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     answered: (type, outcome) => metrics.answered(type, outcome),
   };
 
-  const database = await openDatabase(settings, log);
   const registry = new Registry(database);
   const house = new House({ database, registry, world, venue, log });
   const door = new Door({ registry, house, world, clustered: !!settings.redisUrl });
-  const housekeeping = new Housekeeping({ registry, house, world, log, settings });
+  const housekeeping = new Housekeeping({ database, registry, health, house, world, log, settings });
   metrics.gauge('tables_awake', 'Tables in memory in this process.', () => house.size);
   metrics.gauge(
     'tables_stored',
@@ -85,9 +91,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const server = createHttpServer();
   let stopColyseus: (() => Promise<void>) | undefined;
   const close = async (): Promise<void> => {
-    housekeeping.stop();
     server.close();
-    await stopColyseus?.();
+    await Promise.all([housekeeping.stop(), stopColyseus?.()]);
     server.closeAllConnections();
     await bots.close();
     await database.sql.destroy();
@@ -96,12 +101,12 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     server.on(
       'request',
       inTimeSlices(
-        createApp({ settings, database, registry, door, housekeeping, world, metrics, log, webFolder }),
+        createApp({ settings, database, health, door, housekeeping, world, metrics, log, webFolder }),
       ),
     );
     stopColyseus = await startColyseus(server, settings, log);
+    await housekeeping.start();
     const port = await listen(server, settings);
-    housekeeping.start();
     return { port, database, house, housekeeping, close };
   } catch (error) {
     await close();

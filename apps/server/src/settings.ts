@@ -99,7 +99,7 @@ export const SETTINGS = {
     'KEEP_DAYS',
     30,
     number(0.001, 36_500, 'a number'),
-    'Days after its last visit that a table and its replays are deleted.',
+    "Days that the server runs, after a table's last visit, before it and its replays are deleted.",
   ),
   maxTables: setting('MAX_TABLES', 200_000, whole(1, 1e9), 'The most tables that are stored.'),
   awaySeconds: setting(

@@ -74,16 +74,16 @@ test("Colyseus's matchmaking, monitor and playground are not there", async () =>
   expect([server.running.house.size, ada.table.members.length]).toEqual([1, 1]);
 });
 
-test('/healthz says whether the database answers', async () => {
-  await start();
+test('/healthz says whether the database takes a write', async () => {
+  await start({ LOG_LEVEL: 'silent' });
   const { schema } = server.running.database.sql;
   const health = async () => get('/healthz').then(async (answer) => [answer.status, await answer.json()]);
 
   expect(await health()).toEqual([200, { ok: true }]);
-  await schema.alterTable('format').renameTo('mislaid').execute();
-  expect(await health()).toEqual([503, { ok: false }]);
-  await schema.alterTable('mislaid').renameTo('format').execute();
-  expect(await health()).toEqual([200, { ok: true }]);
+  await schema.alterTable('service').renameTo('mislaid').execute();
+  await expect.poll(health).toEqual([503, { ok: false }]);
+  await schema.alterTable('mislaid').renameTo('service').execute();
+  await expect.poll(health).toEqual([200, { ok: true }]);
 });
 
 test('/metrics is closed by default', async () => {

@@ -6,13 +6,14 @@ import { SetupFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
-import type { Registry } from '../storage/registry.ts';
+import { isCorruption, StorageOutage } from '../storage/errors.ts';
+import type { StorageHealth } from '../storage/health.ts';
 import { api, type ApiParts } from './api.ts';
 import { isSameSecret } from './guards.ts';
 import { pages, prefixOf } from './pages.ts';
 
 export interface AppParts extends Omit<ApiParts, 'build'> {
-  readonly registry: Registry;
+  readonly health: StorageHealth;
   readonly metrics: Metrics;
   readonly log: Log;
   readonly webFolder: string | undefined;
@@ -56,20 +57,22 @@ const headers = helmet({
   xXssProtection: false,
 });
 
-function refusalOf(error: unknown, log: Log): Refusal {
+function refusalOf(error: unknown, { health, log }: AppParts): Refusal {
   if (error instanceof Refusal) return error;
   // Express and its body parser mark what is the request's fault.
   const { status = 500 } = (error ?? {}) as { status?: number };
   if (status === 413) return new Refusal('too-large', { max: LIMITS.messageBytes });
   if (status < 500) return new Refusal('bad-request');
-  log.error({ err: error }, 'request failed');
-  return new Refusal('unavailable');
+  if (error instanceof StorageOutage) health.failed(error);
+  else log.error({ err: error }, 'request failed');
+  // A request reads the rows of one table, so a damaged page is that table's.
+  return new Refusal(isCorruption(error) ? 'table-broken' : 'unavailable');
 }
 
-function refuse(log: Log): ErrorRequestHandler {
+function refuse(parts: AppParts): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     if (response.headersSent) return void response.destroy();
-    const { code, detail } = refusalOf(error, log);
+    const { code, detail } = refusalOf(error, parts);
     if (detail.seconds) response.set('retry-after', String(detail.seconds));
     // A file that failed half way may have set these.
     response.removeHeader('content-encoding');
@@ -80,12 +83,12 @@ function refuse(log: Log): ErrorRequestHandler {
 }
 
 export function createApp(parts: AppParts): Express {
-  const { settings, registry, metrics, log } = parts;
+  const { settings, health, metrics } = parts;
   const web = pages(settings, parts.webFolder);
   const site = Router();
   site.use('/api', api({ ...parts, build: web.build }));
   site.get('/healthz', async (_, response) => {
-    const ok = await registry.isReachable();
+    const ok = await health.canStore();
     response
       .status(ok ? 200 : 503)
       .set('cache-control', 'no-store')
@@ -110,6 +113,6 @@ export function createApp(parts: AppParts): Express {
   if (prefixOf(settings) !== '/') app.use(prefixOf(settings), site);
   app.use(site);
   app.use((_request, _response, next) => next(new Refusal('not-found')));
-  app.use(refuse(log));
+  app.use(refuse(parts));
   return app;
 }

@@ -4,9 +4,11 @@ import { COME_BACK } from '@facedown/protocol';
 import { Table, type Lapse, type Store, type TableState, type World } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
+import { isCorruption } from '../storage/errors.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Database, Lease } from '../storage/rows.ts';
 import { TableStore } from '../storage/table-store.ts';
+import { nextSlice } from '../time-slices.ts';
 import { TableRoom, type Venue } from './table-room.ts';
 
 export interface HouseParts {
@@ -63,13 +65,14 @@ export class House {
     for (const [code, { since }] of this.#lapses) {
       if (world.clock.now() - since >= world.timing.awayMs) this.#lapses.delete(code);
     }
-    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.count(this.id)) === this.size) return;
+    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOwned(this.id)) === this.size) return;
     const open = [...this.#rooms.keys()];
     const owned = await registry.roomsOf(this.id);
     for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);
     for (const [roomId, lease] of owned) {
+      await nextSlice();
       const isVacant = !this.#rooms.has(roomId) && !this.#waking.has(lease.code);
-      if (isVacant) await registry.release(lease, world.clock.now());
+      if (isVacant) await registry.release(lease);
     }
   }
 
@@ -85,10 +88,10 @@ export class House {
     const { database, registry, world, venue, log } = this.#parts;
     if (this.size >= LIMITS.awakeTables) throw new Refusal('server-full');
     const roomId = generateId();
-    const stored = await registry.claim({ code, epoch }, this.id, roomId, world.clock.now());
+    const stored = await registry.claim({ code, epoch }, this.id, roomId);
     if (stored === undefined) return;
     const lease = { code, epoch: epoch + 1 };
-    const release = (): Promise<void> => registry.release(lease, world.clock.now()).catch(world.report);
+    const release = (): Promise<void> => registry.release(lease).catch(world.report);
     try {
       const table = await this.#restore(
         stored,
@@ -124,7 +127,7 @@ export class House {
         (kind) => error instanceof kind,
       );
       // Anything else is the database's trouble, which will pass.
-      if (!isUnreadable) throw error;
+      if (!isUnreadable && !isCorruption(error)) throw error;
       log.error({ room, err: error }, 'table cannot be restored');
       throw new Refusal('table-broken');
     }

@@ -1,70 +1,95 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import type { World } from '@facedown/table';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import type { StorageHealth } from '../storage/health.ts';
 import { BEAT_EVERY_MS, Pulse } from '../storage/pulse.ts';
+import { purge } from '../storage/purge.ts';
 import type { Registry } from '../storage/registry.ts';
+import type { Database } from '../storage/rows.ts';
+import { RunningTime } from '../storage/running-time.ts';
 import type { House } from './house.ts';
 
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
 const OWNERSHIP_EVERY_MS = 2000;
+/** The most running time that a killed server fails to record. */
+const SAVE_TIME_EVERY_MS = 5000;
+const RECOVERY_EVERY_MS = 1000;
 
-/** The server's chores: deleting idle tables, counting the rest, noticing a table taken over, and showing life. */
+interface HousekeepingParts {
+  readonly database: Database;
+  readonly registry: Registry;
+  readonly health: StorageHealth;
+  readonly house: House;
+  readonly world: World;
+  readonly log: Log;
+  readonly settings: Settings;
+}
+
+/** The server's periodic work: ageing, deleting and counting tables, and checking its leases and its storage. */
 export class Housekeeping {
   /** As of the last sweep, with those made here since. Counting them for each new one would be slow. */
   storedTables = 0;
-  readonly #registry: Registry;
-  readonly #house: House;
-  readonly #world: World;
-  readonly #log: Log;
+  readonly #parts: HousekeepingParts;
   readonly #keepMs: number;
+  readonly #time: RunningTime;
   readonly #pulse: Pulse | undefined;
   readonly #timers = new Set<NodeJS.Timeout>();
-  #stopped = false;
+  readonly #stopping = new AbortController();
 
-  constructor(parts: { registry: Registry; house: House; world: World; log: Log; settings: Settings }) {
-    this.#registry = parts.registry;
-    this.#house = parts.house;
-    this.#world = parts.world;
-    this.#log = parts.log;
+  constructor(parts: HousekeepingParts) {
+    this.#parts = parts;
     const { keepDays, redisUrl, databaseUrl } = parts.settings;
     this.#keepMs = keepDays * DAY_MS;
+    this.#time = new RunningTime(parts.database, parts.world.clock);
     this.#pulse = redisUrl && databaseUrl ? new Pulse(databaseUrl, parts.house.id) : undefined;
   }
 
-  start(): void {
+  /** Resolves once the tables are counted, so that `MAX_TABLES` holds from the first request. */
+  async start(): Promise<void> {
+    const { registry, health, house, world } = this.#parts;
+    this.storedTables = await registry.count().catch((error: unknown) => {
+      world.report(error);
+      return 0;
+    });
+    this.#time.start();
+    this.#repeat(SAVE_TIME_EVERY_MS, () => this.#time.save());
     this.#repeat(Math.min(SWEEP_EVERY_MS, this.#keepMs / 4), () => this.sweep());
-    this.#repeat(OWNERSHIP_EVERY_MS, () => this.#house.reconcile());
+    this.#repeat(OWNERSHIP_EVERY_MS, () => house.reconcile());
+    this.#repeat(RECOVERY_EVERY_MS, async () => health.isFailing && health.canStore());
     const pulse = this.#pulse;
     if (pulse) this.#repeat(BEAT_EVERY_MS, () => pulse.beat());
   }
 
-  stop(): void {
-    this.#stopped = true;
+  async stop(): Promise<void> {
+    if (this.#stopping.signal.aborted) return;
+    this.#stopping.abort();
     for (const timer of this.#timers) clearTimeout(timer);
     this.#pulse?.stop();
+    this.#time.stop();
+    await this.#time.save().catch(this.#parts.world.report);
   }
 
   async sweep(): Promise<void> {
-    const now = this.#world.clock.now();
-    await this.#registry.touch(this.#house.id, now);
-    let deleted = 0;
-    for (let batch = 1; batch > 0 && !this.#stopped; deleted += batch) {
-      batch = await this.#registry.deleteSome(now - this.#keepMs);
-      // SQLite works on this thread, so moves get their turn between batches.
-      await yieldToOthers();
-    }
-    if (deleted > 0) this.#log.info({ deleted }, 'idle tables deleted');
-    if (!this.#stopped) this.storedTables = await this.#registry.count();
+    const { database, registry, house, log } = this.#parts;
+    const { signal } = this.#stopping;
+    const now = await this.#time.save();
+    await registry.touch(house.id);
+    const { deleted, damaged } = await purge(database, now - this.#keepMs, signal);
+    if (deleted > 0) log.info({ deleted }, 'idle tables deleted');
+    if (damaged > 0) log.warn({ damaged }, 'idle tables on damaged pages cannot be deleted');
+    if (!signal.aborted) this.storedTables = await registry.count();
   }
 
-  #repeat(ms: number, chore: () => Promise<void>): void {
+  #repeat(ms: number, chore: () => Promise<unknown>): void {
+    const { signal } = this.#stopping;
     const again = (): void => {
-      if (this.#stopped) return;
+      if (signal.aborted) return;
       const timer = setTimeout(() => (this.#timers.delete(timer), this.#repeat(ms, chore)), ms);
       this.#timers.add(timer);
     };
-    void chore().catch(this.#world.report).then(again);
+    void chore()
+      .catch((error: unknown) => signal.aborted || this.#parts.world.report(error))
+      .then(again);
   }
 }

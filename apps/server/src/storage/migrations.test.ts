@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASE_KIND, emptyPlace, testDatabase } from '../testing/database.ts';
 import { Registry } from './registry.ts';
 
+const DAY_MS = 86_400_000;
 const state = emptyTable('golf6', { watchKey: 'key', seed: 'seed' });
 const rows = ({ sql }, table) => sql.selectFrom(table).selectAll().execute();
 
@@ -30,17 +31,40 @@ async function opener() {
 describe(`migrations on ${DATABASE_KIND}`, () => {
   test('a database that is opened again keeps its tables', async () => {
     const place = await emptyPlace();
-    await new Registry(await testDatabase(place)).add('01', state, 0);
+    await new Registry(await testDatabase(place)).add('01', state);
     const again = await testDatabase(place);
     expect(again.kind).toBe(DATABASE_KIND);
     expect(await rows(again, 'tables')).toMatchObject([{ code: '01' }]);
-    expect(await rows(again, 'format')).toEqual([{ version: 1 }]);
+    expect(await rows(again, 'format')).toEqual([{ version: 2 }]);
+  });
+
+  test.for([
+    ['long ago', -400, [31, 1, 0]],
+    ['in the future', 1.5, [29.5, 0, 0]],
+  ])('tables of format 1, last visited %s, gain no age from the upgrade', async ([, latest, ages]) => {
+    const place = await emptyPlace();
+    const { sql } = await testDatabase(place);
+    await sql.schema.dropTable('service').execute();
+    await sql.updateTable('format').set({ version: 1 }).execute();
+    const tables = [31, 1, 0].map((age, index) => {
+      const [code, visited_at] = [String(index), Date.now() + (latest - age) * DAY_MS];
+      return { code, watch_key: code, epoch: 0, state: '{}', visited_at };
+    });
+    await sql.insertInto('tables').values(tables).execute();
+
+    const [upgraded] = await Promise.all([testDatabase(place), testDatabase(place)]);
+    const [{ running_ms }, ...others] = await rows(upgraded, 'service');
+    const visits = await sql.selectFrom('tables').select('visited_at').orderBy('code').execute();
+    expect(visits.map(({ visited_at }) => (running_ms - visited_at) / DAY_MS)).toEqual(
+      ages.map((age) => expect.closeTo(age)),
+    );
+    expect([others, await rows(upgraded, 'format')]).toEqual([[], [{ version: 2 }]]);
   });
 
   test('a database from a newer version is refused, untouched', async () => {
     const place = await emptyPlace();
     const database = await testDatabase(place);
-    await new Registry(database).add('01', state, 0);
+    await new Registry(database).add('01', state);
     await database.sql.updateTable('format').set({ version: 99 }).execute();
     await database.sql.schema.dropTable('steps').execute();
     const contents = async () => [
@@ -64,7 +88,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
       const together = (at = Date.now() + 20) => Promise.all(openers.map((open) => open({ place, at })));
       expect(await together()).toEqual(['opened', 'opened']);
       expect(await together()).toEqual(['opened', 'opened']);
-      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 1 }]);
+      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 2 }]);
     }
   });
 });

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { SetupFault } from '../fault.ts';
 import type { Database } from './rows.ts';
-import { isBusy } from './sqlite.ts';
 
 type Connection = Pick<Database, 'sql' | 'kind'>;
 type Migration = (connection: Connection) => Promise<void>;
@@ -40,8 +39,25 @@ const first: Migration = async ({ sql: { schema }, kind }) => {
     .execute();
 };
 
+/** `visited_at` changes from a date to a running time. That starts at the latest visit, so tables keep their ages. */
+const second: Migration = async ({ sql: db }) => {
+  await db.schema
+    .createTable('service')
+    .addColumn('running_ms', 'double precision', (column) => column.notNull())
+    .addColumn('probe', 'text', (column) => column.notNull())
+    .execute();
+  const { latest } = await db
+    .selectFrom('tables')
+    .select(({ fn }) => fn.max<number | null>('visited_at').as('latest'))
+    .executeTakeFirstOrThrow();
+  // A visit dated in the future, by a clock that was wrong, must not age the others.
+  const start = Math.min(latest ?? Infinity, Date.now());
+  await db.updateTable('tables').set({ visited_at: start }).where('visited_at', '>', start).execute();
+  await db.insertInto('service').values({ running_ms: start, probe: '' }).execute();
+};
+
 /** Migration n makes format n. Once released, one is never changed: add the next. */
-const MIGRATIONS: readonly Migration[] = [first];
+const MIGRATIONS: readonly Migration[] = [first, second];
 
 /** Any number that no other program on the database is likely to lock. */
 const POSTGRES_LOCK = 0xfaced0;
@@ -62,10 +78,5 @@ export async function migrate({ sql: db, kind }: Connection): Promise<void> {
     // Written even when nothing changed, so that a read-only database is found out now and not at the first move.
     await transaction.deleteFrom('format').execute();
     await transaction.insertInto('format').values({ version: MIGRATIONS.length }).execute();
-  });
-  if (kind !== 'sqlite') return;
-  await sql`pragma journal_mode = wal`.execute(db).catch((error: unknown) => {
-    // Another process is starting too. It will make the change, which is kept in the file.
-    if (!isBusy(error)) throw error;
   });
 }

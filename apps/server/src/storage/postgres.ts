@@ -1,9 +1,13 @@
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
+import { codeOf, StorageOutage } from './errors.ts';
 
 /** No call to the database waits for ever. */
 export const PATIENCE = { connectionTimeoutMillis: 3000, query_timeout: 5000 } as const;
+
+/** The SQLSTATEs of a lost connection, a lack of resources, a shutdown, an I/O error, and no right to write. */
+const OUTAGE = /^(08|53|57|58|25006|25P03|42501|55P03)/;
 
 /**
  * A query that timed out may still run, and leave its connection inside a transaction. The next user's step would
@@ -16,8 +20,10 @@ function lend(client: pg.PoolClient): PostgresPoolClient {
     try {
       return await client.query(text, values);
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError)) fault = error as Error;
-      throw error;
+      if (error instanceof pg.DatabaseError && !OUTAGE.test(codeOf(error))) throw error;
+      // A read-only connection is closed too: a new one may reach a server that takes writes.
+      fault = new StorageOutage(error);
+      throw fault;
     }
   };
   // Kysely's type also has a form for cursors, which are not used.
@@ -34,5 +40,7 @@ export function postgres(connectionString: string, log: Log): Dialect {
   // Without listeners, a connection that the database drops would end the process.
   pool.on('error', (err) => log.warn({ err }, 'database connection lost'));
   pool.on('connect', (client) => client.on('error', () => {}));
-  return new PostgresDialect({ pool: { connect: () => pool.connect().then(lend), end: () => pool.end() } });
+  const connect = (): Promise<PostgresPoolClient> =>
+    pool.connect().then(lend, (error: unknown) => Promise.reject(new StorageOutage(error)));
+  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }

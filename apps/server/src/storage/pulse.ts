@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import pg from 'pg';
+import { StorageOutage } from './errors.ts';
 import { PATIENCE } from './postgres.ts';
 import type { Database } from './rows.ts';
 
@@ -25,7 +26,7 @@ export class Pulse {
       await (this.#client?.query('select') ?? this.#lock());
     } catch (error) {
       this.stop();
-      throw error;
+      throw new StorageOutage(error);
     }
   }
 

@@ -1,6 +1,8 @@
 import type { TableState } from '@facedown/table';
+import { sql } from 'kysely';
+import { nextSlice } from '../time-slices.ts';
 import { hasPulse } from './pulse.ts';
-import type { Database, Lease } from './rows.ts';
+import { PURGING, type Database, type Lease } from './rows.ts';
 
 /** Where a table is: asleep, or in some process's room. */
 export interface Listing extends Lease {
@@ -8,21 +10,23 @@ export interface Listing extends Lease {
   readonly owner: string | null;
 }
 
-const SWEEP_BATCH = 20;
+const ROWS_AT_ONCE = 100;
+const COUNTED_AT_ONCE = 5000;
+const NOW = sql<number>`(select running_ms from service)`;
 
 /** The list of all tables, and who owns each. The database decides that, and nothing else does. */
 export class Registry {
   readonly #sql: Database['sql'];
 
-  constructor({ sql }: Database) {
-    this.#sql = sql;
+  constructor(database: Database) {
+    this.#sql = database.sql;
   }
 
   /** Returns false if the code is taken. */
-  async add(code: string, state: TableState, now = Date.now()): Promise<boolean> {
+  async add(code: string, state: TableState): Promise<boolean> {
     const { numInsertedOrUpdatedRows } = await this.#sql
       .insertInto('tables')
-      .values({ code, watch_key: state.watchKey, epoch: 0, state: JSON.stringify(state), visited_at: now })
+      .values({ code, watch_key: state.watchKey, epoch: 0, state: JSON.stringify(state), visited_at: NOW })
       .onConflict((conflict) => conflict.column('code').doNothing())
       .executeTakeFirstOrThrow();
     return Boolean(numInsertedOrUpdatedRows);
@@ -33,19 +37,15 @@ export class Registry {
       .selectFrom('tables')
       .select(['code', 'epoch', 'room_id as roomId', 'owner'])
       .where(column, '=', value)
+      .where('visited_at', '<>', PURGING)
       .executeTakeFirst();
   }
 
   /** Compare and set: returns the stored state, or nothing if someone has claimed the table since it was found. */
-  async claim(
-    { code, epoch }: Lease,
-    owner: string,
-    roomId: string,
-    now: number,
-  ): Promise<string | undefined> {
+  async claim({ code, epoch }: Lease, owner: string, roomId: string): Promise<string | undefined> {
     const row = await this.#sql
       .updateTable('tables')
-      .set({ epoch: epoch + 1, owner, room_id: roomId, visited_at: now })
+      .set({ epoch: epoch + 1, owner, room_id: roomId, visited_at: NOW })
       .where('code', '=', code)
       .where('epoch', '=', epoch)
       .returning('state')
@@ -53,10 +53,10 @@ export class Registry {
     return row?.state;
   }
 
-  async release({ code, epoch }: Lease, now: number): Promise<void> {
+  async release({ code, epoch }: Lease): Promise<void> {
     await this.#sql
       .updateTable('tables')
-      .set({ owner: null, room_id: null, visited_at: now })
+      .set({ owner: null, room_id: null, visited_at: NOW })
       .where('code', '=', code)
       .where('epoch', '=', epoch)
       .execute();
@@ -64,12 +64,10 @@ export class Registry {
 
   /** A process's leases, by room. */
   async roomsOf(owner: string): Promise<Map<string, Lease>> {
-    const rows = await this.#sql
-      .selectFrom('tables')
-      .select(['room_id', 'code', 'epoch'])
-      .where('owner', '=', owner)
-      .execute();
-    return new Map(rows.map(({ room_id, ...lease }) => [String(room_id), lease]));
+    const rooms = new Map<string, Lease>();
+    for await (const page of this.#pagesOf(owner))
+      for (const { room_id, ...lease } of page) rooms.set(String(room_id), lease);
+    return rooms;
   }
 
   /** Whether a process of a cluster is running and can reach the database. */
@@ -78,42 +76,63 @@ export class Registry {
   }
 
   /** Marks a process's tables as in use, so that no sweep takes one that has been awake for long. */
-  async touch(owner: string, now: number): Promise<void> {
-    await this.#sql.updateTable('tables').set({ visited_at: now }).where('owner', '=', owner).execute();
+  async touch(owner: string): Promise<void> {
+    for await (const page of this.#pagesOf(owner)) {
+      await this.#sql
+        .updateTable('tables')
+        .set({ visited_at: NOW })
+        .where('owner', '=', owner)
+        .where('room_id', '>=', String(page[0]?.room_id))
+        .where('room_id', '<=', String(page.at(-1)?.room_id))
+        .execute();
+    }
   }
 
-  /** Deletes a few of the tables last visited before a time, with their matches. Returns how many. */
-  async deleteSome(before: number): Promise<number> {
-    const idle = this.#sql
+  /** All the tables, counted in slices of an index. */
+  async count(): Promise<number> {
+    let total = 0;
+    for (let after = ''; ;) {
+      await nextSlice();
+      const codes = this.#sql
+        .selectFrom('tables')
+        .select('code')
+        .where('code', '>', after)
+        .orderBy('code')
+        .limit(COUNTED_AT_ONCE);
+      const { found, last } = await this.#sql
+        .selectFrom(codes.as('codes'))
+        .select(({ fn }) => [fn.countAll().as('found'), fn.max('code').as('last')])
+        .executeTakeFirstOrThrow();
+      total += Number(found);
+      if (Number(found) < COUNTED_AT_ONCE) return total;
+      after = last;
+    }
+  }
+
+  /** This reads only an index, and no more entries than a process has tables awake. */
+  async countOwned(owner: string): Promise<number> {
+    const { total } = await this.#sql
       .selectFrom('tables')
-      .select('code')
-      .where('visited_at', '<', before)
-      .limit(SWEEP_BATCH);
-    const { numDeletedRows } = await this.#sql
-      .deleteFrom('tables')
-      .where('code', 'in', idle)
-      .where('visited_at', '<', before)
+      .select(({ fn }) => fn.countAll().as('total'))
+      .where('owner', '=', owner)
       .executeTakeFirstOrThrow();
-    return Number(numDeletedRows);
-  }
-
-  /** All the tables, or those that one process owns. This reads only an index. */
-  async count(owner?: string): Promise<number> {
-    const all = this.#sql.selectFrom('tables').select(({ fn }) => fn.countAll().as('total'));
-    const { total } = await (
-      owner === undefined ? all : all.where('owner', '=', owner)
-    ).executeTakeFirstOrThrow();
     return Number(total);
   }
 
-  async isReachable(): Promise<boolean> {
-    return this.#sql
-      .selectFrom('format')
-      .select('version')
-      .execute()
-      .then(
-        () => true,
-        () => false,
-      );
+  async *#pagesOf(owner: string): AsyncGenerator<(Lease & { room_id: string | null })[]> {
+    for (let after = ''; ;) {
+      await nextSlice();
+      const page = await this.#sql
+        .selectFrom('tables')
+        .select(['room_id', 'code', 'epoch'])
+        .where('owner', '=', owner)
+        .where('room_id', '>', after)
+        .orderBy('room_id')
+        .limit(ROWS_AT_ONCE)
+        .execute();
+      if (page.length > 0) yield page;
+      if (page.length < ROWS_AT_ONCE) return;
+      after = String(page.at(-1)?.room_id);
+    }
   }
 }

@@ -2,6 +2,9 @@ import type { Step } from '@facedown/engine';
 import type { Kysely } from 'kysely';
 import type { Scribe } from './scribe.ts';
 
+/** The `visited_at` of a table that is being deleted. It cannot be found, woken or replayed. */
+export const PURGING = -1;
+
 export interface StepRow {
   mover: Step['by'];
   seat: number | null;
@@ -11,6 +14,13 @@ export interface StepRow {
 
 export interface Tables {
   format: { version: number };
+  /** It has one row. */
+  service: {
+    /** Milliseconds on a clock that advances only while a server runs. See `RunningTime`. */
+    running_ms: number;
+    /** Rewritten to find out whether writes work. */
+    probe: string;
+  };
   tables: {
     code: string;
     watch_key: string;
@@ -21,7 +31,7 @@ export interface Tables {
     owner: string | null;
     /** A `TableState`, as JSON. */
     state: string;
-    /** In milliseconds. */
+    /** The value of `service.running_ms` at the last visit, or `PURGING`. */
     visited_at: number;
   };
   /** `header` and `ending` are JSON. A match with no ending is secret. */

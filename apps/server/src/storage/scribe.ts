@@ -1,5 +1,6 @@
 import type { Step } from '@facedown/engine';
 import { CompiledQuery, type Kysely } from 'kysely';
+import { StorageOutage } from './errors.ts';
 import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
 
 interface Entry {
@@ -63,12 +64,12 @@ export class Scribe {
       const isWhole = Number(numAffectedRows) === batch.length;
       for (const { lease, resolve, reject } of batch) {
         if (isWhole) resolve(true);
-        // A lost lease never comes back, so one that still holds was written under.
+        // Some rows were skipped. A table whose lease still holds had its row written.
         else this.#holds(lease).then(resolve, reject);
       }
     } catch (error) {
+      if (batch.length === 1 || error instanceof StorageOutage) for (const { reject } of batch) reject(error);
       // One table's bad step must not refuse the others'.
-      if (batch.length === 1) batch[0]?.reject(error);
       else for (const entry of batch) void this.#write([entry]);
     }
   }

@@ -1,82 +1,134 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { SqliteDialect, type Dialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import Sqlite from 'libsql';
+import { setTimeout as pause } from 'node:timers/promises';
+import {
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  type QueryResult,
+} from 'kysely';
+import { isBusy, StorageOutage } from './errors.ts';
+import type { SqliteFile } from './sqlite-file.ts';
 
-export function sqliteFile(dataDir: string): string {
-  return join(dataDir, 'facedown.db');
-}
+const LOCK_WAIT_MS = 1000;
+/** Once a lock has outlasted one write, those queued behind that write do not each wait in full. */
+const REPEATED_WAIT_MS = 100;
+const RETRY_MS = 20;
+const READ = /^\s*(select|with|pragma|explain)\b/i;
 
-export function isBusy(error: unknown): boolean {
-  return String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
-}
+/**
+ * Shares one connection among Kysely's callers. Every write is in an explicit transaction. While another program has
+ * the lock, a write waits on a timer, so reads and the rest of the server go on.
+ */
+class SqliteDriver implements Driver {
+  readonly #file: SqliteFile;
+  #transaction:
+    | { readonly caller: DatabaseConnection; readonly ended: Promise<void>; end(): void }
+    | undefined;
+  #gaveUpAt = -Infinity;
+  #isClosed = false;
 
-function connect(path: string): Sqlite.Database {
-  const file = new Sqlite(path);
-  // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
-  file.exec('pragma busy_timeout = 3000; pragma synchronous = normal; pragma foreign_keys = on');
-  // 32 MiB holds the pages that thousands of live tables write to. It is taken only as it is needed.
-  file.exec('pragma cache_size = -32768');
-  return file;
-}
-
-/** A connection that prepares each statement once. */
-class Connection implements SqliteDatabase {
-  readonly #path: string;
-  readonly #statements = new Map<string, SqliteStatement>();
-  #file: Sqlite.Database | undefined;
-
-  constructor(path: string) {
-    this.#path = path;
+  constructor(file: SqliteFile) {
+    this.#file = file;
   }
 
-  prepare(text: string): SqliteStatement {
-    const known = this.#statements.get(text);
-    if (known) return known;
-    this.#file ??= connect(this.#path);
-    // Every transaction here writes. One that began by reading would fail at once if another process were writing.
-    const raw = this.#file.prepare(text === 'begin' ? 'begin immediate' : text) as unknown as SqliteStatement;
-    const statement: SqliteStatement = {
-      reader: raw.reader,
-      all: (values) => this.#guarded(() => raw.all(values)),
-      run: (values) => this.#guarded(() => raw.run(values)),
-      iterate: (values) => raw.iterate(values),
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const caller: DatabaseConnection = {
+      executeQuery: (query) => this.#execute(caller, query),
+      streamQuery() {
+        throw new Error('Streaming is not supported.');
+      },
     };
-    this.#statements.set(text, statement);
-    return statement;
+    return caller;
   }
 
-  /** libsql really closes only when the last statement is collected, so the log is folded into the file here. */
-  close(): void {
-    try {
-      this.#file?.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
-    } catch {
-      // The log stays beside the file, and is read at the next start.
+  beginTransaction(caller: DatabaseConnection): Promise<void> {
+    return this.#whenFree(() => {
+      this.#begin();
+      let end!: () => void;
+      const ended = new Promise<void>((resolve) => (end = resolve));
+      this.#transaction = { caller, ended, end };
+    });
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#file.commit();
+  }
+
+  async rollbackTransaction(caller: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.caller === caller) this.#file.rollback();
+  }
+
+  async releaseConnection(caller: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.caller !== caller) return;
+    const { end } = this.#transaction;
+    this.#transaction = undefined;
+    end();
+    this.#file.rollback();
+  }
+
+  async destroy(): Promise<void> {
+    while (this.#transaction) await this.#transaction.ended;
+    this.#isClosed = true;
+    this.#file.close();
+  }
+
+  async #execute<Row>(caller: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
+    const run = (): QueryResult<Row> => this.#file.run(query.sql, query.parameters);
+    if (this.#transaction?.caller === caller) {
+      if (!this.#file.inTransaction) throw new StorageOutage('The transaction was rolled back.');
+      return run();
     }
-    this.#abandon();
+    if (READ.test(query.sql)) return this.#whenFree(run);
+    return this.#whenFree(() => {
+      this.#begin();
+      try {
+        const result = run();
+        this.#file.commit();
+        return result;
+      } catch (error) {
+        this.#file.rollback();
+        throw error;
+      }
+    });
   }
 
-  /**
-   * libsql leaves a statement that found the file locked running, and has no way to reset it. Until it ends, every
-   * write on its connection reports success and is not committed.
-   */
-  #guarded<T>(work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      if (isBusy(error)) this.#abandon();
-      throw error;
+  #begin(): void {
+    this.#file.begin();
+    this.#gaveUpAt = -Infinity;
+  }
+
+  /** Runs `work` outside any other caller's transaction, and again for a while if it finds the file locked. */
+  async #whenFree<T>(work: () => T): Promise<T> {
+    let deadline: number | undefined;
+    for (;;) {
+      while (this.#transaction) await this.#transaction.ended;
+      if (this.#isClosed) throw new StorageOutage('The database is closed.');
+      try {
+        return work();
+      } catch (error) {
+        if (!isBusy(error)) throw error;
+        const now = performance.now();
+        deadline ??= now + (now - this.#gaveUpAt < LOCK_WAIT_MS ? REPEATED_WAIT_MS : LOCK_WAIT_MS);
+        if (now >= deadline) {
+          this.#gaveUpAt = now;
+          throw error;
+        }
+      }
+      await pause(RETRY_MS);
     }
-  }
-
-  #abandon(): void {
-    this.#file?.close();
-    this.#file = undefined;
-    this.#statements.clear();
   }
 }
 
-export function sqlite(dataDir: string): Dialect {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  return new SqliteDialect({ database: new Connection(sqliteFile(dataDir)) });
+export function sqlite(file: SqliteFile): Dialect {
+  return {
+    createDriver: () => new SqliteDriver(file),
+    createAdapter: () => new SqliteAdapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (database) => new SqliteIntrospector(database),
+  };
 }

@@ -15,13 +15,13 @@ const entry = (length, more) => ({ id: 'match', header, length, ...more });
 async function owned(...steps) {
   const database = await testDatabase();
   const registry = new Registry(database);
-  await registry.add('01', state, 0);
-  await registry.claim({ code: '01', epoch: 0 }, 'a', 'first', 0);
+  await registry.add('01', state);
+  await registry.claim({ code: '01', epoch: 0 }, 'a', 'first');
   const lost = vi.fn();
   const store = new TableStore(database, { code: '01', epoch: 1 }, lost);
   await store.save(state, entry(0));
   for (const [index, step] of steps.entries()) await store.append('match', index + 1, step);
-  const takeOver = async () => JSON.parse(await registry.claim({ code: '01', epoch: 1 }, 'b', 'second', 0));
+  const takeOver = async () => JSON.parse(await registry.claim({ code: '01', epoch: 1 }, 'b', 'second'));
   return { database, registry, store, lost, takeOver, stored: async () => (await store.load('match')).steps };
 }
 
@@ -71,7 +71,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
     const tables = await Promise.all(
       Array.from({ length: 20 }, async (_, index) => {
         const [code, id] = [`code ${index}`, `match ${index}`];
-        await registry.add(code, { ...state, watchKey: code }, 0);
+        await registry.add(code, { ...state, watchKey: code });
         const store = new TableStore(database, { code, epoch: 0 }, () => {});
         await store.save({ ...state, watchKey: code }, entry(0, { id }));
         return { store, id };
@@ -82,7 +82,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
       const outcomes = await Promise.allSettled(writes);
       return outcomes.flatMap(({ status }, index) => (status === 'rejected' ? [index] : []));
     };
-    await registry.claim({ code: 'code 3', epoch: 0 }, 'b', 'taken', 0);
+    await registry.claim({ code: 'code 3', epoch: 0 }, 'b', 'taken');
     expect(await refusedIn(() => 1)).toEqual([3]);
     expect(await refusedIn((index) => (index === 7 ? 1 : 2))).toEqual([3, 7]);
     for (const [index, { store, id }] of tables.entries()) {
@@ -98,7 +98,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
       const store = new TableStore(database, { code: '01', epoch }, () => {});
       const racers = [
         () => store.append('match', length + 1, flip(0, epoch)),
-        () => registry.claim({ code: '01', epoch }, 'b', 'next', 0).then(stored),
+        () => registry.claim({ code: '01', epoch }, 'b', 'next').then(stored),
       ];
       const started =
         epoch % 2
@@ -140,7 +140,8 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
     const ending = { how: 'played', result: { scores: [3, -2], winners: [1] } };
     await store.save(state, entry(2, { step: flip(1, 1), ending }));
     const steps = [flip(0, 0), flip(1, 1)];
-    expect(await finishedRecord(database, 'match')).toEqual(seal({ ...header, steps, ending }));
+    const { json } = await finishedRecord(database, 'match');
+    expect(String(json)).toBe(JSON.stringify(seal({ ...header, steps, ending })));
     expect(await finishedRecord(database, 'other')).toBeUndefined();
   });
 });

@@ -2,11 +2,12 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { chunk, type Step } from '@facedown/engine';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
 import { createLog } from '../log.ts';
 import { openDatabase } from '../storage/database.ts';
-import type { Database } from '../storage/rows.ts';
+import { rowOf, type Database } from '../storage/rows.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -38,4 +39,30 @@ export async function testDatabase(place?: Place): Promise<Database> {
   const database = await openDatabase(place ?? (await emptyPlace()), createLog('silent'));
   onTestFinished(() => database.sql.destroy());
   return database;
+}
+
+/** The same database, which awaits `look` after each statement. */
+export function watched(database: Database, look: (rows: readonly unknown[]) => unknown): Database {
+  const sql = database.sql.withPlugin({
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      await look(result.rows);
+      return result;
+    },
+  });
+  return { ...database, sql };
+}
+
+/** Stores a finished match at a table, without playing it. */
+export async function insertMatch(
+  { sql }: Database,
+  match: { id: string; code: string; header: object; steps: readonly Step[]; ending: object },
+): Promise<void> {
+  const { id, code, header, steps, ending } = match;
+  await sql
+    .insertInto('matches')
+    .values({ id, code, header: JSON.stringify(header), ending: JSON.stringify(ending) })
+    .execute();
+  const rows = steps.map((step, index) => ({ match_id: id, number: index + 1, ...rowOf(step) }));
+  for (const some of chunk(rows, 250)) await sql.insertInto('steps').values(some).execute();
 }

@@ -1,0 +1,130 @@
+import type { QueryResult } from 'kysely';
+import Sqlite from 'libsql';
+import { DataFolder, makeDataFolder, sqliteFile } from './data-folder.ts';
+import { codeOf, isBusy, StorageOutage } from './errors.ts';
+
+const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY|NOTADB|NOMEM|PROTOCOL)/;
+
+function connect(path: string): Sqlite.Database {
+  let connection: Sqlite.Database | undefined;
+  try {
+    connection = new Sqlite(path);
+    // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
+    connection.exec('pragma busy_timeout = 0; pragma synchronous = normal; pragma foreign_keys = on');
+    // 32 MiB holds the pages that thousands of live tables write to. It is taken only as it is needed.
+    connection.exec('pragma cache_size = -32768');
+    // A statement's undo log would otherwise need a descriptor, and the process may have none to spare.
+    connection.exec('pragma temp_store = memory');
+    return connection;
+  } catch (error) {
+    connection?.close();
+    throw new StorageOutage(error);
+  }
+}
+
+/** The one connection to the database file. It prepares each statement once, and never waits for a lock. */
+export class SqliteFile {
+  readonly #path: string;
+  readonly #folder: DataFolder | undefined;
+  readonly #statements = new Map<string, { statement: Sqlite.Statement; hasRows: boolean }>();
+  #connection: Sqlite.Database | undefined;
+  #hasChanged = false;
+
+  constructor(dataDir: string, use: 'exclusive' | 'shared') {
+    makeDataFolder(dataDir);
+    this.#path = sqliteFile(dataDir);
+    this.#folder = use === 'exclusive' ? new DataFolder(dataDir) : undefined;
+  }
+
+  /** Called once the format is known to be this version's, since a newer database must be left untouched. */
+  startWal(): void {
+    this.#use((connection) => {
+      connection.exec('pragma journal_mode = wal');
+      this.#folder?.watch(connection);
+    });
+  }
+
+  /** Takes the write lock. Unlike a prepared statement, `exec` leaves nothing running if the lock is held. */
+  begin(): void {
+    if (this.#hasChanged) this.#checkFiles();
+    this.#use((connection) => connection.exec('begin immediate'));
+  }
+
+  /** Returns only if a restart would find what was written. */
+  commit(): void {
+    this.#use((connection) => connection.exec('commit'));
+    this.#checkFiles();
+  }
+
+  get inTransaction(): boolean {
+    return this.#connection?.inTransaction ?? false;
+  }
+
+  /** After some errors, such as a full disk, SQLite has rolled back already. */
+  rollback(): void {
+    if (this.inTransaction) this.#use((connection) => connection.exec('rollback'));
+  }
+
+  run<Row>(text: string, parameters: readonly unknown[]): QueryResult<Row> {
+    try {
+      return this.#use((connection) => {
+        let prepared = this.#statements.get(text);
+        if (!prepared) {
+          const statement = connection.prepare(text);
+          prepared = { statement, hasRows: statement.reader };
+          this.#statements.set(text, prepared);
+        }
+        if (prepared.hasRows) return { rows: prepared.statement.all(parameters) as Row[] };
+        return { rows: [], numAffectedRows: BigInt(prepared.statement.run(parameters).changes) };
+      });
+    } catch (error) {
+      // libsql leaves a statement that found the file locked running, and has no way to reset it.
+      if (isBusy(error)) this.#disconnect();
+      throw error;
+    }
+  }
+
+  /** libsql really closes only when the last statement is collected, so the WAL is folded into the file here. */
+  close(): void {
+    if (this.#folder?.change() !== 'overwritten') this.#checkpoint();
+    this.#disconnect();
+    this.#folder?.release();
+  }
+
+  #use<T>(work: (connection: Sqlite.Database) => T): T {
+    if (!this.#connection) {
+      // Connecting would make an empty database in place of a deleted one.
+      this.#checkFiles();
+      this.#connection = connect(this.#path);
+    }
+    try {
+      return work(this.#connection);
+    } catch (error) {
+      throw OUTAGE.test(codeOf(error)) ? new StorageOutage(error) : error;
+    }
+  }
+
+  #checkFiles(): void {
+    const change = this.#folder?.change();
+    // This saves the contents of a deleted WAL, and keeps the WAL from being applied to a replacement database.
+    if (change && change !== 'overwritten' && !this.#hasChanged) this.#checkpoint();
+    this.#hasChanged = change !== undefined;
+    if (change)
+      throw new StorageOutage(`${this.#path} was ${change}. Stop the server, and restore a backup.`);
+  }
+
+  #checkpoint(): void {
+    try {
+      this.#connection?.exec('pragma wal_checkpoint(truncate)');
+    } catch {
+      // The WAL stays beside the file, and is read at the next start.
+    }
+  }
+
+  #disconnect(): void {
+    this.rollback();
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.#statements.clear();
+  }
+}
