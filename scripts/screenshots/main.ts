@@ -3,8 +3,10 @@
  *
  *   npm run screenshots
  *   npm run screenshots -- look.png 'skru?players=8&at=swapped&size=844x390' 'golf9?lang=ar&large'
+ *   npm run screenshots -- --contact FOLDER
  */
 import { fileURLToPath } from 'node:url';
+import { contactSheets } from './contact.ts';
 import { mount } from './mount.ts';
 import { inStudio, type Shot, type Studio } from './studio.ts';
 
@@ -33,9 +35,9 @@ async function takeAll({ take }: Studio, wanted: readonly string[]): Promise<Sho
 }
 
 /** Each file is followed by the shots that go in it. */
-function picturesIn(words: readonly string[]): Map<string, string[]> {
+function picturesIn(line: readonly string[]): Map<string, string[]> {
   const pictures = new Map<string, string[]>();
-  for (const word of words) {
+  for (const word of line) {
     const shots = [...pictures.values()].at(-1);
     if (/\.(png|webp)$/.test(word)) pictures.set(word, []);
     else if (shots) shots.push(word);
@@ -44,7 +46,8 @@ function picturesIn(words: readonly string[]): Map<string, string[]> {
   return pictures;
 }
 
-const asked = picturesIn(process.argv.slice(2));
+const words = process.argv.slice(2);
+const asked = words[0] === '--contact' ? new Map(contactSheets(words[1] ?? '.')) : picturesIn(words);
 const forDocs = asked.size === 0;
 const pictures = forDocs
   ? Object.entries(PICTURES).map(
@@ -57,7 +60,6 @@ await inStudio(async (studio) => {
   for (const [file, shots] of pictures) {
     const taken = await takeAll(studio, shots);
     await mount(studio.easel, taken, file, {
-      scale: Math.min(1, ...taken.map(({ width }) => 920 / width)),
       maxWidth: forDocs ? 2000 : 1860,
       framed: forDocs,
     });

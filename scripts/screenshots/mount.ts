@@ -3,12 +3,13 @@ import { dirname } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Shot } from './studio.ts';
 
+/** A larger screen is scaled down to this. */
+const LONGEST = 920;
+
 export interface Mount {
-  /** Picture pixels to one pixel of a shot's screen. */
-  readonly scale: number;
   /** Shots wrap beyond this. */
   readonly maxWidth: number;
-  /** Draws a phone's body round each shot. */
+  /** Draws a phone's body round each shot. Otherwise each has a caption. */
   readonly framed: boolean;
 }
 
@@ -17,17 +18,21 @@ export async function mount(
   easel: Page,
   shots: readonly Shot[],
   file: string,
-  { scale, maxWidth, framed }: Mount,
+  { maxWidth, framed }: Mount,
 ): Promise<void> {
   const body =
     'border: 9px solid #10151a; border-radius: 30px; box-shadow: 0 0 0 1.5px #5b6870; margin: 12px';
-  const images = shots.map(
-    ({ width, png }) =>
-      `<img width="${width}" style="${framed ? body : 'margin: 4px'}" src="data:image/png;base64,${png.toString('base64')}">`,
-  );
+  const images = shots.map(({ name, width, height, png }) => {
+    const shown = width * Math.min(1, LONGEST / width, LONGEST / height);
+    const image = `<img width="${shown}" style="${framed ? body : ''}" src="data:image/png;base64,${png.toString('base64')}">`;
+    const caption = name.replaceAll('&', ' ').replaceAll('<', '&lt;');
+    return framed
+      ? image
+      : `<div style="width: ${shown}px; margin: 4px; font: 13px sans-serif; color: #fff">${image}${caption}</div>`;
+  });
   await easel.setViewportSize({ width: maxWidth, height: 100 });
-  await easel.setContent(`<body style="margin: 0; background: ${framed ? '#e9e2d0' : '#777'}">
-    <main style="display: inline-flex; flex-wrap: wrap; align-items: start; zoom: ${scale}; padding: ${framed ? 12 : 0}px">${images.join('')}</main>`);
+  await easel.setContent(`<body style="margin: 0; background: ${framed ? '#e9e2d0' : '#555'}">
+    <main style="display: inline-flex; flex-wrap: wrap; align-items: start; padding: ${framed ? 12 : 0}px">${images.join('')}</main>`);
   const clip = await easel.locator('main').boundingBox();
   if (!clip) throw new Error('There is no shot to lay out.');
   // Playwright's own screenshots cannot be WebP.

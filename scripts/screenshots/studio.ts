@@ -8,6 +8,7 @@ import { cutFont } from '../../apps/web/build/font.ts';
 import { launchOptions } from '../../suites/browser/rig/chromium.ts';
 
 export interface Shot {
+  readonly name: string;
   readonly width: number;
   readonly height: number;
   readonly png: Buffer;
@@ -45,7 +46,7 @@ export async function pose(page: Page, shot: string): Promise<Omit<Shot, 'png'>>
   await page.evaluate('clearStudio()');
   await page.setViewportSize({ width, height });
   await page.evaluate(`pose(${JSON.stringify(game)}, ${JSON.stringify(query)})`);
-  return { width, height };
+  return { name: shot, width, height };
 }
 
 /** Keeps the studio open in Chromium for as long as `work` takes. */

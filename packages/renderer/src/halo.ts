@@ -22,10 +22,11 @@ function glow(pen: CanvasRenderingContext2D, size: Size, colour: string, thickne
   pen.shadowBlur = 8 * pen.getTransform().a;
   pen.stroke();
   pen.restore();
-  // A dark line parts the ring from the pale card inside it.
-  outline(pen, size, -1.5);
+  // A dark band parts the ring from the card inside it, which may be of the ring's own colour.
+  const band = Math.min(2, size.width / 22);
+  outline(pen, size, -1.2 - band / 2);
   pen.strokeStyle = '#0a1f24';
-  pen.lineWidth = 0.9;
+  pen.lineWidth = band;
   pen.stroke();
 }
 

@@ -1,10 +1,10 @@
 import type { Kinds, Seat } from '@facedown/engine';
-import type { Piece, Size } from '@facedown/renderer';
+import type { Piece } from '@facedown/renderer';
 import { spoken } from '../words/locale.ts';
 import { clothArt, SCRIM, trayArt } from './art/cloth.ts';
 import { tagArt } from './art/plates.ts';
 import type { Front, Spot, Table } from './front.ts';
-import { around, boundsOf, inset, middleOf, zoomOf } from './geometry.ts';
+import { around, boundsOf, inset, middleOf, zoomOf, type Surface } from './geometry.ts';
 import { BOARD_WORDS } from './words.ts';
 
 /** The id of the backdrop that closes a close-up. */
@@ -14,21 +14,22 @@ export const BACKDROP = 'close-up-backdrop';
 export function compose<K extends Kinds, Local>(
   front: Front<K, Local>,
   table: Table<K, Local>,
-  size: Size,
+  size: Surface,
   enlarged?: Seat,
 ): Spot<K, Local>[] {
-  const whole = { x: 0, y: 0, ...size };
+  const whole = { x: 0, y: 0, width: size.width, height: size.height };
   const scene = [{ id: 'cloth', ...whole, art: clothArt(front.cloth) }, ...front.scene(table, size)];
   if (enlarged === undefined) return scene;
 
   const zoom = zoomOf(size);
   const area = around(middleOf(whole), {
-    width: Math.min(size.width - 44, 440 * zoom),
-    height: Math.min(size.height - 52, 400 * zoom),
+    width: Math.min(size.width - 28, 440 * zoom),
+    height: Math.min(size.height - 28, 400 * zoom),
   });
-  const closeUp = front.closeUp(table, enlarged, area);
+  const closeUp = front.closeUp(table, enlarged, area, size.target);
   const tray = inset(closeUp.length > 0 ? boundsOf(closeUp) : area, -12);
-  const cross = around({ x: tray.x + tray.width - 6, y: tray.y + 2 }, { width: 28, height: 28 });
+  const corner = { x: Math.min(tray.x + tray.width - 6, size.width - 14), y: Math.max(tray.y + 2, 14) };
+  const cross = around(corner, { width: 28, height: 28 });
   return [
     ...scene.map(({ id, x, y, width, height, angle, art, face }: Spot<K, Local>) => ({
       id,
@@ -42,8 +43,8 @@ export function compose<K extends Kinds, Local>(
     })),
     { id: BACKDROP, ...whole, art: SCRIM, label: spoken(BOARD_WORDS).closeUp, tap: {} },
     { id: 'close-up-tray', ...tray, art: trayArt(front.cloth) },
-    { id: 'close-up-cross', ...cross, art: tagArt('×', 'gold') },
     ...closeUp,
+    { id: 'close-up-cross', ...cross, art: tagArt('×', 'gold'), sheer: true },
   ];
 }
 

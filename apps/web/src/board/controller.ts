@@ -49,6 +49,7 @@ export class Controller<K extends Kinds, Local> {
   readonly frame;
   readonly local;
   readonly enlarged = signal<Seat | undefined>(undefined);
+  readonly turnedTo = signal<Seat | undefined>(undefined);
   /** Chosen, and awaiting confirmation. */
   readonly staged = signal<{ readonly intent: Intent<K, Local>; readonly source: Source } | undefined>(
     undefined,
@@ -73,7 +74,7 @@ export class Controller<K extends Kinds, Local> {
   }
 
   get table(): Table<K, Local> {
-    return tableOf(this.frame.value, this.local.value, this.wiring);
+    return { ...tableOf(this.frame.value, this.local.value, this.wiring), turnedTo: this.turnedTo.value };
   }
 
   receive(frame: Frame<K>): void {
@@ -87,11 +88,13 @@ export class Controller<K extends Kinds, Local> {
     // Where seats act at once, another's move must not undo a choice.
     if (fresh || (staged && !allows(staged))) this.staged.value = undefined;
     if (fresh || (acting && !before.acting)) this.enlarged.value = undefined;
+    if (String(frame.waiting) !== String(before.waiting)) this.turnedTo.value = undefined;
     if (acting || before.acting) this.notice.value = this.hinted.value = undefined;
   }
 
   act(intent: Intent<K, Local>, source: Source): void {
-    const { move } = intent;
+    const { move, turnTo } = intent;
+    if (turnTo !== undefined) return void (this.turnedTo.value = turnTo);
     if (this.#isEcho(intent, source) || (move && this.sending.value !== undefined)) return;
     const code = move && (this.wiring.paused ? 'paused' : refusalAt(this.table, move));
     if (code !== undefined) return this.#refuse(refusalLine(this.#front, code));

@@ -1,10 +1,11 @@
 import type { Detail, Game, Kinds, OptionValue, Seat } from '@facedown/engine';
-import type { Motion, Piece, Rect, Size } from '@facedown/renderer';
+import type { Motion, Piece, Rect } from '@facedown/renderer';
 import type { ComponentChildren } from 'preact';
 import type { IconName } from '../parts/Icon.tsx';
 import type { Catalogue } from '../words/locale.ts';
 import type { Dye } from './art/cloth.ts';
 import type { Frame, Sitter } from './feed.ts';
+import type { Surface } from './geometry.ts';
 import type { Sound } from './sounds.ts';
 
 /** All that a front is told. `Local` is what it keeps for itself: a selection, a hand's order, an open panel. */
@@ -17,6 +18,8 @@ export interface Table<K extends Kinds = Kinds, Local = unknown> extends Frame<K
   /** The viewer may move now. False while paused and in a replay. */
   readonly acting: boolean;
   readonly large: boolean;
+  /** Where the seats are in pages, the one that the viewer has turned to. */
+  readonly turnedTo?: Seat;
   /** A seat's name, fenced so that it is safe inside a sentence of either direction. */
   name(seat: Seat): string;
   allows(move: K['move']): boolean;
@@ -33,6 +36,8 @@ export interface Intent<K extends Kinds = Kinds, Local = unknown> {
   readonly local?: Local;
   /** Opens this seat's close-up. Every other intent closes it. */
   readonly enlarge?: Seat;
+  /** Turns to the page that has this seat, until the turn passes. */
+  readonly turnTo?: Seat;
   /** Shown and spoken like a refusal. */
   readonly say?: string;
 }
@@ -119,9 +124,9 @@ export interface Front<K extends Kinds = Kinds, Local = unknown> {
   settle?(local: Local, frame: Frame<K>): Local;
 
   /** Bottom to top. The board lays the cloth beneath. */
-  scene(table: Table<K, Local>, size: Size): readonly Spot<K, Local>[];
+  scene(table: Table<K, Local>, surface: Surface): readonly Spot<K, Local>[];
   /** One seat, large, inside `area`. Its spots may carry moves, and their ids must differ from the scene's. */
-  closeUp(table: Table<K, Local>, seat: Seat, area: Rect): readonly Spot<K, Local>[];
+  closeUp(table: Table<K, Local>, seat: Seat, area: Rect, target: number): readonly Spot<K, Local>[];
   /** The buttons under the prompt. Three short labels fit a phone. Ready is the board's own. */
   actions(table: Table<K, Local>): readonly Action<K, Local>[];
   panel?(table: Table<K, Local>): Panel<K, Local> | undefined;

@@ -4,6 +4,12 @@ import type { Point, Rect, Size } from '@facedown/renderer';
 export const CARD_SHAPE = 1.4;
 export const TARGET = 44;
 
+/** The part of the screen that the cards have. */
+export interface Surface extends Size {
+  /** The least size of what can be tapped. It is `TARGET` on all but the smallest screens. */
+  readonly target: number;
+}
+
 export function clamp(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
@@ -14,14 +20,6 @@ export function middleOf({ x, y, width, height }: Rect): Point {
 
 export function around({ x, y }: Point, { width, height }: Size): Rect {
   return { x: Math.round(x - width / 2), y: Math.round(y - height / 2), width, height };
-}
-
-/** A place, grown where a finger needs more. */
-export function fingerRoom(place: Rect): Rect {
-  return around(middleOf(place), {
-    width: Math.max(TARGET, place.width),
-    height: Math.max(TARGET, place.height),
-  });
 }
 
 /** A negative margin grows it. */
@@ -69,16 +67,21 @@ export interface GridPlan {
   readonly maxWidth?: number;
   /** The lowest height over width that a card may be squashed to, to stay wide where room is short. */
   readonly squat?: number;
+  /** A card is squashed as far as a square to stay this wide. */
+  readonly square?: number;
 }
 
 /** The largest cards that fit an area as a centred grid, row by row. */
 export function cardGrid(
   area: Rect,
-  { columns, rows, gap, maxWidth = Infinity, squat = CARD_SHAPE }: GridPlan,
+  { columns, rows, gap, maxWidth = Infinity, squat = CARD_SHAPE, square = 0 }: GridPlan,
 ): Rect[] {
   const tallest = (area.height - gap * (rows - 1)) / rows;
-  const width = Math.floor(Math.min(maxWidth, (area.width - gap * (columns - 1)) / columns, tallest / squat));
-  const height = Math.floor(Math.min(tallest, width * CARD_SHAPE));
+  const widest = Math.max(tallest / squat, Math.min(tallest, square));
+  const width = Math.floor(
+    clamp(1, (area.width - gap * (columns - 1)) / columns, Math.min(maxWidth, widest)),
+  );
+  const height = Math.floor(clamp(1, tallest, width * CARD_SHAPE));
   const { x, y } = around(middleOf(area), {
     width: columns * (width + gap) - gap,
     height: rows * (height + gap) - gap,
@@ -93,5 +96,5 @@ export function cardGrid(
 
 /** How much larger than on a phone things should be drawn: 1 there, about 1.7 on a laptop, more on a TV. */
 export function zoomOf({ width, height }: Size): number {
-  return clamp(1, Math.min(width / 360, height / 460), 3);
+  return clamp(1, Math.min(width / 360, height / 460), 4);
 }

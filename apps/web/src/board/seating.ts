@@ -1,135 +1,173 @@
 import { allSeats, clockwiseFrom, type Seat } from '@facedown/engine';
 import type { Rect, Size } from '@facedown/renderer';
-import { inset, TARGET, zoomOf } from './geometry.ts';
+import { arrangements, extent, place, type Axis, type Box, type Lengths, type Part } from './boxes.ts';
+import { inset, TARGET, zoomOf, type Surface } from './geometry.ts';
 
-export interface Needs {
-  /** The viewer's own place, at the bottom. A spectator has none, and every seat is then alike. */
-  readonly own: Size;
-  /** The least that the middle of the table can do with. */
-  readonly centre: Size;
-  /** The most that another seat could use. Its proportions decide the arrangement. */
-  readonly other: Size;
+/** One shape that a part of the table can take. */
+export interface Form {
+  /** With less, an index would be unreadable or a target too small. */
+  readonly least: Size;
+  /** More would be of no use. */
+  readonly most: Size;
+  /** Under 1 for a form that is taken only where it gains more than that. */
+  readonly worth?: number;
 }
+
+/** The forms that each part can take. All the other seats take the same one. */
+export type Needs = Readonly<Record<'other' | 'centre' | 'own', readonly Form[]>>;
 
 export interface Seating {
-  /** By seat. */
-  readonly places: readonly Rect[];
+  /** The viewer's own place. A spectator has none, and every seat is then alike. */
+  readonly own: Rect | undefined;
   readonly centre: Rect;
+  /** Clockwise from the viewer. */
+  readonly others: readonly Seat[];
+  /** Their places. There are fewer if they cannot all fit, and then there is a pager. */
+  readonly places: readonly Rect[];
+  readonly pager: Rect | undefined;
+  /** Which of its forms each part took. */
+  readonly forms: Readonly<Record<keyof Needs, number>>;
 }
 
-interface Ring {
-  readonly top: number;
-  /** On each side. */
-  readonly side: number;
-  readonly bottom: number;
-  /**
-   * Where the side seats go: `between` the rows, on down and `flanking` the viewer's own place, the whole way
-   * `outside` the rows, or side by side `above` the middle.
-   */
-  readonly sides: 'between' | 'flanking' | 'outside' | 'above';
-}
+type Forms = Readonly<Record<Part, Form>>;
+/** How far each part has grown, from 0 at its least to 1 at its most. */
+type Growth = Lengths;
 
-/** The size of another's seat in a ring, and the stretch of the table's height that the side seats share. */
-function measure(area: Rect, { top, side, bottom, sides }: Ring, needs: Needs, own: Size | undefined) {
-  const room = area.height - (own?.height ?? 0);
-  const bands = Math.sign(top) + Math.sign(bottom);
-  const outside = sides === 'outside';
-  const flanking = sides === 'flanking' || (outside && own !== undefined && own.width < area.width / 2);
-  const reach = sides === 'above' ? room - needs.centre.height : flanking ? area.height : room;
-  const kept = sides === 'above' ? 0 : Math.max(needs.centre.width, flanking && own ? own.width : 0);
-  const width = Math.min(
-    needs.other.width,
-    area.width / (Math.max(top, bottom, 1) + (outside ? 2 : 0)),
-    side ? (area.width - kept) / 2 : Infinity,
-  );
-  const height = Math.min(
-    needs.other.height,
-    reach / (outside ? side : bands + side),
-    bands ? (room - needs.centre.height) / bands : Infinity,
-  );
-  const length = sides === 'above' ? side * height : outside ? reach : reach - bands * height;
-  return { width, height, room, flanking, length, from: area.y + (top && !outside ? height : 0) };
-}
+/** Spare room goes to them in this order. */
+const SMALLEST_FIRST = ['other', 'centre', 'own'] as const;
+const AXES = ['width', 'height'] as const;
+const UNGROWN: Growth = { other: 0, centre: 0, own: 0, pager: 0, gap: 0 };
+const HALVINGS = 7;
+const REMEMBERED = 16;
 
-function arrange(area: Rect, ring: Ring, needs: Needs, own: Size | undefined) {
-  const { top, side, bottom, sides } = ring;
-  const { width, height, room, flanking, length, from } = measure(area, ring, needs, own);
-  const margin = side && sides !== 'above' ? width : 0;
-  // Side seats have no middle to leave room for, so they may be taller.
-  const tall = Math.max(height, Math.min(needs.other.height, length / side, height * 1.4));
-  const column = (x: number) =>
-    allSeats(side).map((row) => ({
-      x,
-      y: from + ((row + 0.5) * length) / side - tall / 2,
-      width,
-      height: tall,
-    }));
-  const row = (count: number, y: number) => {
-    const step = Math.min((area.width - (sides === 'outside' ? 2 * width : 0)) / count, width * 1.35);
-    return allSeats(count).map((each) => ({
-      x: area.x + (area.width - width) / 2 + (each - (count - 1) / 2) * step,
-      y,
-      width,
-      height,
-    }));
+function lengthsOf(forms: Forms, growth: Growth, axis: Axis): Lengths {
+  const of = (part: Part) => {
+    const { least, most } = forms[part];
+    return Math.floor(least[axis] + Math.max(0, most[axis] - least[axis]) * growth[part]);
   };
-  const ownMargin = flanking ? margin : 0;
-  const near = own
-    ? [{ x: area.x + ownMargin, y: area.y + room, width: area.width - 2 * ownMargin, height: own.height }]
-    : row(bottom, area.y + area.height - height).toReversed();
-  const above = Math.sign(top) * height + (sides === 'above' ? length : 0);
+  return { other: of('other'), centre: of('centre'), own: of('own'), pager: of('pager'), gap: of('gap') };
+}
+
+/** The greatest number from `low` to 1 of which `holds` is true. */
+function greatest(low: number, holds: (value: number) => boolean): number {
+  if (holds(1)) return 1;
+  let [value, step] = [low, 1 - low];
+  for (let halving = 0; halving < HALVINGS; halving += 1) {
+    step /= 2;
+    if (holds(value + step)) value += step;
+  }
+  return value;
+}
+
+/** One arrangement of one choice of forms, in a room. */
+function fitting(box: Box, forms: Forms, room: Rect) {
+  const fits = (growth: Growth, axes: readonly Axis[] = AXES) =>
+    axes.every((axis) => extent(box, axis, lengthsOf(forms, growth, axis)) <= room[axis]);
+  const evenly = (value: number) => ({ other: value, centre: value, own: value, pager: 0, gap: value });
   return {
-    ring,
-    clockwise: [
-      ...near,
-      ...column(area.x).toReversed(),
-      ...row(top, area.y),
-      ...column(area.x + area.width - width),
-    ],
-    centre: {
-      x: area.x + margin,
-      y: area.y + above,
-      width: area.width - 2 * margin,
-      height: room - above - Math.sign(bottom) * height,
-    },
-    // The tighter dimension counts most, and the other breaks ties. A seat too small to tap is a last resort.
-    merit:
-      Math.min(width / needs.other.width, height / needs.other.height) +
-      (width / needs.other.width + height / needs.other.height) / 20 -
-      (Math.min(width, height) < TARGET + 4 ? 1 : 0),
+    fits: fits(UNGROWN),
+    /** As far as all can grow together. */
+    even: () => evenly(greatest(0, (value) => fits(evenly(value)))),
+    /** Each part in turn takes what is left. */
+    further: (start: Growth, axes?: readonly Axis[]) =>
+      SMALLEST_FIRST.reduce(
+        (growth, part) => ({
+          ...growth,
+          [part]: greatest(growth[part], (value) => fits({ ...growth, [part]: value }, axes)),
+        }),
+        start,
+      ),
   };
 }
 
-function rings(others: number, { seated, upright }: { seated: boolean; upright: boolean }): Ring[] {
-  const ways: Ring['sides'][] = upright ? ['between'] : ['outside', 'between'];
-  if (seated) ways.push('flanking');
-  return [0, 1, 2, 3].flatMap((side): Ring[] => {
-    const rest = others - 2 * side;
-    if (rest < 0) return [];
-    const bottom = seated ? 0 : Math.floor(rest / 2);
-    const tiered = seated && upright && rest <= 2 ? (['above'] as const) : [];
-    return (side ? [...ways, ...tiered] : (['between'] as const)).map((sides) => ({
-      top: rest - bottom,
-      side,
-      bottom,
-      sides,
-    }));
-  });
+function choicesOf({ own, centre, other }: Needs, fixed: Pick<Forms, 'pager' | 'gap'>) {
+  return own.flatMap((mine, first) =>
+    centre.flatMap((middle, second) =>
+      other.map((theirs, third) => ({
+        forms: { own: mine, centre: middle, other: theirs, ...fixed },
+        chosen: { own: first, centre: second, other: third },
+        worth: (mine.worth ?? 1) * (middle.worth ?? 1) * (theirs.worth ?? 1),
+      })),
+    ),
+  );
 }
 
-/** Seats everybody clockwise round the table, the viewer at the bottom, in the ring that gives the others most room. */
-export function seating(size: Size, seatCount: number, viewer: Seat | undefined, needs: Needs): Seating {
-  const spare = zoomOf(size) - 1;
-  const across = size.width > size.height ? 64 : 38;
-  const area = inset({ x: 0, y: 0, ...size }, Math.round(6 + across * spare), Math.round(6 + 38 * spare));
-  const own = viewer === undefined ? undefined : needs.own;
-  const upright = size.height > size.width;
-  // On a large table people sit round the sides, even if a row would give each a little more room.
-  const rounded = !upright && spare > 0.25;
-  const worth = ({ ring, merit }: ReturnType<typeof arrange>) => merit * (rounded && ring.side > 0 ? 1.2 : 1);
-  const { clockwise, centre } = rings(seatCount - (own ? 1 : 0), { seated: own !== undefined, upright })
-    .map((ring) => arrange(area, ring, needs, own))
-    .reduce((best, each) => (worth(each) > worth(best) + 0.001 ? each : best));
-  const order = clockwiseFrom(viewer ?? 0, seatCount);
-  return { places: allSeats(seatCount).map((seat) => clockwise[order.indexOf(seat)] ?? centre), centre };
+/** The arrangement in which the parts grow most, with `shown` of `count` other seats in view. */
+function bestOf(surface: Surface, room: Rect, needs: Needs, count: number, shown: number, seated: boolean) {
+  const zoom = zoomOf(surface);
+  const button = { width: surface.target, height: TARGET };
+  const choices = choicesOf(seated ? needs : { ...needs, own: needs.own.slice(0, 1) }, {
+    pager: { least: button, most: button },
+    gap: { least: { width: 4, height: 4 }, most: { width: 20 * zoom, height: 14 * zoom } },
+  });
+  // The viewer sits at the foot of the table unless that costs much, as it does on a low screen.
+  const aside = surface.height < 440 && surface.width > surface.height ? 0.88 : 0.62;
+  let best;
+  for (const { box, facing, worth: tidy } of arrangements(shown, { seated, paged: shown < count })) {
+    for (const { forms, chosen, worth } of choices) {
+      const weight = (facing ? 1 : aside) * tidy * worth;
+      const { fits, even, further } = fitting(box, forms, room);
+      if (!fits) continue;
+      const start = even();
+      const meritOf = ({ other, centre, own }: Growth) =>
+        weight * (0.3 + start.other + other * 0.6 + centre * 0.2 + (seated ? own : other) * 0.2);
+      if (best && meritOf({ ...UNGROWN, other: 1, centre: 1, own: 1 }) <= best.merit) continue;
+      const growth = further(start);
+      const merit = meritOf(growth);
+      if (!best || merit > best.merit + 0.001) best = { box, forms, chosen, growth, further, merit };
+    }
+  }
+  return best;
+}
+
+function solve(surface: Surface, count: number, seated: boolean, wishes: readonly Needs[]) {
+  const spare = zoomOf(surface) - 1;
+  const across = surface.width > surface.height ? 56 : 38;
+  const area = inset(
+    { x: 0, y: 0, width: surface.width, height: surface.height },
+    Math.round(4 + across * spare),
+    Math.round(4 + 38 * spare),
+  );
+  const pageSizes = new Set(allSeats(count).map((turns) => Math.ceil(count / (turns + 1))));
+  // On a screen smaller than any that is supported, the table runs over the edges.
+  for (let over = 0; ; over += 16) {
+    const room = inset(area, -over / 2);
+    for (const needs of wishes) {
+      for (const shown of pageSizes) {
+        const best = bestOf(surface, room, needs, count, shown, seated);
+        if (!best) continue;
+        const { box, forms, growth, further, chosen } = best;
+        const along = (axis: Axis) => lengthsOf(forms, further(growth, [axis]), axis);
+        const rects = new Map(place(box, room, { width: along('width'), height: along('height') }));
+        return {
+          own: rects.get('own'),
+          centre: rects.get('centre') ?? area,
+          places: allSeats(shown).map((order) => rects.get(order) ?? area),
+          pager: rects.get('pager'),
+          forms: chosen,
+        };
+      }
+    }
+  }
+}
+
+const solved = new Map<string, ReturnType<typeof solve>>();
+
+/**
+ * Arranges the table in whichever way lets its parts grow most. If the others cannot all fit, it shows them in as few
+ * pages as it can. If even one cannot, it goes on to the next of `wishes`.
+ */
+export function seating(
+  surface: Surface,
+  seatCount: number,
+  viewer: Seat | undefined,
+  ...wishes: readonly [Needs, ...Needs[]]
+): Seating {
+  const others = clockwiseFrom(viewer ?? 0, seatCount).filter((seat) => seat !== viewer);
+  const problem = [surface, others.length, viewer !== undefined, wishes] as const;
+  const key = JSON.stringify(problem);
+  const solution = solved.get(key) ?? solve(...problem);
+  if (solved.size > REMEMBERED) solved.clear();
+  solved.set(key, solution);
+  return { ...solution, others };
 }

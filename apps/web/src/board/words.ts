@@ -34,6 +34,7 @@ const en = {
   confirmPrompt: (what: string) => `Selected: ${what}`,
   cancel: 'Cancel',
   closeUp: 'Back to the table',
+  morePlayers: (names: readonly string[]) => `More players: ${listEn(names)}`,
   secondsLeft: (seconds: number) => `${seconds} s left`,
   away: 'away',
   covered: 'a bot is playing',
@@ -78,6 +79,7 @@ const ar: typeof en = {
   confirmPrompt: (what) => `اخترت: ${what}`,
   cancel: 'إلغاء',
   closeUp: 'عودة إلى الطاولة',
+  morePlayers: (names) => `لاعبون آخرون: ${listAr(names)}`,
   secondsLeft: (seconds) =>
     pluralAr(seconds, { one: 'بقيت ثانية', two: 'بقيت ثانيتان', few: 'بقيت # ثوانٍ', other: 'بقيت # ثانية' }),
   away: 'غائب',

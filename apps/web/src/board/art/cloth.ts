@@ -84,8 +84,8 @@ export function matArt({ active }: { readonly active: boolean }): Art {
     paint(pen, size) {
       const mat = { x: 0, y: 0, ...size };
       const corner = Math.min(18, size.height / 9);
-      fillRound(pen, mat, corner, active ? '#ffcd571a' : '#00081038');
-      strokeRound(pen, mat, corner, active ? '#ffcd57c0' : '#ffffff12', active ? 1.5 : 1);
+      fillRound(pen, mat, corner, active ? '#ffcd571a' : '#00081048');
+      strokeRound(pen, mat, corner, active ? '#ffcd57c0' : '#ffffff1c', active ? 1.5 : 1);
     },
   };
 }

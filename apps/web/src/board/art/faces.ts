@@ -48,15 +48,17 @@ export function printRank(
   colour: string,
   sign: string,
   signColour = colour,
+  leastIndex = 0,
 ): void {
   const { x, y, width, height } = place;
   const upright = height >= width * 1.08;
-  const size = upright ? height * 0.58 : Math.min(height * 0.85, width * (rank === '10' ? 0.6 : 0.72));
+  const usual = upright ? height * 0.58 : Math.min(height * 0.85, width * (rank === '10' ? 0.6 : 0.72));
+  const size = Math.max(leastIndex, usual);
   const lettering = { size, colour, weight: 800, miniature: width < 14 || height < 17 };
   const cramped = !isLegible(size) && (upright ? height : width) < LEAST_HEIGHT;
   if (!sign || (cramped && !lettering.miniature))
     return write(pen, rank, x + width / 2, y + height / 2, { ...lettering, maxWidth: width - 2 });
-  if (upright) return printIndex(pen, place, rank, colour, sign, signColour);
+  if (upright) return printIndex(pen, place, rank, colour, sign, signColour, leastIndex);
   write(pen, rank, x + width * 0.35, y + height / 2, { ...lettering, maxWidth: width * 0.6 });
   stamp(pen, sign, x + width * 0.8, y + height / 2, width * 0.28, signColour);
 }
@@ -80,7 +82,8 @@ export function faceArt(card: Card, leastIndex = 0, foot = 0): Art {
     const [suit, rank] = [suitOf(card), rankOf(card)];
     const colour = suit ? inkOf(suit) : JOKER_INK;
     if (isTiny(size)) {
-      if (suit) return printRank(pen, { x: 0, y: 0, ...size }, rank, colour, SUIT_PATHS[suit]);
+      if (suit)
+        return printRank(pen, { x: 0, y: 0, ...size }, rank, colour, SUIT_PATHS[suit], colour, leastIndex);
       return stamp(pen, STAR, width / 2, height / 2, Math.min(width, height) * 0.75, colour);
     }
     const index = indexSize(size, leastIndex);

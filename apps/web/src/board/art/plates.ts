@@ -1,9 +1,11 @@
-import type { Art } from '@facedown/renderer';
+import { at, type Seat } from '@facedown/engine';
+import type { Art, Point, Size } from '@facedown/renderer';
 import { portrait } from '../../parts/portrait.ts';
 import { isolate } from '../../words/grammar.ts';
 import type { Sitter } from '../feed.ts';
+import { shortName } from '../names.ts';
 import { COLOURS, fillRound, stamp, type Pen } from './pen.ts';
-import { legible, widthOf, write } from './text.ts';
+import { fits, widthOf, write, type Lettering } from './text.ts';
 
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
 
@@ -31,36 +33,54 @@ export interface Plate {
   readonly snug?: boolean;
 }
 
+/** The least size of a name plate. */
+export function leastPlate({ large }: { readonly large: boolean }): Size {
+  return large ? { width: 98, height: 22 } : { width: 76, height: 18 };
+}
+
+/** A seat's name. However it is shortened, it differs from the others. */
+export function writeName(
+  pen: Pen,
+  sitters: readonly Sitter[],
+  seat: Seat,
+  { x, y }: Point,
+  style: Omit<Lettering, 'least' | 'weight'>,
+): void {
+  const lettering = { ...style, size: Math.max(13, style.size), least: 13, weight: 600 };
+  const names = sitters.map(({ name }) => name);
+  const name = shortName(names, seat, (text) => fits(pen, text, lettering));
+  write(pen, isolate(name), x, y, { ...lettering, whole: true });
+}
+
 /** Avatar, name and figure in one line. */
-export function plateArt(sitter: Sitter, { active, snug, figure = '' }: Plate): Art {
+export function plateArt(sitters: readonly Sitter[], seat: Seat, { active, snug, figure = '' }: Plate): Art {
   return {
-    key: `plate ${JSON.stringify([sitter, active, snug, figure])}`,
+    key: `plate ${JSON.stringify([sitters, seat, active, snug, figure])}`,
     bleed: 3,
     paint(pen, { width: room, height }) {
+      const sitter = at(sitters, seat);
       const size = Math.max(13, height * 0.62);
       const width =
         snug && !figure ? Math.min(room, widthOf(pen, sitter.name, size, 600) + height * 1.7) : room;
       pen.translate((room - width) / 2, 0);
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
-      // A name tells more than an avatar, unless that shows that its owner has gone.
-      const taken = figure ? widthOf(pen, figure, size * 1.1, 800) + 3 : 0;
-      const pictured = sitter.away || sitter.covered || room - taken >= legible(size) * 3.6;
-      const left = pictured ? height + 2 : height / 4;
-      if (pictured) paintAvatar(pen, sitter, height / 2, height / 2, height - 2);
-      write(pen, figure, width - height / 4, height / 2, {
+      paintAvatar(pen, sitter, height / 2, height / 2, height - 2);
+      const end = width - height / 4;
+      const taken = Math.min(width * 0.34, figure ? widthOf(pen, figure, size * 1.1, 800) : 0);
+      write(pen, figure, end, height / 2, {
         size: size * 1.1,
         colour: active ? COLOURS.ink : COLOURS.gold,
         weight: 800,
         align: 'right',
+        maxWidth: taken,
+        whole: true,
       });
-      write(pen, isolate(sitter.name), left, height / 2, {
+      const start = { x: height + 2, y: height / 2 };
+      writeName(pen, sitters, seat, start, {
         size,
-        least: 13,
-        isName: true,
         colour: active ? COLOURS.ink : COLOURS.text,
-        weight: 600,
         align: 'left',
-        maxWidth: width - left - height / 4 - taken,
+        maxWidth: end - start.x - (figure ? taken + 3 : 0),
       });
     },
   };

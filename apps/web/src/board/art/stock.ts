@@ -38,10 +38,12 @@ export function printIndex(
   colour: string,
   sign: string,
   signColour = colour,
+  leastIndex = 0,
 ): void {
   const { y, width, height } = place;
   const x = place.x + width / 2;
-  const lettering = { size: height * 0.58, colour, weight: 800, maxWidth: width * 0.9 };
+  const size = Math.max(leastIndex, height * 0.58);
+  const lettering = { size, colour, weight: 800, maxWidth: width * 0.9 };
   write(pen, text, x, y + height * 0.32, { ...lettering, miniature: height < LEAST_HEIGHT });
   stamp(pen, sign, x, y + height * 0.75, height * 0.31, signColour);
 }

@@ -1,12 +1,15 @@
 import { preferences } from '../../preferences.ts';
 import { outgrowsFont } from '../../words/typeface.ts';
 import { clamp } from '../geometry.ts';
+import { lettersOf } from '../names.ts';
 import type { Pen } from './pen.ts';
 
 /** In large mode, the least size of any text. */
 export const LARGE_TEXT = 20;
 /** In large mode, the least size of the index on one's own cards. */
 export const LARGE_INDEX = 28;
+/** The least size of any card's index. */
+export const LEAST_INDEX = 11;
 /** How far words may be squeezed. */
 export const NARROWEST = 0.8;
 
@@ -22,7 +25,8 @@ export interface Lettering {
   readonly least?: number;
   /** For a sentence in a right-to-left language. Names and numbers need none. */
   readonly direction?: 'ltr' | 'rtl';
-  readonly isName?: boolean;
+  /** It is narrowed as far as it must be, and never cut short. */
+  readonly whole?: boolean;
   /** The index of a card that a tap enlarges. Nothing else stays small in large mode. */
   readonly miniature?: boolean;
 }
@@ -54,19 +58,13 @@ export function fits(
   return widthOf(pen, text, least, weight) * NARROWEST <= maxWidth;
 }
 
-function shortened(pen: Pen, text: string, room: number, { isName }: Lettering): string {
+function shortened(pen: Pen, text: string, room: number): string {
   const isLong = (line: string) => pen.measureText(line).width > room;
   // An index is only ever narrowed: in a wide fallback font, 10 would otherwise be cut to 1.
   if (text.length <= 3 || !isLong(text)) return text;
-  // Firefox before 125 has no segmenter.
-  const letters = Intl.Segmenter
-    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
-    : Array.from(text);
-  const kept = letters.slice(0, 80);
-  // In a short space, one more letter of a name says more than the dots would.
-  const dots = isName && isLong('mmm…') ? '' : '…';
-  while (kept.length > 2 && isLong(kept.join('') + dots)) kept.pop();
-  return kept.join('') + dots;
+  const kept = lettersOf(text).slice(0, 80);
+  while (kept.length > 2 && isLong(`${kept.join('')}…`)) kept.pop();
+  return `${kept.join('')}…`;
 }
 
 /** One line of text, with the middle of its capitals at `y`. */
@@ -81,6 +79,6 @@ export function write(pen: Pen, text: string, x: number, y: number, lettering: L
   pen.fillStyle = colour;
   pen.textAlign = align;
   pen.direction = direction;
-  const line = maxWidth === undefined ? text : shortened(pen, text, maxWidth / NARROWEST, lettering);
+  const line = maxWidth === undefined || lettering.whole ? text : shortened(pen, text, maxWidth / NARROWEST);
   pen.fillText(line, x, y + size * 0.31, maxWidth);
 }

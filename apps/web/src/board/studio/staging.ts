@@ -10,10 +10,11 @@ import {
   type Played,
   type Position,
 } from '@facedown/engine';
-import type { Frame } from '../feed.ts';
+import { exposedAt, type Frame } from '../feed.ts';
 import type { Front } from '../front.ts';
+import { TARGET } from '../geometry.ts';
 import { isScored, settled, tableOf } from '../table.ts';
-import { frameOf } from '../testing/moments.ts';
+import { frameOf, sittersFor } from '../testing/moments.ts';
 
 const LEAD_IN = 12;
 const ATTEMPTS = 30;
@@ -36,9 +37,14 @@ async function matchOf(game: Game, shot: URLSearchParams, attempt: number): Prom
 /** How many cards the seat to act sees on a large screen. */
 function bulk(game: Game, front: Front, position: Position<Kinds>): number {
   const frame = frameOf(game, position, position.waiting[0]);
-  const setting = { game, sitters: [], large: false, live: false };
+  const setting = {
+    game,
+    sitters: sittersFor(game.progress(frame.view.shared).sheet.length),
+    large: false,
+    live: false,
+  };
   const table = tableOf(frame, settled(front, front.blank, frame), setting);
-  const cards = front.scene(table, { width: 1920, height: 1080 }).filter(({ face }) => face);
+  const cards = front.scene(table, { width: 1920, height: 1080, target: TARGET }).filter(({ face }) => face);
   return isScored(table) ? 0 : cards.length;
 }
 
@@ -75,10 +81,13 @@ async function find(game: Game, front: Front, shot: URLSearchParams) {
 export async function stage(game: Game, front: Front, shot: URLSearchParams) {
   const { played, step } = await find(game, front, shot);
   const as = shot.get('as');
-  const viewer = as === 'spectator' ? undefined : Number(as ?? played.steps[step]?.seat ?? 0);
-  const frames = played.positions
-    .slice(Math.max(0, step - LEAD_IN), step + 1)
-    .map((position) => frameOf(game, position, viewer));
+  const allUp = shot.has('exposed');
+  const seatCount = played.header.names.length;
+  const viewer = as === 'spectator' || allUp ? undefined : Number(as ?? played.steps[step]?.seat ?? 0);
+  const frames = played.positions.slice(Math.max(0, step - LEAD_IN), step + 1).map((position): Frame => ({
+    ...frameOf(game, position, viewer),
+    exposed: allUp ? exposedAt(game, position.state, seatCount) : undefined,
+  }));
   const listeners = new Set<(frame: Frame) => void>();
   let [position, current] = [at(played.positions, step), at(frames, 0)];
 
@@ -89,7 +98,7 @@ export async function stage(game: Game, front: Front, shot: URLSearchParams) {
 
   return {
     viewer,
-    seatCount: played.header.names.length,
+    seatCount,
     later: frames.slice(1),
     show,
     feed: {

@@ -1,8 +1,8 @@
 import { HIDDEN, type Kinds } from '@facedown/engine';
 import type { Rect, Size } from '@facedown/renderer';
 import { BACKDROP } from '../compose.ts';
-import type { Spot, Table } from '../front.ts';
-import { overlaps, TARGET } from '../geometry.ts';
+import type { Front, Spot, Table } from '../front.ts';
+import { inset, overlaps, zoomOf, type Surface } from '../geometry.ts';
 
 const ROUNDING = 0.6;
 
@@ -36,12 +36,9 @@ function beside(rect: Rect, cover: Rect): Rect[] {
   ];
 }
 
-function fitsFinger({ width, height }: Rect): boolean {
-  return Math.min(width, height) >= TARGET - ROUNDING;
-}
-
 /** What is off the screen, hidden, unnamed or too small to tap. Under a close-up, only the close-up is judged. */
-export function layoutFaults<K extends Kinds>(all: readonly Spot<K>[], size: Size): string[] {
+export function layoutFaults<K extends Kinds>(all: readonly Spot<K>[], size: Size, target: number): string[] {
+  const fitsFinger = ({ width, height }: Rect) => Math.min(width, height) >= target - ROUNDING;
   const spots = all.slice(all.findIndex(({ id }) => id === BACKDROP) + 1);
   const ids = all.map(({ id }) => id);
   // Spots come in many shapes, and comparing every pair is far quicker with one.
@@ -69,11 +66,65 @@ export function layoutFaults<K extends Kinds>(all: readonly Spot<K>[], size: Siz
           [hit],
         );
       if (!free.some(fitsFinger))
-        faults.push(`leaves less than ${TARGET} px to tap (it is ${hit.width} x ${hit.height})`);
+        faults.push(`leaves less than ${target} px to tap (it is ${hit.width} x ${hit.height})`);
       if (!spot.label) faults.push('has no name');
     }
     return faults.map((fault) => `${id} ${fault}`);
   });
+}
+
+function seatsIn<K extends Kinds>(spots: readonly Spot<K>[]): Spot<K>[] {
+  return spots.filter(({ id, art }) => art && /^(seat-\d+|contract)$/.test(id));
+}
+
+/** Seats that lie on each other, a seat to move that is out of view, and any that no turn of the page shows. */
+export function pagingFaults<K extends Kinds, Local>(
+  front: Front<K, Local>,
+  table: Table<K, Local>,
+  surface: Surface,
+  first: readonly Spot<K, Local>[],
+): string[] {
+  let spots = first;
+  const isShown = (seat: number) =>
+    seat === table.seat || seatsIn(spots).some(({ id }) => id === `seat-${seat}`);
+  if (seatsIn(spots).length === 0) return [];
+  const parts = [
+    ...seatsIn(spots),
+    ...spots.filter(({ id }) => /^(pager|stock|pile|cell-\d|caption-\d)$/.test(id)),
+  ];
+  const faults = parts.flatMap((part, order) =>
+    parts.slice(0, order).flatMap((other) => (overlaps(part, other) ? `${part.id} lies on ${other.id}` : [])),
+  );
+  if (table.waiting.length > 0 && table.turnedTo === undefined && !table.waiting.some(isShown))
+    faults.push('the seat to move is out of view');
+  let unseen = [...table.sitters.keys()].filter((seat) => !isShown(seat));
+  for (let turn = 0; turn < table.sitters.length && unseen.length > 0; turn += 1) {
+    const turnedTo = spots.find(({ id }) => id === 'pager')?.tap?.turnTo;
+    spots = front.scene({ ...table, turnedTo }, surface);
+    unseen = unseen.filter((seat) => !isShown(seat));
+  }
+  return [...faults, ...unseen.map((seat) => `seat ${seat} is out of reach`)];
+}
+
+/** Miniatures beside empty felt: a seat with cards under 24 px wide, where bare cloth would hold it half as large again. */
+export function wastedRoom<K extends Kinds>(spots: readonly Spot<K>[], size: Size): string[] {
+  const taken = spots.filter(({ id, art, sheer }) => art && !sheer && id !== 'cloth').map(plain);
+  const seat = seatsIn(spots).find((each) =>
+    spots.some((card) => card.art && card.face && card.width < 24 && overlaps(card, each)),
+  );
+  if (!seat) return [];
+  const felt = inset({ x: 0, y: 0, ...size }, 4 + 38 * (zoomOf(size) - 1));
+  const [width, height] = [seat.width * 1.5, seat.height * 1.5];
+  const lefts = new Set([felt.x, ...taken.map((rect) => rect.x + rect.width)]);
+  const tops = new Set([felt.y, ...taken.map((rect) => rect.y + rect.height)]);
+  for (const x of lefts) {
+    for (const y of tops) {
+      const inside = x + width <= felt.x + felt.width && y + height <= felt.y + felt.height;
+      if (inside && !taken.some((rect) => overlaps(rect, { x, y, width, height })))
+        return [`${seat.id} (${seat.width} x ${seat.height}) has miniatures beside empty felt at ${x}, ${y}`];
+    }
+  }
+  return [];
 }
 
 /** Cards that a scene shows or names although the view does not hold them. */

@@ -1,31 +1,77 @@
-import { allSeats, at, standardDecks, type Kinds } from '@facedown/engine';
+import { allSeats, standardDecks, type Kinds, type Seat } from '@facedown/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { locale, LOCALES, type Locale } from '../../words/locale.ts';
 import { cardName } from '../cardNames.ts';
 import { compose } from '../compose.ts';
-import { planDock } from '../dockPlan.ts';
+import type { Front, Table } from '../front.ts';
+import type { Surface } from '../geometry.ts';
 import { promptLine } from '../lines.ts';
 import { isScored, moveKey } from '../table.ts';
-import { layoutFaults, leaks } from './faults.ts';
-import { testLargeMode } from './largeMode.ts';
-import { BOARDS, momentsOf, type Moment, type Subject } from './moments.ts';
+import { leaks } from './faults.ts';
+import { momentsOf, type Moment, type Subject } from './moments.ts';
 import { explore } from './reach.ts';
+import { sampled, type Sampler } from './sampler.ts';
+import { PHONE, screenFaults, surfaceOf } from './screens.ts';
+import { indexSizeOf, PROMISED, smallPrintInLessons } from './smallPrint.ts';
 
-const STAGES = BOARDS.flatMap((board) =>
-  [false, true].map((large) => ({ large, size: planDock(board, { large }).stage })),
-);
-const PHONE = planDock(BOARDS[0], { large: false }).stage;
-const LAYOUT_STOPS = 3;
-const SEARCH_STOPS = 600;
+const SMALLEST = surfaceOf({ width: 568, height: 280 });
+const SAMPLES = 40;
+const MOST_TAPS = 3;
+const SEARCH_STOPS = 2000;
 
 function standardNames(): Record<string, string> {
   return Object.fromEntries(standardDecks(1, { jokers: true }).map((card) => [card, cardName(card)]));
+}
+
+/** A moment as a player, a spectator or a replay has it, after a few taps that make no move. */
+function sampleOf<K extends Kinds, Local>(
+  front: Front<K, Local>,
+  moment: Moment<K, Local>,
+  sampler: Sampler,
+) {
+  const screen = sampler.screen();
+  const live = moment.table(screen);
+  let table =
+    live.seat === undefined && sampler.next() < 0.5 ? { ...moment.replay, large: screen.large } : live;
+  let enlarged: Seat | undefined;
+  for (let taps = sampler.pick([0, 0, 1, 2, MOST_TAPS]); taps > 0; taps -= 1) {
+    const buttons = front.actions(table).map(({ intent }) => intent);
+    const spots = compose(front, table, surfaceOf(screen), enlarged).map(({ tap }) => tap);
+    const offered = (sampler.next() < 0.4 ? buttons : spots).filter((intent) => intent && !intent.move);
+    const { local = table.local, turnTo = table.turnedTo, enlarge } = sampler.pick(offered) ?? {};
+    table = { ...table, local, turnedTo: turnTo };
+    enlarged = enlarge;
+  }
+  return { screen, table, enlarged };
+}
+
+/** In large mode. A hand that is too long to pick from is read in its close-up. */
+function smallOwnIndices<K extends Kinds, Local>(
+  { front, isOwn }: Subject<K, Local>,
+  table: Table<K, Local>,
+  surface: Surface,
+): string[] {
+  const { seat } = table;
+  const spots = front.scene(table, surface);
+  const enlarges = spots.some(({ tap }) => tap?.enlarge === seat);
+  return spots.flatMap((spot) => {
+    if (seat === undefined || !spot.label || !isOwn(spot.id, seat)) return [];
+    if (enlarges && Math.min(spot.width, spot.height) < surface.target) return [];
+    const size = indexSizeOf(spot) ?? Infinity;
+    return size < PROMISED.ownIndex
+      ? [`${spot.id} (${spot.width} x ${spot.height}) has an index of ${size} px`]
+      : [];
+  });
 }
 
 /** The tests that every front inherits. */
 export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
   const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
   const seatCounts = allSeats(game.seats.max + 1).slice(game.seats.min);
+
+  test(`${game.id}'s lessons have no small print in large mode`, () => {
+    expect(smallPrintInLessons(front)).toEqual([]);
+  });
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {
     let moments: Moment<K, Local>[] = [];
@@ -38,17 +84,14 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
     });
     afterAll(() => void (locale.value = 'en'));
 
-    test('nothing is off the screen, hidden or too small to tap', () => {
-      const faults = faultsIn((moment) => {
-        const { step } = moment.table({ large: false });
-        // The scene as it arrives is checked at every size; what taps lead to, at each size in turn.
-        return [...explore(front, moment, PHONE, LAYOUT_STOPS)].flatMap(({ local, enlarged }, stop) =>
-          (stop === 0 ? STAGES : [at(STAGES, (step + stop) % STAGES.length)]).flatMap(({ size, large }) =>
-            layoutFaults(compose(front, moment.table({ large, local }), size, enlarged), size).map(
-              (fault) => `${size.width} x ${size.height}: ${fault}`,
-            ),
-          ),
-        );
+    test('on any screen, nothing is out of view, hidden, or too small to read or tap', () => {
+      const faults = sampled(`${game.id} ${seatCount}`, SAMPLES, (sampler) => {
+        const moment = sampler.pick(moments);
+        const { screen, table, enlarged } = sampleOf(front, moment, sampler);
+        return [
+          ...screenFaults(front, table, screen, enlarged),
+          ...(screen.large ? smallOwnIndices(subject, table, surfaceOf(screen)) : []),
+        ].map((fault) => `${moment.title}${table.exposed ? ', all up' : ''}: ${fault}`);
       });
       expect(faults).toEqual([]);
     });
@@ -61,7 +104,7 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
         const missing = new Set(
           [...game.legalMoves({ shared, own })].filter((move) => !tooDeep?.(move)).map(sameMove),
         );
-        for (const { moves } of explore(front, moment, PHONE, SEARCH_STOPS)) {
+        for (const { moves } of explore(front, moment, table.step % 4 ? PHONE : SMALLEST, SEARCH_STOPS)) {
           for (const move of moves) missing.delete(sameMove(move));
           if (missing.size === 0) break;
         }
@@ -98,8 +141,6 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
       });
       expect(faults).toEqual([]);
     });
-
-    testLargeMode(subject, faultsIn);
 
     test('no card or target moves in a right-to-left language', () => {
       const placesIn = (language: Locale, moment: Moment<K, Local>) => {

@@ -1,6 +1,5 @@
 import type { Art, Size } from '@facedown/renderer';
 import { isValidElement, type ComponentChildren } from 'preact';
-import { vi } from 'vitest';
 import { preferences } from '../../preferences.ts';
 import { Picture } from '../Pictures.tsx';
 
@@ -26,23 +25,33 @@ const LETTER_WIDTH = 0.3;
 
 const known = new Map<string, Lettered[]>();
 
-/** The text that an art paints in large mode. */
-export function letteringOf({ art, width, height }: Painted): Lettered[] {
-  const key = `${art?.key} ${width} ${height}`;
+/** The text that an art paints. */
+export function letteringOf({ art, width, height }: Painted, large = true): Lettered[] {
+  const key = `${art?.key} ${width} ${height} ${large}`;
   const lettered = known.get(key) ?? [];
-  if (!art || known.has(key)) return lettered;
+  // The cloth has no words, and takes longer to paint than all the rest.
+  if (!art || known.has(key) || art.key.startsWith('cloth')) return lettered;
   const size = () => Number(/([\d.]+)px/.exec(pen.font)?.[1]);
   const pen = {
     font: '',
     measureText: (text: string) => ({ width: text.length * size() * LETTER_WIDTH }),
+    // A canvas throws at a negative radius.
+    roundRect: (...figures: number[]) => {
+      if (figures.slice(2).some((figure) => !(figure >= 0)))
+        throw new RangeError(`${key}: roundRect(${figures})`);
+    },
     fillText: (text: string) => void (text && lettered.push({ text, size: size() })),
   };
-  vi.stubGlobal('Path2D', INERT).stubGlobal('document', INERT);
+  Object.assign(globalThis, { Path2D: INERT, document: INERT });
   const recorder = new Proxy<object>(pen, { get: (own, name) => Reflect.get(own, name) ?? INERT });
-  preferences.large.value = true;
-  art.paint(recorder as CanvasRenderingContext2D, { width, height });
-  preferences.large.value = false;
-  vi.unstubAllGlobals();
+  preferences.large.value = large;
+  try {
+    art.paint(recorder as CanvasRenderingContext2D, { width, height });
+  } finally {
+    preferences.large.value = false;
+    for (const name of ['Path2D', 'document']) Reflect.deleteProperty(globalThis, name);
+  }
+  if (known.size > 50_000) known.clear();
   known.set(key, lettered);
   return lettered;
 }

@@ -40,13 +40,6 @@ export interface Moment<K extends Kinds, Local> {
   table(settings: { readonly large: boolean; readonly local?: Local }): Table<K, Local>;
 }
 
-/** 360 x 640, 844 x 390 and 1440 x 900, less the page's bar. */
-export const BOARDS = [
-  { width: 360, height: 592 },
-  { width: 788, height: 390 },
-  { width: 1440, height: 852 },
-] as const;
-
 const SPREAD = 4;
 
 export function sittersFor(seatCount: number): Sitter[] {
@@ -127,7 +120,7 @@ export async function momentsOf<K extends Kinds, Local>(
         {
           title: `step ${position.step}, ${viewer === undefined ? 'spectator' : `seat ${viewer}`}`,
           before,
-          replay: { ...previous, large: true, exposed: exposedAt(game, position.state, seatCount) },
+          replay: { ...previous, exposed: exposedAt(game, position.state, seatCount) },
           table: (settings) =>
             tableOf(frame, settings.local ?? local, { game, sitters, large: settings.large, live: true }),
         },

@@ -1,17 +1,16 @@
 import { allSeats, JOKER, type Kinds } from '@facedown/engine';
-import type { Size } from '@facedown/renderer';
 import { BACKDROP, compose } from '../compose.ts';
-import { planDock } from '../dockPlan.ts';
 import type { Front, Intent, Spot, Table } from '../front.ts';
-import { overlaps } from '../geometry.ts';
+import { overlaps, type Surface } from '../geometry.ts';
 import { isScored } from '../table.ts';
 import { letteringOf, picturesIn, type Painted } from './lettering.ts';
-import { BOARDS } from './moments.ts';
 
 /** The promise of large mode, apart from the constants that keep it. */
 export const PROMISED = { text: 20, ownIndex: 28 };
 
-export const LARGE_STAGES = BOARDS.map((board) => planDock(board, { large: true }).stage);
+const LEAST_INDEX = 11;
+/** The height of a capital, as a share of its size. */
+const CAPITAL = 0.7;
 
 const INDEX = /^([+−]?\d+|[AJQK?])$/;
 
@@ -27,11 +26,11 @@ function smallIn(pictures: readonly Painted[], where: string): string[] {
 function openedBy<K extends Kinds, Local>(
   front: Front<K, Local>,
   table: Table<K, Local>,
-  size: Size,
+  size: Surface,
   { enlarge, local = table.local }: Intent<K, Local>,
 ): Painted[] {
   if (enlarge !== undefined) {
-    const spots = compose(front, table, size, enlarge);
+    const spots = compose({ ...front, scene: () => [] }, table, size, enlarge);
     return spots.slice(spots.findIndex(({ id }) => id === BACKDROP));
   }
   const panel = front.panel?.({ ...table, local });
@@ -45,16 +44,17 @@ function openedBy<K extends Kinds, Local>(
 export function smallPrint<K extends Kinds, Local>(
   front: Front<K, Local>,
   table: Table<K, Local>,
-  size: Size,
+  size: Surface,
+  spots: readonly Spot<K, Local>[],
 ): string[] {
-  const spots = front.scene(table, size);
   const doors = spots.flatMap((spot) =>
     spot.tap && !spot.face ? [{ spot, opened: openedBy(front, table, size, spot.tap) }] : [],
   );
   const isEnlarged = (card: Spot<K, Local>, index: string) =>
     doors.some(
       ({ spot, opened }) =>
-        overlaps(spot, card) && opened.flatMap(letteringOf).some(({ text }) => text === index),
+        overlaps(spot, card) &&
+        opened.flatMap((each) => letteringOf(each)).some(({ text }) => text === index),
     );
   const onTable = spots.flatMap((spot) =>
     letteringOf(spot)
@@ -76,6 +76,23 @@ export function smallPrint<K extends Kinds, Local>(
     ...doors.flatMap(({ spot, opened }) => smallIn(opened, `what ${spot.id} opens`)),
     ...smallIn(picturesIn(tallies.map(({ items }) => items.map(({ picture }) => picture))), 'the results'),
   ];
+}
+
+/** Ranks and numbers that are under 11 px, or that are printed on something too small for them. */
+export function smallIndices<K extends Kinds>(
+  spots: readonly Spot<K>[],
+  { large }: { large: boolean },
+): string[] {
+  // A card that has flown in under a chip is not seen.
+  const seen = spots.filter((spot) => spot.index || !spot.id.match(/^(laid|hand)-/));
+  return seen.flatMap((spot) =>
+    letteringOf(spot, large)
+      .filter(({ text }) => INDEX.test(text))
+      .filter(({ size }) => size < LEAST_INDEX || size * CAPITAL > Math.min(spot.width, spot.height))
+      .map(
+        ({ text, size }) => `${spot.id} (${spot.width} x ${spot.height}) has the index ${text} at ${size} px`,
+      ),
+  );
 }
 
 export function smallPrintInLessons<K extends Kinds>(front: Front<K>): string[] {

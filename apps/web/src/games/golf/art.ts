@@ -5,7 +5,7 @@ import { faceArt, isTiny } from '../../board/art/faces.ts';
 import { COLOURS, fillRound, strokeRound } from '../../board/art/pen.ts';
 import { backArt } from '../../board/art/backs.ts';
 import { cornerOf } from '../../board/art/stock.ts';
-import { legible, write } from '../../board/art/text.ts';
+import { LEAST_INDEX, legible, write } from '../../board/art/text.ts';
 import { around, clamp, inset, middleOf } from '../../board/geometry.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 
@@ -28,7 +28,7 @@ export function pricedArt(id: string, face: Face, rules: Golf['shared']['rules']
       art.paint(pen, size);
       if (isTiny(size) || size.width < leastIndex * 1.8) return;
       const usual = Math.min(size.width, size.height) * 0.27;
-      const height = legible(usual * 0.92) / 0.92;
+      const height = legible(Math.max(LEAST_INDEX + 1, usual * 0.92)) / 0.92;
       // Where the chip would cover the index, it lies on the picture.
       const y = size.width >= height * 2.6 ? usual * 0.28 : size.height - height - 2;
       const chip = { x: size.width - height * 1.3 - usual / 4, y, width: height * 1.3, height };
@@ -52,7 +52,7 @@ export const MATCHED: Art = {
     strokeRound(pen, column, cornerOf(size), '#35d68a', clamp(2, size.width / 22, 4));
     // On a tiny card the seal would cover the index.
     if (size.width < 42) return;
-    const height = legible(clamp(11, size.width * 0.3, 24));
+    const height = legible(clamp(13, size.width * 0.3, 24));
     const seal = around(
       { x: size.width / 2, y: size.height - height * 0.1 },
       { width: height * 1.7, height },

@@ -1,6 +1,6 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
 import { COLUMNS, columnsOf, isMatched, visibleScore, type Face, type Golf } from '@facedown/games/golf';
-import type { Rect, Size } from '@facedown/renderer';
+import type { Rect } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { indexOf } from '../../board/art/faces.ts';
 import { plateArt } from '../../board/art/plates.ts';
@@ -8,12 +8,13 @@ import { SLOT, UNSEEN } from '../../board/art/stock.ts';
 import { LARGE_INDEX } from '../../board/art/text.ts';
 import { cardName } from '../../board/cardNames.ts';
 import type { Intent, Spot, Table } from '../../board/front.ts';
-import { boundsOf, fingerRoom } from '../../board/geometry.ts';
+import { boundsOf, type Surface } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
+import { pageOf, seatedSpots } from '../../board/paging.ts';
 import { pileBase, pileCaptions } from '../../board/piles.ts';
 import { spoken } from '../../words/locale.ts';
 import { MATCHED, pricedArt } from './art.ts';
-import { gridIn, layOut, type GridPlace, type Layout } from './layout.ts';
+import { gridIn, layOut, type Grid, type GridPlace, type Layout } from './layout.ts';
 import { WORDS } from './words.ts';
 
 export function cardId(seat: Seat, slot: number): string {
@@ -44,7 +45,6 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
   const active = table.waiting.includes(seat) && phase !== 'between';
   const score = visibleScore(grid, rules);
   const matched = columnsOf(grid).map(isMatched);
-  const sitter = table.sitters[seat];
 
   const cards = faces.map((face, slot): Spot<Golf> => {
     const marked = seat === lastSeat && slot === lastSlot;
@@ -93,7 +93,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       id: `${prefix}plate-${seat}`,
       ...place.plate,
       index: place.plate,
-      art: sitter && plateArt(sitter, { active, figure: String(score) }),
+      art: plateArt(table.sitters, seat, { active, figure: String(score) }),
     },
     ...cards,
     ...unseen,
@@ -119,10 +119,9 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
     pileBase('stock', stock, shared.stockSize),
     pileBase('discard', discard, shared.discardSize),
     { id: 'hand', ...held, art: SLOT },
-    ...pileCaptions(caption - 2, [stock, words.stock], [discard, words.discards], [held, words.hand]),
+    ...pileCaptions(caption, [stock, words.stock], [discard, words.discards], [held, words.hand]),
     {
       ...(shared.stockSize > 0 ? card(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
-      hit: fingerRoom(stock),
       label: words.stockLabel(shared.stockSize),
       tap: offer(draw),
       drops: { hand: draw, ...toGrid(() => draw) },
@@ -131,7 +130,6 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
       ...(shared.discard === NO_CARD
         ? { id: 'discard', ...discard }
         : card(table, 'discard', shared.discard, discard)),
-      hit: fingerRoom(discard),
       label: words.discardLabel(shared.discard === NO_CARD ? undefined : cardName(shared.discard)),
       tap: offer(shared.phase === 'place' ? throwAway : take),
       drops: {
@@ -144,7 +142,6 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
       : [
           {
             ...card(table, 'held', inHand, held),
-            hit: fingerRoom(held),
             label: words.heldLabel(cardName(inHand)),
             drops: { discard: throwAway, ...toGrid((slot) => slotIntent(table, slot)) },
           },
@@ -152,25 +149,21 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
   ];
 }
 
-export function scene(table: Table<Golf>, size: Size): Spot<Golf>[] {
-  const { players, rules } = table.view.shared;
-  const layout = layOut(size, {
-    seatCount: players.length,
-    viewer: table.seat,
-    rows: rules.rows,
-    large: table.large,
-  });
+function gridOf({ view, large }: Table<Golf>): Grid {
+  return { columns: COLUMNS, rows: view.shared.rules.rows, large };
+}
+
+export function scene(table: Table<Golf>, surface: Surface): Spot<Golf>[] {
+  const grid = gridOf(table);
+  const layout = layOut(surface, table.sitters.length, table.seat, grid);
   return [
     ...pileSpots(table, layout),
-    ...layout.grids.flatMap((place, seat) => gridSpots(table, seat, place)),
+    ...seatedSpots(table, layout, pageOf(table, layout), (seat, place) =>
+      gridSpots(table, seat, gridIn(place, grid, surface.target)),
+    ),
   ];
 }
 
-export function closeUp(table: Table<Golf>, seat: Seat, area: Rect): Spot<Golf>[] {
-  return gridSpots(
-    table,
-    seat,
-    gridIn(area, table.view.shared.rules.rows, { plate: 36, squat: 1.25 }),
-    'large-',
-  );
+export function closeUp(table: Table<Golf>, seat: Seat, area: Rect, target: number): Spot<Golf>[] {
+  return gridSpots(table, seat, gridIn(area, gridOf(table), target), 'large-');
 }

@@ -12,7 +12,7 @@ import type { Art, Rect, Size } from '@facedown/renderer';
 import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
 import { backArt } from '../../board/art/backs.ts';
 import { cardArt, cornerOf, printIndex } from '../../board/art/stock.ts';
-import { isLegible, write } from '../../board/art/text.ts';
+import { LEAST_INDEX, legible, write } from '../../board/art/text.ts';
 import { around, cardGrid, inset, middleOf } from '../../board/geometry.ts';
 import { ACCENT, SUITS } from './suits.ts';
 
@@ -25,10 +25,16 @@ const MARK = '#e8622c';
 
 export const BACK = backArt(ACCENT, EMBLEM, 'dots');
 
-/** A `dim` card in the hand fits nowhere. A `locked` one lies on a cell that your routine forbids. */
+/** A `dim` card cannot be played, or played on, now. A `locked` one lies on a cell that your routine forbids. */
 type Light = 'bright' | 'dim' | 'locked';
 
-export function printCard(pen: Pen, place: Rect, card: Card, light: Light = 'bright'): void {
+export function printCard(
+  pen: Pen,
+  place: Rect,
+  card: Card,
+  light: Light = 'bright',
+  least = LEAST_INDEX,
+): void {
   const { fill, shade, ink, shape } = SUITS[colourOf(card)];
   const { x, y, width, height } = place;
   const number = String(numberOf(card));
@@ -38,10 +44,10 @@ export function printCard(pen: Pen, place: Rect, card: Card, light: Light = 'bri
     cornerOf(place) * 0.6,
     light === 'bright' ? fill : shade,
   );
-  if (width < 36 && height > width * 1.15) return printIndex(pen, place, number, ink, shape);
+  if (width < 36 && height > width * 1.15) return printIndex(pen, place, number, ink, shape, ink, least);
   const short = Math.min(width, height);
   write(pen, number, x + width * 0.32, y + short * 0.37, {
-    size: short * 0.72,
+    size: Math.max(least, short * 0.72),
     colour: ink,
     weight: 800,
     miniature: short < 24,
@@ -51,11 +57,11 @@ export function printCard(pen: Pen, place: Rect, card: Card, light: Light = 'bri
   if (light === 'locked') stamp(pen, LOCK, x + width * 0.77, y + short * 0.24, short * 0.2, ink);
 }
 
-export function faceArt(card: Card, light: Light = 'bright'): Art {
-  return cardArt(`routines ${card} ${light}`, (pen, size) => {
+export function faceArt(card: Card, light: Light = 'bright', leastIndex = 0): Art {
+  return cardArt(`routines ${card} ${light} ${leastIndex}`, (pen, size) => {
     const whole = { x: 0, y: 0, ...size };
     if (light !== 'bright') fillRound(pen, whole, 0, '#8fa39f');
-    printCard(pen, whole, card, light);
+    printCard(pen, whole, card, light, leastIndex || LEAST_INDEX);
     fillRound(pen, whole, 0, fade(pen, size.height, '#ffffff00', '#00001018'));
   });
 }
@@ -98,7 +104,7 @@ function printPair(pen: Pen, place: Rect, [upper, lower]: readonly [number, numb
     const lettering = { size: size.height * 0.8, colour: odd ? '#fff' : ACCENT, weight: 800 };
     fillRound(pen, card, size.width / 6, odd ? ACCENT : '#fff');
     strokeRound(pen, card, size.width / 6, odd ? COLOURS.paper : ACCENT, 1);
-    if (isLegible(lettering.size)) write(pen, String(number), x, y, lettering);
+    if (lettering.size >= legible(LEAST_INDEX)) write(pen, String(number), x, y, lettering);
     else stamp(pen, odd ? ONE_PIP : TWO_PIPS, x, y, size.height * 0.7, lettering.colour);
   }
 }

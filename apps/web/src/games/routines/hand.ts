@@ -2,8 +2,9 @@ import { NO_CARD, type Seat } from '@facedown/engine';
 import { CELLS, type Card, type Own } from '@facedown/games/routines';
 import type { Rect } from '@facedown/renderer';
 
+import { LARGE_INDEX } from '../../board/art/text.ts';
 import { around, boundsOf, inset, middleOf } from '../../board/geometry.ts';
-import { fitsFinger } from '../../board/spread.ts';
+import { fitsFinger, handIn } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
 import { faceArt } from './art.ts';
@@ -14,7 +15,6 @@ import {
   type RoutinesSpot,
   type RoutinesTable,
 } from './choosing.ts';
-import { handIn } from './layout.ts';
 import { rackArt } from './plaques.ts';
 import { cardName, WORDS } from './words.ts';
 
@@ -40,6 +40,7 @@ function cardSpot(
   place: number,
   card: Card,
   rect: Rect,
+  direct = true,
 ): RoutinesSpot {
   const words = spoken(WORDS);
   const { local } = table;
@@ -53,7 +54,11 @@ function cardSpot(
     ...rect,
     index: rect,
     face: card,
-    art: faceArt(card, table.acting && !isScored(table) && !selected && !fits ? 'dim' : 'bright'),
+    art: faceArt(
+      card,
+      table.acting && !isScored(table) && !selected && !fits ? 'dim' : 'bright',
+      table.large && direct ? LARGE_INDEX : 0,
+    ),
     label: words.inHand(cardName(card), { drawn: drawn === card && selected }),
     selected,
     // Once a card that fits is chosen, the light passes to the grid.
@@ -72,12 +77,21 @@ function cardSpot(
 }
 
 /** The viewer's hand. One too long to pick from is enlarged by a tap. */
-export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: number): RoutinesSpot[] {
-  const rects = handIn(inset(area, 7 * zoom), own.hand.length, 72 * zoom);
+export function handSpots(
+  table: RoutinesTable,
+  own: Own,
+  area: Rect,
+  zoom: number,
+  target: number,
+): RoutinesSpot[] {
+  const margin = Math.max(4, Math.floor(Math.min(area.height / 24, area.width / 70)));
+  const rects = handIn(inset(area, margin), own.hand.length, 72 * zoom, target);
   const scored = isScored(table);
-  const direct = fitsFinger(rects);
+  const direct = fitsFinger(rects, target);
 
-  const cards = own.hand.map((card, place) => cardSpot(table, own, place, card, rects[place] ?? area));
+  const cards = own.hand.map((card, place) =>
+    cardSpot(table, own, place, card, rects[place] ?? area, direct),
+  );
   return [
     {
       id: `seat-${own.seat}`,
@@ -97,10 +111,10 @@ export function handSpots(table: RoutinesTable, own: Own, area: Rect, zoom: numb
 }
 
 /** A very long hand, one of each card. Other seats open their notebooks instead. */
-export function closeUp(table: RoutinesTable, _seat: Seat, area: Rect): RoutinesSpot[] {
+export function closeUp(table: RoutinesTable, _seat: Seat, area: Rect, target: number): RoutinesSpot[] {
   const { own } = table.view;
   const faces = [...new Set(own?.hand)];
-  const rects = handIn(area, faces.length, 72);
+  const rects = handIn(area, faces.length, area.width / 4.5, target);
   return faces.flatMap((card, order) =>
     own
       ? {

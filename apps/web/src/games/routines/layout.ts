@@ -9,11 +9,18 @@ import {
   cutLeft,
   inset,
   middleOf,
-  TARGET,
   zoomOf,
+  type Surface,
 } from '../../board/geometry.ts';
-import { seating } from '../../board/seating.ts';
-import { spread } from '../../board/spread.ts';
+import { seating, type Seating } from '../../board/seating.ts';
+import { formOf, noNarrower, spreadForms } from '../../board/spread.ts';
+
+/** Hands are counted in steps of this many, so that the table keeps still as they change. */
+const STEP = 7;
+/** The hand as dealt, and one card more. */
+const USUAL = 10;
+/** A longer hand may be too small to pick from until a tap enlarges it. */
+const LONG = 21;
 
 export interface Middle {
   readonly cells: readonly Rect[];
@@ -26,23 +33,11 @@ export interface Middle {
 export interface Plan {
   readonly seatCount: number;
   readonly viewer: Seat | undefined;
+  readonly large: boolean;
   /** Of the viewer's own hand. */
   readonly handSize: number;
-  /** Every hand is face up, as in a replay. */
-  readonly exposed: boolean;
-}
-
-/** A hand in rows, the last of them centred. */
-export function handIn(area: Rect, count: number, maxWidth: number): Rect[] {
-  const cards = spread(area, count, {
-    gap: Math.round(maxWidth / 12),
-    maxWidth,
-    squat: 1.05,
-    leastColumns: count <= 6 ? 6 : 4,
-  });
-  const lastRow = cards.filter(({ y }) => y === cards.at(-1)?.y);
-  const shift = lastRow.length === 0 ? 0 : Math.round(middleOf(area).x - middleOf(boundsOf(lastRow)).x);
-  return cards.map((card) => (lastRow.includes(card) ? { ...card, x: card.x + shift } : card));
+  /** The longest hand, if all are face up, as in a replay. */
+  readonly exposed: number | undefined;
 }
 
 /** One above another, in the middle of an area. */
@@ -51,65 +46,76 @@ function stacked(area: Rect, sizes: readonly Size[], gap: number): Rect[] {
   let top = y - sizes.reduce((total, { height }) => total + height + gap, -gap) / 2;
   return sizes.map(({ width, height }) => {
     top += height + gap;
-    return around({ x, y: top - gap - height / 2 }, { width: Math.round(width), height: Math.round(height) });
+    return around({ x, y: top - gap - height / 2 }, { width: Math.floor(width), height: Math.floor(height) });
   });
 }
 
-/** The grid, with your routine to its left. The pile goes to its right if there is room, and else under the routine. */
-function middleIn(area: Rect, zoom: number): Middle {
-  const gap = Math.round(7 * zoom);
-  const wing = Math.round(clamp(104, area.width * 0.3, 124 * zoom));
-  const plan = { columns: SIDE, rows: SIDE, gap, maxWidth: 68 * zoom, squat: 1.1 };
-  const [beside, between] = [
-    cardGrid(cutLeft(area, wing + gap)[1], plan),
-    cardGrid(inset(area, wing + gap, 0), plan),
-  ];
-  const roomy = boundsOf(between).width >= boundsOf(beside).width * 0.9;
-  const spare = area.width - wing - gap - boundsOf(beside).width;
-  const cells = roomy
-    ? between
-    : beside.map((cell) => ({ ...cell, x: cell.x + Math.round(Math.min(spare / 2, gap / 2)) }));
+/** The grid, with your routine to its left. The pile goes to its right if there are two wings, and else under the routine. */
+function middleIn(area: Rect, wings: number, least: Size, target: number): Middle {
+  const gap = Math.floor(Math.min(area.height / 38, area.width / (30 + 24 * wings)));
+  const wing = Math.round(
+    Math.max(least.width, Math.min(area.width * (0.36 - 0.05 * wings), area.height * 0.6)),
+  );
+  const room = { ...area, x: area.x + wing + gap, width: area.width - wings * (wing + gap) };
+  const cells = cardGrid(room, { columns: SIDE, rows: SIDE, gap, squat: 1.1, square: target });
   const grid = boundsOf(cells);
-  const apart = roomy ? clamp(gap, grid.x - area.x - wing, gap * 4) : gap;
+  const apart = Math.min(grid.x - area.x - wing, gap * 4);
   const left = { ...area, x: grid.x - apart - wing, width: wing };
   const plaque = { width: wing, height: wing * 0.28 };
-  const room = area.height - plaque.height - 2 * gap;
-  const pileHeight = clamp(TARGET + 4, room * (roomy ? 0.7 : 0.36), wing * 0.85);
-  const pileSize = { width: Math.max(TARGET, pileHeight / 1.35), height: pileHeight };
-  const card = { width: wing, height: Math.min(wing * 1.15, roomy ? area.height : room - pileHeight - 4) };
-  const [routine = left, guess = left, pile = left] = roomy
-    ? [
-        ...stacked(left, [card], gap),
-        ...stacked({ ...left, x: grid.x + grid.width + apart }, [pileSize, plaque], gap * 2).toReversed(),
-      ]
-    : stacked({ ...left, height: left.height - 4 }, [card, plaque, pileSize], gap);
-  return { cells, routine, pile, guess };
+  const pileOf = (height: number) => ({ width: Math.max(target, height / 1.35), height });
+  const cardOf = (height: number) => ({ width: wing, height: Math.min(wing * 1.15, height) });
+
+  if (wings === 2) {
+    const right = { ...left, x: grid.x + grid.width + apart };
+    const size = pileOf(clamp(target, area.height * 0.5, wing * 0.85));
+    const [routine = left] = stacked(left, [cardOf(area.height)], gap);
+    const [pile = left, guess = left] = stacked(right, [size, plaque], gap + 6);
+    return { cells, routine, pile, guess };
+  }
+  const size = pileOf(clamp(target, area.height * 0.28, wing * 0.85));
+  const rest = area.height - size.height - gap;
+  if (rest - plaque.height - gap >= Math.max(least.height, wing * 0.95)) {
+    const card = cardOf(rest - plaque.height - gap);
+    const [routine = left, guess = left, pile = left] = stacked(left, [card, plaque, size], gap);
+    return { cells, routine, pile, guess };
+  }
+  const [routine = left, foot = left] = stacked(left, [cardOf(rest), { ...size, width: wing }], gap);
+  const [pile, side] = cutLeft(foot, Math.round(size.width));
+  const width = side.width - 3;
+  const guess = around(middleOf(inset(side, 3, 0)), { width, height: Math.round(width * 0.3) });
+  return { cells, routine, pile, guess: { ...guess, x: side.x + 3 } };
 }
 
 export function layOut(
-  size: Size,
-  { seatCount, viewer, handSize, exposed }: Plan,
-): Middle & { places: readonly Rect[] } {
-  const zoom = zoomOf(size);
-  const upright = size.width < 500;
-  const inRow = Math.floor((size.width - 24) / (TARGET + 1));
-  const rows = clamp(upright ? 2 : 1, Math.ceil(handSize / inRow), upright ? 3 : 2);
-  const height =
-    rows === 1
-      ? Math.min(92 * zoom, size.height * 0.22)
-      : rows === 2 && upright
-        ? size.height * 0.3
-        : (rows * 49 + 14) * zoom;
-  const { places, centre } = seating(size, seatCount, viewer, {
-    own: { width: upright ? size.width : Math.min(size.width, 640 * zoom), height: Math.round(height) },
-    centre: {
-      width: (zoom > 1.25 && size.width > size.height ? 480 : 336) * zoom,
-      height: (upright ? 250 : 200) * zoom - (rows > 2 || exposed ? 30 : 0),
-    },
-    other: {
-      width: (upright && seatCount > 3 && !exposed ? 112 : 180) * zoom,
-      height: (exposed ? 112 : viewer === undefined ? 84 : 66) * zoom,
-    },
-  });
-  return { places, ...middleIn(inset(centre, 4, 10 * zoom), zoom) };
+  surface: Surface,
+  { seatCount, viewer, large, handSize, exposed }: Plan,
+): Seating & Middle {
+  const [{ target }, zoom] = [surface, zoomOf(surface)];
+  // The routine's card has its picture and two lines of words.
+  const card = large ? { width: 122, height: 88 } : { width: 96, height: 74 };
+  const grid = SIDE * target + 10;
+  const hands = (count: number, least: readonly [number, number], frame: number) => {
+    const room = count > USUAL ? Math.ceil(count / STEP) * STEP : USUAL;
+    const most = 66 * (USUAL / room) ** 0.3;
+    const cards = formOf(least, [most, most * 1.25], exposed ? zoom * 0.55 : zoom);
+    return spreadForms(room, 5, cards, formOf([8, frame], [14, frame + 6], zoom));
+  };
+  const miniature = [17, 20] as const;
+  const needs = {
+    own: hands(handSize, miniature, 8),
+    centre: [
+      {
+        ...formOf([card.width + grid + 4, Math.max(grid, card.height + target + 6)], [350, 270], zoom),
+        worth: 0.94,
+      },
+      formOf([2 * card.width + grid + 8, grid], [500, 270], zoom),
+    ],
+    other:
+      exposed === undefined
+        ? [formOf([large ? 66 : 48, 52], [160, viewer === undefined ? 90 : 70], zoom)]
+        : hands(exposed, miniature, 38).map((form) => noNarrower(large ? 146 : 120, form)),
+  };
+  const direct = { ...needs, own: hands(handSize, [target + 1, target + 1], 8) };
+  const table = seating(surface, seatCount, viewer, handSize > LONG ? needs : direct, needs);
+  return { ...table, ...middleIn(table.centre, table.forms.centre + 1, card, target) };
 }

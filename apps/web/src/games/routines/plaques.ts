@@ -1,12 +1,12 @@
+import { at, type Seat } from '@facedown/engine';
 import type { Note, Routine } from '@facedown/games/routines';
 import type { Art, Rect } from '@facedown/renderer';
 import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
-import { paintAvatar } from '../../board/art/plates.ts';
+import { paintAvatar, writeName } from '../../board/art/plates.ts';
 import { cardArt, LEAST_HEIGHT } from '../../board/art/stock.ts';
 import { fits, isLegible, legible, write } from '../../board/art/text.ts';
 import type { Sitter } from '../../board/feed.ts';
 import { inset, middleOf } from '../../board/geometry.ts';
-import { isolate } from '../../words/grammar.ts';
 import { locale, LOCALES } from '../../words/locale.ts';
 import { printCard, printRoutine, routineArt } from './art.ts';
 import { ACCENT } from './suits.ts';
@@ -31,17 +31,16 @@ export function routineCard(
   { fresh = false } = {},
 ): Art {
   return cardArt(`routine card ${heading} ${text} ${routine}`, (pen, { width, height }) => {
-    const size = legible(Math.min(width * 0.155, height * 0.16));
+    const size = legible(Math.max(12, Math.min(width * 0.155, height * 0.16)));
     const lettering = {
       size,
       colour: COLOURS.ink,
       maxWidth: width - 6,
       direction: LOCALES[locale.value].dir,
     };
-    // The picture comes first, then its words, then the heading. A tap gives them all.
-    const wanted = inTwoLines(text);
-    const lines = height >= size * 3.9 && wanted.every((line) => fits(pen, line, lettering)) ? wanted : [];
-    const foot = lines.length > 0 ? size * 2.3 : 0;
+    // Only the heading gives way. A tap tells it all.
+    const lines = inTwoLines(text);
+    const foot = size * 2.36;
     const headed = height - foot >= size * 3.2 && fits(pen, heading, lettering);
     const band = headed ? size * 1.4 : 7;
     fillRound(pen, { x: 0, y: 0, width, height: band }, 0, fresh ? COLOURS.gold : ACCENT);
@@ -51,11 +50,13 @@ export function routineCard(
     if (routine) printRoutine(pen, picture, routine);
     else
       write(pen, '?', width / 2, picture.y + picture.height / 2, {
-        size: picture.height * 1.2,
+        size: Math.min(picture.width, picture.height) * 1.2,
         colour: ACCENT,
         weight: 800,
       });
-    lines.forEach((line, row) => write(pen, line, width / 2, height - size * (1.8 - row * 1.05), lettering));
+    lines.forEach((line, row) =>
+      write(pen, line, width / 2, height - size * (1.86 - row * 1.18), { ...lettering, whole: true }),
+    );
   });
 }
 
@@ -84,7 +85,7 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
     strokeRound(pen, card, height / 14, COLOURS.paper, Math.max(1, height / 32));
     pen.restore();
   }
-  const size = legible(height * 0.62);
+  const size = legible(Math.max(12, height * 0.62));
   const disc = {
     x: x + height / 2 - size * 0.58,
     y: y + height - size * 1.1,
@@ -101,23 +102,29 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
 }
 
 /** A seat with no room for a name plate. */
-export function chipArt(sitter: Sitter, count: number, { active }: { active: boolean }): Art {
+export function chipArt(
+  sitters: readonly Sitter[],
+  seat: Seat,
+  count: number,
+  { active }: { active: boolean },
+): Art {
   return {
-    key: `chip ${JSON.stringify([sitter, count, active])}`,
+    key: `chip ${JSON.stringify([sitters, seat, count, active])}`,
     bleed: 3,
     paint(pen, { width, height }) {
       const line = legible(Math.min(22, height * 0.36));
       const size = Math.min(width * 0.52, height - line - 4);
       const y = line + (height - line - size) / 2 + 1;
       fillRound(pen, { x: 0, y: 0, width, height: line }, line / 2, active ? COLOURS.gold : '#071c20d8');
-      write(pen, isolate(sitter.name), width / 2, line / 2, {
-        size: Math.max(13, line * 0.66),
-        colour: active ? COLOURS.ink : COLOURS.text,
-        weight: 600,
-        maxWidth: width - 4,
-        isName: true,
-      });
-      paintAvatar(pen, sitter, width / 2 - size * 0.45, y + size / 2, size);
+      const colour = active ? COLOURS.ink : COLOURS.text;
+      writeName(
+        pen,
+        sitters,
+        seat,
+        { x: width / 2, y: line / 2 },
+        { size: line * 0.66, colour, maxWidth: width - 4 },
+      );
+      paintAvatar(pen, at(sitters, seat), width / 2 - size * 0.45, y + size / 2, size);
       printCount(pen, { x: width / 2 - size * 0.02, y, width: size, height: size }, count);
     },
   };

@@ -1,11 +1,12 @@
 import { at, NOBODY, type Seat } from '@facedown/engine';
-import { FACES, notebook, openCells, SIDE, type Card } from '@facedown/games/routines';
-import type { Rect, Size } from '@facedown/renderer';
+import { FACES, notebook, openCells, SIDE, type Card, type Own } from '@facedown/games/routines';
+import type { Rect } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
-import { plateArt, tagArt } from '../../board/art/plates.ts';
+import { leastPlate, plateArt, tagArt } from '../../board/art/plates.ts';
 import { LARGE_TEXT } from '../../board/art/text.ts';
-import { around, clamp, cutLeft, cutTop, inset, middleOf, zoomOf } from '../../board/geometry.ts';
+import { around, clamp, cutLeft, cutTop, inset, zoomOf, type Surface } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
+import { pageOf, seatedSpots } from '../../board/paging.ts';
 import { pileBase } from '../../board/piles.ts';
 import { spread } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
@@ -18,43 +19,34 @@ import { chipArt, guessArt, routineCard, trailArt } from './plaques.ts';
 import { guessLine } from './story.ts';
 import { cardName, routineName, WORDS } from './words.ts';
 
-const PLATE_WIDTH = 96;
-
-/** In a replay with all cards up: a seat's routine and hand. */
-function exposedSpots(table: RoutinesTable, seat: Seat, area: Rect): RoutinesSpot[] | undefined {
-  const own = table.exposed?.[seat]?.own;
-  if (!own) return undefined;
-  const side = Math.min(area.width, area.height) * 0.36;
-  const [corner, rest] = area.width > area.height * 2 ? cutLeft(area, side * 2.4) : cutTop(area, side);
-  const picture = Math.min(corner.height - 2, (corner.width * 0.8) / 1.4);
-  const rects = spread(rest, own.hand.length, { gap: 1, squat: 1.2, leastColumns: 4 });
+/** In a replay with all cards up: a seat's routine, beside its name, and its hand. */
+function exposedSpots(seat: Seat, { routine, hand }: Own, corner: Rect, area: Rect): RoutinesSpot[] {
+  const rects = spread(area, hand.length, {
+    gap: 1,
+    squat: 1.2,
+    leastColumns: 5,
+    target: 16,
+    maxWidth: area.width / 4,
+  });
   return [
-    {
-      id: `routine-${seat}`,
-      ...around(middleOf(corner), { width: picture * 1.4, height: picture }),
-      art: routineArt(own.routine),
-    },
-    ...own.hand.map((card, place) => ({
-      id: `card-${seat}-${place}`,
-      ...at(rects, place),
-      art: faceArt(card),
-    })),
+    { id: `routine-${seat}`, ...corner, art: routineArt(routine) },
+    ...hand.map((card, place) => ({ id: `card-${seat}-${place}`, ...at(rects, place), art: faceArt(card) })),
   ];
 }
 
-function seatSpots(table: RoutinesTable, seat: Seat, place: Rect): RoutinesSpot[] {
+function seatSpots(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesSpot[] {
+  const { sitters } = table;
   const player = at(table.view.shared.players, seat);
-  const sitter = table.sitters[seat];
+  const exposed = table.exposed?.[seat]?.own;
   const active = table.waiting.includes(seat) && !isScored(table);
-  const mat = inset(place, Math.max(1, place.width / 60), 1);
-  const pad = Math.round(clamp(2, mat.width / 36, 8));
+  const pad = Math.floor(Math.max(2, Math.min(mat.width / 36, mat.height / 20)));
   const inner = inset(mat, pad);
-  const [plate, below] = cutTop(
-    inner,
-    Math.round(clamp(table.large ? 24 : 20, Math.min(inner.height * 0.34, inner.width / 5), 38)),
-  );
+  const least = leastPlate(table);
+  const line = Math.min(inner.height * (exposed ? 0.2 : 0.34), inner.width / 5);
+  const [head, below] = cutTop(inner, Math.round(Math.max(exposed ? 26 : least.height + 2, line)));
   const [, body] = cutTop(below, pad);
-  const exposed = exposedSpots(table, seat, body);
+  const [plate, corner] = cutLeft(head, head.width - (exposed ? Math.round(head.height * 1.4) : 0));
+  const roomy = plate.width >= least.width;
   return [
     {
       id: `seat-${seat}`,
@@ -63,14 +55,14 @@ function seatSpots(table: RoutinesTable, seat: Seat, place: Rect): RoutinesSpot[
       label: spoken(WORDS).seat(seatLabel(table, seat), player.handSize),
       tap: opening(table, seat),
     },
-    ...(mat.width < PLATE_WIDTH && !exposed
-      ? [{ id: `plate-${seat}`, ...inner, art: sitter && chipArt(sitter, player.handSize, { active }) }]
-      : [
-          { id: `plate-${seat}`, ...plate, art: sitter && plateArt(sitter, { active }) },
-          ...(exposed ?? [
-            { id: `trail-${seat}`, ...body, art: trailArt(player.handSize, notebook(player)) },
-          ]),
-        ]),
+    roomy || exposed
+      ? { id: `plate-${seat}`, ...plate, art: plateArt(sitters, seat, { active }) }
+      : { id: `plate-${seat}`, ...inner, art: chipArt(sitters, seat, player.handSize, { active }) },
+    ...(exposed
+      ? exposedSpots(seat, exposed, corner, body)
+      : roomy
+        ? [{ id: `trail-${seat}`, ...body, art: trailArt(player.handSize, notebook(player)) }]
+        : []),
   ];
 }
 
@@ -91,12 +83,15 @@ function cellSpot(
     : shared.phase === 'penalty'
       ? words.refusals['choose-penalty']
       : words.pickFirst;
+  // Once a card is chosen, only the cells that take it stay bright.
+  const barred =
+    card && table.acting && shared.phase !== 'penalty' && !table.allows({ type: 'play', card, cell });
   return {
     id: `cell-${cell}`,
     ...rect,
     index: rect,
     face: under,
-    art: faceArt(under, closed ? 'locked' : 'bright'),
+    art: faceArt(under, closed ? 'locked' : barred ? 'dim' : 'bright'),
     label: words.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1, notes),
     marked,
     tap:
@@ -106,14 +101,15 @@ function cellSpot(
 
 function markOn({ large }: RoutinesTable, cell: Rect): RoutinesSpot {
   const tag = Math.round(clamp(15, cell.width / 4.4, 27));
-  const [middle, size, art] =
-    !large || tag * 0.76 >= LARGE_TEXT
-      ? [
-          { x: cell.x + tag * 1.1, y: cell.y + cell.height - tag / 4 },
-          { width: Math.round(tag * 2.4), height: tag },
-          tagArt(spoken(WORDS).last, 'dark'),
-        ]
-      : [{ x: cell.x + cell.width - 2, y: cell.y + 2 }, { width: 24, height: 24 }, DOT];
+  const dot = Math.min(20, Math.round(cell.width * 0.4));
+  const worded = large ? tag * 0.76 >= LARGE_TEXT : cell.height >= 48;
+  const [middle, size, art] = worded
+    ? [
+        { x: cell.x + tag * 1.1, y: cell.y + cell.height - tag / 4 },
+        { width: Math.round(tag * 2.4), height: tag },
+        tagArt(spoken(WORDS).last, 'dark'),
+      ]
+    : [{ x: cell.x + cell.width - 6, y: cell.y + 6 }, { width: dot, height: dot }, DOT];
   return { id: 'mark', ...around(middle, size), art, sheer: true };
 }
 
@@ -163,17 +159,20 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
   ];
 }
 
-export function scene(table: RoutinesTable, size: Size): RoutinesSpot[] {
+export function scene(table: RoutinesTable, surface: Surface): RoutinesSpot[] {
   const { shared, own } = table.view;
-  const layout = layOut(size, {
+  const layout = layOut(surface, {
     seatCount: shared.players.length,
     viewer: table.seat,
-    exposed: table.exposed !== undefined,
+    large: table.large,
+    exposed: table.exposed && Math.max(...shared.players.map(({ handSize }) => handSize)),
     handSize: own?.hand.length ?? 0,
   });
   return [
-    ...layout.places.flatMap((place, seat) => (seat === table.seat ? [] : seatSpots(table, seat, place))),
+    ...seatedSpots(table, layout, pageOf(table, layout), (seat, place) =>
+      seat === table.seat ? [] : seatSpots(table, seat, place),
+    ),
     ...middleSpots(table, layout),
-    ...(own ? handSpots(table, own, at(layout.places, own.seat), zoomOf(size)) : []),
+    ...(own && layout.own ? handSpots(table, own, layout.own, zoomOf(surface), surface.target) : []),
   ];
 }

@@ -1,17 +1,15 @@
 import { at, begin, chanceOf, hashText, resolveOptions, type Position } from '@facedown/engine';
 import { FACES, routines, type Routines } from '@facedown/games/routines';
 import { expect, test } from 'vitest';
-import { compose } from '../../board/compose.ts';
-import { planDock } from '../../board/dockPlan.ts';
+import { pieceOf } from '../../board/compose.ts';
 import { tableOf } from '../../board/table.ts';
-import { layoutFaults } from '../../board/testing/faults.ts';
-import { BOARDS, frameOf, sittersFor } from '../../board/testing/moments.ts';
-import { LARGE_STAGES, smallPrint } from '../../board/testing/smallPrint.ts';
+import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { sampled } from '../../board/testing/sampler.ts';
+import { PHONE, screenFaults } from '../../board/testing/screens.ts';
 import { settle, type Desk } from './choosing.ts';
 import { fronts } from './front.tsx';
 
 const front = fronts.routines;
-const PHONE = planDock(BOARDS[0], { large: false }).stage;
 
 /** Seat 0 is to play, and may lay only on yellow or red. Seat 1 has routine 2, and so on. */
 function arranged(seatCount: number, handSize = 9): Position<Routines> {
@@ -74,28 +72,19 @@ test('fourteen cards take two rows on a phone, and each can be tapped', () => {
   expect(new Set(cards.map(({ y }) => y)).size).toBe(2);
 });
 
-test.each([1, 12, 15, 21, 30, 70])('hands of %i fit every screen', (size) => {
-  const faults = [2, 7].flatMap((seatCount) =>
-    BOARDS.flatMap((board) =>
-      [false, true].flatMap((large) => {
-        const { stage } = planDock(board, { large });
-        const table = tableAt(arranged(seatCount, size), 0, {}, large);
-        return [undefined, 0].flatMap((enlarged) =>
-          layoutFaults(compose(front, table, stage, enlarged), stage).map(
-            (fault) => `${seatCount} at ${stage.width} x ${stage.height}: ${fault}`,
-          ),
-        );
-      }),
-    ),
-  );
-  expect(faults.slice(0, 5)).toEqual([]);
+test.each([1, 12, 14, 21, 22, 30, 70])('hands of %i fit any screen', (size) => {
+  const faults = sampled(`routines ${size}`, 25, (sampler) => {
+    const table = tableAt(arranged(sampler.pick([2, 4, 7]), size), 0);
+    return screenFaults(front, table, sampler.screen(), sampler.pick([undefined, undefined, 0]));
+  });
+  expect(faults).toEqual([]);
 });
 
-test.each([15, 21, 30, 70])('in large mode, hands of %i can be read', (size) => {
-  const faults = [2, 7].flatMap((seatCount) =>
-    LARGE_STAGES.flatMap((stage) =>
-      smallPrint(front, tableAt(arranged(seatCount, size), 0, {}, true), stage),
-    ),
-  );
-  expect(faults.slice(0, 5)).toEqual([]);
+test('once a card is chosen, the cells that take it are lit and all the others are dimmed', () => {
+  const position = arranged(3, 40);
+  const table = tableAt(position, 0, { chosen: tableAt(position, 0).view.own.hand.indexOf('G1') });
+  const cells = front.scene(table, PHONE).filter(({ id }) => id.startsWith('cell-'));
+  const bright = cells.filter(({ art }) => art.key.includes('bright')).map(({ face }) => face);
+  expect(cells.filter((cell) => pieceOf(cell, table).lit).map(({ face }) => face)).toEqual(['R1', 'Y1']);
+  expect(bright).toEqual(['R1', 'Y1']);
 });

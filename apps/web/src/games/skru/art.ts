@@ -4,7 +4,7 @@ import type { Art, Rect, Size } from '@facedown/renderer';
 import { COLOURS, fade, fillRound, stamp, type Pen } from '../../board/art/pen.ts';
 import { backArt, rays } from '../../board/art/backs.ts';
 import { cardArt, cornerOf, LEAST_HEIGHT, printIndex } from '../../board/art/stock.ts';
-import { isLegible, legible, write } from '../../board/art/text.ts';
+import { isLegible, LEAST_INDEX, legible, write } from '../../board/art/text.ts';
 import { inset } from '../../board/geometry.ts';
 import { locale, LOCALES, spoken } from '../../words/locale.ts';
 import { ACCENT, SCREW } from './emblem.ts';
@@ -51,10 +51,12 @@ function pointsOf(card: Card): string {
 
 /** Says what a card does, and gives the height that it took. Words too small for the reader are left out. */
 function printCaption(pen: Pen, field: Rect, { width, height }: Size, lines: readonly string[]): number {
-  const band = height * (lines.length > 1 ? 0.36 : 0.26);
+  // Arabic letters reach further above and below their line.
+  const leading = LOCALES[locale.value].dir === 'rtl' ? 1.3 : 0.95;
+  const band = height * (lines.length > 1 ? 0.2 + leading * 0.17 : 0.26);
   const step = (band * 0.84) / lines.length;
   const sizes = lines.map((line, row) =>
-    Math.min(width * (row ? 0.19 : 0.23), step * 1.05, (width * 1.95) / line.length),
+    Math.min(width * (row ? 0.19 : 0.23), step / leading, (width * 1.95) / line.length),
   );
   if (height < 56 || !sizes.every(isLegible)) return 0;
   fillRound(pen, { ...field, y: height - band - field.y / 2, height: band }, 0, '#00001058');
@@ -80,7 +82,7 @@ function printPlain(pen: Pen, size: Size, card: Card, ink: string, leastIndex: n
   if (width < 42 || width * letters < legible(leastIndex))
     return write(pen, text, width / 2, height / 2, {
       ...lettering,
-      size: Math.max(leastIndex, width * letters * 1.45),
+      size: Math.max(leastIndex, LEAST_INDEX, Math.min(width, height) * letters * 1.45),
       miniature: height < LEAST_HEIGHT,
     });
   const nut = Math.min(width * 0.88, height * 0.8);
@@ -108,7 +110,7 @@ function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
   if (!sign) return printPlain(pen, size, card, ink, leastIndex);
 
   if (width < 42 && !leastIndex)
-    return printIndex(pen, { x: 0, y: 0, ...size }, pointsOf(card), '#fff', sign, GILT);
+    return printIndex(pen, { x: 0, y: 0, ...size }, pointsOf(card), '#fff', sign, GILT, LEAST_INDEX);
   const lines = spoken(WORDS).captions[power ?? card];
   const band = lines ? printCaption(pen, field, size, lines) : 0;
   // A numbered power is matched by its number, and the others by their sign.

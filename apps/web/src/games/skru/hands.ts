@@ -10,13 +10,13 @@ import {
   type Place,
   type Skru,
 } from '@facedown/games/skru';
-import type { Rect, Size } from '@facedown/renderer';
+import type { Rect } from '@facedown/renderer';
 import { matArt } from '../../board/art/cloth.ts';
 import { plateArt } from '../../board/art/plates.ts';
 import { SLOT } from '../../board/art/stock.ts';
 import { LARGE_INDEX } from '../../board/art/text.ts';
 import type { Spot } from '../../board/front.ts';
-import { around, middleOf, zoomOf } from '../../board/geometry.ts';
+import { around, middleOf } from '../../board/geometry.ts';
 import { seatLabel } from '../../board/lines.ts';
 import { fitsFinger } from '../../board/spread.ts';
 import { isScored } from '../../board/table.ts';
@@ -90,23 +90,24 @@ export interface HandSpots {
   readonly raised: readonly SkruSpot[];
 }
 
-/** One seat. Where its cards are too small to pick, a tap enlarges it. Without a `stage`, this is that close-up. */
+/** One seat. Where its cards are too small to pick, a tap enlarges it. Without the table's `zoom`, this is that close-up. */
 export function handSpots(
   table: SkruTable,
   seat: Seat,
-  { mat, plate, cards }: HandPlace,
-  stage?: Size,
+  { area, mat, plate, cards }: HandPlace,
+  target: number,
+  zoom?: number,
 ): HandSpots {
   const words = spoken(WORDS);
   const { shared } = table.view;
-  const prefix = stage ? '' : 'large-';
+  const onTable = zoom !== undefined;
+  const prefix = onTable ? '' : 'large-';
   const [scored, own, wanted] = [isScored(table), seat === table.seat, isWanted(table, seat)];
-  const direct = fitsFinger(cards) && !scored && (own || (table.acting && shared.phase === 'power'));
+  const direct = fitsFinger(cards, target) && !scored && (own || (table.acting && shared.phase === 'power'));
   const known = table.exposed?.[seat]?.cards ?? at(markedHands(table.view), seat);
   const faces = facesOf(table, seat);
   const active = !scored && table.waiting.includes(seat);
-  const sitter = table.sitters[seat];
-  const least = own && table.large ? LARGE_INDEX : 0;
+  const least = own && table.large && fitsFinger(cards, target) ? LARGE_INDEX : 0;
   const called = seat === shared.caller;
   const figure = [...(called ? [words.skru] : []), ...(scored ? [handTotal(faces)] : [])];
 
@@ -114,19 +115,21 @@ export function handSpots(
     {
       id: `${prefix}seat-${seat}`,
       ...mat,
-      art: stage && matArt({ active }),
+      art: onTable ? matArt({ active }) : undefined,
       label: [seatLabel(table, seat), words.cardCount(placesOf(shared, seat).length), ...figure].join(
         words.comma,
       ),
-      tap: stage && !direct ? { enlarge: seat } : undefined,
+      tap: onTable && !direct ? { enlarge: seat } : undefined,
       lit: wanted && !direct,
     },
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art: sitter && plateArt(sitter, { active, snug: true, figure: figure.at(-1)?.toString() }),
+      art: plateArt(table.sitters, seat, { active, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
+  // Two cards that were both picked up might cover each other.
+  const alone = faces.filter(isCard).length === 1;
   const raised: SkruSpot[] = [];
   faces.forEach((face, slot) => {
     const place = { seat, slot };
@@ -136,9 +139,9 @@ export function handSpots(
     const marked = !scored && isMarked(table, place);
     if (face === NO_CARD) return void lying.push({ id, ...rect, art: SLOT, label: label(words.gap), marked });
     const hinted = face === HIDDEN && isCard(seen) ? seen : undefined;
-    const up = stage && face !== HIDDEN && !scored && !direct;
+    const up = onTable && face !== HIDDEN && !scored && !direct;
     const selected = table.local.picks.some((pick) => samePlace(pick, place));
-    const body = up ? lifted(rect, Math.round((table.large ? 39 : 35) * zoomOf(stage)), stage) : rect;
+    const body = up && alone ? lifted(rect, (table.large ? 39 : 35) * zoom, area) : rect;
     (up ? raised : lying).push({
       id,
       ...body,
@@ -149,8 +152,8 @@ export function handSpots(
       marked,
       selected,
       lit: direct && wanted && !selected,
-      tap: direct ? tapOn(table, place, { onward: !stage }) : undefined,
-      drops: direct && stage ? dropsFrom(table, place) : undefined,
+      tap: direct ? tapOn(table, place, { onward: !onTable }) : undefined,
+      drops: direct && onTable ? dropsFrom(table, place) : undefined,
     });
     if (face === HIDDEN && isWatched(table, place))
       lying.push({ id: `${id}-eye`, ...badgeOn(rect), art: WATCHED });

@@ -1,9 +1,10 @@
 import { at, HIDDEN, NOBODY, type Seat } from '@facedown/engine';
 import { lapsUntilCalls, placesOf, turnsUntilCalls, type Place, type Shared } from '@facedown/games/skru';
-import type { Rect, Size } from '@facedown/renderer';
+import type { Rect } from '@facedown/renderer';
 import { tagArt } from '../../board/art/plates.ts';
 import { LARGE_INDEX } from '../../board/art/text.ts';
-import { fingerRoom, inset } from '../../board/geometry.ts';
+import { inset, zoomOf, type Surface } from '../../board/geometry.ts';
+import { pageOf, placeOf, seatedSpots } from '../../board/paging.ts';
 import { pileBase, pileCaptions } from '../../board/piles.ts';
 import { isScored } from '../../board/table.ts';
 import { spoken } from '../../words/locale.ts';
@@ -58,7 +59,6 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
       id: 'stock',
       ...stock,
       art: shared.stockSize > 0 ? BACK : undefined,
-      hit: fingerRoom(stock),
       label: words.stockLabel(shared.stockSize),
       tap: playing && !holding ? draw : undefined,
       lit: choosing && !table.local.aim,
@@ -69,7 +69,6 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
       ...centre,
       face: shared.centre,
       art: artOf(shared.centre),
-      hit: fingerRoom(centre),
       label: words.centreLabel(words.cards[shared.centre]),
       tap: choosing ? aiming(table, 'take') : playing ? discard : undefined,
       lit: choosing ? !table.local.aim : undefined,
@@ -87,7 +86,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
             angle: -0.05,
             face: held,
             art: artOf(held, table.large ? LARGE_INDEX : 0),
-            hit: fingerRoom(stock),
+            hit: stock,
             label: words.heldLabel(words.cards[held]),
             drops: table.acting
               ? { centre: discard, ...toHand((slot) => ({ move: { type: 'keep', slot } })) }
@@ -98,31 +97,48 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
   ];
 }
 
-export function scene(table: SkruTable, size: Size): SkruSpot[] {
+export function scene(table: SkruTable, surface: Surface): SkruSpot[] {
   const { players, arrows } = table.view.shared;
+  const { large, seat: viewer } = table;
   const slots = players.map(({ hand }) => hand.length);
-  const { hands, piles } = layOut(size, { slots, viewer: table.seat, large: table.large });
-  const seats = hands.map((place, seat) => handSpots(table, seat, place, size));
-  const rectOf = ({ seat, slot }: Place) => at(at(hands, seat).cards, slot);
-  const trails = (isScored(table) ? [] : arrows).map((arrow) => ({
+  const layout = layOut(surface, { slots, viewer, large });
+  const { piles, pager, others } = layout;
+  const looked = viewer === undefined ? undefined : at(players, viewer).looking[0]?.seat;
+  const page = pageOf(table, layout, looked === viewer ? undefined : looked);
+  const isHidden = (seat: Seat) => others.includes(seat) && !page.includes(seat);
+  const hands = slots.map((count, seat) => handIn(placeOf(layout, page, seat), count, large, surface.target));
+  const seats = hands.map((hand, seat) => handSpots(table, seat, hand, surface.target, zoomOf(surface)));
+  const raised = seats.flatMap((spots, seat) => (isHidden(seat) ? [] : spots.raised));
+  // An arrow to a seat that is out of view points at the pager.
+  const rectOf = ({ seat, slot }: Place) =>
+    pager && isHidden(seat) ? pager : at(at(hands, seat).cards, slot);
+  const inView = arrows.filter(({ seat, otherSeat }) => !isHidden(seat) || !isHidden(otherSeat));
+  const trails = (isScored(table) ? [] : inView).map((arrow) => ({
     id: `arrow-${arrow.seat}-${arrow.slot}-${arrow.otherSeat}-${arrow.otherSlot}`,
     ...arrowBetween(
       rectOf(arrow),
       rectOf({ seat: arrow.otherSeat, slot: arrow.otherSlot }),
       arrow.seat,
       [piles.stock, piles.centre, piles.sign],
-      size,
+      surface,
     ),
   }));
   return [
-    ...seats.flatMap(({ lying }) => lying),
+    ...seatedSpots(table, layout, page, (seat) => {
+      const spots = at(seats, seat);
+      // The pager is lit while there is a card to look at behind it.
+      return [
+        ...spots.lying,
+        ...(isHidden(seat) ? spots.raised.map((spot) => ({ ...spot, lit: true })) : []),
+      ];
+    }),
     ...pileSpots(table, piles),
     ...trails,
-    ...seats.flatMap(({ raised }) => raised),
+    ...raised,
   ];
 }
 
-export function closeUp(table: SkruTable, seat: Seat, area: Rect): readonly SkruSpot[] {
+export function closeUp(table: SkruTable, seat: Seat, area: Rect, target: number): readonly SkruSpot[] {
   const slots = at(table.view.shared.players, seat).hand.length;
-  return handSpots(table, seat, handIn(inset(area, -2), slots, { plate: 34, maxWidth: 120 })).lying;
+  return handSpots(table, seat, handIn(inset(area, -2), slots, table.large, target), target).lying;
 }

@@ -11,19 +11,17 @@ import {
 import { CARDS, skru, type Card, type Move, type Skru } from '@facedown/games/skru';
 import { describe, expect, test } from 'vitest';
 import { compose } from '../../board/compose.ts';
-import { planDock } from '../../board/dockPlan.ts';
 import type { Intent } from '../../board/front.ts';
 import { Journal } from '../../board/journal.ts';
 import { tableOf } from '../../board/table.ts';
-import { layoutFaults } from '../../board/testing/faults.ts';
-import { BOARDS, frameOf, sittersFor } from '../../board/testing/moments.ts';
-import { LARGE_STAGES, smallPrint } from '../../board/testing/smallPrint.ts';
+import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { sampled } from '../../board/testing/sampler.ts';
+import { PHONE, screenFaults } from '../../board/testing/screens.ts';
 import { bowBetween } from './arrows.ts';
 import { fronts } from './front.tsx';
 import { BLANK, type Draft } from './picking.ts';
 
 const front = fronts.skru;
-const PHONE = planDock(BOARDS[0], { large: false }).stage;
 
 /** Seat 0 is about to draw `top`, and every hand is `size` red screws. */
 function arranged(seatCount: number, top: Card, size = 4): Position<Skru> {
@@ -123,41 +121,26 @@ test('an Eye Master leads through the close-ups of seven rivals', () => {
   expect(intent?.move && tableAt(position, 0).allows(intent.move)).toBe(true);
 });
 
-test.each([5, 8, 14, 25, 44])('hands of %i fit every screen', (size) => {
-  const faults = [2, 8].flatMap((seatCount) => {
-    const position = after(arranged(seatCount, 'swap', size), ...DRAW_AND_DISCARD);
-    return BOARDS.flatMap((board) =>
-      [false, true].flatMap((large) => {
-        const { stage } = planDock(board, { large });
-        return [undefined, 0, 1].flatMap((enlarged) =>
-          layoutFaults(compose(front, tableAt(position, 0, BLANK, large), stage, enlarged), stage).map(
-            (fault) => `${seatCount} at ${stage.width} x ${stage.height}: ${fault}`,
-          ),
-        );
-      }),
-    );
-  });
-  expect(faults.slice(0, 5)).toEqual([]);
-});
-
-test.each([5, 8, 14, 25])(
-  'in large mode, hands of %i can be read, face up or with the memory aid',
+test.each([5, 8, 12, 14, 25, 44])(
+  'a hand of %i fits any screen, face down, face up or with the memory aid',
   (size) => {
-    const faults = [2, 8].flatMap((seatCount) => {
-      const position = arranged(seatCount, '+20', size);
+    const faults = sampled(`skru ${size}`, 25, (sampler) => {
+      const position = after(arranged(sampler.pick([2, 5, 8]), 'swap', size), ...DRAW_AND_DISCARD);
       const { state } = position;
-      const players = state.players.map((player) => ({
+      // The deck has cards for only one hand as long as the longest.
+      const long = size > 14 ? [sampler.pick([0, 1])] : [...state.players.keys()];
+      const players = state.players.map((player, seat) => ({
         ...player,
-        hand: player.hand.map((_, slot) => ({ card: at(CARDS, (slot * 5) % CARDS.length), seenBy: [0] })),
+        hand: player.hand
+          .slice(0, long.includes(seat) ? size : 1)
+          .map((_, slot) => ({ card: at(CARDS, (slot * 5) % CARDS.length), seenBy: [0] })),
       }));
-      const aided = { ...state, players, rules: { ...state.rules, memoryAid: true } };
-      return [aided, { ...aided, phase: 'between' } as const].flatMap((each) =>
-        LARGE_STAGES.flatMap((stage) =>
-          smallPrint(front, tableAt({ ...position, state: each }, 0, BLANK, true), stage),
-        ),
-      );
+      const rules = { ...state.rules, memoryAid: sampler.pick([false, true]) };
+      const phase = sampler.pick([state.phase, state.phase, 'between']);
+      const table = tableAt({ ...position, state: { ...state, players, rules, phase } }, 0);
+      return screenFaults(front, table, sampler.screen(), sampler.pick([undefined, undefined, 0, 1]));
     });
-    expect(faults.slice(0, 5)).toEqual([]);
+    expect(faults).toEqual([]);
   },
 );
 

@@ -27,7 +27,11 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
     const end = ends.at(-1) ?? 0;
     let x = end && end + apart;
     // Beside the tail of a broken group, the next would look like more of it.
-    if (end > 0 && (broken || x + length > area.width)) ends.push((x = 0));
+    const newLine = () => {
+      x = 0;
+      ends.push(0);
+    };
+    if (end > 0 && (broken || x + length > area.width)) newLine();
     broken = length > area.width;
     // A broken group's lines are even, so that no card is left on its own.
     const inLine = Math.ceil(
@@ -35,7 +39,7 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
     );
     cells.push(
       Array.from({ length: count }, (_, place) => {
-        if (place > 0 && place % inLine === 0) ends.push((x = 0));
+        if (place > 0 && place % inLine === 0) newLine();
         const cell = { x, line: ends.length - 1 };
         ends[cell.line] = x + width;
         x += width + gap;

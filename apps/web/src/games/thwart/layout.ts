@@ -1,25 +1,37 @@
-import type { Seat } from '@facedown/engine';
+import { at, type Seat } from '@facedown/engine';
 import type { Rect, Size } from '@facedown/renderer';
-import { around, cardGrid, cutLeft, cutTop, inset, middleOf, TARGET, zoomOf } from '../../board/geometry.ts';
-import { seating } from '../../board/seating.ts';
+import { leastPlate } from '../../board/art/plates.ts';
+import { LARGE_TEXT } from '../../board/art/text.ts';
+import { around, cutLeft, cutTop, middleOf, zoomOf, type Surface } from '../../board/geometry.ts';
+import { captionHeight, pilesForm, pilesIn } from '../../board/piles.ts';
+import { seating, type Form, type Seating } from '../../board/seating.ts';
+import { formOf, gridForm } from '../../board/spread.ts';
 
 const FULL_HAND = 14;
+const GAP = 5;
+/** A name and its counts share a line that is this many times as long as it is high. */
+export const LONG_LINE = 9;
 
 export interface OwnPlace {
+  /** The contract, and later the groups. */
+  readonly seat: Rect;
   readonly hand: Rect;
   /** The won cards and the sort button. */
   readonly tools: Rect;
 }
 
-export interface Layout {
+export interface Layout extends Seating {
   readonly zoom: number;
-  /** By seat. The viewer's holds their contract, and later their groups. */
-  readonly seats: readonly Rect[];
-  readonly own: OwnPlace | undefined;
+  readonly target: number;
+  readonly mine: OwnPlace | undefined;
   readonly stock: Rect;
   readonly discard: Rect;
-  /** The height of a name plate, and of the words under the piles. */
+  /** The height of a name plate. */
   readonly line: number;
+  /** The height of the words under the piles. */
+  readonly caption: number;
+  /** The size of the contract's words. */
+  readonly text: number;
 }
 
 interface Plan {
@@ -30,82 +42,84 @@ interface Plan {
   readonly held: number;
   /** The viewer has laid down. Groups need less height than a contract's words. */
   readonly down: boolean;
+  /** The most groups that one seat has, and the most cards in them. */
+  readonly groups: number;
+  readonly laid: number;
+  /** Every hand and contract is face up, as in a replay. */
+  readonly exposed: boolean;
 }
 
-/** The cards of a hand, in two rows where one would make them too narrow to tap. */
-export function handIn(area: Rect, count: number): Rect[] {
-  const across = area.width / FULL_HAND < TARGET + 4 ? FULL_HAND / 2 : FULL_HAND;
-  const rows = across < FULL_HAND && area.height > 2.5 * TARGET ? 2 : 1;
-  const gap = area.width < 340 ? 2 : 4;
-  const pitch = Math.floor(Math.min(area.width / across, area.height / rows / 1.2));
-  const height = Math.floor(Math.min(area.height / rows - gap - 1, (pitch - gap) * 1.42));
-  const columns = count * pitch <= area.width ? count : Math.ceil(count / 2);
-  const lines = Math.ceil(count / columns);
-  const middle = middleOf(area);
-  return Array.from({ length: count }, (_, place) => {
-    const line = Math.floor(place / columns);
-    const inLine = Math.min(columns, count - line * columns);
-    const x = middle.x + ((place % columns) - (inLine - 1) / 2) * pitch;
-    return around(
-      { x, y: middle.y + (line - (lines - 1) / 2) * (height + gap + 1) },
-      { width: pitch - gap, height },
-    );
-  });
+/** The contract and the hand, end to end along an axis. */
+interface Pair extends Form {
+  readonly axis: keyof Size;
+  readonly strip: Form;
 }
 
-/** Groups are long, so a seat that has the top of the table to itself takes more of its width. */
-function spread(places: readonly Rect[], size: Size, most: number): Rect[] {
-  return places.map((place) => {
-    const alone = places.every((other) => other === place || other.y >= place.y + place.height - 1);
-    const width = Math.max(place.width, Math.min(most, size.width - 2 * place.y));
-    return alone ? { ...place, x: (size.width - width) / 2, width } : place;
+function pair(axis: keyof Size, strip: Form, hand: Form): Pair {
+  const sizeAt = (end: 'least' | 'most') => ({
+    width: Math.max(strip[end].width, hand[end].width),
+    height: Math.max(strip[end].height, hand[end].height),
+    [axis]: strip[end][axis] + GAP + hand[end][axis],
   });
+  return { least: sizeAt('least'), most: sizeAt('most'), axis, strip, worth: axis === 'width' ? 0.85 : 1 };
 }
 
-export function layOut(size: Size, { seatCount, viewer, large, held, down }: Plan): Layout {
-  const zoom = zoomOf(size);
-  const line = Math.round((large ? 24 : 19) * zoom ** (viewer === undefined ? 0.95 : 0.7));
-  // A phone on its side has no height to spare, so the contract goes beside the hand.
-  const beside = size.height < 440 && size.width > 540;
-  const oneRow = size.width > 780 && !beside;
-  const roomy = Math.min(1, Math.max(0, size.height / zoom - 484) / 160);
-  const hand = Math.round((oneRow || (held <= FULL_HAND / 2 && !beside) ? 70 : 128 + 16 * roomy) * zoom);
-  const strip = Math.round(
-    ((down && !oneRow ? 74 : large ? 110 : 88) + 16 * roomy) * (oneRow ? zoom * 0.85 : zoom),
+function ownIn(area: Rect, { axis, strip, least, most }: Pair, tools: number): OwnPlace {
+  const growth = (area[axis] - least[axis]) / (most[axis] - least[axis]);
+  const cut = axis === 'width' ? cutLeft : cutTop;
+  const length = strip.least[axis] + growth * (strip.most[axis] - strip.least[axis]);
+  const [first, rest] = cut(area, Math.floor(length));
+  const band = around(middleOf(first), {
+    ...first,
+    width: Math.floor(Math.min(first.width, strip.most.width)),
+  });
+  const [seat, side] = cutLeft(band, band.width - tools - GAP);
+  return { seat, tools: cutLeft(side, GAP)[1], hand: cut(rest, GAP)[1] };
+}
+
+export function layOut(surface: Surface, plan: Plan): Layout {
+  const { seatCount, viewer, large, held, down, groups, laid, exposed } = plan;
+  const [{ target }, zoom] = [surface, zoomOf(surface)];
+  const plate = leastPlate(plan);
+  const line = Math.round((plate.height + 1) * zoom ** (viewer === undefined ? 0.95 : 0.7));
+  const caption = captionHeight(surface, plan);
+  const text = Math.round(Math.max(large ? LARGE_TEXT : 15, 13 * zoom));
+  const tools = Math.round(target * Math.sqrt(zoom));
+
+  const count = held <= FULL_HAND / 2 ? FULL_HAND / 2 : FULL_HAND;
+  const card = formOf([target + 1, Math.max(target, large ? 40 : 38) + 1], [56, 76], zoom);
+  const crowding = Math.sqrt(Math.max(1, Math.ceil(laid / 8) / 2));
+  const words = down ? tools + 4 : Math.round(text * 3.3) + 10;
+  const above = formOf([240 + tools, words + 22], down ? [440 * crowding, 88] : [400, 108], zoom);
+  const beside = formOf(
+    [(down ? 130 : 196) + tools, words + (down ? 22 : 44)],
+    down ? [290 * crowding, 120] : [290, 140],
+    zoom,
   );
-  const table = seating(size, seatCount, viewer, {
-    own: { width: size.width, height: beside ? hand + (large ? 22 : 10) : hand + strip + 8 },
-    centre: { width: 112 * zoom, height: 60 * zoom + line + 8 },
-    other: { width: (seatCount > 3 ? 230 : 350) * zoom, height: (viewer === undefined ? 190 : 135) * zoom },
+  const own = (count < FULL_HAND ? [1] : [2, 1]).flatMap((rows) => {
+    const hand = gridForm(count / rows, rows, card, formOf([0, 0], [0, 0], 1));
+    return [pair('height', above, hand), pair('width', beside, hand)];
   });
 
-  const mine = viewer === undefined ? undefined : table.places[viewer];
-  let own: (OwnPlace & { readonly seat: Rect }) | undefined;
-  if (mine) {
-    const [first, rest] = beside
-      ? cutLeft(mine, Math.max(mine.width * 0.44, mine.width - 400))
-      : cutTop(mine, strip + 8);
-    const band = around(middleOf(first), {
-      width: Math.min(first.width, 430 * zoom) - 4,
-      height: first.height - 8,
-    });
-    const tools = Math.round(TARGET * Math.sqrt(zoom));
-    const [seat, side] = cutLeft(band, band.width - tools - 5);
-    own = { seat, tools: cutLeft(side, 5)[1], hand: inset(rest, beside ? 0 : 2, 0) };
-  }
-  const piles = inset(table.centre, 5, 4);
-  const [stock = piles, discard = piles] = cardGrid(
-    { ...piles, height: piles.height - line },
-    {
-      columns: 2,
-      rows: 1,
-      gap: piles.width > 150 ? Math.round(22 * zoom) : 8,
-      maxWidth: 62 * zoom,
-      squat: 1.25,
-    },
-  );
-  const seats = spread(table.places, size, 350 * zoom).map((place, seat) =>
-    own && seat === viewer ? own.seat : inset(place, 2 * zoom),
-  );
-  return { zoom, line, seats, own, stock, discard };
+  // At the least, groups are chips in rows, and a hand that is face up takes one row or two.
+  const chips = (across: number) => Math.max(1, Math.ceil(groups / across)) * (large ? 22 : 19) + 8;
+  const most = zoom * (viewer === undefined ? 1.2 : 1) * crowding;
+  const other = exposed
+    ? [
+        formOf([174, 2 * line + 112], [260, 200], most),
+        formOf([Math.max(250, LONG_LINE * line + 16), line + 72], [380, 140], most),
+      ]
+    : [
+        formOf([Math.max(104, plate.width + 8), 2 * line + chips(3)], [230, 160], most),
+        formOf([LONG_LINE * line + 6 * zoom, line + chips(5) + 2], [370, 125], most),
+      ];
+  const table = seating(surface, seatCount, viewer, {
+    own,
+    other,
+    centre: [pilesForm(surface, 2, 1, caption, 62)],
+  });
+  const { centre } = table;
+  const [stock = centre, discard = centre] = pilesIn(centre, 2, 1, caption, target);
+  const mine = table.own && ownIn(table.own, at(own, table.forms.own), tools);
+  return { ...table, zoom, target, line, caption, text, mine, stock, discard };
 }

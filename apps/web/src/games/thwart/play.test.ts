@@ -116,7 +116,9 @@ describe('the layout', () => {
     const faults = [...shapes.values()].flatMap((contract) => {
       const hand = [...meeting(contract), ...cards(HAND)].slice(0, 14).join(' ');
       const player = new Player(hand, contract).tap('lay-down');
-      return [...player.faults(), ...player.tap('edit').faults()].map((fault) => `${contract}: ${fault}`);
+      return [...player.faults({ samples: 4 }), ...player.tap('edit').faults({ samples: 4 })].map(
+        (fault) => `${contract}: ${fault}`,
+      );
     });
     expect(faults).toEqual([]);
   });

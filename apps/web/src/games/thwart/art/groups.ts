@@ -11,7 +11,7 @@ import type { Art, Rect } from '@facedown/renderer';
 import { inkOf, printRank, SUIT_PATHS } from '../../../board/art/faces.ts';
 import { fillRound, stamp, strokeRound, type Pen } from '../../../board/art/pen.ts';
 import { cardArt } from '../../../board/art/stock.ts';
-import { legible, NARROWEST, write } from '../../../board/art/text.ts';
+import { LEAST_INDEX, legible, NARROWEST, write } from '../../../board/art/text.ts';
 import { flow } from '../flow.ts';
 import { laidArt, ranksOf } from './cards.ts';
 
@@ -50,8 +50,8 @@ export function chipArt(group: Pick<Group, 'need' | 'cards'>): Art {
       words.length * 0.56 + (sign ? 0.72 : 0) + times.length * 0.46;
     const sign = suit ? SUIT_PATHS[suit] : '';
     const whole: Parts = [text, sign, count];
-    const size = legible(Math.min(height * 0.86, room / lengthOf(whole)));
-    // Where large mode has no room for it all, the count goes first, then a run's suit, then its ranks.
+    const size = legible(Math.max(LEAST_INDEX + 1, Math.min(height * 0.86, room / lengthOf(whole))));
+    // Where there is no room for it all, the count goes first, then a run's suit, then its ranks.
     const choices: Parts[] = [whole, [text, sign, ''], [text, text ? '' : sign, '']];
     const parts = choices.find((each) => lengthOf(each) * size * NARROWEST <= room) ?? [
       '',

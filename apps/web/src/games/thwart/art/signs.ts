@@ -2,7 +2,7 @@ import type { Card } from '@facedown/engine';
 import type { Art } from '@facedown/renderer';
 import { faceArt, STAR } from '../../../board/art/faces.ts';
 import { COLOURS, fade, fillRound, stamp, strokeRound } from '../../../board/art/pen.ts';
-import { isLegible, write } from '../../../board/art/text.ts';
+import { legible, widthOf, write } from '../../../board/art/text.ts';
 import { ACCENT } from '../accent.ts';
 import { BACK } from './cards.ts';
 import { paintAt } from './groups.ts';
@@ -20,14 +20,17 @@ export function countsArt(held: number, won: number, taken: Card | undefined): A
       const y = height / 2;
       paintAt(pen, BACK, { x: 2, y: 1, width: height * 0.66, height: height - 2 });
       write(pen, String(held), height * 0.66 + 5, y, { ...lettering, colour: COLOURS.text });
-      if (width < height * 4) return;
-      const star = width - height * (won > 9 ? 1.55 : 1.1) - 2;
+      const star = width - widthOf(pen, String(won), lettering.size, 800) - height * 0.45 - 4;
       stamp(pen, STAR, star, y, height * 0.72, COLOURS.gold);
       write(pen, String(won), star + height * 0.45, y, { ...lettering, colour: COLOURS.gold });
-      if (!taken || width < height * 5.2) return;
-      const x = (width - height * 0.7) / 2;
-      stamp(pen, TAKEN, x - height * 0.28, y, height * 0.6, COLOURS.muted);
-      paintAt(pen, faceArt(taken), { x, y: 0, width: height * 1.6, height });
+      const start = height * 0.66 + 7 + widthOf(pen, String(held), lettering.size, 800);
+      const card = { width: height * 1.6, height };
+      const spare = star - height * 0.45 - start - card.width;
+      if (!taken || spare < 0) return;
+      const arrow = spare > height * 0.6 ? height * 0.6 : 0;
+      const x = start + (spare + arrow) / 2;
+      stamp(pen, TAKEN, x - arrow / 2, y, arrow, COLOURS.muted);
+      paintAt(pen, faceArt(taken), { x, y: 0, ...card });
     },
   };
 }
@@ -60,7 +63,7 @@ export function sortArt(caption: string): Art {
       fillRound(pen, button, width / 4, fade(pen, height, '#2a5862', '#1d454e'));
       strokeRound(pen, button, width / 4, '#ffffff40');
       const lettering = { size: height * 0.3, colour: COLOURS.text, maxWidth: width - 4 };
-      if (!isLegible(lettering.size))
+      if (lettering.size < legible(12))
         return stamp(pen, SORT, width / 2, height / 2, height * 0.58, COLOURS.text);
       stamp(pen, SORT, width / 2, height * 0.33, height * 0.34, COLOURS.text);
       write(pen, caption, width / 2, height * 0.73, lettering);

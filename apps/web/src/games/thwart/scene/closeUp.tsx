@@ -1,6 +1,6 @@
 import { at, type Seat } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { around, cutTop, middleOf } from '../../../board/geometry.ts';
+import { around, cutTop, inset, middleOf } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import type { Spot, Table } from '../local.ts';
 import { contractLine } from '../phrases.ts';
@@ -8,7 +8,7 @@ import { WORDS } from '../words/index.ts';
 import { bodySpots } from './holdings.ts';
 import { headed, headSpots } from './seats.ts';
 
-export function closeUp(table: Table, seat: Seat, area: Rect): Spot[] {
+export function closeUp(table: Table, seat: Seat, area: Rect, target: number): Spot[] {
   const { labels } = spoken(WORDS);
   const { down, won } = at(table.view.shared.players, seat);
   const contract = down
@@ -19,7 +19,7 @@ export function closeUp(table: Table, seat: Seat, area: Rect): Spot[] {
     width: area.width,
     height: Math.min(area.height, area.width * (down || table.exposed ? 1.15 : 0.7)),
   });
-  const [head, rest] = headed(tray, Math.round(area.width / 10.5));
+  const [head, rest] = headed(tray, Math.round(Math.min(area.width, area.height * 1.1) / 10.5));
   const [caption, body] = cutTop(rest, table.large ? 56 : 46);
   return [
     { id: 'large-area', ...tray },
@@ -34,6 +34,6 @@ export function closeUp(table: Table, seat: Seat, area: Rect): Spot[] {
         </p>
       ),
     },
-    ...bodySpots(table, seat, body, area.width / 5.5, 'large-'),
+    ...bodySpots(table, seat, inset(body, 3), area.width / 5.5, target, 'large-'),
   ];
 }

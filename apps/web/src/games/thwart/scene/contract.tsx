@@ -1,7 +1,6 @@
 import { at } from '@facedown/engine';
 import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { LARGE_TEXT } from '../../../board/art/text.ts';
 import { cutTop, inset } from '../../../board/geometry.ts';
 import { Icon } from '../../../parts/Icon.tsx';
 import { spoken } from '../../../words/locale.ts';
@@ -18,14 +17,14 @@ export function contractSpots(
   own: Own,
   progress: ContractProgress,
   area: Rect,
-  zoom: number,
+  size: number,
 ): Spot[] {
   const words = spoken(WORDS);
   const text = contractLine(own.contract);
   const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
   const inside = inset(area, 7, 5);
-  const size = Math.round(Math.max(table.large ? LARGE_TEXT : 15, 13 * zoom));
-  const lines = Math.min(area.height > 120 ? 3 : 2, Math.ceil((text.length * size * 0.5) / inside.width));
+  const most = inside.height - size * 4.3 > (inside.width < 220 ? 44 : 26) ? 3 : 2;
+  const lines = Math.min(most, Math.ceil((text.length * size * 0.5) / inside.width));
   const [top, picture] = cutTop(inside, Math.round(size * (1.25 + lines * 1.02)));
   return [
     {

@@ -3,11 +3,12 @@ import { groupFault, needsOf, type GroupFault } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
 import { matArt } from '../../../board/art/cloth.ts';
 import { tagArt } from '../../../board/art/plates.ts';
-import { around, boundsOf, inset, middleOf, TARGET } from '../../../board/geometry.ts';
+import { around, boundsOf, clamp, cutTop, inset, middleOf, type Surface } from '../../../board/geometry.ts';
+import { handIn } from '../../../board/spread.ts';
 import { spoken } from '../../../words/locale.ts';
 import { inHand, swapped } from '../draft.ts';
 import { flow } from '../flow.ts';
-import { handIn, type Layout } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 import { cardOf, type Held, type Local, type Spot, type Table } from '../local.ts';
 import { needLine } from '../phrases.ts';
 import { WORDS } from '../words/index.ts';
@@ -22,9 +23,8 @@ export function faultsOf(contract: string, { draft }: Local): (GroupFault | unde
 export function editorSpots(
   table: Table,
   contract: string,
-  area: Rect,
-  hand: Rect,
-  { line, zoom }: Layout,
+  surface: Surface,
+  { line, zoom, target }: Layout,
 ): Spot[] {
   const words = spoken(WORDS);
   const { local } = table;
@@ -45,14 +45,25 @@ export function editorSpots(
       ),
     };
   };
+  const margin = Math.round(4 + 38 * (zoom - 1));
+  const whole = around(
+    { x: surface.width / 2, y: surface.height / 2 },
+    { width: Math.min(surface.width - 2 * margin, 620 * zoom), height: surface.height - 2 * margin },
+  );
+  const rows = Math.ceil((spare.length * (target + 1)) / whole.width);
+  const [area, hand] = cutTop(
+    whole,
+    whole.height - rows * Math.round(clamp(48, whole.height / 7, 76 * zoom)) - 4,
+  );
   const counts = groups.map(({ length }) => length);
-  const set = (heading: number) =>
-    flow(counts, inset(area, 5), { maxWidth: 58 * zoom, breakBelow: 45, heading, shape: 1.3 });
+  const set = (heading: number, shape = 1.3) =>
+    flow(counts, inset(area, 5), { maxWidth: 58 * zoom, breakBelow: target + 1, heading, shape });
+  const fit = (rects: Rect[][]) => rects.flat().every(({ width }) => width >= target);
   const titled = set(line + 5);
-  // The titles give way before the cards become too small to tap.
-  const roomy = titled.flat().every(({ width }) => width >= TARGET);
-  const rects = roomy ? titled : set(0);
-  const places = handIn(hand, spare.length);
+  // The titles give way before the cards become too small to tap, and then the cards' height.
+  const roomy = fit(titled);
+  const rects = roomy ? titled : fit(set(0)) ? set(0) : set(0, 1);
+  const places = handIn(cutTop(hand, 4)[1], spare.length, 54 * zoom, target);
 
   return [
     { id: 'editor', ...area, art: matArt({ active: true }) },

@@ -1,7 +1,7 @@
 import type { Seat } from '@facedown/engine';
 import { needOf, runStart, type End, type Group } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { around, boundsOf, cutLeft, inset, middleOf, TARGET } from '../../../board/geometry.ts';
+import { around, boundsOf, cutLeft, inset, middleOf } from '../../../board/geometry.ts';
 import { spoken } from '../../../words/locale.ts';
 import { laidArt, ranksOf } from '../art/cards.ts';
 import { chipArt } from '../art/groups.ts';
@@ -56,10 +56,16 @@ function endSpots(table: Table, index: number, bounds: Rect, { tappable }: { tap
 interface Setting extends FlowPlan {
   /** Sets a close-up's ids apart. A close-up is only for looking. */
   readonly prefix?: string;
+  readonly target: number;
 }
 
 /** One seat's groups, with the cards that the viewer is about to play. */
-export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', ...plan }: Setting): Spot[] {
+export function groupSpots(
+  table: Table,
+  seat: Seat,
+  area: Rect,
+  { prefix = '', target, ...plan }: Setting,
+): Spot[] {
   const words = spoken(WORDS);
   const own = [...groupsShown(table).entries()].filter(([, group]) => group.seat === seat);
   const rects = flow(
@@ -73,7 +79,7 @@ export function groupSpots(table: Table, seat: Seat, area: Rect, { prefix = '', 
     : [];
   const drafting = isDrafting(table.local);
   // A run has three cards or more, so at this height half of one is wide enough too.
-  const tappable = !compact && (rects[0]?.[0]?.height ?? 0) >= TARGET;
+  const tappable = !compact && (rects[0]?.[0]?.height ?? 0) >= target;
 
   return own.flatMap(([index, group], order): Spot[] => {
     const chip = chips[order];

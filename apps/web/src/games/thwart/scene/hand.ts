@@ -1,10 +1,10 @@
 import { allSeats } from '@facedown/engine';
 import { endsFor, isWild } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { indexOf } from '../../../board/art/faces.ts';
+import { indexOf, isTiny } from '../../../board/art/faces.ts';
 import { LARGE_INDEX } from '../../../board/art/text.ts';
 import { cardName } from '../../../board/cardNames.ts';
-import { inset } from '../../../board/geometry.ts';
+import { handIn } from '../../../board/spread.ts';
 import { spoken } from '../../../words/locale.ts';
 import { heldArt } from '../art/cards.ts';
 import { badged } from '../art/signs.ts';
@@ -19,7 +19,7 @@ import {
   placesOf,
   withAdded,
 } from '../draft.ts';
-import { handIn } from '../layout.ts';
+import type { Layout } from '../layout.ts';
 import {
   cardOf,
   moved,
@@ -43,11 +43,11 @@ export function heldSpot(
 ): Spot {
   const words = spoken(WORDS);
   const [card, least, selected] = [cardOf(held), large ? LARGE_INDEX : 0, held === local.selected];
-  const raised = { ...place, y: place.y - (selected ? 4 : 0) };
+  const raised = { ...place, y: place.y - (selected && !isTiny(place) ? 4 : 0) };
   return {
     id: held,
     ...raised,
-    hit: inset(place, -1),
+    hit: place,
     face: card,
     art: heldArt(card, least),
     index: indexOf(raised, least),
@@ -83,11 +83,11 @@ function tableDrops(table: Table, held: Held): [string, Intent][] {
   return [...seats, ...ends];
 }
 
-export function handSpots(table: Table, area: Rect): Spot[] {
+export function handSpots(table: Table, area: Rect, { zoom, target }: Layout): Spot[] {
   const { labels } = spoken(WORDS);
   const { local } = table;
   const hand = inHand(local);
-  const places = handIn(area, hand.length);
+  const places = handIn(area, hand.length, 54 * zoom, target);
   const pick = picker(hand);
   const wanted = isDrafting(local) ? [] : (progressOf(table.view.own)?.groups.flat() ?? []);
   const counting = new Set(wanted.map((card) => card && pick(card)));

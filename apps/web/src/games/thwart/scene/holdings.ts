@@ -56,15 +56,22 @@ function closedSpots(
 }
 
 /** What lies before a seat: its groups once it is down, and with all cards up its hand and contract too. */
-export function bodySpots(table: Table, seat: Seat, area: Rect, maxWidth: number, prefix = ''): Spot[] {
+export function bodySpots(
+  table: Table,
+  seat: Seat,
+  area: Rect,
+  maxWidth: number,
+  target: number,
+  prefix = '',
+): Spot[] {
   const roomy = seat === table.seat || maxWidth > 55;
-  const plan = { maxWidth, prefix, breakBelow: prefix ? 38 : roomy ? maxWidth * 0.62 : 0 };
+  const plan = { maxWidth, target, prefix, breakBelow: prefix ? 38 : roomy ? maxWidth * 0.62 : 0 };
   const own = table.exposed?.[seat]?.own;
   if (!own) {
     const down = groupsShown(table).some((group) => group.seat === seat);
     return down ? groupSpots(table, seat, area, plan) : closedSpots(table, seat, area, maxWidth, prefix);
   }
-  const [top, below] = cutTop(area, Math.round(area.height * 0.52));
+  const [top, below] = cutTop(area, Math.round(area.height * 0.55));
   const progress = progressOf(own);
   const [rects = []] = flow([own.hand.length], cutTop(below, 3)[1], { maxWidth, breakBelow: maxWidth });
   const hand = sortHand(own.hand, 'suit').map((card, place): Spot => {
@@ -74,7 +81,7 @@ export function bodySpots(table: Table, seat: Seat, area: Rect, maxWidth: number
   if (!progress) return [...groupSpots(table, seat, top, plan), ...hand];
   return [
     { id: `${prefix}contract-${seat}`, ...top, art: PARCHMENT, label: contractLine(own.contract) },
-    { id: `${prefix}progress-${seat}`, ...inset(top, 4), art: contractArt(own.contract, progress) },
+    { id: `${prefix}progress-${seat}`, ...inset(top, 3), art: contractArt(own.contract, progress) },
     ...hand,
   ];
 }

@@ -2,7 +2,6 @@ import { HIDDEN, NO_CARD } from '@facedown/engine';
 import { indexOf } from '../../../board/art/faces.ts';
 import { LARGE_INDEX } from '../../../board/art/text.ts';
 import { cardName } from '../../../board/cardNames.ts';
-import { fingerRoom } from '../../../board/geometry.ts';
 import { pileBase, pileCaptions } from '../../../board/piles.ts';
 import { spoken } from '../../../words/locale.ts';
 import { BACK, heldArt } from '../art/cards.ts';
@@ -11,7 +10,7 @@ import type { Layout } from '../layout.ts';
 import { cardOf, type Intent, type Spot, type Table } from '../local.ts';
 import { WORDS } from '../words/index.ts';
 
-export function pileSpots(table: Table, { stock, discard, line, own }: Layout): Spot[] {
+export function pileSpots(table: Table, { stock, discard, caption, own }: Layout): Spot[] {
   const { labels, says, cards } = spoken(WORDS);
   const { shared } = table.view;
   const { selected } = table.local;
@@ -28,12 +27,11 @@ export function pileSpots(table: Table, { stock, discard, line, own }: Layout): 
   return [
     pileBase('stock', stock, shared.stockSize),
     pileBase('discard', discard, shared.discardSize),
-    ...pileCaptions(line - 3, [stock, cards.stock], [discard, cards.discards]),
+    ...pileCaptions(caption, [stock, cards.stock], [discard, cards.discards]),
     {
       id: 'stock',
       ...stock,
       ...(shared.stockSize > 0 && { face: HIDDEN, art: BACK }),
-      hit: fingerRoom(stock),
       label: labels.stock(shared.stockSize),
       ...drawing('stock'),
     },
@@ -41,7 +39,6 @@ export function pileSpots(table: Table, { stock, discard, line, own }: Layout): 
       id: 'discard',
       ...discard,
       ...(top && { face: top, art: heldArt(top, least), index: indexOf(discard, least) }),
-      hit: fingerRoom(discard),
       label: labels.discards(top && cardName(top)),
       marked: shared.lastAction === 'discarded',
       ...(mayDiscard(table) ? throwing : drawing('discard')),

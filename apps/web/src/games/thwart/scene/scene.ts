@@ -1,7 +1,6 @@
-import { allSeats } from '@facedown/engine';
-import type { Size } from '@facedown/renderer';
-import { around, middleOf } from '../../../board/geometry.ts';
-import { isDrafting } from '../draft.ts';
+import { around, middleOf, type Surface } from '../../../board/geometry.ts';
+import { pageOf, seatedSpots } from '../../../board/paging.ts';
+import { groupsShown, isDrafting } from '../draft.ts';
 import { layOut } from '../layout.ts';
 import type { Spot, Table } from '../local.ts';
 import { progressOf } from '../progress.ts';
@@ -11,46 +10,44 @@ import { handSpots } from './hand.ts';
 import { pileSpots } from './piles.ts';
 import { seatSpots } from './seats.ts';
 
-export function scene(table: Table, size: Size): Spot[] {
+export function scene(table: Table, surface: Surface): Spot[] {
   const { shared } = table.view;
   // With all cards up, every seat is drawn alike.
   const own = table.exposed ? undefined : table.view.own;
   // Counting the card that is yet to be drawn keeps the table still from one turn to the next.
   const held = own ? own.hand.length + (own.drawn ? 0 : 1) : 0;
-  const layout = layOut(size, {
+  const groups = groupsShown(table);
+  const bySeat = shared.players.map((_, seat) => groups.filter((group) => group.seat === seat));
+  const layout = layOut(surface, {
     seatCount: shared.players.length,
     viewer: own?.seat,
     large: table.large,
     down: own?.contract === '',
     held,
+    groups: Math.max(...bySeat.map(({ length }) => length)),
+    laid: Math.max(...bySeat.map((each) => each.flatMap(({ cards }) => cards).length)),
+    exposed: table.exposed !== undefined,
   });
-  const { zoom } = layout;
-
-  if (own && layout.own && table.local.open?.kind === 'editor') {
-    const { hand } = layout.own;
-    const margin = 8 + 30 * (zoom - 1);
-    const room = { width: Math.min(size.width - 2 * margin, 620 * zoom), height: hand.y - margin - 4 };
-    const area = around({ x: size.width / 2, y: margin + room.height / 2 }, room);
-    return editorSpots(table, own.contract, area, { ...hand, x: (size.width - hand.width) / 2 }, layout);
-  }
+  const { zoom, mine } = layout;
+  if (own && table.local.open?.kind === 'editor') return editorSpots(table, own.contract, surface, layout);
 
   const progress = isDrafting(table.local) ? undefined : progressOf(own);
-  const seats = allSeats(shared.players.length).flatMap((seat): Spot[] => {
-    const area = layout.seats[seat] ?? layout.stock;
+  const seats = seatedSpots(table, layout, pageOf(table, layout), (seat, place): Spot[] => {
+    const area = mine && seat === own?.seat ? mine.seat : place;
     return [
       // Where a card flies to as it joins a closed hand, and from as it leaves.
       { id: `held-${seat}`, ...around(middleOf(area), { width: 30 * zoom, height: 42 * zoom }) },
       ...(own && progress && seat === own.seat
-        ? contractSpots(table, own, progress, area, zoom)
-        : seatSpots(table, seat, layout)),
+        ? contractSpots(table, own, progress, area, layout.text)
+        : seatSpots(table, seat, area, layout)),
     ];
   });
-  if (!own || !layout.own) return [...pileSpots(table, layout), ...seats];
+  if (!own || !mine) return [...pileSpots(table, layout), ...seats];
   return [
     ...pileSpots(table, layout),
     ...seats,
-    ...toolSpots(table, own, layout.own.tools),
-    { id: 'hand', ...layout.own.hand },
-    ...handSpots(table, layout.own.hand),
+    ...toolSpots(table, own, mine.tools),
+    { id: 'hand', ...mine.hand },
+    ...handSpots(table, mine.hand, layout),
   ];
 }

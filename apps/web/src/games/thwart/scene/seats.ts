@@ -9,7 +9,7 @@ import { seatLabel } from '../../../board/lines.ts';
 import { spoken } from '../../../words/locale.ts';
 import { countsArt } from '../art/signs.ts';
 import { adding } from '../draft.ts';
-import type { Layout } from '../layout.ts';
+import { LONG_LINE, type Layout } from '../layout.ts';
 import type { Spot, Table } from '../local.ts';
 import { WORDS } from '../words/index.ts';
 import { bodySpots } from './holdings.ts';
@@ -22,7 +22,6 @@ export function headSpots(
 ): Spot[] {
   const { players, rules, phase } = table.view.shared;
   const player = at(players, seat);
-  const sitter = table.sitters[seat];
   const taken = player.drew === HIDDEN || player.drew === NO_CARD ? undefined : player.drew;
   const active = table.waiting.includes(seat) && phase !== 'between';
   return [
@@ -30,7 +29,7 @@ export function headSpots(
       id: `${prefix}plate-${seat}`,
       ...plate,
       index: plate,
-      art: sitter && plateArt(sitter, { active }),
+      art: plateArt(table.sitters, seat, { active }),
     },
     {
       id: `${prefix}counts-${seat}`,
@@ -40,15 +39,14 @@ export function headSpots(
   ];
 }
 
-/** A name and its counts, and the room below. They share a line if there is width for it, or the room is precious. */
-export function headed(area: Rect, line: number, { cramped = false } = {}): [readonly [Rect, Rect], Rect] {
+/** A name and its counts, and the room below. They share a line if there is width for it. */
+export function headed(area: Rect, line: number): [readonly [Rect, Rect], Rect] {
   const [top, rest] = cutTop(area, line);
-  const wide = area.width >= line * 9;
-  if (!wide && !cramped) {
+  if (area.width < line * LONG_LINE) {
     const [counts, body] = cutTop(cutTop(rest, 2)[1], line - 3);
     return [[top, counts], cutTop(body, 3)[1]];
   }
-  const [plate, counts] = cutLeft(top, area.width - line * (wide ? 5.2 : 1.7));
+  const [plate, counts] = cutLeft(top, area.width - line * (area.width < line * 11 ? 4 : 5.2));
   return [[plate, inset(counts, 1, 1.5)], cutTop(rest, 4)[1]];
 }
 
@@ -66,19 +64,13 @@ function summary(table: Table, seat: Seat): string {
 }
 
 /** A tap adds the selected card here, if it fits, and otherwise enlarges the seat. */
-export function seatSpots(table: Table, seat: Seat, { seats, line, zoom, own }: Layout): Spot[] {
-  const area = at(seats, seat);
+export function seatSpots(table: Table, seat: Seat, area: Rect, { line, zoom, own, target }: Layout): Spot[] {
   const { selected } = table.local;
   const add = selected && adding(table, selected, seat);
   const active = table.waiting.includes(seat) && table.view.shared.phase !== 'between';
-  const inside = inset(area, Math.round(3 * zoom));
-  const low = area.height < 80;
-  const cramped = at(table.view.shared.players, seat).down && area.height < line * 4.2;
-  const [head, body] =
-    own && seat === table.seat
-      ? [undefined, inset(inside, 2)]
-      : headed(inside, low ? Math.min(line, 21) : line, { cramped });
-  const holdings = bodySpots(table, seat, body, 44 * zoom);
+  const inside = inset(area, Math.floor(3 * zoom ** 0.7));
+  const [head, body] = own && seat === table.seat ? [undefined, inset(inside, 2)] : headed(inside, line);
+  const holdings = bodySpots(table, seat, body, 44 * zoom, target);
   const groupsAnswer = holdings.some(({ tap }) => tap);
   return [
     {
