@@ -3,7 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { SIZES, type Visitor } from '../rig/visitor.ts';
 
 /** Runs in the page. The board's own tests measure the pieces on the canvas, which the twin's buttons mirror. */
-function layoutFaults(): string[] {
+export function layoutFaults(): string[] {
   const [TARGET, ROUNDING] = [44, 0.6];
   const root = document.documentElement;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;

@@ -1,17 +1,14 @@
-import { expect, test } from '@playwright/test';
-import { pose, serveStudio } from '../../../scripts/screenshots/studio.ts';
+import { pose } from '../../../scripts/screenshots/studio.ts';
 import { misfits, violations } from '../pages/inspection.ts';
-import { watchLettering, type Lettered } from './lettering.ts';
+import { letteringOn, watchLettering } from './lettering.ts';
+import { expect, test } from './test.ts';
 
 const MOST_PLAYERS = { golf9: 8, skru: 8, thwart: 8, routines: 7 };
 const SIZES = ['360x640', '844x390', '1440x900'];
 const READERS = ['lang=en', 'lang=ar', 'lang=en&large', 'lang=ar&large'];
 const INDEX = /^([+−]?\d+|[AJQK])$/;
 
-let studio;
 test.describe.configure({ mode: 'default' });
-test.beforeAll(async () => void (studio = await serveStudio()));
-test.afterAll(() => studio.close());
 
 /** Each moment at each size, with the readers taking turns. */
 function shotsOf(game, moments) {
@@ -20,21 +17,12 @@ function shotsOf(game, moments) {
   );
 }
 
-/** Whatever is painted on the table as it now stands. */
-function letteringOn(page): Promise<Lettered[]> {
-  return page.evaluate(async () => {
-    window.lettered = [];
-    dispatchEvent(new Event('resize'));
-    await new Promise(requestAnimationFrame);
-    return window.lettered;
-  });
-}
-
 for (const [game, most] of Object.entries(MOST_PLAYERS)) {
   const crowd = `players=${most}&careless=3`;
 
   test(`${game}: words on the canvas have 4.5:1 contrast and large mode's size, and none is cut short`, async ({
     page,
+    studio,
   }) => {
     await page.addInitScript(watchLettering);
     await page.goto(studio.url);
@@ -55,7 +43,7 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     expect([...faults]).toEqual([]);
   });
 
-  test(`${game}: a tip hides no card, seat or button`, async ({ page }) => {
+  test(`${game}: a tip hides no card, seat or button`, async ({ page, studio }) => {
     await page.goto(studio.url);
     for (const size of [...SIZES, `${SIZES[0]}&large`]) {
       await pose(page, `${game}?${crowd}&size=${size}&tips`);
@@ -71,7 +59,7 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     }
   });
 
-  test(`${game}: in large mode the page's words are 20 px or more`, async ({ page }) => {
+  test(`${game}: in large mode the page's words are 20 px or more`, async ({ page, studio }) => {
     await page.goto(studio.url);
     for (const moment of ['tips', 'from=9&tap=scores', 'from=9&tap=history', 'at=scored&results']) {
       await pose(page, `${game}?large&${moment}`);
@@ -94,7 +82,7 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
   });
 }
 
-test('a long tip in large mode unfolds at one tap, and goes at the next', async ({ page }) => {
+test('a long tip in large mode unfolds at one tap, and goes at the next', async ({ page, studio }) => {
   await page.goto(studio.url);
   await pose(page, 'thwart?large&tips');
   const tip = page.locator('[data-notice="tip"]');
@@ -107,7 +95,10 @@ test('a long tip in large mode unfolds at one tap, and goes at the next', async 
 });
 
 // A live match comes to this sheet only by luck.
-test('the choice of a place for a wild is accessible, on screen and easy to tap', async ({ page }) => {
+test('the choice of a place for a wild is accessible, on screen and easy to tap', async ({
+  page,
+  studio,
+}) => {
   await page.goto(studio.url);
   for (const reader of ['lang=en', 'lang=ar&large']) {
     await pose(page, `thwart?at=play&from=316&tap=hand-JK-0,add&${reader}`);
@@ -133,10 +124,10 @@ const WORDY = [
 ];
 
 for (const reader of READERS) {
-  test(`the prompt and the buttons fit a phone's dock with ${reader}`, async ({ page }) => {
+  test(`the prompt and the buttons fit the smallest dock with ${reader}`, async ({ page, studio }) => {
     await page.goto(studio.url);
     const faults = [];
-    for (const size of SIZES.slice(0, 2)) {
+    for (const size of ['320x480', '568x280']) {
       for (const moment of WORDY) {
         await pose(page, `${moment}&size=${size}&${reader}&hints`);
         const strays = await page.locator('.dock').evaluate((dock) => {

@@ -3,6 +3,9 @@ export interface Lettered {
   readonly contrast: number;
   /** In CSS pixels, as it lies on the screen. */
   readonly size: number;
+  /** How far its ink reaches, within its own art. */
+  readonly top: number;
+  readonly bottom: number;
 }
 
 /**
@@ -24,19 +27,30 @@ export function watchLettering(): void {
 
   pens.fillText = function (text, x, y, maxWidth = Infinity) {
     if (!text) return;
-    const { width, actualBoundingBoxAscent: ascent } = this.measureText(text);
+    const {
+      width,
+      actualBoundingBoxAscent: ascent,
+      actualBoundingBoxDescent: descent,
+    } = this.measureText(text);
     const shift = { left: 0.5, right: -0.5 }[this.textAlign] ?? 0;
     const middle = { x: x + shift * Math.min(width, maxWidth), y: y - ascent / 2 };
     const ink = this.fillStyle.match(/\w\w/g).map((pair) => parseInt(pair, 16));
     const size = parseFloat(/[\d.]+px/.exec(this.font)[0]) * this.getTransform().d;
-    const note = { text, ink, size, point: this.getTransform().transformPoint(middle) };
+    const note = {
+      text,
+      ink,
+      size,
+      top: y - ascent,
+      bottom: y + descent,
+      point: this.getTransform().transformPoint(middle),
+    };
     notes.set(this.canvas, [...(notes.get(this.canvas) ?? []), note]);
   };
 
   pens.drawImage = function (image, ...box) {
     drawImage.call(this, image, ...box);
     const [left, top, width, height] = box.slice(-4);
-    for (const { text, ink, size, point } of notes.get(image) ?? []) {
+    for (const { text, ink, size, top: inkTop, bottom, point } of notes.get(image) ?? []) {
       const { x, y } = this.getTransform().transformPoint({
         x: left + (point.x / image.width) * width,
         y: top + (point.y / image.height) * height,
@@ -44,7 +58,23 @@ export function watchLettering(): void {
       const [under, over] = [luminance([...this.getImageData(x, y, 1, 1).data]), luminance(ink)];
       const { c, d } = this.getTransform();
       const scale = (Math.hypot(c, d) * height) / image.height / devicePixelRatio;
-      window.lettered.push({ text, contrast: Math.max(under / over, over / under), size: size * scale });
+      window.lettered.push({
+        text,
+        contrast: Math.max(under / over, over / under),
+        size: size * scale,
+        top: inkTop,
+        bottom,
+      });
     }
   };
+}
+
+/** Whatever is painted on the table as it now stands. */
+export function letteringOn(page): Promise<Lettered[]> {
+  return page.evaluate(async () => {
+    window.lettered = [];
+    dispatchEvent(new Event('resize'));
+    await new Promise(requestAnimationFrame);
+    return window.lettered;
+  });
 }

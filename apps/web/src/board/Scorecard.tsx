@@ -1,4 +1,5 @@
 import { allSeats, bestSeats, sum, type Kinds, type Seat } from '@facedown/engine';
+import { useEffect, useRef } from 'preact/hooks';
 import { Avatar } from '../parts/Avatar.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { leftToRight } from '../words/grammar.ts';
@@ -25,13 +26,25 @@ export function standings<K extends Kinds>(front: Front<K>, { game, view, result
     );
 }
 
+/** Brings the present round to the middle of the columns that scroll, between the names and the totals. */
+function showPresent(card: HTMLElement | null): void {
+  const cells = card?.querySelectorAll('thead :is(th:first-child, .current, th:last-child)') ?? [];
+  const [names, present, totals] = Array.from(cells, (cell) => cell.getBoundingClientRect());
+  if (!card || !names || !present || !totals) return;
+  const middle = (Math.min(names.right, totals.right) + Math.max(names.left, totals.left)) / 2;
+  const zoom = card.getBoundingClientRect().width / card.offsetWidth;
+  card.scrollLeft += (present.left + present.width / 2 - middle) / zoom;
+}
+
 /** The running sheet: every round of the match, played or not. */
 export function Scorecard<K extends Kinds>({ front, table }: Props<K>) {
   const words = spoken(BOARD_WORDS);
   const { round, rounds } = table.game.progress(table.view.shared);
   const columns = allSeats(table.result ? round : rounds);
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => showPresent(card.current), [round]);
   return (
-    <div class="scorecard" role="group" aria-label={words.scores} tabIndex={0}>
+    <div ref={card} class="scorecard" role="group" aria-label={words.scores} tabIndex={0}>
       <table data-scorecard>
         <thead>
           <tr>

@@ -62,8 +62,9 @@ function stepOf(
     return bulks.lastIndexOf(Math.max(...bulks));
   }
   return positions.findIndex(
-    ({ step, events }) =>
+    ({ step, events, state }) =>
       step >= from &&
+      game.progress(game.shared(state)).round >= Number(shot.get('round')) &&
       (!wanted || steps[step]?.move.type === wanted || events.some(({ type }) => type === wanted)),
   );
 }
