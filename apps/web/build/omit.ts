@@ -53,6 +53,17 @@ const NEEDLESS: Readonly<Record<string, readonly RegExp[]>> = {
     /new Auth\(this\.http\)/,
     /^import \{ publishDebug .+/m,
     /publishDebug\(.+\)/,
+    // Matchmaking over HTTP, and the choice among servers. Reservations come from our own routes.
+    /new HTTP\(this, [^;]+/,
+    /this\.http\.(options\.headers|authToken)/g,
+    /(?<=^ {4}(static async selectByLatency|getLatency|async createMatchMakeRequest)\(.+\{\n)[^]+?(?=^ {4}\})/gm,
+  ],
+  // Messages are plain data, with no dates, sets or typed arrays.
+  'msgpackr/pack': [/(?<=^extensions = \[)[^]+?^\}(?=\];)/m],
+  'msgpackr/unpack': [
+    /^currentExtensions\[0x\w\w\] = .+\{\n[^]+?^\}/gm,
+    // Two short cuts in reading a string.
+    /(?<!function )(short|long)StringInJS\(length\)/g,
   ],
   '@colyseus/schema/build/index': [
     // The encoder, which only a server runs.
@@ -88,9 +99,9 @@ export function omitUnused(): Plugin {
     name: 'omit-unused',
     apply: 'build',
     transform: {
-      filter: { id: paths.map((path) => new RegExp(`/${path}\\.mjs$`)) },
+      filter: { id: paths.map((path) => new RegExp(`/${path}\\.m?js$`)) },
       handler(code, id) {
-        const path = id.replace(/^.*node_modules\/|\.mjs$/g, '');
+        const path = id.replace(/^.*node_modules\/|\.m?js$/g, '');
         unseen.delete(path);
         return slimmed(path, code) ?? this.error(`What omit.ts leaves out of ${path} is no longer there.`);
       },
