@@ -8,6 +8,7 @@ const APART = [
   PIXI,
   /renderer\/src\/(webgl|canvas)\.ts/,
   /web\/src\/(games|replay)\//,
+  /packages\/games\/src\/[^/]+\//,
   /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
 ];
 const isTableCode = (id: string): boolean => !APART.some((part) => part.test(id));

@@ -42,8 +42,8 @@ describe.for(tables)('$game in format 1', ({ game, code, watchKey, replay, step,
   test('gives each token its seat and the view that it had, and plays on to the end', async () => {
     const players = await Promise.all(seats.map(({ token }) => server.join(code, { token })));
     const [host] = players;
-    expect(players.map(({ token, view }) => ({ token, view }))).toEqual(seats);
-    expect((await server.watch(watchKey)).view).toEqual(watched);
+    expect(players.map(({ token, view }) => ({ token, view }))).toMatchObject(seats);
+    expect((await server.watch(watchKey)).view).toMatchObject(watched);
     expect(host.step).toBe(step);
 
     await host.command({ type: 'lastRound' });

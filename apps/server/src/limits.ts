@@ -30,8 +30,10 @@ export const LIMITS = {
   creations: { points: 120, duration: 3600 },
   wrongCodes: { points: 60, duration: 600 },
   requests: { points: 1200, duration: 60 },
-  /** From one member on all their sockets, or from a table's spectators. Past `burst` they wait, for at most `waitMs`. */
-  commands: { aSecond: 20, burst: 40, waitMs: 1000 },
+  /** From one member on all their sockets, or from a table's spectators. Past the burst they wait their turn. */
+  commandsASecond: 20,
+  commandBurst: 40,
+  commandWaitMs: 1000,
   /** With one token or spectator key, while its address has used up `requests`. */
   rejoins: { points: 120, duration: 60 },
 } as const;

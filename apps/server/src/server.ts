@@ -1,5 +1,5 @@
 import { matchMaker } from '@colyseus/core';
-import { games } from '@facedown/games';
+import { catalogue } from '@facedown/games/catalogue';
 import { roomSchema } from '@facedown/protocol';
 import type { World } from '@facedown/table';
 import { BotPool } from './bots/pool.ts';
@@ -47,7 +47,9 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     if (err instanceof StorageOutage) health.failed(err);
     else log.error({ err }, 'fault');
   };
-  const bots = await BotPool.start(parts.world?.games ?? games, settings.botThreads, report);
+  // One schema holds every game, so that a table can change game without changing room.
+  const games = parts.world?.games ?? (await catalogue.loadAll());
+  const bots = await BotPool.start(games, settings.botThreads, report);
   const world: World = {
     games,
     clock: systemClock,

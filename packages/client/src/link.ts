@@ -69,9 +69,9 @@ export class Link {
     return this.#line.request(type, JSON.parse(json) as object);
   }
 
-  async close(): Promise<void> {
+  async close(reason = 'closed'): Promise<void> {
     const line = this.#line;
-    this.#set(undefined, this.ended ?? 'closed');
+    this.#set(undefined, reason);
     this.#hurry?.();
     await line?.leave();
   }

@@ -1,7 +1,9 @@
 import {
+  gameIn,
   NOBODY,
   Refusal,
   resolveOptions,
+  type Catalogue,
   type Game,
   type Level,
   type Move,
@@ -56,7 +58,7 @@ export class RemoteTable {
   /** Recent chat and announcements. */
   notices: readonly Notice[] = [];
   contribution: Contribution | undefined;
-  readonly #games: readonly Game[];
+  readonly #games: Catalogue;
   readonly #link: Link;
   readonly #changeListeners = new Set<() => void>();
   readonly #noticeListeners = new Set<(notice: Notice) => void>();
@@ -67,8 +69,11 @@ export class RemoteTable {
   #deadline = 0;
   #lastDateSkew = 0;
   #contributed: Promise<unknown> | undefined;
+  /** While the table's game is being loaded, the state that will be read once it is. */
+  #unread: RoomState | undefined;
+  #loading: Promise<void> | undefined;
 
-  private constructor(url: string, code: string, games: readonly Game[], getTicket: TicketSource) {
+  private constructor(url: string, code: string, games: Catalogue, getTicket: TicketSource) {
     this.code = code;
     this.#games = games;
     this.#link = new Link(url, getTicket, {
@@ -81,11 +86,13 @@ export class RemoteTable {
   static async open(
     url: string,
     code: string,
-    games: readonly Game[],
+    games: Catalogue,
     getTicket: TicketSource,
   ): Promise<RemoteTable> {
     const table = new RemoteTable(url, code, games, getTicket);
     await table.#link.open();
+    while (table.#unread && !table.ended) await table.#loading;
+    if (!table.table) throw new Refusal(table.ended ?? 'closed');
     await table.#contributed;
     return table;
   }
@@ -134,7 +141,8 @@ export class RemoteTable {
   }
 
   get game(): Game {
-    const game = this.#games.find(({ id }) => id === this.table.game);
+    const [{ loaded }, { game: id, rulesVersion }] = [this.#games, this.table];
+    const game = gameIn(loaded, id, rulesVersion) ?? gameIn(loaded, id);
     if (!game) throw new Refusal('unknown-game');
     return game;
   }
@@ -269,7 +277,9 @@ export class RemoteTable {
 
   #read(state: RoomState, fresh: boolean): void {
     const [before, seatBefore] = [this.frame, this.frame?.view.own?.seat];
-    this.table = decodePicture([...state.picture]);
+    const picture = decodePicture([...state.picture]);
+    if (this.#unread || this.#games.needsLoading(picture.game)) return this.#readLater(state, picture.game);
+    this.table = picture;
     this.#deadline = state.deadline;
     const { seat } = this;
     const isSameStep = before?.match === this.table.match && before.step === state.step;
@@ -279,6 +289,21 @@ export class RemoteTable {
     }
     this.#contribute(fresh);
     if (!fresh) this.#changed();
+  }
+
+  #readLater(state: RoomState, game: string): void {
+    const isLoading = !!this.#unread;
+    this.#unread = state;
+    if (isLoading) return;
+    this.#loading = this.#games.load(game).then(
+      () => {
+        const latest = this.#unread ?? state;
+        this.#unread = undefined;
+        this.#read(latest, true);
+        this.#changed();
+      },
+      () => this.#link.close('unknown-game'),
+    );
   }
 
   /** The server holds contributions only in memory, so each new socket gives this one again. */

@@ -1,12 +1,19 @@
-import type { Game } from '@facedown/engine';
-import { games as ours } from '@facedown/games';
+import { Catalogue, type Game } from '@facedown/engine';
+import { catalogue } from '@facedown/games/catalogue';
 import { readCode } from '@facedown/protocol';
 import { RemoteTable } from './remote-table.ts';
 import { reserveTable, ticketToPlay, ticketToWatch, type Credentials, type NewTable } from './routes.ts';
 
-/** For a server that has games of its own. */
 interface Rules {
-  readonly games?: readonly Game[];
+  /** For a server that has games of its own. With a catalogue, steps that pass while a game loads are skipped. */
+  readonly games?: readonly Game[] | Catalogue;
+}
+
+async function catalogueOf(games: Rules['games']): Promise<Catalogue> {
+  if (games instanceof Catalogue) return games;
+  const all = games ? new Catalogue(games.map((game) => ({ ...game, load: async () => game }))) : catalogue;
+  await all.loadAll();
+  return all;
 }
 
 /** Makes a table and joins it as its host. */
@@ -20,18 +27,18 @@ interface Joining extends Credentials, Rules {
   readonly onToken?: (token: string) => void;
 }
 
-export function joinTable(
+export async function joinTable(
   url: string,
   code: string,
-  { games = ours, onToken, ...who }: Joining = {},
+  { games, onToken, ...who }: Joining = {},
 ): Promise<RemoteTable> {
-  return RemoteTable.open(url, readCode(code) ?? '', games, async (last) => {
+  return RemoteTable.open(url, readCode(code) ?? '', await catalogueOf(games), async (last) => {
     const ticket = await ticketToPlay(url, code, last ? { token: last.token } : who);
     if (!last && ticket.token) onToken?.(ticket.token);
     return ticket;
   });
 }
 
-export function watchTable(url: string, key: string, { games = ours }: Rules = {}): Promise<RemoteTable> {
-  return RemoteTable.open(url, '', games, () => ticketToWatch(url, key));
+export async function watchTable(url: string, key: string, { games }: Rules = {}): Promise<RemoteTable> {
+  return RemoteTable.open(url, '', await catalogueOf(games), () => ticketToWatch(url, key));
 }

@@ -1,7 +1,8 @@
-import { canonical, hashText, viewOf } from '@facedown/engine';
+import { canonical, gameOf, hashText, viewOf } from '@facedown/engine';
 import type { Game, MatchRecord, Position, Seat, View } from '@facedown/engine';
 import type { Frame } from './frame.ts';
 import type { Contribution } from './remote-table.ts';
+import { fieldsOf, firstFields, narrowed } from './view-fields.ts';
 
 /** An unbroken run of steps seen from one seat, or with none as a spectator. */
 interface Span {
@@ -19,6 +20,8 @@ export interface Witness {
   readonly spans: readonly Span[];
   /** A running hash of the view at each step of the spans. */
   readonly hash: string;
+  /** Each field that those views had, with the first step at which it was seen. The first release named none. */
+  readonly fields?: Readonly<Record<string, number>>;
   /** The seats that were shown as bots'. A bot gives nothing to the shuffle. */
   readonly bots?: readonly Seat[];
 }
@@ -59,7 +62,8 @@ export function witnessFrame(witness: Witness, { step, view, bots = [] }: Frame)
       ? witness.spans.with(-1, { ...last, to: step })
       : [...witness.spans, { seat, from: step, to: step }];
   const allBots = [...new Set([...(witness.bots ?? []), ...bots])];
-  return { ...witness, spans, hash: chain(witness.hash, view), bots: allBots };
+  const fields = { ...Object.fromEntries(fieldsOf(view).map((field) => [field, step])), ...witness.fields };
+  return { ...witness, spans, hash: chain(witness.hash, view), fields, bots: allBots };
 }
 
 /** Holds a record, and the positions that `verifyRecord` made of it, against what was seen in play. */
@@ -69,8 +73,17 @@ export function testify(
   record: MatchRecord,
   positions: readonly Position[],
 ): Testimony {
+  const { fields = {} } = witness;
+  const [unnamed, namedFrom] = [new Set(firstFields(game.schema.field)), Math.min(...Object.values(fields))];
+  const wasSeen = (field: string, step: number): boolean =>
+    step < namedFrom ? unnamed.has(field) : (fields[field] ?? Infinity) <= step;
+  const rules = gameOf([game], record);
   const views = witness.spans.flatMap(({ seat, from, to }) =>
-    positions.slice(from, to + 1).map(({ state }) => viewOf(game, state, seat ?? undefined)),
+    positions
+      .slice(from, to + 1)
+      .map(({ state, step }) =>
+        narrowed(viewOf(rules, state, seat ?? undefined), (field) => wasSeen(field, step)),
+      ),
   );
   const { contributions } = record.shuffle;
   const forged = witness.bots?.filter((seat) => contributions[seat]) ?? [];

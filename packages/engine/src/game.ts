@@ -75,6 +75,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   /** Records of a released version replay the same for ever, so a change of rule is a new version. */
   readonly rulesVersion: number;
+  /** The versions before this one. They finish the matches that they began, and replay their records. */
+  readonly earlier?: readonly Game[];
   readonly seats: { readonly min: number; readonly max: number };
   readonly options: OptionSpecs<K['options']>;
   /** What the lobby's Short preset sets. */

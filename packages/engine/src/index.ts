@@ -1,6 +1,7 @@
 export * from './arena.ts';
 export * from './bot.ts';
 export * from './cards.ts';
+export * from './catalogue.ts';
 export * from './game.ts';
 export * from './lists.ts';
 export * from './match.ts';

@@ -15,6 +15,8 @@ export type Reading<V> = { readonly value: V } | { readonly fault: Detail };
 
 export interface OptionSpec<V extends OptionValue = OptionValue> {
   readonly control: Control;
+  /** For an option that was added after its rules version was released: how matches were played until then. */
+  readonly inOlderRecords?: V;
   fallback(seatCount: number): V;
   read(input: unknown, seatCount: number): Reading<V>;
 }
@@ -61,6 +63,14 @@ export function seatOrRandom(): OptionSpec<number | 'random'> {
     read: (input, seatCount) =>
       input === 'random' ? { value: input } : range(0, seatCount - 1, 0).read(input, seatCount),
   };
+}
+
+/** An option added to released rules. `before` is what a record without it means, whatever the default is now. */
+export function added<V extends OptionValue>(
+  spec: OptionSpec<V>,
+  { before }: { before: NoInfer<V> },
+): OptionSpec<V> {
+  return { ...spec, inOlderRecords: before };
 }
 
 /** The options that someone set, checked and in their stored form. */

@@ -1,7 +1,8 @@
+import { gameIn } from './catalogue.ts';
 import type { Game, Kinds } from './game.ts';
 import { apply, begin, checkedMove, type Position, type Step } from './match.ts';
 import { memoized } from './memoized.ts';
-import { resolveOptions } from './options.ts';
+import { resolveOptions, type OptionSpec } from './options.ts';
 import { canonical, RecordFault, seal, type MatchHeader, type MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { chanceOf, commitTo, matchSeed } from './seed.ts';
@@ -11,9 +12,19 @@ function faultAt(where: string, error: unknown): unknown {
   return error instanceof Refusal ? new RecordFault(`${where} is not allowed: ${error.message}.`) : error;
 }
 
+function versionOf<K extends Kinds>(game: Game<K>, { rulesVersion }: MatchHeader): Game<K> {
+  if (game.rulesVersion === rulesVersion) return game;
+  const earlier = game.earlier?.find((each) => each.rulesVersion === rulesVersion);
+  if (earlier) return earlier as unknown as Game<K>;
+  throw new RecordFault(`This Facedown does not have version ${rulesVersion} of the rules of ${game.id}.`);
+}
+
 function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHeader): K['options'] {
   try {
-    return resolveOptions(game.options, options, names.length);
+    const older = Object.entries<OptionSpec>(game.options).flatMap(([name, { inOlderRecords }]) =>
+      inOlderRecords === undefined ? [] : [[name, inOlderRecords]],
+    );
+    return resolveOptions(game.options, { ...Object.fromEntries(older), ...options }, names.length);
   } catch (error) {
     throw faultAt('An option', error);
   }
@@ -24,16 +35,12 @@ function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHead
  * A restart, the replay page and the shuffle check all go through here.
  */
 export function* replay<K extends Kinds>(
-  game: Game<K>,
+  given: Game<K>,
   header: MatchHeader,
   steps: Iterable<Step>,
 ): Generator<Position<K>> {
   const seatCount = header.names.length;
-  if (header.rulesVersion !== game.rulesVersion) {
-    throw new RecordFault(
-      `This Facedown does not have version ${header.rulesVersion} of the rules of ${game.id}.`,
-    );
-  }
+  const game = versionOf(given, header);
   if (seatCount < game.seats.min || seatCount > game.seats.max) {
     throw new RecordFault(`${game.id} is not played by ${seatCount}.`);
   }
@@ -56,10 +63,16 @@ export function* replay<K extends Kinds>(
   }
 }
 
+/** The rules that a match was dealt under. Throws a `RecordFault` if they are not among these. */
+export function gameOf(games: readonly Game[], header: MatchHeader): Game {
+  const latest = gameIn(games, header.game);
+  if (!latest) throw new RecordFault(`This Facedown has no game called ${JSON.stringify(header.game)}.`);
+  return versionOf(gameIn(games, header.game, header.rulesVersion) ?? latest, header);
+}
+
 /** Replays a finished match and returns its positions. Throws a `RecordFault` that names the first thing wrong. */
 export function verifyRecord(games: readonly Game[], record: MatchRecord): Position[] {
-  const game = games.find(({ id }) => id === record.game);
-  if (!game) throw new RecordFault(`This Facedown has no game called ${JSON.stringify(record.game)}.`);
+  const game = gameOf(games, record);
   if (commitTo(record.shuffle.serverSeed) !== record.shuffle.commitment) {
     throw new RecordFault("The server's seed does not match the commitment.");
   }

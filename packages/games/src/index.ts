@@ -1,14 +1,14 @@
-import type { Game } from '@facedown/engine';
+import { gameIn, type Game } from '@facedown/engine';
 import { golf6, golf9, golfSudden } from './golf/index.ts';
 import { routines } from './routines/index.ts';
 import { skru } from './skru/index.ts';
 import { thwart } from './thwart/index.ts';
 
-/** Every game. Outside the web app's own list, this is the only place that names them. */
+/** The latest version of every game, loaded at once, for programs and tests. The product reads `catalogue.ts`. */
 export const games: readonly Game[] = [golf6, golf9, golfSudden, skru, thwart, routines];
 
-export function findGame(id: string): Game | undefined {
-  return games.find((game) => game.id === id);
+export function findGame(id: string, rulesVersion?: number): Game | undefined {
+  return gameIn(games, id, rulesVersion);
 }
 
 export * as golf from './golf/index.ts';

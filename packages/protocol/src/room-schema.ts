@@ -1,5 +1,5 @@
 import { schema, t, type Schema } from '@colyseus/schema';
-import type { Game, GameSchema } from '@facedown/engine';
+import { withEarlier, type Game, type GameSchema } from '@facedown/engine';
 
 /** One seat's private part of the state. Only that seat's clients have it in their `StateView`. */
 export interface SeatState {
@@ -44,7 +44,7 @@ function gameSchema({ field, Shared, Own }: GameSchema): { Game: typeof Schema; 
 }
 
 export function roomSchema(games: readonly Game[]): RoomSchema {
-  const declared = new Map(games.map((game) => [game.schema.field, game.schema]));
+  const declared = new Map(withEarlier(games).map((game) => [game.schema.field, game.schema]));
   const classes = new Map([...declared].map(([field, each]) => [field, gameSchema(each)]));
   const Room = schema(
     {

@@ -178,6 +178,7 @@ export class Autopilot {
       const covering = occupant === 'person' || occupant === 'absent';
       return {
         game: game.id,
+        rulesVersion: game.rulesVersion,
         knowledge: await this.#minds.knowledge(seat, covering ? undefined : store),
         manner: { level: covering ? 'normal' : occupant, covering },
         key: botKey(seed, seat, this.#match.position.step),

@@ -15,8 +15,9 @@ import type { Puzzle, Store, World } from './ports.ts';
 import { gameNamed } from './state.ts';
 
 /** Makes a bot's decision in this thread. */
-export async function solve(games: readonly Game[], { game, knowledge, manner, key }: Puzzle): Promise<Move> {
-  const bot = await gameNamed(games, game).loadBot();
+export async function solve(games: readonly Game[], puzzle: Puzzle): Promise<Move> {
+  const { game, rulesVersion, knowledge, manner, key } = puzzle;
+  const bot = await gameNamed(games, game, rulesVersion).loadBot();
   return bot.choose(knowledge, manner, seededRng(key));
 }
 

@@ -14,6 +14,8 @@ export interface MemberPicture extends Omit<Member, 'pass' | 'move' | 'joiningAs
 export interface Picture {
   readonly phase: Phase;
   readonly game: string;
+  /** Of the match on the table, or in the lobby of the one to come. */
+  readonly rulesVersion: number;
   /** The options that the host has set for this game, as JSON. */
   readonly options: string;
   /** The options that named someone who is not among the players, and so are back at their default. */
@@ -41,13 +43,15 @@ export interface Picture {
 
 export function pictureOf(table: Table): Picture {
   const { state, attendance, autopilot, match, world } = table;
-  const { options, lapsed } = chosenOptions(state, gameNamed(world.games, state.game));
+  const game = match?.game ?? gameNamed(world.games, state.game);
+  const { options, lapsed } = chosenOptions(state, game);
   const seats = seating(state);
   const phase = phaseOf(state);
   const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
   return {
     phase,
     game: state.game,
+    rulesVersion: game.rulesVersion,
     options: JSON.stringify(options),
     lapsedOptions: lapsed,
     settings: state.settings,

@@ -40,6 +40,7 @@ export interface Clock {
 /** One decision for a bot. It is plain data, so that a worker thread can take it. */
 export interface Puzzle {
   readonly game: string;
+  readonly rulesVersion: number;
   readonly knowledge: Knowledge;
   readonly manner: Manner;
   readonly key: string;

@@ -41,7 +41,10 @@ export interface ChosenOptions {
 /** What the host has set for the match in play, or else for the next. */
 export function chosenOptions(state: TableState, game: Game): ChosenOptions {
   const players = phaseOf(state) === 'playing' ? seating(state) : lineup(state).map(({ id }) => id);
-  const options = { ...state.options[game.id] };
+  // A later version of the rules may have dropped an option.
+  const options = Object.fromEntries(
+    Object.entries(state.options[game.id] ?? {}).filter(([name]) => name in game.options),
+  );
   const lapsed: string[] = [];
   for (const [option] of chosenPositions(state, game)) {
     const position = players.findIndex((id) => id === state.chosenMembers[game.id]?.[option]);

@@ -1,4 +1,13 @@
-import { hashText, NOBODY, Refusal, type Game, type Level, type Options, type Seat } from '@facedown/engine';
+import {
+  gameIn,
+  hashText,
+  NOBODY,
+  Refusal,
+  type Game,
+  type Level,
+  type Options,
+  type Seat,
+} from '@facedown/engine';
 
 /** How well the host knows a person: not at all, from the lobby, or as someone dealt into a match. */
 export type Trust = 'none' | 'met' | 'dealt';
@@ -133,8 +142,8 @@ export function phaseOf({ match }: Pick<TableState, 'match'>): Phase {
   return match.over ? 'over' : 'playing';
 }
 
-export function gameNamed(games: readonly Game[], id: string): Game {
-  const game = games.find((each) => each.id === id);
+export function gameNamed(games: readonly Game[], id: string, rulesVersion?: number): Game {
+  const game = gameIn(games, id, rulesVersion);
   if (!game) throw new Refusal('unknown-game');
   return game;
 }

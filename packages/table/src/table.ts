@@ -2,6 +2,7 @@ import {
   at,
   canonical,
   checkedMove,
+  gameOf,
   Refusal,
   type Ending,
   type Level,
@@ -16,7 +17,7 @@ import { arrive, requestEntry, type JoinRequest } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
 import type { MatchEntry, Store, World } from './ports.ts';
 import { bindChoices } from './seat-options.ts';
-import { gameNamed, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { Talk, type Notice } from './talk.ts';
 import { upgraded, type StoredTable } from './upgrade.ts';
 
@@ -67,9 +68,7 @@ export class Table implements Cockpit {
     if (state.match) {
       const { id } = state.match;
       const { header, steps } = await store.load(id);
-      table.#lay(
-        await LiveMatch.replayed({ id, game: gameNamed(world.games, header.game), header, steps }, world),
-      );
+      table.#lay(await LiveMatch.replayed({ id, game: gameOf(world.games, header), header, steps }, world));
     }
     // If this fails, the next wake upgrades it again.
     if (state !== stored) await store.save(table.state).catch(world.report);

@@ -1,4 +1,4 @@
-import type { Game, Move } from '@facedown/engine';
+import { withEarlier, type Game, type Move } from '@facedown/engine';
 import type { Puzzle } from '@facedown/table';
 import { Threads } from './threads.ts';
 
@@ -37,7 +37,7 @@ export class BotPool {
     threads: number,
     report: (error: unknown) => void,
   ): Promise<BotPool> {
-    await Promise.all(games.map((game) => game.loadBot()));
+    await Promise.all(withEarlier(games).map((game) => game.loadBot()));
     return new BotPool(threads, report);
   }
 

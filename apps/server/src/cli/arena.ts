@@ -1,6 +1,6 @@
 import { arenaMatch, LEVELS, Refusal, resolveOptions, standings } from '@facedown/engine';
 import type { Contender, Game, Interval, Options, OptionValue, Share, Standing } from '@facedown/engine';
-import { findGame, games } from '@facedown/games';
+import { catalogue } from '@facedown/games/catalogue';
 import { SetupFault } from '../fault.ts';
 
 export interface ArenaFlags {
@@ -57,8 +57,9 @@ function line({ bot, winRate, winRateInterval, meanRoundScore, meanRoundScoreInt
 
 export async function arena(flags: ArenaFlags): Promise<void> {
   const { bots = 'hard,normal', matches: count = '200', seed = '1' } = flags;
-  const game = findGame(flags.game ?? '');
-  if (!game) throw new SetupFault(`--game must be one of ${games.map(({ id }) => id).join(', ')}.`);
+  const game = await catalogue.load(flags.game ?? '');
+  if (!game)
+    throw new SetupFault(`--game must be one of ${catalogue.entries.map(({ id }) => id).join(', ')}.`);
   const players = bots.split(',').map(readContender);
   const { min, max } = game.seats;
   if (players.length < min || players.length > max)

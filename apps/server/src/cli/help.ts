@@ -1,4 +1,4 @@
-import { games } from '@facedown/games';
+import { catalogue } from '@facedown/games/catalogue';
 import { SETTINGS } from '../settings.ts';
 
 export function help(): string {
@@ -17,7 +17,7 @@ Usage:
   facedown --version     Show the version.
 
 Flags of arena:
-  --game ID              One of ${games.map(({ id }) => id).join(', ')}.
+  --game ID              One of ${catalogue.entries.map(({ id }) => id).join(', ')}.
   --bots LIST            One for each seat, of random, easy, normal, hard. Default: hard,normal
   --matches N            Default: 200
   --seed TEXT            The same seed plays the same matches. Default: 1

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { readRecord, verifyRecord } from '@facedown/engine';
-import { games } from '@facedown/games';
+import { catalogue } from '@facedown/games/catalogue';
 import { messageOf, SetupFault } from '../fault.ts';
 
 /** Many times the longest match. */
@@ -25,7 +25,7 @@ async function textOf(file: string): Promise<string> {
 /** Throws a `RecordFault` that names what is wrong. */
 export async function verify(file: string): Promise<void> {
   const record = readRecord(await textOf(file));
-  verifyRecord(games, record);
+  verifyRecord(await catalogue.loadAll(), record);
   const { game, names, steps, ending, shuffle } = record;
   // Quoted, since a name from a file could hold a terminal's control codes.
   const quote = (seat: number): string =>

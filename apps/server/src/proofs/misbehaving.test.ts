@@ -63,7 +63,7 @@ test('a flood of commands from all of one member’s tabs is held to one budget,
   await bo.move({ type: 'endLook' });
   await ada.command({ type: 'say', text: 'Still here' });
 
-  const { burst, aSecond, waitMs } = LIMITS.commands;
+  const { commandsASecond: aSecond, commandBurst: burst, commandWaitMs: waitMs } = LIMITS;
   const outcomes = await Promise.all(flood);
   expect(outcomes.filter((each) => each === 'ok')).toHaveLength(burst + (aSecond * waitMs) / 1000);
   expect(new Set(outcomes)).toEqual(new Set(['ok', 'too-fast']));

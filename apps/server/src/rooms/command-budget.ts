@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '@facedown/engine';
 import { LIMITS } from '../limits.ts';
 
-const { aSecond, burst, waitMs } = LIMITS.commands;
+const { commandsASecond: aSecond, commandBurst: burst, commandWaitMs: waitMs } = LIMITS;
 const INTERVAL_MS = 1000 / aSecond;
 
 /**

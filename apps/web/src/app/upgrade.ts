@@ -26,7 +26,7 @@ async function untilServerAnswers(): Promise<void> {
 }
 
 /** Loads more of the app. A browser never retries a failed import, and an upgrade removes old files, so it reloads. */
-async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
+export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   try {
     return await load();
   } catch (error) {

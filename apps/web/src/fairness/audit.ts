@@ -1,8 +1,8 @@
 import { fetchRecord, testify } from '@facedown/client';
-import { readRecord, RecordFault, verifyRecord } from '@facedown/engine';
+import { gameOf, readRecord, RecordFault, verifyRecord } from '@facedown/engine';
 import type { Game, MatchRecord, Position } from '@facedown/engine';
-import { findGame, games } from '@facedown/games';
 import { SITE } from '../app/navigation.ts';
+import { games } from '../app/rules.ts';
 import { judge, type Verdict } from './verdict.ts';
 import { sightingOf } from './witnesses.ts';
 
@@ -23,8 +23,9 @@ export async function audit(id: string): Promise<Audit> {
   const text = await fetchRecord(SITE, id);
   try {
     const record = readRecord(text);
-    const positions = verifyRecord(games, record);
-    const game = findGame(record.game) as Game;
+    await games.load(record.game);
+    const game = gameOf(games.loaded, record);
+    const positions = verifyRecord([game], record);
     const seen = sightingOf(id);
     const verdict = judge(seen && { ...testify(seen.witness, game, record, positions), early: seen.early });
     return { verdict, played: { game, record, positions } };

@@ -4,6 +4,7 @@ import { SITE } from '../app/navigation.ts';
 import { forgetPlace, keepPlace, placesAt } from '../app/places.ts';
 import { refusalOf } from '../app/refusals.ts';
 import type { Route } from '../app/route.ts';
+import { games } from '../app/rules.ts';
 
 export type Door = Extract<Route, { page: 'table' | 'watch' }>;
 
@@ -24,7 +25,7 @@ async function reclaim(code: string): Promise<Entry> {
   const tokens = placesAt(code).map(({ token }) => token);
   for (const token of [...tokens, undefined]) {
     try {
-      return { state: 'in', remote: await joinTable(SITE, code, { token }) };
+      return { state: 'in', remote: await joinTable(SITE, code, { games, token }) };
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
       if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
@@ -64,7 +65,7 @@ async function followLink(code: string, link: string, { agreed }: Consent): Prom
     keepToken(code, token);
   };
   try {
-    return { state: 'in', remote: await joinTable(SITE, code, { token: link, onToken }) };
+    return { state: 'in', remote: await joinTable(SITE, code, { games, token: link, onToken }) };
   } catch (error) {
     if (isRefusal(error, 'seat-lost')) return { state: 'link-spent' };
     throw error;
@@ -79,7 +80,7 @@ interface Consent {
 /** Gets in without asking anything, if that can be done. */
 export async function enter(door: Door, consent: Consent): Promise<Entry> {
   try {
-    if (door.page === 'watch') return { state: 'in', remote: await watchTable(SITE, door.key) };
+    if (door.page === 'watch') return { state: 'in', remote: await watchTable(SITE, door.key, { games }) };
     const { code, seat } = door;
     return await (seat && !followed.has(seat) ? followLink(code, seat, consent) : reclaim(code));
   } catch (error) {
@@ -91,7 +92,7 @@ export async function enter(door: Door, consent: Consent): Promise<Entry> {
 export async function enterAs(code: string, name: string): Promise<Entry> {
   try {
     const onToken = (token: string): void => keepToken(code, token);
-    return { state: 'in', remote: await joinTable(SITE, code, { name, onToken }) };
+    return { state: 'in', remote: await joinTable(SITE, code, { games, name, onToken }) };
   } catch (error) {
     const refusal = refusalOf(error);
     const hasPlace = placesAt(code).length > 0;

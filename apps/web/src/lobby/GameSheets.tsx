@@ -1,5 +1,5 @@
-import { findGame } from '@facedown/games';
 import { CoverArt } from '../app/CoverArt.tsx';
+import { games } from '../app/rules.ts';
 import type { Front } from '../board/front.ts';
 import { HowToPlay } from '../board/HowToPlay.tsx';
 import { BOARD_WORDS } from '../board/words.ts';
@@ -26,7 +26,7 @@ export function GamePicker({ room }: InRoom) {
     <RoomSheet room={room} name="games" title={words.chooseGame}>
       <div class="lines">
         {covers.map((cover) => {
-          const seats = findGame(cover.id)?.seats;
+          const seats = games.entries.find(({ id }) => id === cover.id)?.seats;
           const current = cover.id === room.now.table.game;
           return (
             <button

@@ -1,5 +1,5 @@
 import type { MatchRecord } from '@facedown/engine';
-import { findGame } from '@facedown/games';
+import { catalogue } from '@facedown/games/catalogue';
 import type { Review } from './coaching.ts';
 import { costliest, review, type Slip } from './review.ts';
 
@@ -8,7 +8,7 @@ const REPORT_MS = 250;
 const report = (progress: Review): void => postMessage(progress);
 
 async function coach(record: MatchRecord): Promise<void> {
-  const game = findGame(record.game);
+  const game = await catalogue.load(record.game, record.rulesVersion);
   if (!game) throw new Error(`There is no game called ${record.game}.`);
   let slips: Slip[] = [];
   let [steps, reportedAt] = [0, 0];

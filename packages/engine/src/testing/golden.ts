@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Kinds } from '../game.ts';
 import type { MoveStep } from '../match.ts';
+import type { OptionSpec } from '../options.ts';
 import { readRecord } from '../record.ts';
 import { replay, verifyRecord } from '../replay.ts';
 import { playthrough } from './playthrough.ts';
@@ -12,9 +13,17 @@ import type { Proving } from './proving.ts';
  * record, not from a bot, so that improving a bot changes nothing here.
  */
 export function proveGolden<K extends Kinds>(proving: Proving<K>, testUrl: string): void {
-  const stem = `fixtures/${proving.game.id}`;
-  test(`${proving.game.id} replays its stored record to the golden playthrough`, async () => {
+  const { id, rulesVersion } = proving.game;
+  const stem = rulesVersion === 1 ? `fixtures/${id}` : `fixtures/${id}-v${rulesVersion}`;
+  test(`${id} replays its stored record to the golden playthrough`, async () => {
     const record = readRecord(readFileSync(new URL(`${stem}.json`, testUrl), 'utf8'));
+    const unmarked = Object.entries<OptionSpec>(proving.game.options).filter(
+      ([name, { inOlderRecords }]) => !(name in record.options) && inOlderRecords === undefined,
+    );
+    expect(
+      unmarked.map(([name]) => name),
+      'A new option must be wrapped in `added`',
+    ).toEqual([]);
     verifyRecord([proving.game as never], record);
     const positions = [...replay(proving.game, record, record.steps)];
     const text = playthrough(proving, { header: record, steps: record.steps as MoveStep<K>[], positions });

@@ -195,6 +195,6 @@ export class TestTable {
 }
 
 /** Far quicker than a real bot's thought, and as good for testing a table. */
-function anyMove(games: readonly Game[], { game, knowledge, key }: Puzzle): Move {
-  return pick([...gameNamed(games, game).legalMoves(knowledge.view)], seededRng(key));
+function anyMove(games: readonly Game[], { game, rulesVersion, knowledge, key }: Puzzle): Move {
+  return pick([...gameNamed(games, game, rulesVersion).legalMoves(knowledge.view)], seededRng(key));
 }

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { catalogue } from './catalogue.ts';
+import { games } from './index.ts';
+
+test('the catalogue loads one game at a time, and agrees with the library’s list', async () => {
+  expect((await catalogue.load('skru')).id).toBe('skru');
+  expect([await catalogue.load('skru', 99), await catalogue.load('snap')]).toEqual([undefined, undefined]);
+  expect(catalogue.loaded.map(({ id }) => id)).toEqual(['skru']);
+
+  expect(await catalogue.loadAll()).toEqual(games);
+  expect(games).toMatchObject(catalogue.entries.map(({ id, seats }) => ({ id, seats })));
+});
