@@ -8,6 +8,8 @@ export interface Frame {
   readonly view: View;
   /** What led here from the step before. Empty after joining or reconnecting. */
   readonly events: readonly GameEvent[];
+  /** False if this client missed the step, so that `events` is empty whatever happened. */
+  readonly heard?: boolean;
   readonly waiting: readonly Seat[];
   readonly result: Result | undefined;
   /** The seats that were dealt to bots and are still theirs. */
@@ -30,6 +32,7 @@ export function readFrame(
     step: state.step,
     view: { shared: gameState.shared.toJSON(), own: mine?.own.toJSON() as View['own'] },
     events: heard ? [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)] : [],
+    heard,
     waiting: allSeats(table.seats.length).filter((each) => state.waiting & (1 << each)),
     result: table.phase === 'over' ? { scores: table.scores, winners: table.winners } : undefined,
     bots: bots.filter((each) => each >= 0),

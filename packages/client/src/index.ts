@@ -6,6 +6,7 @@ export type {
   Notice,
   Phase,
   Picture,
+  Recall,
   Replay,
   Settings,
   Standing,

@@ -12,8 +12,8 @@ import {
   type Seat,
   type View,
 } from '@facedown/engine';
-import { decodePicture, TABLE_LIMITS } from '@facedown/protocol';
-import type { Answers, Command, Notice, Phase, Picture, Standing } from '@facedown/protocol';
+import { decodeEvents, decodePicture, TABLE_LIMITS } from '@facedown/protocol';
+import type { Answers, Command, Notice, Phase, Picture, Recall, Standing } from '@facedown/protocol';
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
 import { Link } from './link.ts';
@@ -176,6 +176,22 @@ export class RemoteTable {
     return this.#deadline ? this.#deadline + this.#dateSkew() : undefined;
   }
 
+  /** When a bot will cover for a member who is away, on the scale of `performance.now()`. */
+  coverStartsAt(member: number): number | undefined {
+    const time = this.table.members.find(({ id }) => id === member)?.coverAt;
+    return time && time - this.#clockSkew;
+  }
+
+  /** What has happened since this seat's last turn, as far as it may still know. With no seat, the latest public events. */
+  async recall(): Promise<Recall> {
+    const { match, steps, isWhole } = await this.#ask('recent');
+    if (match !== this.frame?.match) throw new Refusal('stale');
+    return {
+      isWhole,
+      steps: steps.map((step) => ({ ...step, events: decodeEvents(this.game, step.events) })),
+    };
+  }
+
   /** Everybody's wins at this table, with those who have left, most wins first. */
   async standings(): Promise<Standing[]> {
     const departed = await this.departed();
@@ -241,7 +257,7 @@ export class RemoteTable {
   wake(): void {
     this.#link.wake();
     // A device's monotonic clock may stand still while it sleeps. A new socket would bring the time by itself.
-    if (!this.connected || !this.#deadline) return;
+    if (!this.connected || !(this.#deadline || this.table.members.some(({ coverAt }) => coverAt))) return;
     this.#ask('time').then(
       (now) => {
         this.#clockSkew = now - performance.now();

@@ -85,6 +85,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly keepsSecretsBetweenRounds?: boolean;
   readonly schema: GameSchema;
   readonly eventFields: EventFields<K['event']>;
+  /** Where remembering is the game: the fields of events that are sent as they happen, and never again. */
+  readonly fleetingFields?: readonly string[];
 
   /** The likely length of a match between people. */
   minutes(options: K['options'], seatCount: number): number;

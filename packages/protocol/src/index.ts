@@ -1,6 +1,6 @@
 export { REACTIONS, TABLE_LIMITS } from '@facedown/table';
 export type { Command, Intent, MemberPicture, Named, Notice, Phase, Picture } from '@facedown/table';
-export type { Reaction, Replay, Settings, Standing } from '@facedown/table';
+export type { Reaction, Recall, Replay, Settings, Standing } from '@facedown/table';
 export * from './code.ts';
 export * from './events.ts';
 export * from './intents.ts';

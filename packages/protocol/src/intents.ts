@@ -68,7 +68,7 @@ export const readCommand = reader(commandShape);
 /** The move inside is for its game to read. */
 export const readIntent = reader<Intent>(z.object({ match: count, step: count, move: z.unknown() }));
 
-export const readQuery = reader<Query>(z.strictObject({ type: z.enum(['time', 'departed']) }));
+export const readQuery = reader<Query>(z.strictObject({ type: z.enum(['time', 'departed', 'recent']) }));
 
 export const readCreate = reader(
   z.object({

@@ -45,6 +45,11 @@ export class Attendance {
     return (this.#longAwayAt.get(id) ?? Infinity) <= this.#world.clock.now();
   }
 
+  /** When a person who is away will count as long away. That time stands still while the table is unattended. */
+  longAwayAt(id: number): number | undefined {
+    return this.attended ? this.#longAwayAt.get(id) : undefined;
+  }
+
   /** Call after any change of members or sockets. */
   review(state: TableState): void {
     const { clock, timing } = this.#world;

@@ -1,10 +1,29 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { authorize, nextHost, trustDealt } from './authority.ts';
 import { chooseGame, closeMatch, openLobby, openMatch } from './evening.ts';
-import { isOpen, offerMove, restoreHostPass } from './joining.ts';
+import { isOpen, offerMove, restoreHostPass, seatLost } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
-import { addBot, amend, botToReplace, dismiss, handOver, rename, replaceBot } from './members.ts';
-import { gameNamed, isSeated, memberNumbered, passOf, phaseOf, type Member, type Settings } from './state.ts';
+import {
+  addBot,
+  amend,
+  botToReplace,
+  dismiss,
+  handOver,
+  noteLoss,
+  noteNewHolder,
+  rename,
+  replaceBot,
+} from './members.ts';
+import {
+  gameNamed,
+  isSeated,
+  memberNumbered,
+  passOf,
+  phaseOf,
+  watchIdOf,
+  type Member,
+  type Settings,
+} from './state.ts';
 import type { Table } from './table.ts';
 import { named, type Reaction } from './talk.ts';
 
@@ -44,7 +63,7 @@ const MOST_EARLIER_HOST_PASSES = 8;
 export function perform(table: Table, pass: string, command: Command): Promise<string | void> {
   return table.inQueue(async () => {
     const member = table.holder(pass);
-    if (!member) throw new Refusal('seat-lost');
+    if (!member) throw seatLost(table.state, pass);
     authorize(table, member, command);
     return carryOut(table, member, command);
   });
@@ -136,14 +155,15 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'mute':
       return table.commit(amend(state, command.member, { muted: command.muted }));
     case 'renewWatchLink':
-      await table.commit({ ...state, watchKey: world.secret('key') });
+      await table.commit({ ...state, watchKey: watchIdOf(state.watchKey) + world.secret('key') });
       return table.announce({ kind: 'renewedLink', by });
   }
 }
 
 async function seatLatecomer(table: Table, person: Member, seat: Seat): Promise<void> {
   const bot = botToReplace(table.state, person.id, seat);
-  await table.commit(replaceBot(table.state, person.id, seat));
+  const seated = replaceBot(table.state, person.id, seat);
+  await table.commit(noteNewHolder(seated, person.id, table.inPlay().position.step));
   table.announce({ kind: 'tookSeat', by: named(person), member: named(bot) });
 }
 
@@ -164,8 +184,8 @@ async function leave(table: Table, me: Member): Promise<void> {
   const isHost = me.id === state.host;
   const earlier = state.earlierHostPasses.at(-1);
   // Someone who was handed the host's place can give up their hold on it, but not the place.
-  if (isHost && earlier) return table.commit(restoreHostPass(state, earlier));
-  const after = dismiss(state, me.id);
+  if (isHost && earlier) return table.commit(restoreHostPass(state, earlier, 'left'));
+  const after = noteLoss(dismiss(state, me.id), me.pass, 'left');
   await table.commit(isHost ? { ...after, host: nextHost(table), lone: false } : after);
   table.announce({ kind: 'left', by: named(me) });
 }
@@ -175,7 +195,7 @@ async function remove(table: Table, me: Member, id: number): Promise<void> {
   const member = memberNumbered(state, id);
   if (member.gone) throw new Refusal('no-such-member');
   if (member.bot && phaseOf(state) === 'playing' && isSeated(state, id)) throw new Refusal('bot-in-play');
-  await table.commit(dismiss(state, id));
+  await table.commit(noteLoss(dismiss(state, id), member.pass, 'removed'));
   if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
 }
 
@@ -185,6 +205,10 @@ async function vouch(table: Table, me: Member, absent: Member, to: Member): Prom
   if (!attendance.isAway(absent)) throw new Refusal('not-away');
   const kept = absent.id === state.host ? [absent.pass] : [];
   const earlierHostPasses = [...state.earlierHostPasses, ...kept].slice(0, MOST_EARLIER_HOST_PASSES);
-  await table.commit({ ...handOver(state, absent.id, to.id), earlierHostPasses });
+  const handed = noteLoss(handOver(state, absent.id, to.id), absent.pass, 'handed-over');
+  await table.commit({
+    ...noteNewHolder(handed, absent.id, table.match?.position.step ?? 0),
+    earlierHostPasses,
+  });
   table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
 }

@@ -60,7 +60,7 @@ export function openMatch(
       ...state,
       members: state.members.map((member) => ({ ...member, sitsOut: false })),
       matches: state.matches + 1,
-      match: { id, seats: players.map((player) => player.id), over: false },
+      match: { id, seats: players.map((player) => player.id), heldFrom: players.map(() => 0), over: false },
     },
     header: {
       format: RECORD_FORMAT,

@@ -1,12 +1,14 @@
 // Getting in takes two steps: a request, whose reply may be lost, and then a socket. What cannot be undone waits for
 // the socket, so the request is safe to make again.
-import { Refusal } from '@facedown/engine';
+import { NOBODY, Refusal } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
-import { addPerson, amend } from './members.ts';
+import { addPerson, amend, noteLoss } from './members.ts';
 import { readName } from './names.ts';
 import {
   holderOf,
   isSeated,
+  memberNumbered,
+  type Loss,
   type Member,
   type PendingJoin,
   type SeatMove,
@@ -80,20 +82,35 @@ function completeJoin(before: TableState, { pass, name }: PendingJoin): TableSta
   return withPendingJoin(amend(state, first.id, { pass, joiningAs: '' }), { pass: first.pass, name });
 }
 
+/** The code with which a join under any name would be refused. A second try needs no room of its own. */
+function joinRefusal({ host, settings, members }: TableState): string | undefined {
+  if (settings.locked && host !== NOBODY) return 'table-locked';
+  const isFull = members.length >= TABLE_LIMITS.members && !members.some(({ joiningAs }) => joiningAs);
+  return isFull ? 'table-full' : undefined;
+}
+
+/** The refusal of a pass that holds no place. It says `why`, if that is known, and how a new `join` would be refused. */
+export function seatLost(state: TableState, pass: string): Refusal {
+  const why = state.lostPasses.findLast((lost) => lost.pass === pass)?.why;
+  const join = joinRefusal(state);
+  return new Refusal('seat-lost', { ...(why && { why }), ...(join && { join }) });
+}
+
 /** The second step: a socket has opened with this pass. */
 export function arrive(state: TableState, pass: string, now: number): TableState {
   const holder = holderOf(state, pass);
   if (holder) return holder.joiningAs ? amend(state, holder.id, { joiningAs: '' }) : state;
   const mover = state.members.find(({ move }) => isOpen(move, now) && move.claim === pass);
-  if (mover) return amend(state, mover.id, { pass, move: null });
-  if (state.earlierHostPasses.includes(pass)) return restoreHostPass(state, pass);
+  if (mover) return noteLoss(amend(state, mover.id, { pass, move: null }), mover.pass, 'moved');
+  if (state.earlierHostPasses.includes(pass)) return restoreHostPass(state, pass, 'reclaimed');
   const join = state.pendingJoins.find((each) => each.pass === pass);
-  if (!join) throw new Refusal('seat-lost');
+  if (!join) throw seatLost(state, pass);
   return completeJoin(state, join);
 }
 
 /** Gives the host's place back to one of its earlier passes. Every later one is void. */
-export function restoreHostPass(state: TableState, pass: string): TableState {
+export function restoreHostPass(state: TableState, pass: string, why: Loss): TableState {
   const earlierHostPasses = state.earlierHostPasses.slice(0, state.earlierHostPasses.indexOf(pass));
-  return { ...amend(state, state.host, { pass, move: null }), earlierHostPasses };
+  const restored = { ...amend(state, state.host, { pass, move: null }), earlierHostPasses };
+  return noteLoss(restored, memberNumbered(state, state.host).pass, why);
 }

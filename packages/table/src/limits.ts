@@ -20,6 +20,10 @@ export const TABLE_LIMITS = {
   matches: 10_000,
   /** Lines in the standings for those who have left. Older ones are added up in one line. */
   departed: 100,
+  /** Steps whose events are kept for someone who returns: more than a lap of the fullest table. */
+  recentSteps: 48,
+  /** Tokens that are told why they no longer hold a place. */
+  lostPasses: 32,
   /** How long a link that moves a seat lasts unused. */
   seatLinkMs: 900_000,
 } as const;

@@ -12,19 +12,23 @@ import {
   type Step,
 } from '@facedown/engine';
 import type { World } from './ports.ts';
+import { RecentSteps } from './recent-steps.ts';
 
-/** The match on a table. It keeps only its latest position: the steps are in the store. */
+/** The match on a table. It keeps only its latest position and recent events: the steps are in the store. */
 export class LiveMatch {
   readonly id: string;
   readonly game: Game;
   readonly header: MatchHeader;
   readonly seed: string;
+  readonly recent: RecentSteps;
   position!: Position;
   shared!: object;
   /** Whether this is the score screen between two rounds. */
   between = false;
   /** The step at which the present turn began: the game said so, or a new seat was prompted. */
   turn = 0;
+  /** The host has made a round the last. */
+  isShortened = false;
   readonly #chance: Chance;
   readonly #since: number[];
   #turnId = '';
@@ -34,6 +38,7 @@ export class LiveMatch {
     this.game = game;
     this.header = header;
     this.seed = matchSeed(header.shuffle);
+    this.recent = new RecentSteps(game);
     this.#chance = chanceOf(this.seed);
     this.#since = header.names.map(() => 0);
   }
@@ -78,11 +83,13 @@ export class LiveMatch {
 
   #reach(position: Position, step: Step | undefined): void {
     if (step) {
-      if (step.by !== 'host') this.#since[step.seat] = position.step;
+      if (step.by === 'host') this.isShortened = true;
+      else this.#since[step.seat] = position.step;
       for (const seat of position.waiting) {
         if (!this.position.waiting.includes(seat)) this.turn = this.#since[seat] = position.step;
       }
     }
+    this.recent.add(position, step);
     this.position = position;
   }
 }

@@ -2,7 +2,15 @@ import { at, NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { isTaken, readName } from './names.ts';
 import { passChoices } from './seat-options.ts';
-import { isSeated, memberNumbered, phaseOf, type Member, type Standing, type TableState } from './state.ts';
+import {
+  isSeated,
+  memberNumbered,
+  phaseOf,
+  type Loss,
+  type Member,
+  type Standing,
+  type TableState,
+} from './state.ts';
 
 const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Chip', 'Dot', 'Clover', 'Jester', 'Tally'];
 
@@ -82,6 +90,19 @@ export function withoutMembers(state: TableState, leaves: (member: Member) => bo
     members: state.members.filter((member) => !leaves(member)),
     departed: state.members.filter(leaves).reduce(withDeparture, state.departed),
   };
+}
+
+/** Remembers why a pass holds no place any more, to tell whoever brings it. A bot has none. */
+export function noteLoss(state: TableState, pass: string, why: Loss): TableState {
+  if (!pass) return state;
+  return { ...state, lostPasses: [...state.lostPasses, { pass, why }].slice(-TABLE_LIMITS.lostPasses) };
+}
+
+/** Notes that a member's seat, if they have one, has changed hands after this step. */
+export function noteNewHolder(state: TableState, id: number, step: number): TableState {
+  const { match } = state;
+  const heldFrom = match?.heldFrom?.map((from, seat) => (match.seats[seat] === id ? step + 1 : from));
+  return match && heldFrom ? { ...state, match: { ...match, heldFrom } } : state;
 }
 
 /** Takes a member off the table. If they have a seat in the match, a bot plays it out under their name. */

@@ -8,6 +8,8 @@ export interface MemberPicture extends Omit<Member, 'pass' | 'move' | 'joiningAs
   readonly away: boolean;
   /** A bot is playing for this person. */
   readonly covered: boolean;
+  /** By the server's clock, when a bot will cover for a player who is away. Not set while the match waits or is paused. */
+  readonly coverAt?: number;
 }
 
 /** The table as everybody sees it, spectators included. It is built up field by field, as a game's views are. */
@@ -36,6 +38,8 @@ export interface Picture {
   readonly commitment: string;
   /** Counted from 1. */
   readonly match: number;
+  /** The host has made a round of this match the last. */
+  readonly shortened: boolean;
   /** Both are empty until the match is over. */
   readonly scores: readonly number[];
   readonly winners: readonly Seat[];
@@ -47,6 +51,7 @@ export function pictureOf(table: Table): Picture {
   const { options, lapsed } = chosenOptions(state, game);
   const seats = seating(state);
   const phase = phaseOf(state);
+  const isRunning = phase === 'playing' && !state.paused;
   const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
   return {
     phase,
@@ -67,6 +72,7 @@ export function pictureOf(table: Table): Picture {
       wins: member.wins,
       away: attendance.isAway(member),
       covered: isCovered(seats.indexOf(member.id)),
+      coverAt: isRunning && seats.includes(member.id) ? attendance.longAwayAt(member.id) : undefined,
     })),
     seats,
     host: actingHost(table),
@@ -76,6 +82,7 @@ export function pictureOf(table: Table): Picture {
     paused: state.paused,
     commitment: commitTo(state.seed),
     match: state.matches,
+    shortened: match?.isShortened ?? false,
     scores: match?.position.result?.scores ?? [],
     winners: match?.position.result?.winners ?? [],
   };

@@ -73,6 +73,19 @@ export interface PendingJoin {
   readonly name: string;
 }
 
+/** Why a token no longer holds its place. With `reclaimed`, the host whose place it was handed has returned. */
+export type Loss = 'removed' | 'left' | 'moved' | 'handed-over' | 'reclaimed';
+
+/** The match on the table, in play or just over. */
+export interface TableMatch {
+  readonly id: string;
+  /** The member in each seat. */
+  readonly seats: readonly number[];
+  /** For each seat, the first step made since its present holder got it. The first format did not keep this. */
+  readonly heldFrom?: readonly number[];
+  readonly over: boolean;
+}
+
 export const TABLE_FORMAT = 2;
 
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
@@ -87,6 +100,8 @@ export interface TableState {
   readonly host: number;
   /** The passes that the host's place had before others vouched for a new one, oldest first. Each takes it back. */
   readonly earlierHostPasses: readonly string[];
+  /** Oldest first. */
+  readonly lostPasses: readonly { readonly pass: string; readonly why: Loss }[];
   /** Only one person has ever sat here. */
   readonly lone: boolean;
   readonly game: string;
@@ -102,8 +117,7 @@ export interface TableState {
   readonly seed: string;
   /** How many matches have been started. */
   readonly matches: number;
-  /** The match on the table, in play or just over, with the member in each seat. */
-  readonly match: { readonly id: string; readonly seats: readonly number[]; readonly over: boolean } | null;
+  readonly match: TableMatch | null;
   readonly replays: readonly Replay[];
 }
 
@@ -119,6 +133,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     departed: [],
     host: NOBODY,
     earlierHostPasses: [],
+    lostPasses: [],
     lone: true,
     game,
     options: {},
@@ -135,6 +150,13 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
 /** A token is never stored, logged or sent between processes: its hash stands for it. */
 export function passOf(token: string): string {
   return hashText(token);
+}
+
+const WATCH_ID_LENGTH = 22;
+
+/** The part of a spectator key that finds its table. A renewed key keeps it, so an old link can be told that it has ended. */
+export function watchIdOf(key: string): string {
+  return key.slice(0, WATCH_ID_LENGTH);
 }
 
 export function phaseOf({ match }: Pick<TableState, 'match'>): Phase {

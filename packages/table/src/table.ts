@@ -3,6 +3,7 @@ import {
   canonical,
   checkedMove,
   gameOf,
+  NOBODY,
   Refusal,
   type Ending,
   type Level,
@@ -13,9 +14,10 @@ import { Attendance } from './attendance.ts';
 import { noteCompany } from './authority.ts';
 import { Autopilot, type Cockpit } from './autopilot.ts';
 import { closeMatch } from './evening.ts';
-import { arrive, requestEntry, type JoinRequest } from './joining.ts';
+import { arrive, requestEntry, seatLost, type JoinRequest } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
 import type { MatchEntry, Store, World } from './ports.ts';
+import type { Recall } from './recent-steps.ts';
 import { bindChoices } from './seat-options.ts';
 import { holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { Talk, type Notice } from './talk.ts';
@@ -132,7 +134,7 @@ export class Table implements Cockpit {
     return this.inQueue(async () => {
       const { match, state } = this;
       const member = this.holder(pass);
-      if (!member) throw new Refusal('seat-lost');
+      if (!member) throw seatLost(state, pass);
       if (!match || !state.match) throw new Refusal('no-match');
       if (intent.match !== state.matches) throw new Refusal('stale');
       const seat = state.match.seats.indexOf(member.id);
@@ -144,6 +146,17 @@ export class Table implements Cockpit {
       const move = checkedMove(game, position, seat, game.readMove(intent.move), shared);
       await this.play({ by: 'person', seat, move });
     });
+  }
+
+  /** What has happened since the last turn of whoever holds a pass. With none, or no seat, it is what a spectator may know. */
+  recall(pass: string | undefined): Recall {
+    const { match, state } = this;
+    if (!match || !state.match) throw new Refusal('no-match');
+    const member = pass === undefined ? undefined : this.holder(pass);
+    const seat = member ? state.match.seats.indexOf(member.id) : NOBODY;
+    if (seat === NOBODY) return match.recent.recall(undefined);
+    const isToPlay = !match.between && match.position.waiting.includes(seat);
+    return match.recent.recall({ seat, isToPlay, heldFrom: state.match.heldFrom?.[seat] ?? Infinity });
   }
 
   /** Call in the queue, with a step that is allowed. */

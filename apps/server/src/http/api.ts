@@ -1,6 +1,6 @@
 import { Refusal } from '@facedown/engine';
 import { readCode, readCreate, readJoin, readWatch, type ServerFacts, type Ticket } from '@facedown/protocol';
-import { passOf, type World } from '@facedown/table';
+import { passOf, watchIdOf, type World } from '@facedown/table';
 import { parseCookie } from 'cookie';
 import express, { Router, type Request } from 'express';
 import { LIMITS } from '../limits.ts';
@@ -96,7 +96,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
       held === undefined ? join(request, code, fresh, name) : rejoin(request, code, held, fresh)
     ).catch((error: unknown) => {
       const isStranger = error instanceof Refusal && error.code === 'seat-lost' && given === undefined;
-      throw isStranger ? new Refusal('name-needed') : error;
+      throw isStranger ? new Refusal('name-needed', error.detail) : error;
     });
     const token = held === undefined || isFresh ? fresh : held;
     // Safari erases what a script stores after a week, but not this. With no path, it is sent to this table alone.
@@ -112,7 +112,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
     const { key } = readWatch(request.body);
     const { reservation, node } = await holding(request, key, async () => {
       if (!KEY.test(key)) throw new Refusal('no-such-table');
-      return door.admit('watch_key', key, { key });
+      return door.admit('watch_key', watchIdOf(key), { key });
     });
     response.json({ reservation, node, token: undefined, build } satisfies Ticket);
   });

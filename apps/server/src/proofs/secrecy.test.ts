@@ -1,7 +1,8 @@
 import { Protocol } from '@colyseus/core';
 import { hashText, pick, seededRng, selfPlay } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Table } from '@facedown/table';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { provings } from '../testing/provings.ts';
 import { NAMES, TestServer } from '../testing/server.ts';
@@ -12,6 +13,8 @@ import { post, Wire } from '../testing/wire.ts';
 
 const SEATS = 3;
 const REJOIN_EVERY = 17;
+/** A recall reaches back to the viewer's last turn, so each covers several steps. */
+const RECALL_EVERY = 4;
 const games = provings.map(({ game }) => game);
 let secrets;
 let server;
@@ -56,6 +59,8 @@ async function overTheWire(game, { header, steps }, viewer) {
       for (const type of ['time', 'departed'])
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
     }
+    if (step % RECALL_EVERY === 0)
+      expect(await wires[watched].request('query', { type: 'recent' })).toMatchObject({ ok: true });
     const answer = await wires[seat].request('move', { match: 1, step, move });
     if (!answer.ok) throw new Error(`Step ${step + 1} was refused: ${answer.text}`);
   }
@@ -131,6 +136,17 @@ test('after a reshuffle, nothing on the wire ties a noted discard to a face-down
   expect(twin).toEqual(real);
 });
 
+/** Routines in which every guess ends with a private draw. */
+const DRAWING = { ...provingOf('routines'), quick: { games: 1, guessPenalty: 'draw' } };
+
+test.for([
+  ['a player', 1],
+  ['a spectator', undefined],
+])('%s who asks what has happened learns nothing of the cards that others drew', async ([, viewer]) => {
+  const { real, twin } = await compare(DRAWING, await botMatch(DRAWING), viewer);
+  expect(twin).toEqual(real);
+});
+
 describe('the proof fails on a planted leak of', () => {
   const sharing = (change) => (game) => ({ shared: (state) => change(game.shared(state), state) });
   const eachPlayer = (change) =>
@@ -164,6 +180,16 @@ describe('the proof fails on a planted leak of', () => {
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
     const played = await botMatch(honest);
     const { real, twin } = await compare(leaky, { ...played, steps: played.steps.slice(0, 30) }, 1);
+    expect(twin).not.toEqual(real);
+  });
+
+  test('another seat’s drawn card, told to a player who returns', async () => {
+    const everything = vi.spyOn(Table.prototype, 'recall').mockImplementation(function () {
+      const all = [0, 2].map((seat) => this.match.recent.recall({ seat, isToPlay: true, heldFrom: 0 }));
+      return { steps: all.flatMap(({ steps }) => steps), isWhole: true };
+    });
+    onTestFinished(() => everything.mockRestore());
+    const { real, twin } = await compare(DRAWING, await botMatch(DRAWING), 1);
     expect(twin).not.toEqual(real);
   });
 });

@@ -1,6 +1,7 @@
 import { matchMaker, Room } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
 import {
+  encodeEvents,
   readCommand,
   readIntent,
   readQuery,
@@ -52,9 +53,17 @@ function passOf({ auth }: Client): string {
   return pass;
 }
 
-function answersOf({ state, world }: Table): Answers {
-  return { time: world.clock.now(), departed: state.departed };
-}
+const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Badge) => Answers[Type] } = {
+  time: ({ world }) => world.clock.now(),
+  departed: ({ state }) => state.departed,
+  recent(table, { pass }) {
+    const { match } = table;
+    if (!match) throw new Refusal('no-match');
+    const { steps, isWhole } = table.recall(pass);
+    const encoded = steps.map((step) => ({ ...step, events: encodeEvents(match.game, step.events) }));
+    return { match: table.state.matches, steps: encoded, isWhole };
+  },
+};
 
 /** Puts one table on the wire. It holds no rule: it reads intents for the table, and shows what the table stores. */
 export class TableRoom extends Room implements Audience {
@@ -72,7 +81,9 @@ export class TableRoom extends Room implements Audience {
       this.#answer('command', client, context, (table) => perform(table, passOf(client), readCommand(input))),
     );
     this.onMessage('query', (client, input: unknown, context) =>
-      this.#answer('query', client, context, async (table) => answersOf(table)[readQuery(input).type]),
+      this.#answer('query', client, context, async (table) =>
+        ANSWERS[readQuery(input).type](table, client.auth as Badge),
+      ),
     );
     // Without this, an unknown message drops its sender.
     this.onMessage('*', () => {});
@@ -95,6 +106,9 @@ export class TableRoom extends Room implements Audience {
     if (!this.#open) return 'closed';
     const { table, listing, venue } = this.#open;
     try {
+      if ('key' in visitor && visitor.key !== table.state.watchKey) {
+        throw new Refusal('no-such-table', { why: 'link-renewed' });
+      }
       if ('key' in visitor && table.attendance.spectators >= LIMITS.spectators) {
         throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
       }

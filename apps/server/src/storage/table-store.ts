@@ -6,7 +6,7 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
-import type { MatchEntry, Store, TableState } from '@facedown/table';
+import { watchIdOf, type MatchEntry, type Store, type TableState } from '@facedown/table';
 import type { Kysely } from 'kysely';
 import { loadSteps } from './records.ts';
 import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
@@ -31,7 +31,7 @@ export class TableStore implements Store {
     await this.#database.sql.transaction().execute(async (transaction) => {
       const { numUpdatedRows } = await transaction
         .updateTable('tables')
-        .set({ state: JSON.stringify(state), watch_key: state.watchKey })
+        .set({ state: JSON.stringify(state), watch_key: watchIdOf(state.watchKey) })
         .where('code', '=', this.#lease.code)
         .where('epoch', '=', this.#lease.epoch)
         .executeTakeFirstOrThrow();

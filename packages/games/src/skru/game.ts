@@ -26,6 +26,7 @@ export const skru: Game<Skru> = {
   short: { rounds: 2 },
   schema: { field: 'skru', Shared: SharedSchema, Own: OwnSchema },
   eventFields,
+  fleetingFields: ['card', 'out', 'penalty', 'centre'],
   minutes: ({ rounds }, seatCount) => Math.ceil((rounds * USUAL_LAPS * seatCount * SECONDS_A_TURN) / 60),
   // The coach forgets nothing, so its advice would tell a player what they had seen.
   allowsHints: ({ memoryAid }) => memoryAid,

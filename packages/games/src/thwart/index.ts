@@ -2,7 +2,7 @@ export { withAllAdditions } from './additions.ts';
 export type { Reason } from './bot/reasons.ts';
 export { isWild, sortHand } from './cards.ts';
 export { needsOf, type Need } from './contract.ts';
-export { CONTRACTS } from './deck.ts';
+export { CONTRACTS, FREE_CARDS } from './deck.ts';
 export { thwart } from './game.ts';
 export { endsFor, groupFault, needOf, runStart, type End, type GroupFault } from './groups.ts';
 export { LIST_LIMITS, readContractList, type ListCause } from './list.ts';
