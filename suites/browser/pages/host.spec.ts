@@ -91,7 +91,6 @@ test('a removed player is told, and a locked table keeps them out', async ({ vis
 
   await expect(guest.id('halt')).toHaveAttribute('data-code', 'seat-lost');
   await guest.id('retry').click();
-  await guest.giveName();
   await expect(guest.id('halt')).toHaveAttribute('data-code', 'table-locked');
   await expect(visitor.id('member')).toHaveCount(1);
 });

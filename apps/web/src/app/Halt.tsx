@@ -5,7 +5,7 @@ import { Fan } from './Fan.tsx';
 import { Heading } from './Heading.tsx';
 import { Masthead } from './Masthead.tsx';
 import { HOME, linkTo } from './navigation.ts';
-import { refusalLine } from './refusals.ts';
+import { causeOf, refusalLine } from './refusals.ts';
 import { APP_WORDS } from './words.ts';
 
 interface PorchProps {
@@ -38,16 +38,23 @@ interface Props {
   readonly code: string;
   readonly detail?: Detail;
   readonly onRetry?: () => void;
+  /** Comes before the refusal. */
+  readonly children?: ComponentChildren;
 }
 
 /** Why the page can go no further, and the ways on from there. */
-export function Halt({ code, detail, onRetry }: Props) {
+export function Halt({ code, detail, onRetry, children }: Props) {
   const words = spoken(APP_WORDS);
   const titles: Readonly<Record<string, string>> = words.halts;
   return (
-    <Porch name="halt" title={titles[code] ?? words.halts['page-broken']}>
+    <Porch
+      name="halt"
+      title={titles[causeOf({ code, detail })] ?? titles[code] ?? words.halts['page-broken']}
+    >
+      {children}
       <p role="alert" data-testid="halt" data-code={code}>
-        {refusalLine({ code, detail })} {code === 'unreachable' && !onRetry && words.stillTrying}
+        {refusalLine({ code, detail })}{' '}
+        {['unreachable', 'unavailable'].includes(code) && !onRetry && words.stillTrying}
       </p>
       {onRetry && (
         <button type="button" class="button primary wide" data-testid="retry" onClick={onRetry}>

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../words/locale.ts';
 
-/** By refusal code. A name in braces stands for that part of the refusal's detail. */
+/** By refusal code, or by the `why` in its detail. A name in braces stands for that part of the refusal's detail. */
 const en = {
   'no-such-table':
     'No table has this code or link. Check it with your host: a table is deleted after a long time unused.',
@@ -10,8 +10,13 @@ const en = {
   'table-broken': 'The server cannot read this table’s saved match. Please start a new table.',
   'too-many-spectators': 'At most {max} people can watch a table.',
   'too-many-tabs': 'Your seat is open in too many tabs, so this one has let go. The seat is still yours.',
-  'seat-lost':
-    'Your seat was moved to another device, handed on or given up. If that is a mistake, join again and ask the host to hand it back.',
+  'seat-lost': 'This browser no longer holds its old seat.',
+  removed: 'The host removed you from this table.',
+  left: 'You left this table, and gave up your seat.',
+  moved: 'Your seat was moved to another device. To bring it back, use “Move my seat” in the menu there.',
+  'handed-over':
+    'Your seat was handed to someone else while you were away. If that is a mistake, join again and tell the host.',
+  reclaimed: 'The host came back and took their own seat again.',
   'link-renewed': 'The host has made a new spectator link. Ask them for it.',
   'name-needed': 'Type your name to join.',
   'name-empty': 'Type a name first.',
@@ -73,8 +78,12 @@ const ar: typeof en = {
   'table-broken': 'تعذّر على الخادم قراءة المباراة المحفوظة لهذه الطاولة. أنشئ طاولة جديدة.',
   'too-many-spectators': 'الحد الأقصى لمشاهدي الطاولة هو {max}.',
   'too-many-tabs': 'مقعدك مفتوح في تبويبات كثيرة، فانفصل هذا التبويب. ما زال المقعد لك.',
-  'seat-lost':
-    'نُقل مقعدك إلى جهاز آخر أو سُلّم لغيرك أو أُخلي. إن كان ذلك خطأً فانضم من جديد واطلب من المضيف إعادته.',
+  'seat-lost': 'لم يعد لهذا المتصفح مقعده السابق.',
+  removed: 'أخرجك المضيف من هذه الطاولة.',
+  left: 'غادرت هذه الطاولة وتركت مقعدك.',
+  moved: 'نُقل مقعدك إلى جهاز آخر. لتعيده انقله من قائمة ذلك الجهاز.',
+  'handed-over': 'سُلّم مقعدك لغيرك في غيابك. إن كان ذلك خطأً فانضم من جديد وأخبر المضيف.',
+  reclaimed: 'عاد المضيف واستعاد مقعده.',
   'link-renewed': 'أنشأ المضيف رابط مشاهدة جديدًا. اطلبه منه.',
   'name-needed': 'اكتب اسمك لتنضم.',
   'name-empty': 'اكتب اسمًا أولًا.',

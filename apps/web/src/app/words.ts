@@ -24,6 +24,7 @@ const en = {
     'too-many-tries': 'Too many tries',
     'server-full': 'The server is full',
     unreachable: 'No connection',
+    unavailable: 'The server is busy',
     'page-broken': 'Something went wrong',
   },
 };
@@ -52,6 +53,7 @@ const ar: typeof en = {
     'too-many-tries': 'محاولات كثيرة',
     'server-full': 'الخادم ممتلئ',
     unreachable: 'لا يوجد اتصال',
+    unavailable: 'الخادم مشغول',
     'page-broken': 'حدث خطأ ما',
   },
 };

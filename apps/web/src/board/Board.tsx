@@ -12,7 +12,9 @@ import { planDock } from './dockPlan.ts';
 import type { Feed, Sitter } from './feed.ts';
 import { Felt } from './Felt.tsx';
 import type { Front } from './front.ts';
+import { Speech } from './History.tsx';
 import { useFeed, useKeptFocus, useResults, useSize } from './hooks.ts';
+import { deadlineOf } from './lines.ts';
 import { Results } from './Results.tsx';
 import { LookUp, Question } from './Sheets.tsx';
 import { isScored, moveKey } from './table.ts';
@@ -27,7 +29,7 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   readonly submit?: (move: K['move']) => Promise<unknown>;
   readonly hint?: () => Promise<Hint<K>>;
   readonly paused?: boolean;
-  /** When the turn clock runs out, by this device's `Date.now()`. */
+  /** When the turn clock runs out, on the scale of `performance.now()`. */
   readonly deadline?: number;
   /** Follows the action buttons. */
   readonly promptExtra?: ComponentChildren;
@@ -59,6 +61,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
   const playing = table.acting && !quiet && !isScored(table);
   useTurnAlerts({ yourTurn: playing });
 
+  const deadline = deadlineOf(table, props.deadline);
   const dock = size && planDock(size, { large });
   const spots = dock ? compose(front, table, dock.stage, controller.enlarged.value) : [];
   const hinted = controller.hinted.value;
@@ -104,6 +107,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
         <Results
           front={front}
           controller={controller}
+          deadline={deadline}
           extra={props.sheetExtra}
           onHide={() => setCovered(false)}
         />
@@ -112,14 +116,18 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           front={front}
           controller={controller}
           hint={props.hint}
-          deadline={props.deadline}
+          deadline={deadline}
           extra={props.promptExtra}
           latest={journal.latest}
           open={(wanted) =>
             wanted === 'scores' && isScored(table) ? setCovered(true) : setReference(wanted)
           }
         >
-          <Bubble controller={controller} tip={playing ? front.tip(table) : undefined} />
+          <Bubble
+            controller={controller}
+            tip={playing ? front.tip(table) : undefined}
+            news={quiet ? undefined : front.news?.(table)}
+          />
           {quiet && (
             <div class="dock-note" aria-live="polite">
               {props.note}
@@ -138,11 +146,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           onClose={() => setReference(undefined)}
         />
       )}
-      <div class="spoken-only" role="log" aria-live="polite" data-speech>
-        {journal.speech.value.map(({ key, text }) => (
-          <p key={key}>{text}</p>
-        ))}
-      </div>
+      <Speech journal={journal} />
     </div>
   );
 }

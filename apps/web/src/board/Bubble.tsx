@@ -7,6 +7,7 @@ import type { Controller } from './controller.ts';
 import { BOARD_WORDS } from './words.ts';
 
 const REFUSAL_MS = 4500;
+const NEWS_MS = 6000;
 
 export const seenTips = remembered<readonly string[]>('tips', [], Array.isArray);
 
@@ -46,10 +47,13 @@ function Tip({ id, text }: Advice) {
 interface Props<K extends Kinds, Local> {
   readonly controller: Controller<K, Local>;
   readonly tip: Advice | undefined;
+  /** This step's. It is shown for a while, whatever steps follow. */
+  readonly news: string | undefined;
 }
 
-/** A refusal, a hint or a tip. It lies over the page's title or in the dock, where it hides no card. */
-export function Bubble<K extends Kinds, Local>({ controller, tip }: Props<K, Local>) {
+/** A refusal, a hint, news or a tip. It lies over the page's title or in the dock, where it hides no card. */
+export function Bubble<K extends Kinds, Local>({ controller, tip, news }: Props<K, Local>) {
+  const [shown, setShown] = useState<{ readonly text: string }>();
   const notice = controller.notice.value;
   const fresh = tip && !seenTips.value.includes(tip.id) ? tip : undefined;
 
@@ -65,12 +69,27 @@ export function Bubble<K extends Kinds, Local>({ controller, tip }: Props<K, Loc
     return () => clearTimeout(timer);
   }, [notice, controller]);
 
+  useLayoutEffect(() => {
+    if (news) setShown({ text: news });
+  }, [news, controller.frame.value.step]);
+
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => setShown(undefined), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
   return (
     <div class="bubbles" aria-live="polite">
       {notice ? (
         <p key={notice} class={`bubble ${notice.tone}`} data-notice={notice.tone}>
           <Icon name={notice.tone === 'hint' ? 'hint' : 'warning'} />
           <span>{notice.text}</span>
+        </p>
+      ) : shown ? (
+        // The journal speaks it.
+        <p class="bubble" data-notice="news" aria-hidden="true">
+          {shown.text}
         </p>
       ) : (
         fresh && <Tip key={fresh.id} {...fresh} />

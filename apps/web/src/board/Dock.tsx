@@ -7,7 +7,7 @@ import type { Controller, Hint } from './controller.ts';
 import { Countdown } from './Countdown.tsx';
 import './dock.css';
 import type { Action, Front, Table } from './front.ts';
-import { promptLine } from './lines.ts';
+import { pausedLine, promptLine } from './lines.ts';
 import { isScored } from './table.ts';
 import { BOARD_WORDS } from './words.ts';
 
@@ -70,7 +70,7 @@ export function Dock<K extends Kinds, Local>({
       </button>
       <div class="dock-prompt">
         <p data-prompt role="status">
-          {controller.wiring.paused ? words.paused : prompt}
+          {controller.wiring.paused ? pausedLine(table) : prompt}
         </p>
         {deadline !== undefined && !controller.wiring.paused && <Countdown deadline={deadline} />}
       </div>

@@ -6,9 +6,10 @@ import { leftToRight } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import { Actions } from './Actions.tsx';
 import type { Controller } from './controller.ts';
+import { Countdown } from './Countdown.tsx';
 import { actionsAt } from './Dock.tsx';
 import type { Front, Table } from './front.ts';
-import { roundLine, waitingLine, winnerLine } from './lines.ts';
+import { pausedLine, promptLine, roundLine, winnerLine } from './lines.ts';
 import './results.css';
 import { Scorecard, standings } from './Scorecard.tsx';
 import { BOARD_WORDS } from './words.ts';
@@ -16,6 +17,7 @@ import { BOARD_WORDS } from './words.ts';
 interface Props<K extends Kinds, Local> {
   readonly front: Front<K, Local>;
   readonly controller: Controller<K, Local>;
+  readonly deadline: number | undefined;
   readonly extra: ComponentChildren;
   readonly onHide: () => void;
 }
@@ -59,11 +61,18 @@ function Tallies<K extends Kinds>({ front, table }: { front: Front<K>; table: Ta
 }
 
 /** The end of a round or of the match. It is not modal, so that the page's own menu and chat stay in reach. */
-export function Results<K extends Kinds, Local>({ front, controller, extra, onHide }: Props<K, Local>) {
+export function Results<K extends Kinds, Local>({
+  front,
+  controller,
+  deadline,
+  extra,
+  onHide,
+}: Props<K, Local>) {
   const words = spoken(BOARD_WORDS);
   const { table } = controller;
   const winners = table.result?.winners;
   const title = winners ? winnerLine(table) : roundLine(front, table);
+  const ending = front.ending?.(table);
   const notice = controller.notice.value;
   const tallies = <Tallies front={front} table={table} />;
   const scorecard = <Scorecard front={front} table={table} />;
@@ -86,6 +95,7 @@ export function Results<K extends Kinds, Local>({ front, controller, extra, onHi
               </div>
             )}
             <h2>{title}</h2>
+            {ending && <p data-ending>{ending}</p>}
             <p class="muted">{spoken(front.words).goal}</p>
           </header>
           {winners ? scorecard : tallies}
@@ -94,7 +104,10 @@ export function Results<K extends Kinds, Local>({ front, controller, extra, onHi
         <footer>
           {notice && <p role="alert">{notice.text}</p>}
           {!winners && !table.acting && (
-            <p class="muted">{controller.wiring.paused ? words.paused : waitingLine(table)}</p>
+            <p class="muted" data-awaited>
+              {controller.wiring.paused ? pausedLine(table) : promptLine(front, table)}{' '}
+              {deadline !== undefined && <Countdown deadline={deadline} />}
+            </p>
           )}
           <button type="button" class="button" data-action="see-table" onClick={onHide}>
             <Icon name="eye" />

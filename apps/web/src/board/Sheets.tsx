@@ -5,6 +5,7 @@ import { Actions } from './Actions.tsx';
 import type { Controller } from './controller.ts';
 import type { Reference } from './Dock.tsx';
 import type { Front, Intent } from './front.ts';
+import { History } from './History.tsx';
 import { HowToPlay } from './HowToPlay.tsx';
 import type { Journal } from './journal.ts';
 import { roundLine } from './lines.ts';
@@ -89,18 +90,9 @@ export function LookUp<K extends Kinds, Local>({
       </Sheet>
     );
   }
-  const { lines } = journal;
   return (
     <Sheet name="history" title={table.seat === undefined ? words.recent : words.history} onClose={onClose}>
-      {lines.length === 0 ? (
-        <p class="muted">{words.nothingYet}</p>
-      ) : (
-        <ol class="history">
-          {lines.map((line, place) => (
-            <li key={place}>{line}</li>
-          ))}
-        </ol>
-      )}
+      <History journal={journal} />
     </Sheet>
   );
 }

@@ -8,6 +8,8 @@ export interface Frame<K extends Kinds = Kinds> {
   readonly view: View<K>;
   /** What led here from the step before. Empty after a join, a reconnection or a jump in a replay. */
   readonly events: readonly K['event'][];
+  /** False if the viewer missed the step, so that `events` is empty whatever happened. */
+  readonly heard?: boolean;
   readonly waiting: readonly Seat[];
   readonly result: Result | undefined;
   /** Only in a replay with all cards up: for each seat, its own view and its cards. */
@@ -25,10 +27,17 @@ export function exposedAt<K extends Kinds>(
   }));
 }
 
+/** The steps since the viewer's last turn, as the server tells them. `by` marks a move that was made for the viewer. */
+export interface Recall<K extends Kinds = Kinds> {
+  readonly steps: readonly (Pick<Frame<K>, 'step' | 'events'> & { readonly by?: 'bot' | 'clock' })[];
+  readonly isWhole: boolean;
+}
+
 /** Where a board's frames come from: a live table, or a replay. No frame is skipped. */
 export interface Feed<K extends Kinds = Kinds> {
   current(): Frame<K>;
   subscribe(listener: (frame: Frame<K>) => void): () => void;
+  readonly recall?: () => Promise<Recall<K>>;
 }
 
 /** Whoever is in a seat. */
@@ -40,4 +49,6 @@ export interface Sitter {
   readonly away: boolean;
   /** A bot is playing for this person until they return. */
   readonly covered: boolean;
+  /** When a bot will start to, on the scale of `performance.now()`. Not set if none will. */
+  readonly coverAt?: number;
 }

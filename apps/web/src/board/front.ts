@@ -20,6 +20,8 @@ export interface Table<K extends Kinds = Kinds, Local = unknown> extends Frame<K
   readonly large: boolean;
   /** Where the seats are in pages, the one that the viewer has turned to. */
   readonly turnedTo?: Seat;
+  /** Set on a step that the server has recalled, whose `view` is a later step's: the events in between. */
+  readonly later?: readonly K['event'][];
   /** A seat's name, fenced so that it is safe inside a sentence of either direction. */
   name(seat: Seat): string;
   allows(move: K['move']): boolean;
@@ -142,8 +144,16 @@ export interface Front<K extends Kinds = Kinds, Local = unknown> {
   sound(event: K['event']): Sound | undefined;
   /** A line for the log and the live region. */
   narrate(event: K['event'], table: Table<K, Local>): string | undefined;
-  /** Spoken once in place of that line, where the log must not keep what everybody just saw. */
+  /** Spoken once in place of that line, with what a sighted player sees of it. */
   speak?(event: K['event'], table: Table<K, Local>): string | undefined;
+  /** The viewer's own cards and secrets, spoken at a deal and on arriving. */
+  briefing?(table: Table<K, Local>): string | undefined;
+  /** An outcome of this step that the cards do not make plain. Everybody is shown it for some seconds. */
+  news?(table: Table<K, Local>): string | undefined;
+  /** Why the round or the match has ended, where that was not in the usual way. */
+  ending?(table: Table<K, Local>): string | undefined;
+  /** What the lobby should warn of, with these options and so many players. */
+  warning?(options: K['options'], seatCount: number): string | undefined;
 
   /** Asked between rounds and at the end. */
   tally(table: Table<K, Local>, seat: Seat): Tally;

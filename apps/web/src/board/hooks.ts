@@ -36,7 +36,10 @@ export function useFeed<K extends Kinds, Local>(
   { quiet }: { quiet: boolean },
 ) {
   const followers = useMemo(
-    () => ({ controller: new Controller(front, feed.current(), wiring), journal: new Journal(front) }),
+    () => ({
+      controller: new Controller(front, feed.current(), wiring),
+      journal: new Journal(front, feed.recall),
+    }),
     [front, feed],
   );
   const { controller, journal } = followers;
@@ -47,8 +50,9 @@ export function useFeed<K extends Kinds, Local>(
     return feed.subscribe((frame) => {
       const before = controller.table;
       controller.receive(frame);
-      if (frame.step === before.step && frame.match === before.match) return;
-      journal.record(controller.table, before);
+      if (frame.step === before.step && frame.match === before.match && frame.view.own?.seat === before.seat)
+        return;
+      journal.record(controller.table, before, { isMoving: controller.sending.value !== undefined });
       if (quiet || document.hidden) return;
       const sounds = new Set(frame.events.flatMap((event) => front.sound(event) ?? []));
       if (frame.result) play('win');

@@ -1,47 +1,118 @@
 import type { Kinds } from '@facedown/engine';
 import { signal } from '@preact/signals';
+import { spoken } from '../words/locale.ts';
+import type { Feed, Recall } from './feed.ts';
 import type { Front, Table } from './front.ts';
 import { isScored } from './table.ts';
+import { BOARD_WORDS } from './words.ts';
 
-const LOG_STEPS = 40;
+const LOG_STEPS = 48;
 const SPOKEN_STEPS = 3;
+const SPOKEN_ON_RETURN = 16;
+
+/** A step, with who moved for the viewer if they did not. */
+type Entry<K extends Kinds, Local> = Table<K, Local> & Pick<Recall['steps'][number], 'by'>;
+
+function roundOf<K extends Kinds>({ game, view }: Table<K>): number {
+  return game.progress(view.shared).round;
+}
 
 /** What has happened since the viewer's last turn. It keeps steps, not words, so that it follows the language. */
 export class Journal<K extends Kinds, Local> {
   /** The last few steps in words. Each is added to the live region once, so quick steps do not cut one another off. */
   readonly speech = signal<readonly { readonly key: number; readonly text: string }[]>([]);
-  readonly #steps = signal<readonly Table<K, Local>[]>([]);
+  /** False while steps are missing from the start of the list. */
+  readonly isWhole = signal(true);
+  readonly isRecalling = signal(false);
+  readonly #steps = signal<readonly Entry<K, Local>[]>([]);
   readonly #front: Front<K, Local>;
+  readonly #recall: Feed<K>['recall'];
   #count = 0;
+  /** Counts the list's fresh starts. An answer to a request from before the latest is ignored. */
+  #starts = 0;
 
-  constructor(front: Front<K, Local>) {
+  constructor(front: Front<K, Local>, recall?: Feed<K>['recall']) {
     this.#front = front;
+    this.#recall = recall;
   }
 
   get lines(): string[] {
-    return this.#steps.value.flatMap((table) =>
-      table.events.flatMap((event) => this.#front.narrate(event, table) ?? []),
-    );
+    const { playedBy } = spoken(BOARD_WORDS);
+    return this.#steps.value.flatMap((entry, place, all) => [
+      ...(entry.by && entry.by !== all[place - 1]?.by ? [playedBy[entry.by]] : []),
+      ...this.#narrate(entry),
+    ]);
   }
 
   get latest(): string | undefined {
     const table = this.#steps.value.at(-1);
-    return table?.events.flatMap((event) => this.#front.narrate(event, table) ?? []).at(-1);
+    return table && this.#narrate(table).at(-1);
   }
 
-  record(table: Table<K, Local>, before: Table<K, Local> | undefined): void {
+  /** `isMoving` is true while a move from this page is on its way. */
+  record(table: Table<K, Local>, before: Table<K, Local> | undefined, { isMoving = false } = {}): void {
     const front = this.#front;
-    const jumped = !before || before.match !== table.match || table.step < before.step;
-    const turnEnded = before?.acting && !table.acting && !isScored(table);
-    const kept = jumped || turnEnded ? [] : this.#steps.value;
-    this.#steps.value = [...kept, table].slice(-LOG_STEPS);
+    const follows = before?.match === table.match && table.step === before.step + 1 && table.heard !== false;
+    const turnEnded = before?.acting && !isScored(before) && (!table.acting || isScored(table));
+    // A turn that this page did not play may have been a bot's, and then the list goes further back.
+    const isWhole = follows ? !turnEnded || isMoving : table.step === 0 && table.events.length > 0;
+    if (follows && !(turnEnded && isMoving)) this.#keep([...this.#steps.value, table]);
+    else {
+      this.#starts++;
+      this.isRecalling.value = false;
+      this.isWhole.value = true;
+      this.#keep([table]);
+    }
+    if (!isWhole) {
+      this.isWhole.value = false;
+      void this.catchUp();
+    }
 
-    const text = table.events
-      .flatMap((event) => front.speak?.(event, table) ?? front.narrate(event, table) ?? [])
-      .join(' ');
-    // What is spoken apart from the log may be for this moment only, so it must not stay in the page.
-    const earlier = front.speak ? [] : this.speech.value;
-    this.#count += 1;
-    this.speech.value = [...earlier, { key: this.#count, text }].slice(-SPOKEN_STEPS);
+    const isNewHand = !isScored(table) && (!before || roundOf(before) !== roundOf(table));
+    const text = [
+      ...table.events.map((event) => front.speak?.(event, table) ?? front.narrate(event, table)),
+      isNewHand && front.briefing?.(table),
+    ];
+    // What is spoken of a memory game is for this moment only, so it must not stay in the page.
+    if (table.game.fleetingFields) this.speech.value = [];
+    this.#say(text);
+  }
+
+  /** Asks the server for what the list lacks. If that fails, the list goes on saying that it is not whole. */
+  async catchUp(): Promise<void> {
+    if (this.isWhole.value || !this.#recall) return;
+    const start = ++this.#starts;
+    this.isRecalling.value = true;
+    const recall = await this.#recall().catch(() => undefined);
+    if (start !== this.#starts) return;
+    this.isRecalling.value = false;
+    const known = this.#steps.value;
+    const now = known.at(-1);
+    if (!recall || !now) return;
+    const since = known.filter(({ step }) => step > (recall.steps.at(-1)?.step ?? -1));
+    const all = [...recall.steps, ...since];
+    const entries = all.map((each, place) => {
+      const heard = known.find(({ step, events }) => step === each.step && events.length > 0);
+      const later = all.slice(place + 1).flatMap(({ events }) => events);
+      return { ...(heard ?? { ...now, later, step: each.step, events: each.events }), by: each.by };
+    });
+    this.isWhole.value = recall.isWhole;
+    this.#keep(entries);
+    const hasJustReturned = known[0]?.heard === false && !known[0].later;
+    if (hasJustReturned) this.#say(this.lines.slice(-SPOKEN_ON_RETURN));
+  }
+
+  #narrate(table: Table<K, Local>): string[] {
+    return table.events.flatMap((event) => this.#front.narrate(event, table) ?? []);
+  }
+
+  #keep(entries: readonly Entry<K, Local>[]): void {
+    if (entries.length > LOG_STEPS) this.isWhole.value = false;
+    this.#steps.value = entries.slice(-LOG_STEPS);
+  }
+
+  #say(lines: readonly (string | false | undefined)[]): void {
+    const text = lines.filter(Boolean).join(' ');
+    this.speech.value = [...this.speech.value, { key: ++this.#count, text }].slice(-SPOKEN_STEPS);
   }
 }

@@ -27,10 +27,50 @@ export function roundLine<K extends Kinds>(front: Front<K>, { game, view }: Tabl
   return spoken(BOARD_WORDS).roundOf(spoken(front.words).round, round, rounds);
 }
 
+/** The awaited people who are away, and for whom no bot plays yet. */
+function absentees<K extends Kinds>({ waiting, sitters }: Table<K>): Seat[] {
+  return waiting.filter((seat) => sitters[seat]?.away && !sitters[seat].covered);
+}
+
+/** Every person whom the table waits for is away. */
+function isStalled<K extends Kinds>(table: Table<K>): boolean {
+  const { waiting, sitters } = table;
+  return absentees(table).length > 0 && waiting.every((seat) => sitters[seat]?.away || sitters[seat]?.bot);
+}
+
+/** When a bot next steps in: as the turn clock runs out, or sooner for someone who is away. */
+export function deadlineOf<K extends Kinds>(table: Table<K>, clock: number | undefined): number | undefined {
+  const covers = isStalled(table) ? absentees(table).map((seat) => table.sitters[seat]?.coverAt) : [];
+  const first = Math.min(...[clock, ...covers].map((time) => time ?? Infinity));
+  return first < Infinity ? first : undefined;
+}
+
+/** What an onlooker is told in place of the game's own prompt, when someone awaited is not playing for themselves. */
+function absenceLine<K extends Kinds>(table: Table<K>): string | undefined {
+  const words = spoken(BOARD_WORDS);
+  const { waiting, sitters, name } = table;
+  const absent = absentees(table);
+  const [only] = waiting;
+  if (absent.length === 0) {
+    return waiting.length === 1 && only !== undefined && sitters[only]?.covered
+      ? words.botFor(name(only))
+      : undefined;
+  }
+  const away = words.areAway(absent.map(name));
+  if (!isStalled(table)) return `${waitingLine(table)} ${away}`;
+  return `${away} ${absent.some((seat) => sitters[seat]?.coverAt) ? words.botSoon : words.noBot}`;
+}
+
+export function pausedLine<K extends Kinds>(table: Table<K>): string {
+  const words = spoken(BOARD_WORDS);
+  const away = table.waiting.filter((seat) => table.sitters[seat]?.away);
+  return away.length > 0 ? `${words.areAway(away.map(table.name))} ${words.pausedNoBot}` : words.paused;
+}
+
 export function promptLine<K extends Kinds>(front: Front<K>, table: Table<K>): string {
   if (table.result) return winnerLine(table);
-  if (!isScored(table)) return front.prompt(table);
-  return table.acting ? spoken(BOARD_WORDS).readyPrompt : waitingLine(table);
+  if (table.acting) return isScored(table) ? spoken(BOARD_WORDS).readyPrompt : front.prompt(table);
+  return absenceLine(table) ?? (isScored(table) ? waitingLine(table) : front.prompt(table));
 }
 
 /** A seat's name for a screen reader, with what its avatar shows of the person's presence. */

@@ -3,10 +3,12 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Halt, Porch, Waiting } from '../app/Halt.tsx';
 import { NameForm } from '../app/NameForm.tsx';
 import { go } from '../app/navigation.ts';
+import { refusalLine } from '../app/refusals.ts';
 import { Button } from '../room/controls.tsx';
 import { isolate } from '../words/grammar.ts';
 import { RoomView } from '../room/RoomView.tsx';
 import { spoken } from '../words/locale.ts';
+import { Ended } from './Ended.tsx';
 import { enter, enterAs, type Door, type Entry } from './entry.ts';
 import { JOIN_WORDS } from './words.ts';
 
@@ -41,12 +43,21 @@ export function TablePage({ to }: { readonly to: Door }) {
 
   if (entry?.state === 'in') {
     return (
-      <RoomView remote={entry.remote} ended={(code) => <Halt code={code} onRetry={retryAfter(code)} />} />
+      <RoomView
+        remote={entry.remote}
+        ended={(code) => (
+          <Ended
+            remote={entry.remote}
+            code={code}
+            show={(detail) => <Halt code={code} detail={detail} onRetry={retryAfter(code)} />}
+          />
+        )}
+      />
     );
   }
   if (entry?.state === 'refused') {
     const { code, detail } = entry.refusal;
-    if (PASSING.includes(code)) return <Halt code="unreachable" detail={detail} />;
+    if (PASSING.includes(code)) return <Halt code={code} detail={detail} />;
     return <Halt code={code} detail={detail} onRetry={retryAfter(code)} />;
   }
   if (!entry || to.page !== 'table') return <Waiting />;
@@ -74,12 +85,21 @@ export function TablePage({ to }: { readonly to: Door }) {
       </Porch>
     );
   }
+  const { barred } = entry;
+  const lost = entry.lost && <p data-testid="seat-lost">{refusalLine(entry.lost)}</p>;
+  if (barred) {
+    return (
+      <Halt code={barred.code} detail={barred.detail} onRetry={retryAfter(barred.code)}>
+        {lost}
+      </Halt>
+    );
+  }
   return (
-    <Porch name="join" title={words.invited}>
+    <Porch name="join" title={lost ? words.again : words.invited}>
       <p class="muted">
         {words.table} <bdi dir="ltr">{showCode(to.code)}</bdi>
       </p>
-      {entry.lost && <p data-testid="seat-lost">{words.lost}</p>}
+      {lost}
       <NameForm action={words.join} onName={(name) => enterAs(to.code, name).then(settle)} />
     </Porch>
   );

@@ -1,5 +1,6 @@
-import { joinTable, Refusal, watchTable, type RemoteTable } from '@facedown/client';
+import { joinTable, Refusal, TABLE_LIMITS, watchTable, type RemoteTable } from '@facedown/client';
 import { ticketToPlay } from '@facedown/client/routes';
+import type { Detail } from '@facedown/engine';
 import { SITE } from '../app/navigation.ts';
 import { forgetPlace, keepPlace, placesAt } from '../app/places.ts';
 import { refusalOf } from '../app/refusals.ts';
@@ -10,8 +11,8 @@ export type Door = Extract<Route, { page: 'table' | 'watch' }>;
 
 export type Entry =
   | { readonly state: 'in'; readonly remote: RemoteTable }
-  /** `lost` if this browser held a token that opens nothing now. */
-  | { readonly state: 'stranger'; readonly lost: boolean }
+  /** `lost` if this browser held a token that opens nothing now, and `barred` if a join would be refused. */
+  | { readonly state: 'stranger'; readonly lost: Refusal | undefined; readonly barred: Refusal | undefined }
   /** A seat link has been opened in a browser that has its own seat at the table. */
   | { readonly state: 'two-seats'; readonly name: string | undefined }
   | { readonly state: 'link-spent' }
@@ -23,15 +24,21 @@ const isRefusal = (error: unknown, ...codes: string[]): boolean =>
 /** Tries each thing that could hold a seat: the stored tokens, and last the server's cookie. */
 async function reclaim(code: string): Promise<Entry> {
   const tokens = placesAt(code).map(({ token }) => token);
+  let told: Detail = {};
   for (const token of [...tokens, undefined]) {
     try {
       return { state: 'in', remote: await joinTable(SITE, code, { games, token }) };
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
       if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
+      told = { ...refusalOf(error).detail, ...told };
     }
   }
-  return { state: 'stranger', lost: tokens.length > 0 };
+  return {
+    state: 'stranger',
+    lost: told.why || tokens.length > 0 ? new Refusal('seat-lost', told) : undefined,
+    barred: told.join ? new Refusal(String(told.join), { max: TABLE_LIMITS.members }) : undefined,
+  };
 }
 
 /** Stores a token before its socket is tried, so that no failure from there on can lose the place. */

@@ -1,10 +1,10 @@
 import type { Catalogue } from '../words/locale.ts';
 
 const en = {
-  invited: 'There is a seat for you',
+  invited: 'Come and play',
+  again: 'Join again?',
   table: 'Table',
   join: 'Join the table',
-  lost: 'Your old seat here was moved or given up. Join again, and the host can hand it back.',
   spent: 'This link has ended',
   spentHelp:
     'A link that moves a seat works once, and only for a short time. Make a new one in the menu of the device that has the seat.',
@@ -18,10 +18,10 @@ const en = {
 };
 
 const ar: typeof en = {
-  invited: 'مقعدك في انتظارك',
+  invited: 'تعال والعب معنا',
+  again: 'تنضم من جديد؟',
   table: 'الطاولة',
   join: 'انضم إلى الطاولة',
-  lost: 'نُقل مقعدك السابق هنا أو أُخلي. انضم من جديد، ويستطيع المضيف إعادته إليك.',
   spent: 'انتهى هذا الرابط',
   spentHelp: 'يعمل رابط نقل المقعد مرة واحدة ولمدة قصيرة. أنشئ رابطًا جديدًا من قائمة الجهاز الذي عليه المقعد.',
   toTable: 'اذهب إلى الطاولة',

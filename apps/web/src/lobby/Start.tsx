@@ -1,6 +1,6 @@
 import { readOptions } from '@facedown/engine';
 import { useAttempt } from '../app/attempt.ts';
-import { refusalLine, refusalOf } from '../app/refusals.ts';
+import { refusalOf } from '../app/refusals.ts';
 import type { Front } from '../board/front.ts';
 import type { InRoom, Room } from '../room/room.ts';
 import { isolate } from '../words/grammar.ts';
@@ -25,27 +25,34 @@ export function obstacle(room: Room, front?: Front): string | undefined {
   const { min, max } = room.now.game.seats;
   const players = room.lineup.length;
   if (players < min) return spoken(LOBBY_WORDS).tooFew(min - players);
-  if (players > max) return refusalLine({ code: 'too-many-players', detail: { max } });
+  if (players > max) return spoken(LOBBY_WORDS).tooMany(max, players - max);
   return optionsObstacle(room, front);
 }
 
 export function waitingForHost(room: Room): string {
   const words = spoken(LOBBY_WORDS);
   const host = room.member(room.now.table.host);
-  return host ? words.waitingFor(isolate(host.name)) : words.waiting;
+  if (!host) return words.waiting;
+  return (host.away ? words.hostAway : words.waitingFor)(isolate(host.name));
 }
 
 /** The foot of the lobby, always in sight: the host's button, or whom the others are waiting for. */
 export function Start({ room, front }: InRoom & { readonly front: Front | undefined }) {
   const { busy, run } = useAttempt();
   const blocked = obstacle(room, front);
+  const warning = !blocked && front?.warning?.(room.now.options, room.lineup.length);
   const start = async () => (blocked ? room.toast('refusal', blocked) : room.send({ type: 'start' }));
 
   return (
     <div class="start">
       <p role="status" data-testid="lobby-status">
-        {room.hosting ? blocked : waitingForHost(room)}
+        {blocked ?? (!room.hosting && waitingForHost(room))}
       </p>
+      {warning && (
+        <p role="status" data-testid="lobby-warning">
+          {warning}
+        </p>
+      )}
       {room.hosting && (
         <button
           type="button"

@@ -18,7 +18,7 @@ const en = {
   bot: 'bot',
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   record: (wins: number, played: number) =>
-    `${pluralEn(wins, { one: '# win', other: '# wins' })} in ${played}`,
+    `${pluralEn(wins, { one: '# win', other: '# wins' })} in ${pluralEn(played, { one: '# match', other: '# matches' })}`,
   addBot: 'Add a bot',
   level: 'Level',
   playing: (name: string) => `${name} plays`,

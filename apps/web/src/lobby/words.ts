@@ -7,7 +7,8 @@ const en = {
   changeGame: 'Change game',
   chooseGame: 'Choose a game',
   seats: (min: number, max: number) => `${min} to ${max} players`,
-  seated: (count: number, max: number) => `${count} of ${max} seats`,
+  seated: (count: number, max: number) =>
+    count > max ? `${count} players for ${max} seats` : `${count} of ${max} seats`,
   length: 'Length of the match',
   short: 'Short',
   full: 'Full',
@@ -36,6 +37,8 @@ const en = {
   start: 'Deal the cards',
   tooFew: (missing: number) =>
     pluralEn(missing, { one: 'One more player needed: a friend or a bot.', other: '# more players needed.' }),
+  tooMany: (max: number, extra: number) => `This game seats at most ${max}, so ${extra} must sit out.`,
+  hostAway: (host: string) => `${host} is away, and has yet to deal.`,
   waitingFor: (host: string) => `Waiting for ${host} to deal.`,
   waiting: 'Waiting for players.',
 };
@@ -44,7 +47,7 @@ const ar: typeof en = {
   changeGame: 'غيّر اللعبة',
   chooseGame: 'اختر لعبة',
   seats: (min, max) => `اللاعبون: من ${min} إلى ${max}`,
-  seated: (count, max) => `المقاعد: ${count} من ${max}`,
+  seated: (count, max) => (count > max ? `اللاعبون ${count} والمقاعد ${max}` : `المقاعد: ${count} من ${max}`),
   length: 'طول المباراة',
   short: 'قصيرة',
   full: 'كاملة',
@@ -75,6 +78,8 @@ const ar: typeof en = {
   start: 'وزّع الأوراق',
   tooFew: (missing) =>
     pluralAr(missing, { one: 'ينقص لاعب واحد: صديق أو روبوت.', two: 'ينقص لاعبان.', other: 'ينقص # لاعبين.' }),
+  tooMany: (max, extra) => `مقاعد هذه اللعبة ${max} فقط، فلا بد أن يستريح ${extra} من اللاعبين.`,
+  hostAway: (host) => `في انتظار عودة ${host} لتوزيع الأوراق.`,
   waitingFor: (host) => `في انتظار ${host} لتوزيع الأوراق.`,
   waiting: 'في انتظار اللاعبين.',
 };

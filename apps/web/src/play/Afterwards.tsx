@@ -75,6 +75,7 @@ export function Afterwards({ room }: InRoom) {
   const replay = replays.find(({ match }) => match === table.match);
   return (
     <>
+      {table.shortened && <p data-testid="shortened">{words.shortened}</p>}
       {room.hosting ? (
         <>
           <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
 import type { Sitter } from '../board/feed.ts';
 import type { Front } from '../board/front.ts';
+import { BOARD_WORDS } from '../board/words.ts';
 import { Button } from '../room/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { spoken } from '../words/locale.ts';
@@ -20,7 +21,7 @@ const PATIENCE_MS = 10_000;
 function sittersAt(room: Room): Sitter[] {
   return room.now.table.seats.map((id) => {
     const { name = '', bot = '', away = false, covered = false } = room.member(id) ?? {};
-    return { name, look: id, bot: !!bot, away, covered };
+    return { name, look: id, bot: !!bot, away, covered, coverAt: room.remote.coverStartsAt(id) };
   });
 }
 
@@ -63,7 +64,11 @@ export function Play({ room, front, first }: Props) {
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
   const { game, feed, adviser } = useMemo(
-    () => ({ game: remote.game, feed: liveFeed(remote, first), adviser: new Adviser(remote.game) }),
+    () => ({
+      game: remote.game,
+      feed: liveFeed(remote, first, (by) => room.toast('news', spoken(BOARD_WORDS).playedBy[by])),
+      adviser: new Adviser(remote.game),
+    }),
     [remote],
   );
   useLayoutEffect(() => {

@@ -16,7 +16,9 @@ function roleLine(room: Room): string | undefined {
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
   if (room.me.sitsOut) return words.sittingOut;
   const botPlays = room.now.table.seats.some((id) => room.member(id)?.bot);
-  return botPlays && room.roundsToCome ? words.botSeat : words.nextMatch;
+  if (botPlays && room.roundsToCome) return words.botSeat;
+  const { max } = room.now.game.seats;
+  return room.lineup.length > max ? words.noSeat(max) : words.nextMatch;
 }
 
 export function RoomBar({ room, front }: InRoom & { readonly front: Front | undefined }) {

@@ -3,7 +3,8 @@ import type { Catalogue } from '../words/locale.ts';
 const en = {
   menu: 'Menu',
   watching: 'You are watching',
-  sittingOut: 'You are sitting out',
+  sittingOut: 'You sit out the next match',
+  noSeat: (max: number) => `Watching: only ${max} can play`,
   nextMatch: 'You are in the next match',
   botSeat: 'Take a bot’s seat between rounds',
   joined: (name: string) => `${name} joined the table.`,
@@ -23,7 +24,8 @@ const en = {
 const ar: typeof en = {
   menu: 'القائمة',
   watching: 'أنت تشاهد',
-  sittingOut: 'أنت تستريح في هذه المباراة',
+  sittingOut: 'ستستريح في المباراة القادمة',
+  noSeat: (max) => `تشاهد: المقاعد ${max} فقط`,
   nextMatch: 'ستلعب في المباراة القادمة',
   botSeat: 'خذ مقعد روبوت بين الجولات',
   joined: (name) => `${name} على الطاولة الآن.`,

@@ -98,7 +98,7 @@ export const en = {
     wentOut: (who: string) => `${who} went out.`,
     turnedUp: (who: string) => `${who} showed the remaining cards.`,
     restocked: 'The discards were shuffled into a new stock.',
-    lapLimit: 'The hole reached its lap limit.',
+    lapLimit: 'Nobody went out within the limit of turns, so the hole ended.',
     scored: (scores: readonly string[]) => `Scores for the hole: ${scores.join(', ')}.`,
   },
   lessons: {
@@ -108,7 +108,7 @@ export const en = {
     },
     turn: (sudden: boolean) => ({
       title: 'Take one, swap one',
-      text: `Take from the stock or the discards. Swap it for ${sudden ? 'a face-down card' : 'any card'} of yours, or throw it away.`,
+      text: `Take from the stock or the discards. Swap it for ${sudden ? 'a face-down card' : 'any card'} of yours. One from the stock may be thrown away.`,
     }),
     match: (rows: number) => ({
       title: 'Match a column',
@@ -116,7 +116,7 @@ export const en = {
     }),
     end: (sudden: boolean) => ({
       title: 'Go out',
-      text: `When a grid is all face up, ${sudden ? 'the hole ends at once' : 'the others get one last turn'}. Hidden cards count too.`,
+      text: `When a grid is all face up, ${sudden ? 'the hole usually ends at once' : 'the others usually get one last turn'}. Hidden cards count too.`,
     }),
   },
 };

@@ -101,6 +101,7 @@ function front(id: GolfId): Front<Golf> {
     motions,
     sound: ({ type }) => SOUNDS[type],
     narrate,
+    ending: ({ view }) => (view.shared.closer === NOBODY ? spoken(WORDS).log.lapLimit : undefined),
     tally,
     lessons: () => lessons(id),
   };

@@ -103,7 +103,8 @@ export const ar: typeof en = {
   },
   notebook: {
     title: (name) => `دفتر ${name}`,
-    status: (count, { mayChange }) => `${cards(count)}، والتغيير ${mayChange ? 'متاح' : 'استُعمل'}.`,
+    status: (count, { mayChange }) =>
+      `في اليد ${cards(count)}. فرصة تغيير الروتين ${mayChange ? 'ما زالت متاحة' : 'استُعملت'}.`,
     legend: 'الأحدث أولًا. النقطة هي آخر ورقة قبل الحركة.',
     empty: 'لا حركات بعد بهذا الروتين.',
     earlier: (count) => `حركات أقدم غير معروضة: ${count}.`,
@@ -116,7 +117,11 @@ export const ar: typeof en = {
     playSpoken: (card, under, place, mark) => `${card} على ${under} في ${place}. كانت آخر ورقة في ${mark}.`,
     drawSpoken: (grid, mark) => `سحب إجباري أمام ${list(grid)}. كانت آخر ورقة في ${mark}.`,
   },
+  briefing: (routine, hand) => `روتينك: ${routine}. أوراقك: ${hand.join('، ')}.`,
+  outcome: (who, target, { right }) =>
+    `${who}: تخمين ${right ? 'صحيح' : 'خاطئ'} ${target ? `لروتين ${target}` : 'لروتينك'}.`,
   prompts: {
+    guessWas: ({ right }) => (right ? 'تخمين صحيح!' : 'تخمين خاطئ!'),
     waiting: (name) => `الدور على ${name}…`,
     choosing: (name, { right }) => `تخمين ${right ? 'صحيح' : 'خاطئ'}! اختيار الجزاء عند ${name}…`,
     youWereRight: (name) => `أصبت! أعطِ ${name} ورقة أو افرض السحب.`,
@@ -133,7 +138,7 @@ export const ar: typeof en = {
     routine: 'روتينك قاعدة سرية تحدد أين تضع أوراقك. كن أول من تنفد أوراقه.',
     cover: 'ضع على اللون نفسه، أو على رقم لا يزيد على رقمك.',
     notebook: 'اضغط على لاعب لترى حركاته. ما المشترك بينها؟',
-    guess: 'التخمين الصحيح يكلّف منافسك ورقة ولا يضيّع دورك.',
+    guess: 'التخمين الصحيح يزيد أوراق منافسك واحدة ولا يضيّع دورك.',
     stuck: 'قبل أن تسحب، ما زال بإمكانك أن تخمّن أو تغيّر روتينك.',
     penalty: 'إعطاء ورقة يقرّبك من الفوز. اضغط على واحدة ثم «أعطِ».',
   },
@@ -159,7 +164,7 @@ export const ar: typeof en = {
     yourNew: (routine) => `روتينك الجديد: ${routine}.`,
     restocked: 'خُلطت الأوراق المغطاة وصارت كومة جديدة.',
     stalled: 'مرّت لفة كاملة بلا حركة، فيأخذ الجميع روتينًا جديدًا.',
-    lapLimit: 'بلغت الجولة حدّها من اللفات.',
+    lapLimit: 'بلغت الجولة حدّها من الأدوار، فيفوز الأقل أوراقًا.',
     won: (names) => `الجولة من نصيب: ${list(names)}.`,
   },
   lessons: {

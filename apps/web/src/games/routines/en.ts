@@ -119,7 +119,7 @@ export const en = {
   notebook: {
     title: (name: string) => `Notebook: ${name}`,
     status: (count: number, { mayChange }: { mayChange: boolean }) =>
-      `${cards(count)}, change ${mayChange ? 'unused' : 'used'}.`,
+      `Holds ${cards(count)}. ${mayChange ? 'May still choose a new routine, once' : 'Has already chosen a new routine once'}.`,
     legend: 'Newest first. The dot is the last card before the move.',
     empty: 'No plays yet under this routine.',
     earlier: (count: number) => plural(count, { one: 'And # earlier move.', other: 'And # earlier moves.' }),
@@ -134,7 +134,12 @@ export const en = {
     drawSpoken: (grid: readonly string[], mark: string) =>
       `Had to draw, facing ${list(grid)}. The last card was at ${mark}.`,
   },
+  briefing: (routine: string, hand: readonly string[]) =>
+    `Your routine: lay only ${routine}. Your cards: ${hand.join(', ')}.`,
+  outcome: (who: string, target: string | undefined, { right }: Outcome) =>
+    `${who} guessed ${target ? `${target}’s` : 'your'} routine ${right ? 'right' : 'wrong'}.`,
   prompts: {
+    guessWas: ({ right }: Outcome): string => (right ? 'Right guess!' : 'Wrong guess!'),
     waiting: (name: string) => `${name} is playing…`,
     choosing: (name: string, { right }: Outcome) =>
       `${right ? 'Right' : 'Wrong'} guess! ${name} picks the penalty…`,
@@ -152,7 +157,7 @@ export const en = {
     routine: 'Your routine is a secret rule about where you may lay. Be first to run out of cards.',
     cover: 'Lay on the same colour, or on a number no higher than yours.',
     notebook: 'Tap a player to see their plays. What do those have in common?',
-    guess: 'A right guess costs them a card and does not use up your turn.',
+    guess: 'A right guess gives them an extra card, and does not use up your turn.',
     stuck: 'Before you draw, you can still guess or change your routine.',
     penalty: 'Giving a card brings you closer to winning. Tap one, then Give.',
   },
@@ -178,7 +183,7 @@ export const en = {
     yourNew: (routine: string) => `Your new routine: ${routine}.`,
     restocked: 'The covered cards were shuffled into a new pile.',
     stalled: 'No card moved for a whole lap, so everybody gets a new routine.',
-    lapLimit: 'The game reached its lap limit.',
+    lapLimit: 'Nobody went out within the limit of turns, so the fewest cards win.',
     won: (names: readonly string[]) => `${list(names)} won the game.`,
   },
   lessons: {

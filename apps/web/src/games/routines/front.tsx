@@ -10,7 +10,7 @@ import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
 import { scene } from './scene.ts';
 import { panel } from './sheets.tsx';
-import { motions, narrate, sound } from './story.ts';
+import { briefing, ending, motions, narrate, news, sound } from './story.ts';
 import { ACCENT } from './suits.ts';
 import { WORDS } from './words.ts';
 
@@ -83,6 +83,9 @@ const routines: Front<Routines, Desk> = {
   motions,
   sound,
   narrate,
+  briefing,
+  news,
+  ending,
   tally,
   lessons,
 };

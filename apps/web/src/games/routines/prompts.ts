@@ -9,19 +9,18 @@ export function prompt(table: RoutinesTable): string {
   const { prompts } = spoken(WORDS);
   const { shared, own } = table.view;
   const { phase, guess } = shared;
+  const afterGuess = (line: string) => (shared.mayGuess ? line : `${prompts.guessWas(guess)} ${line}`);
   if (!table.acting || !own) {
-    if (phase !== 'penalty') return prompts.waiting(table.name(shared.active));
+    if (phase !== 'penalty') return afterGuess(prompts.waiting(table.name(shared.active)));
     return prompts.choosing(table.name(shared.chooser), guess);
   }
   if (phase === 'penalty')
     return prompts[guess.right ? 'youWereRight' : 'theyWereWrong'](table.name(loserOf(table)));
   const card = chosenCard(table);
   if (!card)
-    return table.allows({ type: 'draw' })
-      ? prompts.stuck
-      : shared.mayGuess
-        ? prompts.playOrGuess
-        : prompts.play;
+    return afterGuess(
+      table.allows({ type: 'draw' }) ? prompts.stuck : shared.mayGuess ? prompts.playOrGuess : prompts.play,
+    );
   const fits = cellsFor(card, own.routine, shared).length > 0;
   if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck'](cardName(card));
   return prompts[fits ? 'lay' : 'nowhere'](cardName(card));
@@ -77,7 +76,8 @@ export function tip(table: RoutinesTable) {
   });
   if (phase === 'penalty') return tipped('penalty');
   if (phase !== 'play') return undefined;
-  if (table.allows({ type: 'draw' })) return tipped('stuck');
+  if (table.allows({ type: 'draw' }))
+    return mayGuess && table.allows({ type: 'change' }) ? tipped('stuck') : undefined;
   if (lap === 1) return tipped(chosenCard(table) ? 'cover' : 'routine');
   if (lap === 2) return tipped('notebook');
   return mayGuess ? tipped('guess') : undefined;

@@ -103,6 +103,33 @@ export function guessLine(
   return spoken(WORDS).log.guessed(nameOf(table, guess.seat), target, routineName(guess.routine), guess);
 }
 
+function renews(event: Event, seat: Seat): boolean {
+  return event.type === 'dealt' || (event.type === 'renewed' && event.seat === seat);
+}
+
+export function briefing({ view: { own } }: RoutinesTable): string | undefined {
+  return own && spoken(WORDS).briefing(routineName(own.routine), own.hand.map(cardName));
+}
+
+/** A guess, with its penalty once that is known. */
+export function news(table: RoutinesTable): string | undefined {
+  const { log, outcome } = spoken(WORDS);
+  const { events, view } = table;
+  if (events.some(({ type }) => type === 'stalled')) return log.stalled;
+  const penalty = events.find((event) => event.type === 'gave' || ('penalty' in event && event.penalty));
+  if (!penalty && !events.some(({ type }) => type === 'guessed')) return undefined;
+  const { seat, target, right } = view.shared.guess;
+  const guess = outcome(nameOf(table, seat), target === table.seat ? undefined : table.name(target), {
+    right,
+  });
+  // Told without its private event, a penalty names no card.
+  return penalty ? `${guess} ${narrate(penalty, { ...table, events: [] })}` : guess;
+}
+
+export function ending({ view }: RoutinesTable): string | undefined {
+  return view.shared.players.every(({ handSize }) => handSize > 0) ? spoken(WORDS).log.lapLimit : undefined;
+}
+
 export function narrate(event: Event, table: RoutinesTable): string | undefined {
   const { log } = spoken(WORDS);
   const { own } = table.view;
@@ -139,7 +166,8 @@ export function narrate(event: Event, table: RoutinesTable): string | undefined 
         'gaveCard',
       );
     case 'renewed':
-      if (event.seat === own?.seat) return log.yourNew(routineName(own.routine));
+      if (event.seat === own?.seat && !table.later?.some((later) => renews(later, event.seat)))
+        return log.yourNew(routineName(own.routine));
       return log[event.cause === 'change' ? 'changed' : 'renewed'](who(event.seat));
     case 'scored':
       return log.won(event.scores.flatMap((score, seat) => (score > 0 ? [who(seat)] : [])));

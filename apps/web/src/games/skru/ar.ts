@@ -33,7 +33,7 @@ export const ar: typeof en = {
     'power-first': 'استعمل قوة الورقة أولًا أو تجاوزها.',
     'round-over': 'انتهت هذه الجولة.',
     'no-such-card': 'لا توجد ورقة هنا.',
-    'too-early-to-call': 'لم يحن وقت السكرو. اللافتة تحت الكومة تعدّ ما بقي.',
+    'too-early-to-call': 'لم يحن وقت السكرو. اللفة دور واحد لكل لاعب.',
     'already-called': 'قيلت «سكرو» في هذه الجولة بالفعل.',
     'wrong-power': 'لهذه الورقة قوة أخرى.',
     'look-at-one-own': 'السبعة والثمانية تكشفان لك ورقة من أوراقك.',
@@ -93,9 +93,10 @@ export const ar: typeof en = {
   callsOpen: 'السكرو متاح',
   lastLap: 'سكرو! آخر لفة',
   callIn: {
-    laps: (count) => plural(count, { one: 'سكرو بعد لفة', two: 'سكرو بعد لفتين', other: 'سكرو بعد # لفات' }),
+    laps: (count) =>
+      plural(count, { one: 'يُتاح سكرو بعد لفة', two: 'يُتاح سكرو بعد لفتين', other: 'يُتاح سكرو بعد # لفات' }),
     turns: (count) =>
-      plural(count, { one: 'سكرو بعد دور', two: 'سكرو بعد دورين', other: 'سكرو بعد # أدوار' }),
+      plural(count, { one: 'يُتاح سكرو بعد دور', two: 'يُتاح سكرو بعد دورين', other: 'يُتاح سكرو بعد # أدوار' }),
   },
   cardCount: (count) =>
     plural(count, { zero: 'بلا أوراق', one: 'ورقة واحدة', two: 'ورقتان', few: '# أوراق', other: '# ورقة' }),
@@ -124,10 +125,12 @@ export const ar: typeof en = {
     text: 'لن تلعب بعدها، وللآخرين دور أخير. إن كان مجموعك الأقل فنتيجتك صفر، وإلا تضاعف مجموعك.',
     yes: 'سكرو!',
   },
+  missed: (name) => `مطابقة خاطئة ${name ? `من ${name}` : 'منك'}.`,
+  penalty: 'والجزاء أخذ ورقة الأرض.',
   prompts: {
     waiting: (name) => `الدور على ${name}…`,
     looking: (name) => `في انتظار انتهاء نظرة ${name}…`,
-    missed: (name) => `مطابقة خاطئة وورقة جزاء! الدور على ${name}…`,
+    yours: 'دورك.',
     called: (caller, name) => `${caller ? `سكرو من ${caller}` : 'قلت سكرو'}! الدور الأخير على ${name}…`,
     using: {
       peek: (name) => `مع ${name} «شوف ورقتك»…`,
@@ -189,8 +192,8 @@ export const ar: typeof en = {
     wentOut: (who) => `${who}: نفدت الأوراق.`,
     turnedUp: 'كُشفت ورقة جديدة على الأرض.',
     restocked: 'خُلطت أوراق الأرض وصارت كومة جديدة.',
-    ranDry: 'لم يبقَ ما يُسحب.',
-    lapLimit: 'بلغت الجولة حدّها من اللفات.',
+    ranDry: 'لم يبقَ ما يُسحب، فانتهت الجولة.',
+    lapLimit: 'بلغت الجولة حدّها من الأدوار، فانتهت.',
     scored: (scores) => `نتائج الجولة: ${scores.join('، ')}.`,
   },
   lessons: {

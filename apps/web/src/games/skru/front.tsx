@@ -9,7 +9,7 @@ import { ACCENT } from './emblem.ts';
 import { BLANK, prepare, type Draft, type SkruTable } from './picking.ts';
 import { actions, prompt, tip } from './prompts.ts';
 import { closeUp, scene } from './scene.ts';
-import { motions, narrate, SOUNDS, speak } from './story.ts';
+import { briefing, ending, motions, narrate, news, SOUNDS, speak } from './story.ts';
 import { WORDS } from './words.ts';
 
 function cards(faces: readonly (Card | typeof HIDDEN)[], width: number) {
@@ -66,6 +66,9 @@ const skru: Front<Skru, Draft> = {
   sound: ({ type }) => SOUNDS[type],
   narrate,
   speak,
+  briefing,
+  news,
+  ending,
   tally,
   lessons,
 };

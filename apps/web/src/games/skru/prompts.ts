@@ -5,6 +5,7 @@ import { waitingLine } from '../../board/lines.ts';
 import { spoken } from '../../words/locale.ts';
 import { aiming, type Draft, type SkruTable } from './picking.ts';
 import { waitToCall } from './scene.ts';
+import { missLine } from './story.ts';
 import { WORDS } from './words.ts';
 
 function heldPower({ view }: SkruTable) {
@@ -12,15 +13,20 @@ function heldPower({ view }: SkruTable) {
   return isCard(held) ? powerOf(held) : undefined;
 }
 
+/** Puts a wrong replicate before a short prompt, for as long as its card is shown. */
+function afterMiss(table: SkruTable, line: string): string | undefined {
+  const miss = missLine(table);
+  return miss && `${miss} ${line}`;
+}
+
 function onlookerPrompt(table: SkruTable): string {
   const { prompts } = spoken(WORDS);
-  const { phase, active, caller, power, last } = table.view.shared;
+  const { phase, active, caller, power } = table.view.shared;
   const name = table.name(active);
   if (phase === 'opening') return waitingLine(table);
   if (phase === 'look') return prompts.looking(name);
   if (power) return prompts.using[power](name);
-  if (last.shown) return prompts.missed(name);
-  if (caller === NOBODY) return prompts.waiting(name);
+  if (caller === NOBODY) return afterMiss(table, prompts.waiting(name)) ?? prompts.waiting(name);
   return prompts.called(caller === table.seat ? undefined : table.name(caller), name);
 }
 
@@ -29,14 +35,16 @@ export function prompt(table: SkruTable): string {
   const { phase, caller, power, players, centre } = table.view.shared;
   const { aim, picks } = table.local;
   if (!table.acting) return onlookerPrompt(table);
-  if (phase === 'opening') return prompts.opening;
+  if (phase === 'opening') return table.view.shared.rules.memoryAid ? prompts.look : prompts.opening;
   if (phase === 'look') return prompts.look;
   if (phase === 'place') {
     const held = cards[table.view.own?.held || '?'];
     return heldPower(table) ? prompts.placePower(held) : prompts.place(held);
   }
-  if (!power)
-    return aim ? prompts[aim](cards[centre]) : caller === NOBODY ? prompts.choose : prompts.lastTurn;
+  if (!power) {
+    if (aim) return prompts[aim](cards[centre]);
+    return caller === NOBODY ? (afterMiss(table, prompts.yours) ?? prompts.choose) : prompts.lastTurn;
+  }
   if (!picks[0] || power === 'spy') return prompts.power[power];
   const own = picks[0].seat === table.seat;
   if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;

@@ -1,4 +1,4 @@
-import { at, clockwiseFrom, type Seat } from '@facedown/engine';
+import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
 import type { Sound } from '../../board/sounds.ts';
@@ -130,21 +130,51 @@ export function narrate(event: Event, table: SkruTable): string | undefined {
   }
 }
 
-/** Says once what a sighted player sees: the cards that are face up at this step, and no longer. */
-export function speak(event: Event, table: SkruTable): string | undefined {
+function looksOf(table: SkruTable): { readonly place: Place; readonly line: string }[] {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
-  const looks = (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
+  return (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
     place,
     line: `${words.slot(placeName(table, place), [words.cards[own?.look[order] ?? '?']])}.`,
   }));
-  const centre = `${words.centreLabel(words.cards[shared.centre])}.`;
+}
+
+function centreLine({ view }: SkruTable): string {
+  const words = spoken(WORDS);
+  return `${words.centreLabel(words.cards[view.shared.centre])}.`;
+}
+
+export function briefing(table: SkruTable): string {
+  return [centreLine(table), ...looksOf(table).map(({ line }) => line)].join(' ');
+}
+
+/** Who has just failed to replicate, until the next move. */
+export function missLine({ view, seat, name }: SkruTable): string | undefined {
+  const { last } = view.shared;
+  return last.shown ? spoken(WORDS).missed(last.seat === seat ? undefined : name(last.seat)) : undefined;
+}
+
+export function news(table: SkruTable): string | undefined {
+  const isMiss = table.events.some(({ type }) => type === 'missed');
+  return isMiss ? `${missLine(table)} ${spoken(WORDS).penalty}` : undefined;
+}
+
+export function ending({ view: { shared } }: SkruTable): string | undefined {
+  const { log } = spoken(WORDS);
+  if (shared.caller !== NOBODY || shared.players.some((_, seat) => placesOf(shared, seat).length === 0))
+    return undefined;
+  return shared.stockSize + shared.discardSize > 1 ? log.lapLimit : log.ranDry;
+}
+
+/** Says once what a sighted player sees: the cards that are face up at this step, and no longer. */
+export function speak(event: Event, table: SkruTable): string | undefined {
+  const words = spoken(WORDS);
+  const centre = centreLine(table);
   const adding = (...lines: string[]) => [narrate(event, table), ...lines].join(' ');
   switch (event.type) {
-    case 'dealt':
-      return adding(centre, ...looks.map(({ line }) => line));
     case 'looked':
-      return looks.find(({ place }) => place.seat === event.owner && place.slot === event.slot)?.line;
+      return looksOf(table).find(({ place }) => place.seat === event.owner && place.slot === event.slot)
+        ?.line;
     case 'missed':
       return adding(`${words.slot(placeName(table, event), [words.cards[event.card]])}.`, centre);
     case 'took':

@@ -121,7 +121,10 @@ export function prompt(table: Table): string {
   const { local } = table;
   const { shared, own } = table.view;
   if (!table.acting || !own) return prompts.waiting(table.name(shared.active));
-  if (shared.phase === 'draw') return prompts.draw;
+  if (shared.phase === 'draw') {
+    if (shared.discardSize === 0) return prompts.drawStock;
+    return table.allows({ type: 'draw', from: 'stock' }) ? prompts.draw : prompts.takeDiscard;
+  }
   if (local.open?.kind === 'editor')
     return editorFault(table) ?? (local.selected ? prompts.swapWith : prompts.swap);
   if (local.selected && adding(table, local.selected))

@@ -14,7 +14,7 @@ import { contractLine } from './phrases.ts';
 import { closeUp } from './scene/closeUp.tsx';
 import { freeThisHand } from './scene/holdings.ts';
 import { scene } from './scene/scene.ts';
-import { motions, narrate, SOUNDS } from './story.ts';
+import { briefing, ending, motions, narrate, SOUNDS, speak, warning } from './story.ts';
 import './thwart.css';
 import { WORDS } from './words/index.ts';
 
@@ -98,6 +98,10 @@ const thwart: Front<Thwart, Local> = {
   motions,
   sound: ({ type }) => SOUNDS[type],
   narrate,
+  speak,
+  briefing,
+  ending,
+  warning,
   tally,
   lessons,
 };

@@ -52,6 +52,14 @@ export function grown(table: Table, { group, card, end }: Place): Group {
   return { ...target, cards: end === 'low' ? [card, ...target.cards] : [...target.cards, card] };
 }
 
+/** "run in hearts", "set of kings". */
+export function groupName(group: Group): string {
+  const need = needOf(group);
+  const { rank = '', suit } = kindOf(need, group.cards);
+  const { groups } = spoken(WORDS);
+  return need.kind === 'run' ? groups.run(suit) : suit ? groups.suit(suit) : groups.set(rank);
+}
+
 /** "Bo: run in hearts, as 4". */
 export function placeLine(table: Table, place: Place): string {
   const { places } = spoken(WORDS);

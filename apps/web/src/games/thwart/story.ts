@@ -1,5 +1,5 @@
-import { allSeats, clockwiseFrom, type Card, type Seat } from '@facedown/engine';
-import type { Event } from '@facedown/games/thwart';
+import { allSeats, clockwiseFrom, sum, type Card, type Seat } from '@facedown/engine';
+import { CONTRACTS, FREE_CARDS, sortHand, type Event, type ThwartOptions } from '@facedown/games/thwart';
 import type { Motion } from '@facedown/renderer';
 import { cardName } from '../../board/cardNames.ts';
 import type { Sound } from '../../board/sounds.ts';
@@ -7,7 +7,7 @@ import { leftToRight } from '../../words/grammar.ts';
 import { spoken } from '../../words/locale.ts';
 import { BACK, freeArt, heldArt } from './art/cards.ts';
 import { picker, type Table } from './local.ts';
-import { contractLine, ownerOf } from './phrases.ts';
+import { contractLine, groupName, ownerOf } from './phrases.ts';
 import { isNew, laidId } from './scene/groups.ts';
 import { WORDS } from './words/index.ts';
 
@@ -110,7 +110,7 @@ export function narrate(event: Event, table: Table): string {
     case 'dealt':
       return log.dealt(event.round, cardName(event.discard));
     case 'drew': {
-      const drawn = event.seat === table.seat && table.view.own?.drawn;
+      const drawn = event.seat === table.seat && !table.later?.length && table.view.own?.drawn;
       return log.drew(who(event.seat), drawn ? cardName(drawn) : undefined);
     }
     case 'free':
@@ -122,17 +122,47 @@ export function narrate(event: Event, table: Table): string {
     case 'laidDown':
       return log.laidDown(who(event.seat), contractLine(event.contract));
     case 'added': {
-      const owner = table.view.shared.groups[event.group]?.seat ?? event.seat;
-      if (owner === event.seat && owner !== table.seat) return log.extended(who(owner), cardName(event.card));
-      return log.added(
-        who(event.seat),
-        cardName(event.card),
-        owner === table.seat ? undefined : table.name(owner),
-      );
+      const isThisHand = !table.later?.some(({ type }) => type === 'dealt');
+      const group = isThisHand ? table.view.shared.groups[event.group] : undefined;
+      const [seat, card] = [who(event.seat), cardName(event.card)];
+      if (!group) return log.addedEarlier(seat, card);
+      if (group.seat === table.seat) return log.added(seat, card, groupName(group), undefined);
+      if (group.seat === event.seat) return log.extended(seat, card, groupName(group));
+      return log.added(seat, card, groupName(group), table.name(group.seat));
     }
     case 'scored':
       return log.scored(list(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`)));
     default:
       return log[event.type];
   }
+}
+
+/** A lay-down is spoken with its cards, group by group. */
+export function speak(event: Event, table: Table): string | undefined {
+  if (event.type !== 'laidDown') return undefined;
+  const { list, log } = spoken(WORDS);
+  const groups = event.groups.map((cards, place) => log.group(place + 1, list(cards.map(cardName))));
+  return [narrate(event, table), ...groups].join(' ');
+}
+
+export function briefing({ view: { own } }: Table): string | undefined {
+  const { list, log } = spoken(WORDS);
+  if (!own) return undefined;
+  const cards = log.hand(list(sortHand(own.hand, 'rank').map(cardName)));
+  return own.contract ? `${log.contract(contractLine(own.contract))} ${cards}` : cards;
+}
+
+export function ending({ view: { shared }, result }: Table): string | undefined {
+  const { log } = spoken(WORDS);
+  const { players, deckSize, ending: cause } = shared;
+  const contractsLeft = deckSize - FREE_CARDS + sum(players.map(({ free }) => free));
+  if (result && contractsLeft < players.filter(({ down }) => down).length) return log.deckSpent;
+  return cause === '' || cause === 'wentOut' ? undefined : log[cause];
+}
+
+/** The deck runs out soonest if everybody lays down in every hand. */
+export function warning({ contracts, hands }: ThwartOptions, seatCount: number): string | undefined {
+  const count = contracts ? contracts.split('\n').length : CONTRACTS.length;
+  const certain = Math.floor(count / seatCount);
+  return certain < hands ? spoken(WORDS).shortDeck(count, certain, hands) : undefined;
 }

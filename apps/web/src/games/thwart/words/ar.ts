@@ -50,6 +50,13 @@ export const ar: typeof en = {
     set: (rank) => plural(rank),
     suit: (suit) => suits[suit],
   },
+  groups: {
+    run: (suit) => `تسلسل ${suit ? suits[suit] : 'مختلط'}`,
+    set: (rank) => `طقم ${plural(rank)}`,
+    suit: (suit) => `مجموعة ${suits[suit]}`,
+  },
+  shortDeck: (count, certain, hands) =>
+    `عدد المهام ${count} فقط، فقد تنتهي المباراة بعد الجولة ${certain} من ${hands}.`,
   buttons: {
     discard: 'ارمِ',
     add: 'أضف',
@@ -65,11 +72,13 @@ export const ar: typeof en = {
   },
   says: {
     chooseFirst: 'اضغط أولًا على الورقة التي تريد رميها.',
-    playOrUndo: 'اللعب يحلّ محل الرمي. اضغط «العب» أو تراجع.',
+    playOrUndo: 'عندك أوراق جاهزة للعب. اضغط «العب» أو تراجع.',
   },
   prompts: {
     waiting: (name) => `الدور على ${name}…`,
     draw: 'دورك. خذ ورقة من الكومة أو من الأرض.',
+    drawStock: 'دورك. اسحب من الكومة.',
+    takeDiscard: 'دورك. خذ ورقة الأرض.',
     discard: 'اختر ورقة لترميها.',
     discardIt: (card) => `هل ترمي ${card}؟`,
     layDown: 'اكتملت مهمتك! انزل بها.',
@@ -96,15 +105,20 @@ export const ar: typeof en = {
     took: (who, card) => `${who}: أخذ ${card} من الأرض.`,
     discarded: (who, card) => `${who}: رمي ${card}.`,
     laidDown: (who, contract) => `${who}: نزول بالمهمة، ${contract}.`,
-    added: (who, card, owner) => `${who}: إضافة ${card} إلى ${owner ? `مجموعة ${owner}` : 'مجموعتك'}.`,
-    extended: (who, card) => `${who}: إضافة ${card} إلى إحدى المجموعات الخاصة.`,
+    group: (number, list) => `المجموعة ${number}: ${list}.`,
+    contract: (contract) => `مهمتك: ${contract}.`,
+    hand: (list) => `أوراقك: ${list}.`,
+    added: (who, card, group, owner) =>
+      `${who}: إضافة ${card} إلى ${group} ${owner ? `عند ${owner}` : 'عندك'}.`,
+    extended: (who, card, group) => `${who}: إضافة ${card} إلى ${group} عند ${who}.`,
+    addedEarlier: (who, card) => `${who}: إضافة ${card} إلى مجموعة.`,
     wentOut: (who) => `${who}: فرغت اليد.`,
     scored: (scores) => `بطاقات ثوارت في هذه الجولة: ${scores}.`,
     restocked: 'خُلطت أوراق الأرض وصارت كومة جديدة.',
     allDown: 'نزل الجميع، فانتهت الجولة.',
     nothingToDraw: 'لم يبقَ ما يُسحب، فانتهت الجولة.',
-    lapLimit: 'بلغت الجولة حدّها من اللفات.',
-    deckSpent: 'نفدت بطاقات ثوارت، فانتهت المباراة.',
+    lapLimit: 'بلغت الجولة حدّها من الأدوار، فانتهت.',
+    deckSpent: 'تنتهي المباراة هنا: المهام الباقية لا تكفي لجولة أخرى.',
   },
   tally: { wentOut: 'أول من أنهى', again: 'المهمة باقية', unmet: 'لم تكتمل المهمة' },
   lessons: {

@@ -52,6 +52,13 @@ export const en = {
     set: (rank: string) => plural(rank),
     suit: (suit: Suit) => suits[suit],
   },
+  groups: {
+    run: (suit: Suit | undefined) => (suit ? `run in ${suits[suit]}` : 'mixed run'),
+    set: (rank: string) => `set of ${plural(rank)}`,
+    suit: (suit: Suit) => `group of ${suits[suit]}`,
+  },
+  shortDeck: (count: number, certain: number, hands: number) =>
+    `With only ${count} contracts, the match may end after hand ${certain} of ${hands}.`,
   buttons: {
     discard: 'Discard',
     add: 'Add',
@@ -67,11 +74,13 @@ export const en = {
   },
   says: {
     chooseFirst: 'First tap the card that you want to discard.',
-    playOrUndo: 'A play takes the place of a discard. Tap Play, or undo it.',
+    playOrUndo: 'You have cards ready to play. Tap Play, or undo them.',
   },
   prompts: {
     waiting: (name: string) => `${name} is playing…`,
     draw: 'Your turn. Take from the stock or the discards.',
+    drawStock: 'Your turn. Draw from the stock.',
+    takeDiscard: 'Your turn. Take the discard.',
     discard: 'Choose a card to discard.',
     discardIt: (card: string) => `Discard the ${card}?`,
     layDown: 'Your contract is complete! Lay it down.',
@@ -99,16 +108,20 @@ export const en = {
     took: (who: string, card: string) => `${who} took the ${card}.`,
     discarded: (who: string, card: string) => `${who} discarded the ${card}.`,
     laidDown: (who: string, contract: string) => `${who} laid down ${contract}.`,
-    added: (who: string, card: string, owner: string | undefined) =>
-      `${who} added the ${card} to ${owner ? `${owner}’s` : 'your'} group.`,
-    extended: (who: string, card: string) => `${who} added the ${card} to their own group.`,
+    group: (number: number, list: string) => `Group ${number}: ${list}.`,
+    contract: (contract: string) => `Your contract: ${contract}.`,
+    hand: (list: string) => `Your cards: ${list}.`,
+    added: (who: string, card: string, group: string, owner: string | undefined) =>
+      `${who} added the ${card} to ${owner ? `${owner}’s` : 'your'} ${group}.`,
+    extended: (who: string, card: string, group: string) => `${who} added the ${card} to their own ${group}.`,
+    addedEarlier: (who: string, card: string) => `${who} added the ${card} to a group.`,
     wentOut: (who: string) => `${who} went out.`,
     scored: (scores: string) => `Thwart cards won in this hand: ${scores}.`,
     restocked: 'The discards were shuffled into a new stock.',
     allDown: 'Everybody has laid down, so the hand ends.',
     nothingToDraw: 'Nothing is left to draw, so the hand ends.',
-    lapLimit: 'The hand reached its lap limit.',
-    deckSpent: 'The Thwart deck has run out, so the match ends.',
+    lapLimit: 'Nobody went out within the limit of turns, so the hand ends.',
+    deckSpent: 'The match ends here: too few contracts are left for another hand.',
   },
   tally: { wentOut: 'went out', again: 'tries again', unmet: 'not laid down' },
   lessons: {

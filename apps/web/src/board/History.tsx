@@ -1,0 +1,46 @@
+import type { Kinds } from '@facedown/engine';
+import { useEffect, useState } from 'preact/hooks';
+import { spoken } from '../words/locale.ts';
+import type { Journal } from './journal.ts';
+import { BOARD_WORDS } from './words.ts';
+
+interface Props<K extends Kinds, Local> {
+  readonly journal: Journal<K, Local>;
+}
+
+/** The journal as a list. */
+export function History<K extends Kinds, Local>({ journal }: Props<K, Local>) {
+  const words = spoken(BOARD_WORDS);
+  const { lines, isWhole } = journal;
+  useEffect(() => void journal.catchUp(), [journal]);
+  return (
+    <>
+      {!isWhole.value && <p class="muted">{words.notListed}</p>}
+      {lines.length > 0 ? (
+        <ol class="history">
+          {lines.map((line, place) => (
+            <li key={place}>{line}</li>
+          ))}
+        </ol>
+      ) : (
+        isWhole.value && <p class="muted">{words.nothingSince}</p>
+      )}
+    </>
+  );
+}
+
+/** The journal's live region. It is empty when first drawn, since a screen reader speaks only what is added to one. */
+export function Speech<K extends Kinds, Local>({ journal }: Props<K, Local>) {
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => setDrawn(true), []);
+  return (
+    <div
+      class="spoken-only"
+      role="log"
+      aria-live="polite"
+      data-speech={isDrawn && !journal.isRecalling.value ? 'ready' : ''}
+    >
+      {isDrawn && journal.speech.value.map(({ key, text }) => <p key={key}>{text}</p>)}
+    </div>
+  );
+}
