@@ -6,7 +6,7 @@ export type Env = Readonly<Record<string, string>>;
 export interface Usage {
   /** User and system time so far, in all its threads. */
   readonly cpuUs: number;
-  /** The bytes written so far to the TCP sockets that are open. */
+  /** The bytes written so far to TCP sockets. */
   readonly sent: number;
 }
 

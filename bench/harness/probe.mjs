@@ -5,10 +5,12 @@ import { longestPause } from './pause-meter.mjs';
 /** @typedef {import('node:net').Socket} Socket */
 /** @type {Set<Socket>} */
 const sockets = new Set();
+let sentToClosed = 0;
 
 /** @this {Socket} */
 function forget() {
   sockets.delete(this);
+  sentToClosed += this.bytesWritten;
 }
 
 subscribe('net.server.socket', (message) => {
@@ -17,7 +19,8 @@ subscribe('net.server.socket', (message) => {
 
 function usage() {
   const { user, system } = process.cpuUsage();
-  return { cpuUs: user + system, sent: [...sockets].reduce((total, each) => total + each.bytesWritten, 0) };
+  const sent = [...sockets].reduce((total, each) => total + each.bytesWritten, sentToClosed);
+  return { cpuUs: user + system, sent };
 }
 
 function memory() {
