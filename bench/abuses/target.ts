@@ -84,9 +84,8 @@ export class Target {
     return this.#open(`tables/${code}/join`, who);
   }
 
-  watch({ code }: Hosted, count: number): Promise<Wire[]> {
-    const key = this.#value('select watch_key from tables where code = ?', code);
-    return Promise.all(Array.from({ length: count }, () => this.#open('watch', { key })));
+  watch({ code }: Hosted): Promise<Wire> {
+    return this.#open('watch', { key: this.#value('select watch_key from tables where code = ?', code) });
   }
 
   count(table: 'tables' | 'steps'): number {

@@ -48,7 +48,10 @@ export class Wire {
   /** Takes a ticket from a route, and resolves once welcomed. */
   static async open(url: string, path: string, body: object): Promise<Wire> {
     const wire = new Wire(url, (await (await post(url, path, body)).json()) as Ticket);
-    while (!wire.frames.some((frame) => frame.includes('welcome'))) await once(wire.socket, 'message');
+    while (!wire.frames.some((frame) => frame.includes('welcome'))) {
+      const heard = await Promise.race([once(wire.socket, 'message'), wire.closed]);
+      if (typeof heard === 'number') throw new Error(`The socket closed with ${heard} before its welcome.`);
+    }
     return wire;
   }
 
