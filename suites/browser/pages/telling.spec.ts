@@ -19,7 +19,7 @@ test('a player whose turn a bot played is told so, and what happened, also after
 
   async function lines(): Promise<string[]> {
     await visitor.action('history').click();
-    await expect(speechOf(visitor)).toHaveAttribute('data-speech', 'ready');
+    await expect(speechOf(visitor)).not.toHaveAttribute('data-recalling');
     const texts = await visitor.sheet('history').locator('li').allInnerTexts();
     // A reload keeps no note of which card was drawn: it is in the hand.
     return texts.map((text) => text.replace(/drew the .* from/, 'drew from'));

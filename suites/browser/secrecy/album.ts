@@ -65,7 +65,7 @@ export class Album {
   async add(step: number, note = ''): Promise<void> {
     await this.#visitor.shows(`[data-step="${step}"] .stage-canvas[data-renderer]`);
     // What the page asks the server after a reload or a turn must have come.
-    await this.loads(this.#visitor.page.locator('[data-speech="ready"]'));
+    await this.#visitor.shows('[data-speech]:not([data-recalling])');
     await this.#keep(`step ${step} ${note}`);
   }
 

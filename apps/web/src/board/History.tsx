@@ -38,7 +38,8 @@ export function Speech<K extends Kinds, Local>({ journal }: Props<K, Local>) {
       class="spoken-only"
       role="log"
       aria-live="polite"
-      data-speech={isDrawn && !journal.isRecalling.value ? 'ready' : ''}
+      data-speech
+      data-recalling={journal.isRecalling.value ? '' : undefined}
     >
       {isDrawn && journal.speech.value.map(({ key, text }) => <p key={key}>{text}</p>)}
     </div>

@@ -47,7 +47,7 @@ export interface Sitter {
   readonly look: number;
   readonly bot: boolean;
   readonly away: boolean;
-  /** A bot is playing for this person until they return. */
+  /** A bot is playing for this person, who is away or has left. */
   readonly covered: boolean;
   /** When a bot will start to, on the scale of `performance.now()`. Not set if none will. */
   readonly coverAt?: number;

@@ -30,6 +30,8 @@ export class Journal<K extends Kinds, Local> {
   #count = 0;
   /** Counts the list's fresh starts. An answer to a request from before the latest is ignored. */
   #starts = 0;
+  /** The server has steps that the list lacks. */
+  #isBehind = false;
 
   constructor(front: Front<K, Local>, recall?: Feed<K>['recall']) {
     this.#front = front;
@@ -55,15 +57,19 @@ export class Journal<K extends Kinds, Local> {
     const follows = before?.match === table.match && table.step === before.step + 1 && table.heard !== false;
     const turnEnded = before?.acting && !isScored(before) && (!table.acting || isScored(table));
     // A turn that this page did not play may have been a bot's, and then the list goes further back.
-    const isWhole = follows ? !turnEnded || isMoving : table.step === 0 && table.events.length > 0;
+    const isWhole = follows
+      ? !turnEnded || isMoving
+      : table.step === 0 && (table.events.length > 0 || !this.#recall);
     if (follows && !(turnEnded && isMoving)) this.#keep([...this.#steps.value, table]);
     else {
       this.#starts++;
+      this.#isBehind = false;
       this.isRecalling.value = false;
       this.isWhole.value = true;
       this.#keep([table]);
     }
     if (!isWhole) {
+      this.#isBehind = true;
       this.isWhole.value = false;
       void this.catchUp();
     }
@@ -80,7 +86,7 @@ export class Journal<K extends Kinds, Local> {
 
   /** Asks the server for what the list lacks. If that fails, the list goes on saying that it is not whole. */
   async catchUp(): Promise<void> {
-    if (this.isWhole.value || !this.#recall) return;
+    if (!this.#isBehind || !this.#recall) return;
     const start = ++this.#starts;
     this.isRecalling.value = true;
     const recall = await this.#recall().catch(() => undefined);
@@ -96,6 +102,7 @@ export class Journal<K extends Kinds, Local> {
       const later = all.slice(place + 1).flatMap(({ events }) => events);
       return { ...(heard ?? { ...now, later, step: each.step, events: each.events }), by: each.by };
     });
+    this.#isBehind = false;
     this.isWhole.value = recall.isWhole;
     this.#keep(entries);
     const hasJustReturned = known[0]?.heard === false && !known[0].later;

@@ -1,6 +1,6 @@
 import { eventsFor, selfPlay, viewOf } from '@facedown/engine';
 import { findGame } from '@facedown/games';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { fronts as golf } from './golf/front.tsx';
 import { fronts as routines } from './routines/front.tsx';
 import { fronts as skru } from './skru/front.tsx';
@@ -142,6 +142,16 @@ describe('when the viewer’s turn ends', () => {
     const lines = await linesAfter({ isMoving: false });
     expect([lines.length, lines.at(-2)]).toEqual([5, 'Time ran out, so a bot played your turn.']);
   });
+});
+
+test('the server is asked again only if it did not answer', async () => {
+  const recall = vi.fn().mockRejectedValueOnce(new Error('offline'));
+  recall.mockResolvedValue({ steps: GOLF.recalled(8, 9), isWhole: false });
+  const journal = new Journal(GOLF.front, recall);
+  journal.record(GOLF.tableAt(9, 0, { heard: false }), undefined);
+  await new Promise((resolve) => setImmediate(resolve));
+  for (let opened = 0; opened < 2; opened++) await journal.catchUp();
+  expect([recall.mock.calls.length, journal.lines.length, journal.isWhole.value]).toEqual([2, 2, false]);
 });
 
 test('after a jump in a replay, the list holds nothing from before it', () => {

@@ -36,7 +36,7 @@ const en = {
   }),
   handTo: (name: string) => `Hand this seat to ${name}`,
   handHelp:
-    'If they have lost their seat, have them join again with the code. You can then hand it back here.',
+    'If they have lost their seat, have them join again with the code, while the table is unlocked. You can then hand it back here.',
   handing: (name: string, to: string) => ({
     title: `Hand ${name}’s seat to ${to}?`,
     text: `${to} takes over the name, the cards and the score, and the wins of both are added up. Everyone is told.`,
@@ -83,7 +83,7 @@ const ar: typeof en = {
     yes: 'أخرجه',
   }),
   handTo: (name) => `سلّم هذا المقعد إلى ${name}`,
-  handHelp: 'إن فقد مقعده فلينضم من جديد بالرمز، ثم أعِده إليه من هنا.',
+  handHelp: 'إن فقد مقعده فلينضم من جديد بالرمز والطاولة غير مقفلة، ثم أعِده إليه من هنا.',
   handing: (name, to) => ({
     title: `تسليم مقعد ${name} إلى ${to}؟`,
     text: `ينتقل الاسم والأوراق والنتيجة إلى ${to}. تُجمع مرات فوز الاثنين، ويُبلَّغ الجميع.`,

@@ -12,7 +12,7 @@ const en = {
   lastRound: 'Finish after this round',
   finishing: {
     title: 'Finish after this round?',
-    text: 'The match ends when this round is scored, and whoever leads then wins.',
+    text: 'The match ends when this round is scored, or now if it has been. Whoever leads wins.',
     yes: 'Make it the last',
   },
   stop: 'End the match now',
@@ -56,7 +56,7 @@ const ar: typeof en = {
   lastRound: 'اختم بعد هذه الجولة',
   finishing: {
     title: 'الختام بعد هذه الجولة؟',
-    text: 'تنتهي المباراة عند حساب هذه الجولة، ويفوز المتصدّر حينها.',
+    text: 'تنتهي المباراة عند حساب هذه الجولة، أو الآن إن كانت قد حُسبت. ويفوز المتصدّر.',
     yes: 'اجعلها الأخيرة',
   },
   stop: 'أنهِ المباراة الآن',

@@ -20,8 +20,15 @@ const PATIENCE_MS = 10_000;
 
 function sittersAt(room: Room): Sitter[] {
   return room.now.table.seats.map((id) => {
-    const { name = '', bot = '', away = false, covered = false } = room.member(id) ?? {};
-    return { name, look: id, bot: !!bot, away, covered, coverAt: room.remote.coverStartsAt(id) };
+    const { name = '', bot = '', away = false, covered = false, gone = false } = room.member(id) ?? {};
+    return {
+      name,
+      look: id,
+      bot: !!bot,
+      away,
+      covered: covered || (gone && room.now.phase === 'playing'),
+      coverAt: room.remote.coverStartsAt(id),
+    };
   });
 }
 
