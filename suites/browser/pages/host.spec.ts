@@ -69,8 +69,9 @@ test('the host moves on from the scores, finishes early, and deals a rematch', a
   await fromMenu(visitor, 'last-round', 'confirm-yes');
   await expect(visitor.action('scores')).toContainText('2/2');
   await playUntil(players, isOver);
+  await expect(visitor.id('shortened')).toHaveText('The host ended the match early.');
   await visitor.id('standings').click();
-  await expect(visitor.id('wins').first()).toHaveAccessibleName('1 win in 1');
+  await expect(visitor.id('wins').first()).toHaveAccessibleName('1 win in 1 match');
   await closeSheet(visitor);
   await visitor.id('rematch').click();
   await expect(visitor.board).toHaveAttribute('data-match', '2');
@@ -138,10 +139,10 @@ test('a smaller game asks who sits out, and options are remembered for each game
   await expect(visitor.id('preset-short')).toHaveAttribute('aria-pressed', 'true');
 
   await change('routines');
-  await expect(visitor.id('lobby-status')).toHaveText('This game seats at most 7. Choose who sits out.');
+  await expect(visitor.id('lobby-status')).toHaveText('This game seats at most 7, so 1 must sit out.');
   await visitor.id('plays').first().click();
   await visitor.start();
-  await expect(visitor.id('bar-note')).toHaveText('You are sitting out');
+  await expect(visitor.id('bar-note')).toHaveText('Watching: only 7 can play');
   expect(host.table.seats).toEqual(guests.map(({ member }) => member));
 });
 
