@@ -7,7 +7,6 @@ import { brotliCompressSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'vite';
 import { buildTypes } from './build-types.ts';
-import { quickSpread } from './quick-spread.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -42,7 +41,6 @@ async function buildNode(): Promise<void> {
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [quickSpread()],
     ssr: { noExternal: true, external: UNBUNDLED },
     build: {
       ssr: true,

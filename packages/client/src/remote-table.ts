@@ -69,6 +69,8 @@ export class RemoteTable {
   #deadline = 0;
   #lastDateSkew = 0;
   #contributed: Promise<unknown> | undefined;
+  /** How many matches had been dealt when the contribution was made. */
+  #contributedAfter = 0;
   /** While the table's game is being loaded, the state that will be read once it is. */
   #unread: RoomState | undefined;
   #loading: Promise<void> | undefined;
@@ -326,9 +328,11 @@ export class RemoteTable {
   #contribute(again: boolean): void {
     const { commitment } = this.table;
     if (this.member === undefined || this.phase === 'playing') return;
-    if (this.contribution?.commitment !== commitment)
+    // One contribution for each match. A server that drew another seed after seeing it would be picking the deal.
+    if (!this.contribution || this.#contributedAfter !== this.table.match) {
       this.contribution = { commitment, randomness: randomHex() };
-    else if (!again) return;
+      this.#contributedAfter = this.table.match;
+    } else if (!again) return;
     // Starting never waits for it, so a failure is no reason to stop.
     this.#contributed = this.command({ type: 'contribute', ...this.contribution }).catch(() => {});
   }

@@ -30,7 +30,7 @@ export interface Testimony {
   /** The record's commitment is the one that was published. */
   readonly commitment: boolean;
   /**
-   * This client's randomness went into the shuffle, and none that is known to be the server's own did. Randomness that
+   * This client's randomness went into the shuffle, in its own seat's place, and none that is known to be the server's own did. Randomness that
    * arrived after the start did not go in.
    */
   readonly contributed: boolean;
@@ -86,12 +86,17 @@ export function testify(
       ),
   );
   const { contributions } = record.shuffle;
+  // In another seat's place it would give another deal, and the server could try each order.
+  const ownSeat = witness.spans[0]?.seat ?? undefined;
+  const isUsed =
+    ownSeat === undefined
+      ? contributions.includes(witness.randomness)
+      : contributions[ownSeat] === witness.randomness;
   const forged = witness.bots?.filter((seat) => contributions[seat]) ?? [];
   return {
     ...(forged.length > 0 && { forged }),
     commitment: record.shuffle.commitment === witness.commitment,
-    contributed:
-      witness.randomness !== '' && contributions.includes(witness.randomness) && forged.length === 0,
+    contributed: witness.randomness !== '' && isUsed && forged.length === 0,
     views: views.reduce(chain, '') === witness.hash,
     steps: views.length,
   };

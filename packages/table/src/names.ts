@@ -13,7 +13,7 @@ const INVISIBLE = new RegExp(
     `(?<=${VIRAMAS.split('').join('|')})[\\u200C\\u200D]`,
     '(?<=\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\uFE0F]?)\\u200D(?=\\p{Extended_Pictographic})',
     '(?<=\\u{1F3F4}[\\u{E0061}-\\u{E007A}]*)[\\u{E0061}-\\u{E007A}])',
-    '\\p{Default_Ignorable_Code_Point}',
+    '[\\p{Default_Ignorable_Code_Point}\\p{Cf}]',
   ].join('|'),
   'gu',
 );
@@ -23,13 +23,18 @@ function skeleton(text: string): string {
   return unhomoglyph(text.normalize('NFKD')).normalize('NFD');
 }
 
-/** Two forms, since a capital and its small letter can resemble different things: `I` is like `l`, and `i` is not. */
+/** Characters that some fonts draw as a space and others as nothing. */
+const BLANKS = /[\u115F\u1160\u2800\u3164\uFFA0\u{1D159}]/gu;
+
+/** Several forms, since a capital and its small letter can resemble different things: `I` is like `l`, and `i` is not. */
 function looksOf(name: string): string[] {
-  const visible = name
-    .replace(INVISIBLE, '$1')
-    .replace(/[\s\u2800]+/g, ' ')
-    .trim();
-  return [visible.toLowerCase(), skeleton(visible).toLowerCase()].map((form) => skeleton(form).toLowerCase());
+  const readings = new Set([name.replace(BLANKS, ''), name.replace(BLANKS, ' ')]);
+  return [...readings].flatMap((reading) => {
+    const visible = reading.replace(INVISIBLE, '$1').replace(/\s+/g, ' ').trim();
+    return [visible.toLowerCase(), skeleton(visible).toLowerCase()].map((form) =>
+      skeleton(form).toLowerCase(),
+    );
+  });
 }
 
 function isAmong(name: string, looks: readonly string[]): boolean {

@@ -72,3 +72,12 @@ test('an opener chosen by position in the first format follows that person from 
 test('a table of a later format is not opened', async () => {
   await expect(wake([], { format: 99 })).rejects.toThrow('newer Facedown');
 });
+
+test.for([
+  ['one person and a bot', true, [member(0, 'Ada'), member(1, 'Pip', { bot: 'easy', pass: '' })], {}],
+  ['a guest', false, [member(0, 'Ada'), member(1, 'Bo')], {}],
+  ['a guest who has left', false, [member(0, 'Ada')], { nextMember: 2 }],
+  ['a host who has left', false, [member(1, 'Bo')], { host: 1, nextMember: 2 }],
+])('a table of the first format with %s is one person’s: %s', async ([, lone, members, more]) => {
+  expect((await wake(members, more)).picture.lone).toBe(lone);
+});

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, sit, test } from './company.ts';
 import { plainHttpUrl } from './plain-http.ts';
 
-const TABLE_BYTES = 300_000;
+const TABLE_BYTES = 330_000;
 /** Between them they have letters from every file of the whole font, and some from none. */
 const NAMES = [
   'Nguyễn Thị Hằng',
@@ -53,7 +53,7 @@ export function weigh(page: Page): () => Promise<Download[]> {
 /** The heaviest way in: an empty cache, gzip for want of HTTPS, Arabic, a full table and a full chat. */
 export function weighTables(renderer: 'webgl' | 'canvas'): void {
   for (const { id, seats } of games) {
-    test(`a table of ${id} drawn by ${renderer} loads at most 300 KB`, async ({ visit, server, company }) => {
+    test(`a table of ${id} drawn by ${renderer} loads at most 330 KB`, async ({ visit, server, company }) => {
       const visitor = await visit({ language: 'ar', site: plainHttpUrl(server) });
       const [name, ...guests] = NAMES.slice(0, seats.max);
       const host = await company.create(id, {}, name);

@@ -85,7 +85,8 @@ async function witnessed(cheat) {
   const wake = vi.spyOn(Table, 'wake');
   const [ada, bo] = await server.lobby('golf6', 2, { holes: 1 });
   await ada.addBot('easy');
-  cheat(await wake.mock.results.at(-1).value);
+  await cheat(await wake.mock.results.at(-1).value);
+  await ada.command({ type: 'rename', name: 'Ada' });
   let witness = newWitness(ada.contribution);
   ada.onChange(() => ada.frame && (witness = witnessFrame(witness, ada.frame)));
   await ada.start();
@@ -99,6 +100,19 @@ async function witnessed(cheat) {
 test('the shuffle check catches a server that fills in a bot’s randomness', async () => {
   const testimony = await witnessed((table) => table.contributions.set(2, 'ab'.repeat(32)));
   expect(testimony).toMatchObject({ forged: [2], contributed: false, commitment: true, views: true });
+});
+
+test('the shuffle check catches a server that draws another seed once it has the contributions', async () => {
+  const redraw = (table) => table.inQueue(() => table.commit({ ...table.state, seed: 'cd'.repeat(32) }));
+  expect(await witnessed(redraw)).toMatchObject({ commitment: false });
+});
+
+test('the shuffle check does not pass a server that reorders the contributions', async () => {
+  const swap = ({ contributions }) => {
+    const [first, second] = [contributions.get(0), contributions.get(1)];
+    contributions.set(0, second).set(1, first);
+  };
+  expect(await witnessed(swap)).toMatchObject({ contributed: false, commitment: true });
 });
 
 test('the shuffle check does not blame a person who added randomness and left their seat to a bot', async () => {

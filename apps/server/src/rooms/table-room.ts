@@ -1,4 +1,5 @@
 import { matchMaker, Room } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
 import { Refusal } from '@facedown/engine';
 import {
   encodeEvents,
@@ -17,9 +18,11 @@ import { perform, type Audience, type JoinRequest, type Notice, type Table } fro
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
 import { LIMITS } from '../limits.ts';
 import { CommandBudget } from './command-budget.ts';
-import { LeanSerializer } from './serializer.ts';
 import { Tally } from './socket.ts';
 import { Viewers, type Badge } from './viewers.ts';
+
+// State that outgrows its buffer arrives corrupt. `views.test.ts` holds this against the largest table.
+Encoder.BUFFER_SIZE = 32 * 1024;
 
 export type Visitor = JoinRequest | { readonly key: string };
 
@@ -87,11 +90,6 @@ export class TableRoom extends Room implements Audience {
     );
     // Without this, an unknown message drops its sender.
     this.onMessage('*', () => {});
-  }
-
-  /** Colyseus calls this with its own serializer when `state` is set. */
-  override setSerializer(): void {
-    super.setSerializer(new LeanSerializer());
   }
 
   lay(tenancy: Tenancy): void {

@@ -1,7 +1,7 @@
 import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
 import { games } from '@facedown/games';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
 import { provings } from '../testing/provings.ts';
 import { TestServer } from '../testing/server.ts';
@@ -106,22 +106,35 @@ test('views stay right through rematches and changes of game at one table', asyn
   expect(players[1].table.match).toBe(provings.length + 3);
 });
 
+const LONGEST_CONTRACTS = Array(100)
+  .fill('run3:mixed + run3:mixed + set3:10 + set2')
+  .join('\n')
+  .slice(0, 97 * 41 - 1);
+
 // State that outgrows the encoder's buffer arrives corrupt, and only when someone joins.
 test.for(provings.map((proving) => [proving.game.id, proving]))(
   '%s: the fullest table, with the longest names, arrives whole',
   async ([id, { game, quick }]) => {
-    const [host] = await server.lobby(id, 1, quick);
+    const warn = vi.spyOn(console, 'warn');
+    const [host] = await server.lobby(id, 1, id === 'thwart' ? { contracts: LONGEST_CONTRACTS } : quick);
     const players = [host];
-    const longest = (index) => `${index.toString(36)}${'👩‍👩‍👧‍👦'.repeat(TABLE_LIMITS.nameLength - 1)}`;
-    const enter = () => server.join(host.code, { name: longest(players.length) });
+    // One character to a reader, and half as long again once normalized.
+    const longest = (index) => `${index.toString(36)}${'\u0958\u094D'.repeat(119)}\u0958`;
+    const enter = async () => {
+      const guest = await server.join(host.code, { name: 'Guest' });
+      await guest.command({ type: 'rename', name: longest(players.length) });
+      return guest;
+    };
     while (players.length < game.seats.max) players.push(await enter());
+    await host.command({ type: 'rename', name: longest(0) });
     await host.start();
     await playOn(players, seededRng(id), () => host.step >= MOST_STEPS);
     while (players.length < TABLE_LIMITS.members) players.push(await enter());
 
     const tab = await server.join(host.code, { token: host.token });
-    await until(host, ({ table }) => table.members.length === TABLE_LIMITS.members);
-    expect(tab.table.members.at(-1).name).toBe(longest(TABLE_LIMITS.members - 1));
+    await until(host, ({ table }) => table.members[TABLE_LIMITS.members - 1]?.name.length > 100);
+    expect(tab.table.members.at(-1).name).toBe(longest(TABLE_LIMITS.members - 1).normalize());
     expect([tab.table, tab.view]).toEqual([host.table, host.view]);
+    expect(warn, 'Colyseus warns when its buffer overflows').not.toHaveBeenCalled();
   },
 );

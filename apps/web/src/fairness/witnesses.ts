@@ -47,7 +47,12 @@ export function sighted(before: readonly Sighting[], seen: Seen): Sighting[] {
   }
   if (phase !== 'playing') {
     const given = seen.contribution?.commitment === commitment ? seen.contribution : { commitment };
-    put({ table, match: current + 1, early: true, witness: newWitness(given) });
+    // A match that was seen has not been dealt yet: the server has gone back to a backup, and its later seeds are void.
+    if (find(current + 1)?.witness.spans.length)
+      all = all.filter((each) => each.table !== table || each.match <= current);
+    // The first commitment stands. A server that drew another seed could be picking the deal.
+    const first = find(current + 1)?.witness.commitment ?? commitment;
+    if (first === commitment) put({ table, match: current + 1, early: true, witness: newWitness(given) });
   }
   for (const { id, match } of seen.replays) {
     const known = find(match);
