@@ -1,5 +1,6 @@
 // Builds dist/web, the precompressed web client; dist/node, the command and the two libraries; and dist/types.
 // With a folder as its argument, it builds there instead.
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -36,11 +37,24 @@ async function buildWeb(): Promise<void> {
   }
 }
 
+/** Changes whenever a snapshot of a match might. */
+function rulesHash(): string {
+  const hash = createHash('sha256');
+  for (const folder of ['engine', 'games', 'table'].map((name) => join(root, 'packages', name, 'src'))) {
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /(?<!\.test)\.ts$/.test(name),
+    );
+    for (const file of files.toSorted()) hash.update(readFileSync(join(folder, file)));
+  }
+  return hash.digest('hex');
+}
+
 async function buildNode(): Promise<void> {
   await build({
     root,
     configFile: false,
     logLevel: 'warn',
+    define: { BUILT_RULES_HASH: JSON.stringify(rulesHash()) },
     ssr: { noExternal: true, external: UNBUNDLED },
     build: {
       ssr: true,

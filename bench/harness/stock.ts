@@ -57,3 +57,13 @@ export async function stockedFolder(count: number, match: Unfinished): Promise<s
   await sql.destroy();
   return dataDir;
 }
+
+/** Adds the same steps to every stored match, each of which has `after` already. */
+export async function addSteps(dataDir: string, steps: readonly Step[], after: number): Promise<void> {
+  const { sql } = await openDatabase({ dataDir, databaseUrl: undefined }, createLog('silent'));
+  for (const { id } of await sql.selectFrom('matches').select('id').execute()) {
+    const rows = steps.map((step, index) => ({ match_id: id, number: after + index + 1, ...rowOf(step) }));
+    await sql.insertInto('steps').values(rows).execute();
+  }
+  await sql.destroy();
+}

@@ -32,12 +32,14 @@ function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHead
 
 /**
  * Every position of a match, from the deal on, with each move checked against the rules.
- * A restart, the replay page and the shuffle check all go through here.
+ * A restart, the replay page and the shuffle check all go through here. With `from`, it starts at that position, and
+ * the steps are those after it.
  */
 export function* replay<K extends Kinds>(
   given: Game<K>,
   header: MatchHeader,
   steps: Iterable<Step>,
+  from?: Position<K>,
 ): Generator<Position<K>> {
   const seatCount = header.names.length;
   const game = versionOf(given, header);
@@ -55,7 +57,7 @@ export function* replay<K extends Kinds>(
       throw faultAt(`Step ${at.step + 1}`, error);
     }
   };
-  let position = begin(game, optionsOf(game, header), seatCount, chance);
+  let position = from ?? begin(game, optionsOf(game, header), seatCount, chance);
   yield position;
   for (const step of steps) {
     position = apply(game, position, checked(position, step), chance);

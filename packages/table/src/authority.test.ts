@@ -154,6 +154,23 @@ describe('a stand-in', () => {
     expect([ada.id, at.picture.host, ada.seat]).toEqual([host, host, 0]);
   });
 
+  test.for(['playing', 'lobby'])(
+    'can let in a host who then leaves for good, and the first token still returns as host (%s)',
+    async (phase) => {
+      const [at, ada, bo] = await standIn();
+      const other = await at.join('Ada');
+      await bo.send({ type: 'handOver', member: ada.id, to: other.id });
+      await other.send({ type: 'remove', member: other.id });
+      expect(at.picture.owner).toBe(bo.id);
+
+      if (phase === 'lobby') await bo.send({ type: 'stop' });
+      while (at.picture.members.length < 16) await bo.send({ type: 'addBot', level: 'easy' });
+      await bo.send({ type: 'configure', settings: { locked: true } });
+      await ada.connect();
+      expect([at.picture.host, ada.seat]).toEqual([ada.id, phase === 'playing' ? 0 : undefined]);
+    },
+  );
+
   test('is someone who was in the lobby with the host, also after a restart', async () => {
     const [at, , bo] = await open('golf6', ['Ada', 'Bo']);
     await at.restart();
@@ -215,6 +232,48 @@ describe('a table where only one person has sat', () => {
       await at.playUntil(() => at.picture.phase === 'over');
     },
   );
+
+  const claim = async (at, name) => {
+    const device = await at.join(name);
+    await device.send({ type: 'handOver', member: 0, to: device.id });
+    return device;
+  };
+
+  test('leaves no key with a stranger who once held the place', async () => {
+    const [at] = await open('golf6', ['Ada']);
+    await at.restart();
+    const eve = await claim(at, 'Eve');
+    eve.disconnect();
+    await claim(at, 'Ada');
+    await expect(eve.connect()).rejects.toMatchObject(refused('seat-lost'));
+  });
+
+  test('forgets whom a stranger dealt in, when the first token returns', async () => {
+    const [at, ada] = await open('golf6', ['Ada']);
+    await at.restart();
+    const eve = await claim(at, 'Eve');
+    const tab = await at.join('Tab');
+    await eve.send({ type: 'start' });
+    await ada.connect();
+    ada.disconnect();
+    await at.pass(3600);
+    await expectNoControls(at, tab);
+  });
+
+  test('is open to a second try, but not once locked', async () => {
+    const [at] = await open('golf6', ['Ada']);
+    await at.restart();
+    (await at.join('Ada')).disconnect();
+    const ada = await claim(at, 'Ada');
+    await ada.send({ type: 'sitOut', member: 1, out: true });
+    await ada.send({ type: 'addBot', level: 'easy' });
+    await ada.send({ type: 'start' });
+    const eve = await at.join('Eve');
+    await ada.send({ type: 'configure', settings: { locked: true } });
+    ada.disconnect();
+    await at.pass(3600);
+    await expectNoControls(at, eve);
+  });
 
   test('keeps the place while its holder is connected, and for good once a second person has sat', async () => {
     const [at, ada] = await open('golf6', ['Ada']);

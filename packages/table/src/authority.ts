@@ -84,7 +84,7 @@ function isAllowed(situation: Situation, me: Member, command: Command): boolean 
     case 'own-place': {
       const { state } = situation;
       const isOwnPlace = command.type === 'handOver' && command.member === state.host && command.to === me.id;
-      return isOwnPlace && isHostPlaceOpen(state);
+      return isOwnPlace && isHostPlaceOpen(situation);
     }
   }
 }
@@ -103,14 +103,15 @@ export function authorize(situation: Situation, me: Member, command: Command): v
   }
 }
 
-/** Whether whoever returns with the code can have the host's place. A lobby that has two guests is not one person's. */
-export function isHostPlaceOpen(state: TableState): boolean {
-  return state.lone && (phaseOf(state) !== 'lobby' || peopleAt(state).length <= 2);
+/** Whether whoever returns with the code can have the host's place. A lobby with two guests in it is not one person's. */
+export function isHostPlaceOpen({ state, attendance }: Omit<Situation, 'match'>): boolean {
+  const guests = peopleAt(state).filter((person) => person.id !== state.host && !attendance.isAway(person));
+  return state.lone && !state.settings.locked && (phaseOf(state) !== 'lobby' || guests.length <= 1);
 }
 
 function mayStandIn(state: TableState, { trust }: Member): boolean {
   // Whoever could take a lone player's place gains nothing more from the controls of their match.
-  if (phaseOf(state) === 'playing') return trust === 'dealt' || state.lone;
+  if (phaseOf(state) === 'playing') return trust === 'dealt' || (state.lone && !state.settings.locked);
   return trust !== 'none';
 }
 

@@ -89,3 +89,12 @@ test.for(['before', 'after'])(
     expect(stepsOf(at)).toEqual([{ by: 'bot', seat: 1, move: { type: 'endLook' } }]);
   },
 );
+
+test('a change that was refused as not saved, yet landed, is taken back before the table sleeps', async () => {
+  const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+  at.store.failing = 'after';
+  await expect(ada.send({ type: 'rename', name: 'Eve' })).rejects.toMatchObject({ code: 'not-saved' });
+  at.store.failing = undefined;
+  await at.restart();
+  expect(at.picture.members).toMatchObject([{ name: 'Ada' }]);
+});

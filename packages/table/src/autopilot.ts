@@ -8,7 +8,6 @@ import {
   type Step,
 } from '@facedown/engine';
 import type { LiveMatch } from './live-match.ts';
-import { Minds } from './minds.ts';
 import type { Store, World } from './ports.ts';
 import type { TableState } from './state.ts';
 
@@ -41,7 +40,6 @@ export class Autopilot {
   deadline = 0;
   readonly #table: Cockpit;
   readonly #match: LiveMatch;
-  readonly #minds: Minds;
   /** People for whom a bot plays this one turn. */
   readonly #standIns = new Map<Seat, Mover>();
   readonly #errands = new Map<Seat, Errand>();
@@ -53,7 +51,6 @@ export class Autopilot {
   constructor(table: Cockpit, match: LiveMatch) {
     this.#table = table;
     this.#match = match;
-    this.#minds = new Minds(match, table.world);
   }
 
   standIn(seat: Seat, mover: Mover): void {
@@ -81,11 +78,7 @@ export class Autopilot {
       this.#stopClock();
       this.#heldMs = 0;
     }
-    if (step.by === 'person') {
-      this.#standIns.delete(step.seat);
-      this.#minds.forget(step.seat);
-    }
-    this.#minds.observe();
+    if (step.by === 'person') this.#standIns.delete(step.seat);
     return this.#standIns.size < standing;
   }
 
@@ -179,7 +172,7 @@ export class Autopilot {
       return {
         game: game.id,
         rulesVersion: game.rulesVersion,
-        knowledge: await this.#minds.knowledge(seat, covering ? undefined : store),
+        knowledge: await this.#match.knowledge(world, seat, covering ? undefined : store),
         manner: { level: covering ? 'normal' : occupant, covering },
         key: botKey(seed, seat, this.#match.position.step),
       };

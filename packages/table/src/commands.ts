@@ -1,7 +1,8 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { authorize, nextHost, trustDealt } from './authority.ts';
 import { chooseGame, closeMatch, openLobby, openMatch } from './evening.ts';
-import { isOpen, offerMove, restoreHostPass, seatLost } from './joining.ts';
+import { claimsAfterHandOver } from './host-claims.ts';
+import { isOpen, offerMove, seatLost } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
 import {
   addBot,
@@ -15,6 +16,7 @@ import {
   replaceBot,
 } from './members.ts';
 import {
+  botSeats,
   gameNamed,
   isSeated,
   memberNumbered,
@@ -55,9 +57,6 @@ export type Command =
   | { readonly type: 'handOver'; readonly member: number; readonly to: number }
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
   | { readonly type: 'renewWatchLink' };
-
-/** The oldest are kept, so no number of hand-overs can push the first out. */
-const MOST_EARLIER_HOST_PASSES = 8;
 
 /** Carries out a command, or throws a `Refusal`. Only `moveSeat` has an answer: the token for the link. */
 export function perform(table: Table, pass: string, command: Command): Promise<string | void> {
@@ -122,7 +121,8 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'start': {
       const [game, id] = [gameNamed(world.games, state.game), world.secret('key')];
       const opened = openMatch(state, game, id, table.contributions);
-      const start = await LiveMatch.replayed({ id, game, header: opened.header, steps: [] }, world);
+      const start = new LiveMatch(id, game, opened.header);
+      await start.catchUp(world, { steps: [], bots: botSeats(opened.state) });
       return table.commit(trustDealt(opened.state, me.id), { start });
     }
     case 'pause': {
@@ -182,9 +182,6 @@ async function offerSeatLink(table: Table, me: Member): Promise<string> {
 async function leave(table: Table, me: Member): Promise<void> {
   const { state } = table;
   const isHost = me.id === state.host;
-  const earlier = state.earlierHostPasses.at(-1);
-  // Someone who was handed the host's place can give up their hold on it, but not the place.
-  if (isHost && earlier) return table.commit(restoreHostPass(state, earlier, 'left'));
   const after = noteLoss(dismiss(state, me.id), me.pass, 'left');
   await table.commit(isHost ? { ...after, host: nextHost(table), lone: false } : after);
   table.announce({ kind: 'left', by: named(me) });
@@ -203,12 +200,11 @@ async function remove(table: Table, me: Member, id: number): Promise<void> {
 async function vouch(table: Table, me: Member, absent: Member, to: Member): Promise<void> {
   const { state, attendance } = table;
   if (!attendance.isAway(absent)) throw new Refusal('not-away');
-  const kept = absent.id === state.host ? [absent.pass] : [];
-  const earlierHostPasses = [...state.earlierHostPasses, ...kept].slice(0, MOST_EARLIER_HOST_PASSES);
+  const hostClaims = absent.id === state.host ? claimsAfterHandOver(state) : state.hostClaims;
   const handed = noteLoss(handOver(state, absent.id, to.id), absent.pass, 'handed-over');
   await table.commit({
     ...noteNewHolder(handed, absent.id, table.match?.position.step ?? 0),
-    earlierHostPasses,
+    hostClaims,
   });
   table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
 }

@@ -1,14 +1,13 @@
 // Getting in takes two steps: a request, whose reply may be lost, and then a socket. What cannot be undone waits for
 // the socket, so the request is safe to make again.
 import { NOBODY, Refusal } from '@facedown/engine';
+import { honourClaim } from './host-claims.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { addPerson, amend, noteLoss } from './members.ts';
 import { readName } from './names.ts';
 import {
   holderOf,
   isSeated,
-  memberNumbered,
-  type Loss,
   type Member,
   type PendingJoin,
   type SeatMove,
@@ -102,15 +101,9 @@ export function arrive(state: TableState, pass: string, now: number): TableState
   if (holder) return holder.joiningAs ? amend(state, holder.id, { joiningAs: '' }) : state;
   const mover = state.members.find(({ move }) => isOpen(move, now) && move.claim === pass);
   if (mover) return noteLoss(amend(state, mover.id, { pass, move: null }), mover.pass, 'moved');
-  if (state.earlierHostPasses.includes(pass)) return restoreHostPass(state, pass, 'reclaimed');
+  const claim = state.hostClaims.find((each) => each.pass === pass);
+  if (claim) return honourClaim(state, claim);
   const join = state.pendingJoins.find((each) => each.pass === pass);
   if (!join) throw seatLost(state, pass);
   return completeJoin(state, join);
-}
-
-/** Gives the host's place back to one of its earlier passes. Every later one is void. */
-export function restoreHostPass(state: TableState, pass: string, why: Loss): TableState {
-  const earlierHostPasses = state.earlierHostPasses.slice(0, state.earlierHostPasses.indexOf(pass));
-  const restored = { ...amend(state, state.host, { pass, move: null }), earlierHostPasses };
-  return noteLoss(restored, memberNumbered(state, state.host).pass, why);
 }

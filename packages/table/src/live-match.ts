@@ -2,17 +2,41 @@ import {
   apply,
   at,
   chanceOf,
+  gameOf,
   matchSeed,
   replay,
+  seatView,
   type Chance,
   type Game,
+  type Knowledge,
   type MatchHeader,
   type Position,
   type Seat,
   type Step,
 } from '@facedown/engine';
-import type { World } from './ports.ts';
+import { BotMemories } from './bot-memories.ts';
+import type { Store, World } from './ports.ts';
 import { RecentSteps } from './recent-steps.ts';
+
+/** The most steps that waking a table replays. */
+export const SNAPSHOT_STEPS = 50;
+
+/** A match after some step, as plain data. It only saves replaying the steps so far, and can be thrown away. */
+export interface Snapshot {
+  readonly position: Position;
+  readonly since: readonly number[];
+  readonly isShortened: boolean;
+  readonly recent: readonly string[];
+  readonly memories: ReadonlyMap<Seat, unknown>;
+}
+
+interface History {
+  readonly from?: Snapshot;
+  /** Those after the snapshot, or else all of them. */
+  readonly steps: readonly Step[];
+  /** The seats that bots have for good. */
+  readonly bots: readonly Seat[];
+}
 
 /** The match on a table. It keeps only its latest position and recent events: the steps are in the store. */
 export class LiveMatch {
@@ -21,6 +45,7 @@ export class LiveMatch {
   readonly header: MatchHeader;
   readonly seed: string;
   readonly recent: RecentSteps;
+  readonly memories: BotMemories;
   position!: Position;
   shared!: object;
   /** Whether this is the score screen between two rounds. */
@@ -32,29 +57,76 @@ export class LiveMatch {
   readonly #chance: Chance;
   readonly #since: number[];
   #turnId = '';
+  #snapshotStep = 0;
 
-  private constructor(id: string, game: Game, header: MatchHeader) {
+  constructor(id: string, game: Game, header: MatchHeader) {
     this.id = id;
     this.game = game;
     this.header = header;
     this.seed = matchSeed(header.shuffle);
     this.recent = new RecentSteps(game);
+    this.memories = new BotMemories(game);
     this.#chance = chanceOf(this.seed);
     this.#since = header.names.map(() => 0);
   }
 
-  /** Throws a `RecordFault` if the steps cannot be replayed. */
-  static async replayed(
-    { id, game, header, steps }: { id: string; game: Game; header: MatchHeader; steps: readonly Step[] },
-    world: Pick<World, 'nextSlice'>,
-  ): Promise<LiveMatch> {
-    const match = new LiveMatch(id, game, header);
-    for (const position of replay(game, header, steps)) {
-      match.#reach(position, steps[position.step - 1]);
+  /** Wakes a stored match, from its snapshot if that is sound. Throws a `RecordFault` if it cannot be replayed. */
+  static async load(world: World, store: Store, id: string, bots: readonly Seat[]): Promise<LiveMatch> {
+    const resume = async (from: Snapshot | undefined): Promise<LiveMatch> => {
+      const { header, steps } = await store.load(id, from?.position.step);
+      const match = new LiveMatch(id, gameOf(world.games, header), header);
+      await match.catchUp(world, { from, steps, bots });
+      return match;
+    };
+    try {
+      const snapshot = await store.loadSnapshot(id);
+      if (snapshot) return await resume(snapshot);
+    } catch (error) {
+      world.report(error);
+    }
+    return resume(undefined);
+  }
+
+  /** Call once, before anything else. */
+  async catchUp(world: Pick<World, 'nextSlice'>, { from, steps, bots }: History): Promise<void> {
+    for (const seat of bots) {
+      if (!from || from.memories.has(seat)) await this.memories.start(seat, from?.memories.get(seat));
+    }
+    if (from) this.#restore(from);
+    const first = from?.position.step ?? 0;
+    for (const position of replay(this.game, this.header, steps, from?.position)) {
+      if (position !== from?.position) this.#reach(position, steps[position.step - first - 1]);
       await world.nextSlice();
     }
-    match.#show();
-    return match;
+    this.#show();
+  }
+
+  /** A snapshot, if enough steps have been made since the last. */
+  dueSnapshot(): Snapshot | undefined {
+    const { position, isShortened } = this;
+    if (position.step - this.#snapshotStep < SNAPSHOT_STEPS) return undefined;
+    this.#snapshotStep = position.step;
+    const [since, recent] = [[...this.#since], [...this.recent.kept]];
+    return { position, since, isShortened, recent, memories: new Map(this.memories.bySeat) };
+  }
+
+  /**
+   * Call in the table's queue. With a store, a bot that has no memory of the seat builds one from the record. One that
+   * covers for a person gets no store and starts from now, or going away would buy a perfect memory.
+   */
+  async knowledge(world: World, seat: Seat, store: Store | undefined): Promise<Knowledge> {
+    const { game, header, position, memories } = this;
+    if (!memories.bySeat.has(seat)) {
+      const fresh = new BotMemories(game);
+      await fresh.start(seat);
+      const steps = store && (await store.load(this.id)).steps.slice(0, position.step);
+      for (const each of steps ? replay(game, header, steps) : [position]) {
+        fresh.observe(each);
+        await world.nextSlice();
+      }
+      await memories.start(seat, fresh.bySeat.get(seat));
+    }
+    return { view: seatView(game, position.state, seat), memory: memories.bySeat.get(seat) };
   }
 
   /** The step of a seat's last move or latest prompt. An intent from before it is stale. */
@@ -68,8 +140,17 @@ export class LiveMatch {
   }
 
   adopt(step: Step, position: Position): void {
+    if (step.by === 'person') this.memories.bySeat.delete(step.seat);
     this.#reach(position, step);
     this.#show();
+  }
+
+  #restore({ position, since, isShortened, recent }: Snapshot): void {
+    this.position = position;
+    this.#snapshotStep = position.step;
+    this.#since.splice(0, Infinity, ...since);
+    this.isShortened = isShortened;
+    this.recent.kept.push(...recent);
   }
 
   #show(): void {
@@ -90,6 +171,7 @@ export class LiveMatch {
       }
     }
     this.recent.add(position, step);
+    this.memories.observe(position);
     this.position = position;
   }
 }

@@ -26,10 +26,12 @@ function namesBut({ members }: TableState, id: number): string[] {
   return members.filter((member) => member.id !== id).map(({ name }) => name);
 }
 
-function enrol(state: TableState, { name, bot, pass }: Pick<Member, 'name' | 'bot' | 'pass'>): TableState {
-  if (state.members.length >= TABLE_LIMITS.members) {
-    throw new Refusal('table-full', { max: TABLE_LIMITS.members });
-  }
+export function enrol(
+  state: TableState,
+  { name, bot, pass }: Pick<Member, 'name' | 'bot' | 'pass'>,
+  max: number = TABLE_LIMITS.members,
+): TableState {
+  if (state.members.length >= max) throw new Refusal('table-full', { max });
   const id = state.nextMember;
   const member: Member = {
     id,

@@ -89,8 +89,9 @@ class Model {
   connected(device, before) {
     const earlier = before.members.find(({ id }) => id === device.id);
     const isUnused = !earlier || (earlier.joiningAs && !before.match?.seats.includes(earlier.id));
-    if (device.isNew && isUnused) this.give(device, device.id);
-    if (before.host < 0) this.hostToken = device.token;
+    const isClaim = before.hostClaims.some(({ pass }) => pass === device.pass);
+    if ((device.isNew && isUnused) || (isClaim && !earlier)) this.give(device, device.id);
+    if (before.host < 0 && before.hostClaims.length === 0) this.hostToken = device.token;
   }
 
   async connect(device) {
@@ -139,7 +140,7 @@ class Model {
       for (const device of taker) this.give(device, command.member);
       if (this.known.has(command.to)) this.known.add(command.member);
     }
-    if (type === 'remove' && isOwn && at.table.state.host !== before.host) {
+    if (type === 'remove' && isOwn && at.table.state.host !== before.host && before.hostClaims.length === 0) {
       this.hostToken = at.devices.find((device) => device.id === at.table.state.host)?.token;
     }
     // Only these may cost someone their place.
@@ -225,7 +226,10 @@ class Model {
           people.map(({ id }) => id),
           'a host',
         ).toContain(host);
-      const hostPasses = [people.find(({ id }) => id === state.host).pass, ...state.earlierHostPasses];
+      const hostPasses = [
+        people.find(({ id }) => id === state.host).pass,
+        ...state.hostClaims.map(({ pass }) => pass),
+      ];
       const device = at.devices.find(({ token }) => token === this.hostToken);
       expect(hostPasses, 'the host is never shut out').toContain(device.pass);
     }
@@ -256,7 +260,9 @@ class Model {
   async checkPlayCanGoOn() {
     const { at } = this;
     const copy = await TestTable.wake(games, at.store.copy(), 'copy');
-    const host = await (at.table.state.host < 0 ? copy.join('New') : copy.device(this.hostToken).connect());
+    const host = await (at.table.state.host < 0 && at.table.state.hostClaims.length === 0
+      ? copy.join('New')
+      : copy.device(this.hostToken).connect());
     if (copy.picture.phase !== 'playing') {
       for (const { id, gone } of copy.picture.members)
         if (id !== host.id && !gone) await host.send({ type: 'remove', member: id });

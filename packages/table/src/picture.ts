@@ -77,7 +77,7 @@ export function pictureOf(table: Table): Picture {
     seats,
     host: actingHost(table),
     owner: state.host,
-    lone: isHostPlaceOpen(state),
+    lone: isHostPlaceOpen(table),
     spectators: attendance.spectators,
     paused: state.paused,
     commitment: commitTo(state.seed),

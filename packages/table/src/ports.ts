@@ -9,6 +9,7 @@ import type {
   Seat,
   Step,
 } from '@facedown/engine';
+import type { Snapshot } from './live-match.ts';
 import type { TableState } from './state.ts';
 
 /** A match as it should stand in the store. Any stored step past `length` is one that nobody heard of. */
@@ -25,7 +26,12 @@ export interface MatchEntry {
 export interface Store {
   append(match: string, number: number, step: Step): Promise<void>;
   save(state: TableState, match?: MatchEntry): Promise<void>;
-  load(match: string): Promise<{ header: MatchHeader; steps: Step[] }>;
+  /** With all its steps, or those after one. It fails if the match has not come that far. */
+  load(match: string, after?: number): Promise<{ header: MatchHeader; steps: Step[] }>;
+  /** Replaces the table's last snapshot. */
+  saveSnapshot(match: string, snapshot: Snapshot): Promise<void>;
+  /** Nothing if there is none, or it is damaged, or other code made it. */
+  loadSnapshot(match: string): Promise<Snapshot | undefined>;
   /** A seat's first move after a step. */
   moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined>;
 }

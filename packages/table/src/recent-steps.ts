@@ -40,7 +40,7 @@ type Kept = readonly [step: number, seat: Seat | null, by: Mover | null, events:
 export class RecentSteps {
   readonly #fleeting: readonly string[];
   /** Each is a `Kept` as JSON, which takes less memory than its objects. */
-  readonly #kept: string[] = [];
+  readonly kept: string[] = [];
 
   constructor({ fleetingFields = [] }: Game) {
     this.#fleeting = fleetingFields;
@@ -48,13 +48,13 @@ export class RecentSteps {
 
   add({ step, events }: Position, made: Step | undefined): void {
     const move = made && made.by !== 'host' && made.move.type !== READY.type ? made : undefined;
-    this.#kept.push(JSON.stringify([step, move?.seat ?? null, move?.by ?? null, events] satisfies Kept));
-    if (this.#kept.length > TABLE_LIMITS.recentSteps) this.#kept.shift();
+    this.kept.push(JSON.stringify([step, move?.seat ?? null, move?.by ?? null, events] satisfies Kept));
+    if (this.kept.length > TABLE_LIMITS.recentSteps) this.kept.shift();
   }
 
   /** A viewer with no seat gets all the steps, with their public events. */
   recall(viewer: Recaller | undefined): Recall {
-    const all = this.#kept.map((text) => JSON.parse(text) as Kept);
+    const all = this.kept.map((text) => JSON.parse(text) as Kept);
     const isOwn = ([, seat, by]: Kept): boolean => by === 'person' && seat === viewer?.seat;
     const lastTurn = all.findLastIndex((kept, index) => {
       const next = all[index + 1];

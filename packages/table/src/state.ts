@@ -86,6 +86,15 @@ export interface TableMatch {
   readonly over: boolean;
 }
 
+/** A pass that had the host's place until it was handed over, and can take it back. */
+export interface HostClaim {
+  readonly pass: string;
+  readonly member: number;
+  readonly name: string;
+  /** The members whom the host trusted at the time. */
+  readonly trusted: readonly number[];
+}
+
 export const TABLE_FORMAT = 2;
 
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
@@ -98,8 +107,8 @@ export interface TableState {
   /** The standings of those who are no longer members, oldest first. */
   readonly departed: readonly Standing[];
   readonly host: number;
-  /** The passes that the host's place had before others vouched for a new one, oldest first. Each takes it back. */
-  readonly earlierHostPasses: readonly string[];
+  /** Oldest first. */
+  readonly hostClaims: readonly HostClaim[];
   /** Oldest first. */
   readonly lostPasses: readonly { readonly pass: string; readonly why: Loss }[];
   /** Only one person has ever sat here. */
@@ -132,7 +141,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     pendingJoins: [],
     departed: [],
     host: NOBODY,
-    earlierHostPasses: [],
+    hostClaims: [],
     lostPasses: [],
     lone: true,
     game,
@@ -197,4 +206,8 @@ export function lineup({ members }: TableState): Member[] {
 /** The member in each seat: of the match, or in the lobby of the one to come. */
 export function seating(state: TableState): readonly number[] {
   return state.match?.seats ?? lineup(state).map(({ id }) => id);
+}
+
+export function botSeats(state: TableState): Seat[] {
+  return (state.match?.seats ?? []).flatMap((id, seat) => (memberNumbered(state, id).bot ? [seat] : []));
 }

@@ -2,7 +2,6 @@ import {
   at,
   canonical,
   checkedMove,
-  gameOf,
   NOBODY,
   Refusal,
   type Ending,
@@ -19,7 +18,7 @@ import { LiveMatch } from './live-match.ts';
 import type { MatchEntry, Store, World } from './ports.ts';
 import type { Recall } from './recent-steps.ts';
 import { bindChoices } from './seat-options.ts';
-import { holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { botSeats, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { Talk, type Notice } from './talk.ts';
 import { upgraded, type StoredTable } from './upgrade.ts';
 
@@ -67,11 +66,8 @@ export class Table implements Cockpit {
   static async wake(world: World, store: Store, stored: StoredTable): Promise<Table> {
     const state = upgraded(stored, world.clock.now());
     const table = new Table(world, store, bindChoices(state, world.games));
-    if (state.match) {
-      const { id } = state.match;
-      const { header, steps } = await store.load(id);
-      table.#lay(await LiveMatch.replayed({ id, game: gameOf(world.games, header), header, steps }, world));
-    }
+    if (state.match) table.#lay(await LiveMatch.load(world, store, state.match.id, botSeats(state)));
+    table.#keepSnapshot();
     // If this fails, the next wake upgrades it again.
     if (state !== stored) await store.save(table.state).catch(world.report);
     return table;
@@ -88,6 +84,8 @@ export class Table implements Cockpit {
     this.attendance.stop();
     this.autopilot?.stop();
     await this.#queue;
+    // What was refused as not saved must not be found by the next wake.
+    if (this.#unsure) await this.commit(this.state).catch(() => {});
   }
 
   inQueue<T>(work: () => Promise<T>): Promise<T> {
@@ -173,6 +171,7 @@ export class Table implements Cockpit {
     );
     this.#adopt(state);
     match.adopt(step, position);
+    this.#keepSnapshot();
     const handedBack = this.autopilot?.stepped(step);
     if (result || handedBack) return this.refresh();
     if (!this.#audience) return;
@@ -235,6 +234,12 @@ export class Table implements Cockpit {
       this.world.report(error);
       throw new Refusal('not-saved');
     }
+  }
+
+  #keepSnapshot(): void {
+    const { match, store, world } = this;
+    const snapshot = match?.dueSnapshot();
+    if (match && snapshot) this.inQueue(() => store.saveSnapshot(match.id, snapshot)).catch(world.report);
   }
 
   #adopt(state: TableState): void {

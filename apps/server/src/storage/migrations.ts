@@ -39,12 +39,18 @@ const first: Migration = async ({ sql: { schema }, kind }) => {
     .execute();
 };
 
-/** `visited_at` changes from a date to a running time. That starts at the latest visit, so tables keep their ages. */
+/** Adds snapshots. `visited_at` changes from a date to a running time. That starts at the latest visit, so tables keep their ages. */
 const second: Migration = async ({ sql: db }) => {
   await db.schema
     .createTable('service')
     .addColumn('running_ms', 'double precision', (column) => column.notNull())
     .addColumn('probe', 'text', (column) => column.notNull())
+    .execute();
+  await db.schema
+    .createTable('snapshots')
+    .addColumn('code', 'text', (column) => column.primaryKey().references('tables.code').onDelete('cascade'))
+    .addColumn('checksum', 'text', (column) => column.notNull())
+    .addColumn('data', 'text', (column) => column.notNull())
     .execute();
   const { latest } = await db
     .selectFrom('tables')

@@ -10,11 +10,11 @@ const STEPS_AT_ONCE = 1000;
  * A match's steps as JSON, one page in each time slice. A page comes as one text with a line for each step, because
  * SQLite's driver pays for each row.
  */
-async function* stepPages(database: Database, match: string): AsyncGenerator<string[]> {
+async function* stepPages(database: Database, match: string, after = 0): AsyncGenerator<string[]> {
   const step = sql`'{"by":"' || mover || '"' || coalesce(',"seat":' || seat || ',"move":' || move, '') || '}'`;
   // SQLite would sort again for an aggregate's own `order by`, but promises to keep a subquery's.
   const order = sql.raw(database.kind === 'postgres' ? 'order by number' : '');
-  for (let loaded = 0; ; loaded += STEPS_AT_ONCE) {
+  for (let loaded = after; ; loaded += STEPS_AT_ONCE) {
     await nextSlice();
     const rows = database.sql
       .selectFrom('steps')
@@ -37,10 +37,10 @@ async function* stepPages(database: Database, match: string): AsyncGenerator<str
 }
 
 /** Most steps repeat, and equal ones give the same object. */
-export async function loadSteps(database: Database, match: string): Promise<Step[]> {
+export async function loadSteps(database: Database, match: string, after = 0): Promise<Step[]> {
   const parse = memoized((line: string) => JSON.parse(line) as Step);
   const steps: Step[] = [];
-  for await (const page of stepPages(database, match)) steps.push(...page.map(parse));
+  for await (const page of stepPages(database, match, after)) steps.push(...page.map(parse));
   return steps;
 }
 

@@ -36,6 +36,8 @@ export interface Tables {
   };
   /** `header` and `ending` are JSON. A match with no ending is secret. */
   matches: { id: string; code: string; header: string; ending: string | null };
+  /** A cache: see `snapshots.ts`. */
+  snapshots: { code: string; checksum: string; data: string };
   steps: StepRow & { match_id: string; number: number };
 }
 

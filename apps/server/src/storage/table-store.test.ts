@@ -33,6 +33,26 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
     await expect(store.load('other')).rejects.toThrow(RecordFault);
   });
 
+  test('it loads the steps after a snapshot, which comes back whole unless it is damaged or of another match', async () => {
+    const { database, store } = await owned(flip(0, 0), flip(1, 1), flip(0, 2));
+    expect((await store.load('match', 2)).steps).toEqual([flip(0, 2)]);
+    expect((await store.load('match', 3)).steps).toEqual([]);
+    await expect(store.load('match', 4)).rejects.toThrow(RecordFault);
+
+    const snapshot = { position: { step: 2, hand: [undefined, '\0'] }, memories: new Map([[1, null]]) };
+    for (const each of [{}, snapshot]) await store.saveSnapshot('match', each);
+    expect([await store.loadSnapshot('match'), await store.loadSnapshot('other')]).toEqual([
+      snapshot,
+      undefined,
+    ]);
+    const { data } = await database.sql.selectFrom('snapshots').select('data').executeTakeFirst();
+    await database.sql
+      .updateTable('snapshots')
+      .set({ data: data.slice(0, -8) + 'AAAAAAAA' })
+      .execute();
+    expect(await store.loadSnapshot('match')).toBeUndefined();
+  });
+
   test('a saved state is what the next owner gets, and its spectator key replaces the old', async () => {
     const { registry, store, takeOver } = await owned();
     const renewed = { ...state, watchKey: 'renewed', paused: true };

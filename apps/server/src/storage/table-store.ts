@@ -6,10 +6,11 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
-import { watchIdOf, type MatchEntry, type Store, type TableState } from '@facedown/table';
+import { watchIdOf, type MatchEntry, type Snapshot, type Store, type TableState } from '@facedown/table';
 import type { Kysely } from 'kysely';
 import { loadSteps } from './records.ts';
 import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
+import { loadSnapshot, saveSnapshot } from './snapshots.ts';
 
 /** One table's store. Each write checks the lease in the same transaction, and reports its loss. */
 export class TableStore implements Store {
@@ -40,11 +41,22 @@ export class TableStore implements Store {
     });
   }
 
-  async load(match: string): Promise<{ header: MatchHeader; steps: Step[] }> {
+  async load(match: string, after = 0): Promise<{ header: MatchHeader; steps: Step[] }> {
     const { sql } = this.#database;
     const row = await sql.selectFrom('matches').select('header').where('id', '=', match).executeTakeFirst();
     if (!row) throw new RecordFault("The table's match is not in the database.");
-    return { header: JSON.parse(row.header) as MatchHeader, steps: await loadSteps(this.#database, match) };
+    // One more is loaded, to see that the match has come that far.
+    const steps = await loadSteps(this.#database, match, Math.max(after - 1, 0));
+    if (after > 0 && !steps.shift()) throw new RecordFault('A step is missing from the database.');
+    return { header: JSON.parse(row.header) as MatchHeader, steps };
+  }
+
+  saveSnapshot(match: string, snapshot: Snapshot): Promise<void> {
+    return saveSnapshot(this.#database, this.#lease.code, match, snapshot);
+  }
+
+  loadSnapshot(match: string): Promise<Snapshot | undefined> {
+    return loadSnapshot(this.#database, this.#lease.code, match);
   }
 
   async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {

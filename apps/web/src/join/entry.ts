@@ -25,15 +25,19 @@ const isRefusal = (error: unknown, ...codes: string[]): boolean =>
 async function reclaim(code: string): Promise<Entry> {
   const tokens = placesAt(code).map(({ token }) => token);
   let told: Detail = {};
+  let limited: unknown;
   for (const token of [...tokens, undefined]) {
     try {
       return { state: 'in', remote: await joinTable(SITE, code, { games, token }) };
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
-      if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
+      // At an address that has used up its tries a dead token is refused so, and a later one may still be good.
+      if (isRefusal(error, 'too-many-tries', 'too-many-requests')) limited = error;
+      else if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
       told = { ...refusalOf(error).detail, ...told };
     }
   }
+  if (limited) throw limited;
   return {
     state: 'stranger',
     lost: told.why || tokens.length > 0 ? new Refusal('seat-lost', told) : undefined,

@@ -6,6 +6,7 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
+import type { Snapshot } from '../live-match.ts';
 import type { MatchEntry, Store } from '../ports.ts';
 import type { TableState } from '../state.ts';
 
@@ -20,6 +21,7 @@ export class MemoryStore implements Store {
   readonly matches = new Map<string, StoredMatch>();
   /** While set, a write fails: `before` it has changed anything, or `after` it has landed. */
   failing: 'before' | 'after' | undefined;
+  snapshot: { readonly match: string; readonly snapshot: Snapshot } | undefined;
   #json: string;
 
   constructor(state: object) {
@@ -33,6 +35,7 @@ export class MemoryStore implements Store {
   copy(): MemoryStore {
     const copy = new MemoryStore(this.state);
     for (const [id, match] of this.matches) copy.matches.set(id, { ...match, steps: [...match.steps] });
+    copy.snapshot = this.snapshot;
     return copy;
   }
 
@@ -52,9 +55,18 @@ export class MemoryStore implements Store {
     });
   }
 
-  async load(match: string): Promise<{ header: MatchHeader; steps: Step[] }> {
+  async load(match: string, after = 0): Promise<{ header: MatchHeader; steps: Step[] }> {
     const { header, steps } = this.#match(match);
-    return { header, steps: [...steps] };
+    if (steps.length < after) throw new RecordFault('A step is missing.');
+    return { header, steps: steps.slice(after) };
+  }
+
+  async saveSnapshot(match: string, snapshot: Snapshot): Promise<void> {
+    this.#write(() => (this.snapshot = { match, snapshot: structuredClone(snapshot) }));
+  }
+
+  async loadSnapshot(match: string): Promise<Snapshot | undefined> {
+    return this.snapshot?.match === match ? this.snapshot.snapshot : undefined;
   }
 
   async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {
