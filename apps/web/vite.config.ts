@@ -2,7 +2,7 @@ import { defineConfig } from 'vite';
 import { cutFont } from './build/font.ts';
 import { omitUnused } from './build/omit.ts';
 
-const PIXI = /node_modules\/(pixi\.js|eventemitter3|ismobilejs|earcut|parse-svg-path|@xmldom)\//;
+const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|parse-svg-path|@xmldom)\//;
 /** Pixi splits itself by renderer. The others are fetched only when wanted. */
 const APART = [
   PIXI,

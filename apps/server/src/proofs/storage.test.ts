@@ -9,7 +9,7 @@ import { createLog } from '../log.ts';
 import { sqliteFile } from '../storage/data-folder.ts';
 import { insertMatch } from '../testing/database.ts';
 import { ManualClock } from '../testing/manual-clock.ts';
-import { nextToMove, playOn } from '../testing/play.ts';
+import { caughtUp, nextToMove, playOn } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 
 const DAY = 86_400;
@@ -42,7 +42,9 @@ async function move(players) {
 const statusOf = async (path) => (await fetch(`${server.url}${path}`)).status;
 const messages = () => logged.map(({ msg }) => msg);
 
-async function expectKeptByRestart([{ code, token, step, view }]) {
+async function expectKeptByRestart(players) {
+  await caughtUp(players);
+  const [{ code, token, step, view }] = players;
   await server.closeClients();
   await server.restart();
   expect(await server.join(code, { token })).toMatchObject({ step, view });

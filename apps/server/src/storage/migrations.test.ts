@@ -44,7 +44,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
   ])('tables of format 1, last visited %s, gain no age from the upgrade', async ([, latest, ages]) => {
     const place = await emptyPlace();
     const { sql } = await testDatabase(place);
-    await sql.schema.dropTable('service').execute();
+    for (const added of ['service', 'snapshots']) await sql.schema.dropTable(added).execute();
     await sql.updateTable('format').set({ version: 1 }).execute();
     const tables = [31, 1, 0].map((age, index) => {
       const [code, visited_at] = [String(index), Date.now() + (latest - age) * DAY_MS];
