@@ -12,7 +12,7 @@ export interface LinkListener {
   /** `fresh` is true for the first state on a new socket, which has no step before it. */
   state(state: RoomState, fresh: boolean): void;
   message<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
-  /** `connected` or `ended` has changed. */
+  /** `connected`, `stalled` or `ended` has changed. */
   status(): void;
 }
 
@@ -39,6 +39,10 @@ export class Link {
     this.#url = url;
     this.#getTicket = getTicket;
     this.#listener = listener;
+  }
+
+  get stalled(): boolean {
+    return this.#line?.stalled ?? false;
   }
 
   /** The first connection. It is not tried again, unless it has already won a place that would be lost. */
@@ -95,6 +99,7 @@ export class Link {
           this.#set(line, undefined);
           resolve();
         },
+        stalled: () => isCurrent() && this.#listener.status(),
         closed: (farewell) => {
           if (!isCurrent()) return reject(farewell ? new Refusal(farewell) : socketFailure());
           this.#set(undefined, farewell);
@@ -103,7 +108,6 @@ export class Link {
       }).then((opened) => {
         line = opened;
         if (this.ended) opened.close();
-        else opened.probe();
       }, reject);
     });
   }

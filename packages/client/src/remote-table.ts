@@ -103,6 +103,11 @@ export class RemoteTable {
     return this.#link.connected;
   }
 
+  /** Still connected, but the server is slow to answer. It either answers soon, or the socket is replaced. */
+  get stalled(): boolean {
+    return this.#link.stalled;
+  }
+
   /** Why it has stopped reconnecting: `closed`, `seat-lost`, `link-renewed` and so on. */
   get ended(): string | undefined {
     return this.#link.ended;

@@ -4,12 +4,14 @@ import { ROOM_WORDS } from './words.ts';
 
 /** Announcements, refusals and the state of the connection. They lie over the bar, clear of the cards. */
 export function Toasts({ room }: InRoom) {
+  const words = spoken(ROOM_WORDS);
+  const { connected, stalled } = room.now;
   return (
     <div class="toasts" role="log" aria-live="polite" data-testid="toasts">
-      {!room.now.connected && (
-        <p class="toast offline" data-testid="reconnecting">
+      {(stalled || !connected) && (
+        <p class="toast offline" data-testid={connected ? 'stalled' : 'reconnecting'}>
           <span class="spinner" />
-          {spoken(ROOM_WORDS).reconnecting}
+          {connected ? words.stalled : words.reconnecting}
         </p>
       )}
       {room.toasts.value.map(({ key, tone, content }) => (
