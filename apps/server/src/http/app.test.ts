@@ -43,6 +43,21 @@ test('a mistyped address is the page for a browser, and a refusal for a program'
   expect([refusal.status, await refusal.json()]).toEqual([404, { code: 'not-found', detail: {} }]);
 });
 
+test('a link is the page whatever a message has left on its end', async () => {
+  await start();
+  for (const path of [
+    '/t/12345678)',
+    '/w/key.',
+    '/t/12345678%20',
+    '/r/id%E2%80%8F',
+    '/t/12345678/)',
+    '/t/12345678%',
+  ]) {
+    const page = await get(path);
+    expect([page.status, await page.text()], path).toEqual([200, expect.stringContaining('<base')]);
+  }
+});
+
 test('a forwarded host reaches the page only under TRUST_PROXY, and never as markup', async () => {
   const pageFor = async (host) => (await get('/', { 'x-forwarded-host': host })).text();
   await start();

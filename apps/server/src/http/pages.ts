@@ -11,7 +11,8 @@ export interface Pages {
   readonly build: string;
 }
 
-const PAGES = ['/', '/t/:code', '/w/:key', '/r/:id'];
+/** The web client reads the rest of a link, which may end in anything that stood after it in a message. */
+const PAGES = /^\/(?:[twr]\/.+)?$/i;
 
 export function prefixOf({ publicUrl }: Settings): string {
   return publicUrl ? new URL(publicUrl).pathname : '/';

@@ -1,3 +1,5 @@
+import { readCode } from '@facedown/protocol';
+
 export type Route =
   | { readonly page: 'home' }
   /** `seat` is the token in a link that moves a seat to this device. */
@@ -5,15 +7,39 @@ export type Route =
   | { readonly page: 'watch'; readonly key: string }
   | { readonly page: 'replay'; readonly id: string };
 
-/** `site` is the server's own address, which may have a path. Nothing for an address that is no page. */
+/** A stray `%` would make the whole of it unreadable. */
+function decoded(path: string): string {
+  return path.replace(/(%[\da-f]{2})+/gi, (bytes) => new URLSearchParams(`=${bytes}`).get('') ?? '');
+}
+
+/**
+ * `site` is the server's own address, which may have a path. Nothing for an address that is no page. What a
+ * message has left on the end of a link, such as a bracket, a full stop or a direction mark, is passed over.
+ */
 export function readRoute(address: string, site: string): Route | undefined {
   const { pathname, hash } = new URL(address);
   const prefix = new URL(site).pathname;
-  const [kind, name] = pathname.slice(`${pathname}/`.startsWith(prefix) ? prefix.length : 1).split('/');
+  const inside = pathname.slice(`${pathname}/`.startsWith(prefix) ? prefix.length : 1);
+  const path = decoded(inside).replace(/\p{Cf}/gu, '');
+  const [, letter, rest = '', name] = /^([twr])\/(([\w-]*).*)/is.exec(path) ?? [];
+  const kind = letter?.toLowerCase();
   if (name && kind === 'w') return { page: 'watch', key: name };
   if (name && kind === 'r') return { page: 'replay', id: name };
-  if (name && kind === 't') return { page: 'table', code: name, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
-  return kind ? undefined : { page: 'home' };
+  const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
+  if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
+  return /\w/.test(path) ? undefined : { page: 'home' };
+}
+
+/** Where a typed or pasted text leads: a code, or any link to this site, with or without its scheme. */
+export function routeIn(typed: string, site: string): Route | undefined {
+  const text = typed.replace(/\p{Cf}/gu, '');
+  const [, ours = ''] = site.toLowerCase().split('//');
+  const start = text.toLowerCase().indexOf(ours);
+  const linked =
+    start < 0 ? undefined : readRoute(site + text.slice(start + ours.length).split(/\s/)[0], site);
+  if (linked && linked.page !== 'home' && (linked.page !== 'table' || readCode(linked.code))) return linked;
+  const code = readCode(text);
+  return code ? { page: 'table', code } : undefined;
 }
 
 function pathOf(route: Route): string {
