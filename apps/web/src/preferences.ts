@@ -17,9 +17,16 @@ function toggle(key: string, { on }: { on: boolean }): Signal<boolean> {
   return remembered(key, on, (value) => typeof value === 'boolean');
 }
 
+const large = toggle('large', { on: false });
+// Large mode once confirmed moves too, so a browser that has stored only that goes on confirming.
+const confirm = toggle('confirm', { on: large.value });
+large.subscribe((on) => on && keep('confirm', confirm.peek()));
+
 export const preferences = {
-  /** Larger text and indices, slower motion, and select-then-confirm for every move. */
-  large: toggle('large', { on: false }),
+  /** Larger text and indices, and slower motion. */
+  large,
+  /** Select-then-confirm for every move. */
+  confirm,
   sound: toggle('sound', { on: true }),
   vibration: toggle('vibration', { on: true }),
   /** Announces your turn in the tab's title. */

@@ -1,27 +1,30 @@
 /** What the browser would not store, because its storage is blocked or full. It lasts until the tab closes. */
 const unsaved = new Map<string, string>();
 
-function stored(key: string): string | undefined {
+/** The session's storage belongs to one tab. It outlasts a reload, and goes when the tab is closed. */
+type Area = 'localStorage' | 'sessionStorage';
+
+function stored(key: string, area: Area): string | undefined {
   try {
-    return unsaved.get(key) ?? localStorage.getItem(key) ?? undefined;
+    return unsaved.get(key) ?? globalThis[area].getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** The value kept under a key, if there is one and it can be read. */
-export function recall(key: string): unknown {
+export function recall(key: string, area: Area = 'localStorage'): unknown {
   try {
-    return JSON.parse(stored(`facedown.${key}`) ?? '');
+    return JSON.parse(stored(`facedown.${key}`, area) ?? '');
   } catch {
     return undefined;
   }
 }
 
-export function keep(key: string, value: unknown): void {
+export function keep(key: string, value: unknown, area: Area = 'localStorage'): void {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`facedown.${key}`, text);
+    globalThis[area].setItem(`facedown.${key}`, text);
     unsaved.delete(`facedown.${key}`);
   } catch {
     unsaved.set(`facedown.${key}`, text);

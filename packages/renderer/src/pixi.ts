@@ -4,12 +4,16 @@ import { isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } fro
 export type Painter = WebGLRenderer | CanvasRenderer;
 
 /** Names its two renderers itself: Pixi's own detection would bring WebGPU and every extension into the bundle. */
-export async function openPainter(canvas: HTMLCanvasElement): Promise<Painter> {
+export async function openPainter(
+  canvas: HTMLCanvasElement,
+  { webgl }: { webgl: boolean },
+): Promise<Painter> {
   // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
   Ticker.system.autoStart = false;
-  const painter = isWebGLSupported()
-    ? new (await import('./webgl.ts')).WebGLRenderer()
-    : new (await import('./canvas.ts')).CanvasRenderer();
+  const painter =
+    webgl && isWebGLSupported()
+      ? new (await import('./webgl.ts')).WebGLRenderer()
+      : new (await import('./canvas.ts')).CanvasRenderer();
   await painter.init({
     canvas,
     backgroundAlpha: 0,

@@ -37,6 +37,8 @@ export interface Piece extends Rect {
   readonly hit?: Rect;
   /** The ids of the pieces that it can be dragged to. */
   readonly targets?: readonly string[];
+  /** Pieces of one group, such as a long hand, share one stop of the Tab key. Arrows move among them. */
+  readonly group?: string;
   /** Worth tapping now. */
   readonly lit?: boolean;
   readonly selected?: boolean;

@@ -2,12 +2,21 @@ import { openPainter, type Painter } from './pixi.ts';
 import { watchPointer } from './pointer.ts';
 import type { Gestures, Scene, Transition } from './scene.ts';
 import './stage.css';
-import { Textures } from './textures.ts';
+import { isSpoilt, Textures } from './textures.ts';
 import { Troupe } from './troupe.ts';
 import { Twin } from './twin.ts';
 
 /** Beyond this no eye gains anything, and a phone's memory pays. */
 const MAX_DENSITY = 3;
+
+interface Setup {
+  /** Whether to use WebGL, where the browser has it. */
+  readonly webgl: boolean;
+  /** There is now something to draw with. */
+  onReady(): void;
+  /** This stage will draw no more: its renderer did not load, has thrown, or has lost its context. */
+  onFailure(error: unknown): void;
+}
 
 /**
  * Draws scenes inside a positioned element, and only while something changes. For tests, the canvas reports
@@ -23,11 +32,12 @@ export class Stage {
   #scene: Scene = { width: 0, height: 0, pieces: [] };
   #request: number | undefined;
   #frames = 0;
-  #contextLost = false;
+  #onFailure: Setup['onFailure'] | undefined;
 
-  constructor(host: HTMLElement, gestures: Gestures) {
+  constructor(host: HTMLElement, gestures: Gestures, { webgl, onReady, onFailure }: Setup) {
     const canvas = this.#canvas;
     const { signal } = this.#closing;
+    this.#onFailure = onFailure;
     this.#twin = new Twin(gestures);
     canvas.className = 'stage-canvas';
     canvas.setAttribute('aria-hidden', 'true');
@@ -42,22 +52,23 @@ export class Stage {
       this.#textures.expire();
       this.#redraw();
     };
-    canvas.addEventListener('webglcontextlost', () => (this.#contextLost = true));
-    canvas.addEventListener('webglcontextrestored', () => {
-      this.#contextLost = false;
-      repaint();
-    });
+    // A browser need never restore a context, so nothing waits for that.
+    canvas.addEventListener('webglcontextlost', () => this.#fail(new Error('The WebGL context was lost.')));
     canvas.addEventListener('contextrestored', repaint);
     document.fonts.addEventListener('loadingdone', repaint, { signal });
     // A zoom, or a move to another screen, changes the density.
     window.addEventListener('resize', () => this.#redraw(), { signal });
 
-    void openPainter(canvas).then((painter) => {
-      if (signal.aborted) return painter.destroy();
-      this.#painter = painter;
-      canvas.dataset.renderer = painter.name;
-      this.#redraw();
-    });
+    openPainter(canvas, { webgl }).then(
+      (painter) => {
+        if (signal.aborted) return painter.destroy();
+        this.#painter = painter;
+        canvas.dataset.renderer = painter.name;
+        this.#redraw();
+        onReady();
+      },
+      (error: unknown) => this.#fail(error),
+    );
   }
 
   show(scene: Scene, transition: Transition): void {
@@ -72,6 +83,7 @@ export class Stage {
 
   close(): void {
     this.#closing.abort();
+    this.#onFailure = undefined;
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#troupe.root.destroy({ children: true });
     this.#painter?.destroy();
@@ -84,8 +96,19 @@ export class Stage {
   #redraw(): void {
     this.#request ??= requestAnimationFrame(() => {
       this.#request = undefined;
-      if (this.#painter && !this.#contextLost && this.#scene.width > 0) this.#draw(this.#painter);
+      try {
+        if (this.#painter && this.#onFailure && this.#scene.width > 0) this.#draw(this.#painter);
+      } catch (error) {
+        reportError(error);
+        this.#fail(error);
+      }
     });
+  }
+
+  #fail(error: unknown): void {
+    const onFailure = this.#onFailure;
+    this.#onFailure = undefined;
+    onFailure?.(error);
   }
 
   #draw(painter: Painter): void {
@@ -106,6 +129,7 @@ export class Stage {
     for (const actor of actors) actor.pose(this.#textures);
     painter.render(troupe.root);
     this.#textures.keepOnly(new Set(actors.flatMap((actor) => actor.textures)));
+    this.#twin.spellOut(actors.filter((actor) => actor.textures.some(isSpoilt)).map(({ piece }) => piece.id));
 
     this.#frames += 1;
     Object.assign(this.#canvas.dataset, { frames: this.#frames, textures: this.#textures.count });

@@ -1,6 +1,13 @@
 import { ImageSource, Texture } from 'pixi.js';
 import type { Art, Size } from './scene.ts';
 
+/** The textures whose art could not be painted to the end. */
+const spoilt = new WeakSet<Texture>();
+
+export function isSpoilt(texture: Texture): boolean {
+  return spoilt.has(texture);
+}
+
 /** Paints each art once for each size, and forgets it when the table no longer shows it. */
 export class Textures {
   density = 1;
@@ -12,8 +19,8 @@ export class Textures {
   }
 
   of(art: Art, size: Size): Texture {
-    const width = Math.max(1, Math.round(size.width));
-    const height = Math.max(1, Math.round(size.height));
+    const width = Math.max(1, Math.round(size.width) || 1);
+    const height = Math.max(1, Math.round(size.height) || 1);
     const density = art.soft ? 1 : this.density;
     const key = `${art.key} ${width} ${height} ${density} ${this.#edition}`;
     const texture = this.#kept.get(key) ?? paint(art, { width, height }, density);
@@ -44,11 +51,16 @@ function paint(art: Art, size: Size, density: number): Texture {
   const canvas = document.createElement('canvas');
   canvas.width = Math.ceil(width * density);
   canvas.height = Math.ceil(height * density);
-  const pen = canvas.getContext('2d');
-  if (pen) {
+  const texture = new Texture({ source: new ImageSource({ resource: canvas }) });
+  try {
+    const pen = canvas.getContext('2d');
+    if (!pen) throw new Error('The browser has no memory left for a canvas.');
     pen.scale(canvas.width / width, canvas.height / height);
     pen.translate(bleed, bleed);
     art.paint(pen, size);
+  } catch (error) {
+    spoilt.add(texture);
+    reportError(error);
   }
-  return new Texture({ source: new ImageSource({ resource: canvas }) });
+  return texture;
 }

@@ -11,7 +11,6 @@ const ARROWS: Readonly<Record<string, Point>> = {
 function describe(button: HTMLButtonElement, piece: Piece): void {
   const { x, y, width, height } = hitOf(piece);
   Object.assign(button.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
-  button.tabIndex = piece.lit || piece.selected ? 0 : -1;
   button.setAttribute('aria-label', piece.label ?? '');
   button.setAttribute('aria-disabled', String(!piece.tappable));
   if (piece.selected) button.setAttribute('aria-pressed', 'true');
@@ -33,6 +32,7 @@ export class Twin {
   constructor(gestures: Gestures) {
     this.#gestures = gestures;
     this.element.className = 'stage-twin';
+    this.element.addEventListener('focusin', () => this.#setTabStops());
   }
 
   show(pieces: readonly Piece[]): void {
@@ -50,11 +50,29 @@ export class Twin {
       const there = this.element.children[order] ?? null;
       if (there !== button) this.element.insertBefore(button, there);
     });
-    const entrance = this.#entrance();
-    if (entrance) entrance.tabIndex = 0;
     if (focused instanceof HTMLElement && focused !== document.activeElement) {
-      (focused.isConnected ? focused : entrance)?.focus({ preventScroll: true });
+      (focused.isConnected ? focused : this.#entrance())?.focus({ preventScroll: true });
     }
+    this.#setTabStops();
+  }
+
+  /** Shows these pieces' names in place of the pictures that could not be painted. */
+  spellOut(ids: readonly string[]): void {
+    for (const [id, button] of this.#buttons) button.toggleAttribute('data-unpainted', ids.includes(id));
+  }
+
+  /** A group's stop is its focused piece, or else its selected one, or else the first that is lit. */
+  #setTabStops(): void {
+    const stops = new Map<string, HTMLButtonElement | undefined>();
+    const hasFocus = ({ id, group }: Piece) => group && this.#buttons.get(id) === document.activeElement;
+    for (const piece of [
+      ...this.#pieces.filter(({ lit }) => lit).toReversed(),
+      ...this.#pieces.filter(({ selected }) => selected),
+      ...this.#pieces.filter(hasFocus),
+    ])
+      stops.set(piece.group ?? piece.id, this.#buttons.get(piece.id));
+    const reached = stops.size > 0 ? [...stops.values()] : [this.#entrance()];
+    for (const button of this.#buttons.values()) button.tabIndex = reached.includes(button) ? 0 : -1;
   }
 
   #entrance(): HTMLButtonElement | undefined {
@@ -83,7 +101,8 @@ export class Twin {
     const among = event.shiftKey
       ? this.#pieces.filter((piece) => from.targets?.includes(piece.id))
       : this.#pieces;
-    const next = neighbour(among, from, direction);
+    const fellows = among.filter(({ group }) => !event.shiftKey && group && group === from.group);
+    const next = neighbour(fellows, from, direction) ?? neighbour(among, from, direction);
     if (next && event.shiftKey) this.#gestures.drop(id, next.id);
     else if (next) this.#buttons.get(next.id)?.focus();
   }

@@ -19,13 +19,3 @@ export async function fixContribution(page: Page): Promise<void> {
     crypto.getRandomValues = (array) => (array.byteLength === 32 ? array : real(array));
   });
 }
-
-/** A second passes on the page's clock before each press, so that a script's quick taps are not double taps. */
-export async function unhurry(page: Page): Promise<void> {
-  await page.context().addInitScript(() => {
-    const real = performance.now.bind(performance);
-    let passed = 0;
-    performance.now = () => real() + passed;
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (passed += 1000), true);
-  });
-}

@@ -6,7 +6,7 @@ import type { Hands } from './hands.ts';
 import { Performance } from './performance.ts';
 import { Pointer } from './pointer.ts';
 import { writeScript, type Script, type Wish } from './script.ts';
-import { dealing, fixContribution, unhurry } from './staging.ts';
+import { dealing, fixContribution } from './staging.ts';
 
 interface House {
   readonly server: ServerProcess;
@@ -40,7 +40,6 @@ export const test = base.extend<Fixtures>({
       async function arrive(traits: Traits = {}): Promise<Visitor> {
         const visitor = await visit({ ...traits, site: server.url });
         await fixContribution(visitor.page);
-        await unhurry(visitor.page);
         return visitor;
       }
       return { server, arrive };

@@ -5,6 +5,13 @@ import { watchForFaults } from './watchdog.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 
+/** Runs in the page. Each press is dated a second later, so that a script's quick taps are not double taps. */
+function unhurry(): void {
+  const postdate = (event: Event) =>
+    'hurried' in window || Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 });
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, postdate, true);
+}
+
 interface Fixtures {
   /** Opens a browser profile of its own, on a blank page. */
   visit: (traits?: Traits) => Promise<Visitor>;
@@ -65,6 +72,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       const name = traits.name ?? NAMES[contexts.length] ?? `Guest ${contexts.length}`;
       contexts.push(context);
       await watchForFaults(context, site, faults);
+      await context.addInitScript(unhurry);
       return new Visitor(await context.newPage(), name, traits);
     });
     if (info.status !== info.expectedStatus) {

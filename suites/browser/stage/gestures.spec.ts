@@ -1,33 +1,19 @@
 import { reaches } from '../driver/performance.ts';
 import { select } from '../driver/hands.ts';
 import { expect, test } from '../driver/test.ts';
+import { doubleTapAt } from '../rig/slowPhone.ts';
 import { SIZES } from '../rig/visitor.ts';
 
-/**
- * Makes the next step by a tap on `target`, and taps the same point again once `then` has come to lie there.
- * The page's clock stands still in between, so the two are a double tap however slow the machine is.
- */
+/** A double tap on `target`, whose first half makes the next step and whose second lands on `then`. */
 async function doubleTap(match, target, then) {
   const { hands } = match.next;
-  const { page } = hands.visitor;
   await reaches(hands.visitor, match.step);
   const point = await hands.aim(target);
-  const thaw = await page.evaluateHandle(() => {
-    const [running, moment] = [performance.now, performance.now() + 1000];
-    performance.now = () => moment;
-    return () => (performance.now = running);
+  await doubleTapAt(hands.visitor, point, async () => {
+    await reaches(hands.visitor, ++match.step);
+    const { x, y, width, height } = await then.boundingBox();
+    expect([point.x > x, point.x < x + width, point.y > y, point.y < y + height]).not.toContain(false);
   });
-  await hands.tapAt(point);
-  await reaches(hands.visitor, ++match.step);
-
-  const { x, y, width, height } = await then.boundingBox();
-  expect([point.x > x, point.x < x + width, point.y > y, point.y < y + height]).not.toContain(false);
-  const heard = await page.evaluateHandle(() => ({
-    click: new Promise((resolve) => addEventListener('click', () => setTimeout(resolve), { once: true })),
-  }));
-  await hands.tapAt(point);
-  await heard.evaluate(({ click }) => click);
-  await thaw.evaluate((restore) => void restore());
   await expect(hands.visitor.board).not.toHaveAttribute('data-busy');
   await expect(hands.visitor.board).toHaveAttribute('data-step', String(match.step));
 }
@@ -55,6 +41,41 @@ test('a double tap neither wastes a Skru power nor dismisses a look', async ({ s
   await last.action('see-table').tap();
   await doubleTap(match, last.page.locator('.dock').locator(last.action('ready')), last.action('end-look'));
   await expect(last.action('end-look')).toBeVisible();
+});
+
+test('“Lay down” is a few keys from the hand, Escape takes it back, and a double tap does not play it', async ({
+  sitDown,
+}) => {
+  const wish = { game: 'thwart', seats: 2, options: { hands: 1 }, kinds: ['lay down as proposed'] };
+  const { match } = await sitDown(wish);
+  await match.until(({ move }) => move.groups?.length > 0);
+  const { visitor } = match.next.hands;
+  const { page } = visitor;
+  await reaches(visitor, match.step);
+  await page.locator('[data-piece^="hand-"]').first().focus();
+  const stops = [];
+  while (stops.length < 5 && stops.at(-1) !== 'lay-down') {
+    await page.keyboard.press('Tab');
+    stops.push(await page.evaluate(() => document.activeElement.dataset.action));
+  }
+  expect(stops).toContain('lay-down');
+  await page.keyboard.press('Enter');
+  await visitor.action('play').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(visitor.action('play')).toBeHidden();
+
+  // The end of the button that Play will cover.
+  const { x, y, width, height } = await visitor.action('lay-down').boundingBox();
+  const point = { x: x + width - 12, y: y + height / 2 };
+  await doubleTapAt(visitor, point, async () => {
+    await visitor.action('play').waitFor();
+    expect(await page.evaluate((at) => document.elementFromPoint(at.x, at.y).dataset.action, point)).toBe(
+      'play',
+    );
+  });
+  await expect(visitor.board).not.toHaveAttribute('data-busy');
+  await expect(visitor.board).toHaveAttribute('data-step', String(match.step));
+  await expect(visitor.action('play')).toBeVisible();
 });
 
 test('turning the phone keeps the selection', async ({ sitDown }) => {

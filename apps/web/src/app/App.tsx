@@ -16,7 +16,7 @@ function AtReplay({ id }: { readonly id: string }) {
 }
 
 function Page({ to }: { readonly to: Route | undefined }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <Halt code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <Halt code="not-found" />;
   if (to.page === 'home') return <Home />;

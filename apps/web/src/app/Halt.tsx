@@ -5,6 +5,7 @@ import { Fan } from './Fan.tsx';
 import { Heading } from './Heading.tsx';
 import { Masthead } from './Masthead.tsx';
 import { HOME, linkTo } from './navigation.ts';
+import { Overdue } from './Overdue.tsx';
 import { causeOf, refusalLine } from './refusals.ts';
 import { APP_WORDS } from './words.ts';
 
@@ -31,7 +32,11 @@ export function Porch({ title, name, children }: PorchProps) {
 }
 
 export function Waiting() {
-  return <Porch name="waiting" title={spoken(APP_WORDS).waiting} />;
+  return (
+    <Porch name="waiting" title={spoken(APP_WORDS).waiting}>
+      <Overdue />
+    </Porch>
+  );
 }
 
 interface Props {

@@ -1,6 +1,7 @@
 import { Refusal } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { draftOf } from '../drafts.ts';
 import { spoken } from '../words/locale.ts';
 import { useAttempt } from './attempt.ts';
 import { ownName } from './places.ts';
@@ -20,20 +21,22 @@ interface Props {
 }
 
 /** Asks for a name, and remembers the one that is accepted. */
-export function NameForm({ action, initial = ownName.value, refusal: first, onName, children }: Props) {
-  const [name, setName] = useState(initial);
+export function NameForm({ action, initial, refusal: first, onName, children }: Props) {
+  const draft = draftOf(initial === undefined ? 'name' : `name.${initial}`);
+  const name = draft.value ?? initial ?? ownName.value;
   const { busy, refusal, run } = useAttempt(first);
   const field = useRef<HTMLInputElement>(null);
   const fault = useId();
   useLayoutEffect(() => {
     // With a name there already, a phone's keyboard would only be in the way. A sheet opens after its contents.
-    if (!initial) queueMicrotask(() => field.current?.focus());
+    if (!name) queueMicrotask(() => field.current?.focus());
   }, []);
 
   async function submit(): Promise<void> {
     if (!name.trim()) throw new Refusal('name-empty');
     await onName(name.trim());
     ownName.value = name.trim();
+    draft.value = null;
   }
 
   return (
@@ -51,7 +54,7 @@ export function NameForm({ action, initial = ownName.value, refusal: first, onNa
           value={name}
           aria-invalid={refusal?.code.startsWith('name-')}
           aria-describedby={refusal && fault}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
       </label>
       {children}

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { closedByBack, isOnExtraEntry, noteEntry } from '../parts/back.ts';
 import { addressOf, readRoute, type Route } from './route.ts';
 
 export const SITE = document.baseURI;
@@ -10,18 +11,21 @@ export const route = signal<Route | undefined>(HOME);
 export const reopenings = signal(0);
 
 function arrive(): void {
-  route.value = readRoute(location.href, SITE);
-  // A seat's token must not stay where it could be copied along with the address.
-  if (location.hash) history.replaceState(history.state, '', location.pathname);
+  const to = readRoute(location.href, SITE);
+  route.value = to;
+  // Neither a seat's token nor what was stuck to a link must stay where it could be copied along with the address.
+  const plain = to?.page === 'table' ? { ...to, seat: undefined } : to;
+  history.replaceState(history.state, '', plain ? addressOf(plain, SITE) : location.pathname);
+  noteEntry();
 }
 
 export function followHistory(): void {
-  addEventListener('popstate', arrive);
+  addEventListener('popstate', () => closedByBack() || arrive());
   arrive();
 }
 
 export function go(to: Route): void {
-  history.pushState(null, '', addressOf(to, SITE));
+  history[isOnExtraEntry() ? 'replaceState' : 'pushState'](null, '', addressOf(to, SITE));
   scrollTo(0, 0);
   arrive();
 }

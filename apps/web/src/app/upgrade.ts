@@ -8,7 +8,7 @@ const RETRY_MS = 2000;
 /** The history entry remembers why, since it outlives a reload even where storage is blocked. */
 function reloadOnce(reason: string): boolean {
   if ((history.state as { reloadedFor?: string } | null)?.reloadedFor === reason) return false;
-  history.replaceState({ reloadedFor: reason }, '');
+  history.replaceState({ ...history.state, reloadedFor: reason }, '');
   location.reload();
   return true;
 }
@@ -25,13 +25,22 @@ async function untilServerAnswers(): Promise<void> {
   }
 }
 
-/** Loads more of the app. A browser never retries a failed import, and an upgrade removes old files, so it reloads. */
+/**
+ * For a part of the app that has failed to load. A browser may never retry an import, and an upgrade removes old
+ * files, so this reloads. It resolves only if that has just been tried.
+ */
+export async function reloadForPart(): Promise<void> {
+  await untilServerAnswers();
+  const minute = Math.floor(Date.now() / 60_000);
+  if (reloadOnce(`part at ${minute}`)) await new Promise(() => {});
+}
+
+/** Loads more of the app. It rejects only if a reload has not helped. */
 export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   try {
     return await load();
   } catch (error) {
-    await untilServerAnswers();
-    if (reloadOnce(`part of ${BUILD}`)) await new Promise(() => {});
+    await reloadForPart();
     throw error;
   }
 }

@@ -29,7 +29,7 @@ export function Actions<K extends Kinds, Local>({ actions, controller }: Props<K
             aria-label={icon && label}
             aria-disabled={!open}
             aria-pressed={pressed}
-            onClick={() => controller.act(intent, { id, label, certain: intent.move?.type === 'ready' })}
+            onClick={() => controller.act(intent, { id, certain: intent.move?.type === 'ready' })}
           >
             {picture}
             {icon ? <Icon name={icon} /> : label}

@@ -13,7 +13,7 @@ import type { Feed, Sitter } from './feed.ts';
 import { Felt } from './Felt.tsx';
 import type { Front } from './front.ts';
 import { Speech } from './History.tsx';
-import { useFeed, useKeptFocus, useResults, useSize } from './hooks.ts';
+import { useFeed, useGestures, useKeptFocus, useResults, useSize } from './hooks.ts';
 import { deadlineOf } from './lines.ts';
 import { Results } from './Results.tsx';
 import { LookUp, Question } from './Sheets.tsx';
@@ -28,6 +28,8 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   /** Rejects with an error that has a `code`. Without this, the board only shows. */
   readonly submit?: (move: K['move']) => Promise<unknown>;
   readonly hint?: () => Promise<Hint<K>>;
+  /** Names this seat in this match, so that what the player has arranged outlasts a reload. */
+  readonly keptAs?: string;
   readonly paused?: boolean;
   /** When the turn clock runs out, on the scale of `performance.now()`. */
   readonly deadline?: number;
@@ -51,9 +53,10 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
   const { controller, journal } = useFeed(
     front,
     feed,
-    { game, sitters, large, live, paused, submit },
-    { quiet },
+    { game, sitters, large, live, paused, submit, confirming: preferences.confirm.value },
+    { quiet, keptAs: props.keptAs },
   );
+  useGestures(controller);
   const { table } = controller;
   const [reference, setReference] = useState<Reference>();
   const [covered, setCovered] = useResults(table, { quiet });
@@ -80,16 +83,15 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
       data-step={table.step}
       data-acting={table.acting ? '' : undefined}
       data-busy={controller.sending.value === undefined ? undefined : ''}
-      onPointerDownCapture={({ clientX, clientY }) => {
-        controller.point = { x: clientX, y: clientY };
+      onPointerDownCapture={({ clientX, clientY, timeStamp }) => {
+        controller.notePointer({ x: clientX, y: clientY }, timeStamp);
         noteInput({ keyboard: false });
       }}
       onKeyDownCapture={(event) => {
-        controller.noteKey(event.key);
+        controller.noteKey(event.key, event.timeStamp);
         noteInput({ keyboard: true });
         // A held Enter would click again and again.
         if (event.repeat && event.key === 'Enter') event.preventDefault();
-        if (event.key === 'Escape' && !root.current?.querySelector('dialog[open]')) controller.cancel();
       }}
     >
       {dock && (

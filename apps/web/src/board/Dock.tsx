@@ -53,8 +53,8 @@ export function Dock<K extends Kinds, Local>({
   const words = spoken(BOARD_WORDS);
   const { table } = controller;
   const { round, rounds } = table.game.progress(table.view.shared);
-  const staged = controller.staged.value?.intent.confirm ? undefined : controller.staged.value;
-  const prompt = staged ? words.confirmPrompt(staged.source.label) : promptLine(front, table);
+  const staged = controller.question.line;
+  const prompt = staged ?? promptLine(front, table);
   const actions = actionsAt(front, table);
   return (
     <div class={table.acting ? 'dock acting' : 'dock'}>

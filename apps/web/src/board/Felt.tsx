@@ -1,6 +1,8 @@
 import type { Kinds } from '@facedown/engine';
 import { Stage, type Size } from '@facedown/renderer';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Overdue } from '../app/Overdue.tsx';
+import { reloadForPart } from '../app/upgrade.ts';
 import { spoken } from '../words/locale.ts';
 import { pieceOf } from './compose.ts';
 import type { Controller } from './controller.ts';
@@ -8,6 +10,8 @@ import type { Front, Spot, Table } from './front.ts';
 import { BOARD_WORDS } from './words.ts';
 
 const LARGE_PACE = 1.6;
+/** A stage that fails is replaced: so many may use WebGL, and then one does without. */
+const WEBGL_TRIES = 2;
 
 interface Props<K extends Kinds, Local> {
   readonly front: Front<K, Local>;
@@ -38,25 +42,40 @@ export function Felt<K extends Kinds, Local>({
   const host = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
   const shown = useRef<{ table: Table<K, Local>; spots: readonly Spot<K, Local>[]; print: string }>(null);
+  const [failures, setFailures] = useState(0);
+  const [ready, setReady] = useState(false);
+  const [fatal, setFatal] = useState<{ error: unknown }>();
 
   useLayoutEffect(() => {
     if (!host.current) return;
     const find = (id: string) => shown.current?.spots.find((spot) => spot.id === id);
-    const opened = new Stage(host.current, {
-      tap(id) {
-        const spot = find(id);
-        if (spot?.tap) controller.act(spot.tap, { id, label: spot.label ?? '' });
+    const opened = new Stage(
+      host.current,
+      {
+        tap(id) {
+          const spot = find(id);
+          if (spot?.tap) controller.act(spot.tap, { id });
+        },
+        drop(id, target) {
+          const intent = find(id)?.drops?.[target];
+          if (intent) controller.act(intent, { id: target });
+        },
       },
-      drop(id, target) {
-        const intent = find(id)?.drops?.[target];
-        if (intent) controller.act(intent, { id: target, label: find(target)?.label ?? '' });
+      {
+        webgl: failures < WEBGL_TRIES,
+        onReady: () => setReady(true),
+        onFailure(error) {
+          setReady(false);
+          if (failures < WEBGL_TRIES) setFailures(failures + 1);
+          else void reloadForPart().then(() => setFatal({ error }));
+        },
       },
-    });
+    );
     stage.current = opened;
     shown.current = null;
     return () => opened.close();
     // Large mode changes how every art is painted, so it takes a new stage.
-  }, [controller, table.large]);
+  }, [controller, table.large, failures]);
 
   useLayoutEffect(() => {
     const before = shown.current;
@@ -75,6 +94,7 @@ export function Felt<K extends Kinds, Local>({
     );
   });
 
+  if (fatal) throw fatal.error;
   return (
     <div ref={host} class="felt" role="group" aria-label={spoken(BOARD_WORDS).table} inert={covered}>
       <div>
@@ -90,6 +110,7 @@ export function Felt<K extends Kinds, Local>({
               </div>
             ),
         )}
+        {!ready && <Overdue />}
       </div>
     </div>
   );

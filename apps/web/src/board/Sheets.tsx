@@ -20,7 +20,7 @@ interface Props<K extends Kinds, Local> {
 /** The confirmation of a move, or else the front's own panel. */
 export function Question<K extends Kinds, Local>({ front, controller }: Props<K, Local>) {
   const staged = controller.staged.value;
-  const asked = staged?.intent.confirm;
+  const asked = controller.question.sheet;
   if (asked) {
     return (
       <Sheet key="confirm" name="confirm" title={asked.title} onClose={() => controller.cancel()}>
@@ -44,7 +44,7 @@ export function Question<K extends Kinds, Local>({ front, controller }: Props<K,
   const panel = staged ? undefined : front.panel?.(controller.table);
   if (!panel) return null;
   const { id, title, body, choices, close } = panel;
-  const act = (intent: Intent<K, Local>) => controller.act(intent, { id, label: title });
+  const act = (intent: Intent<K, Local>) => controller.act(intent, { id });
   const notice = controller.notice.value;
   return (
     <Sheet key={id} name={id} title={title} onClose={close && (() => act(close))}>

@@ -2,15 +2,16 @@ import { begin, chanceOf, hashText, Refusal, resolveOptions } from '@facedown/en
 import { golf6 } from '@facedown/games/golf';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { fronts } from '../games/golf/front.tsx';
+import { DOUBLE_TAP_MS } from '../parts/doubleTap.ts';
 import { locale } from '../words/locale.ts';
-import { Controller, DOUBLE_TAP_MS } from './controller.ts';
+import { Controller } from './controller.ts';
 import { frameOf, sittersFor } from './testing/moments.ts';
 
-const flip = (slot: number) => [{ move: { type: 'flip', slot } }, { id: `card-${slot}`, label: '' }] as const;
+const flip = (slot: number) => [{ move: { type: 'flip', slot } }, { id: `card-${slot}` }] as const;
 
-function seated({ large = false, paused = false, submit = vi.fn(async () => {}) } = {}) {
+function seated({ large = false, confirming = false, paused = false, submit = vi.fn(async () => {}) } = {}) {
   const position = begin(golf6, resolveOptions(golf6.options, {}, 2), 2, chanceOf(hashText('controller')));
-  const wiring = { game: golf6, sitters: sittersFor(2), large, live: !paused, paused, submit };
+  const wiring = { game: golf6, sitters: sittersFor(2), large, confirming, live: !paused, paused, submit };
   return {
     submit,
     controller: new Controller(fronts.golf6, frameOf(golf6, position, position.waiting[0]), wiring),
@@ -25,7 +26,7 @@ afterEach(() => vi.useRealTimers());
 
 test('a move that the rules refuse is worded and never sent', () => {
   const { controller, submit } = seated();
-  controller.act({ move: { type: 'draw', from: 'stock' } }, { id: 'stock', label: '' });
+  controller.act({ move: { type: 'draw', from: 'stock' } }, { id: 'stock' });
   expect(controller.notice.value?.text).toBe('First turn up two of your own cards.');
   expect(submit).not.toHaveBeenCalled();
 });
@@ -46,9 +47,10 @@ test('a paused table says so', () => {
 
 test('a double tap makes one move, even if something else has come under the finger', async () => {
   const { controller, submit } = seated();
-  controller.point = { x: 50, y: 50 };
+  controller.notePointer({ x: 50, y: 50 }, performance.now());
   controller.act(...flip(0));
   await vi.advanceTimersByTimeAsync(150);
+  controller.notePointer({ x: 50, y: 50 }, performance.now());
   controller.act(...flip(1));
   expect(submit).toHaveBeenCalledTimes(1);
   await vi.advanceTimersByTimeAsync(DOUBLE_TAP_MS);
@@ -58,10 +60,10 @@ test('a double tap makes one move, even if something else has come under the fin
 
 test('quick taps in two places are both meant', async () => {
   const { controller, submit } = seated();
-  controller.point = { x: 50, y: 50 };
+  controller.notePointer({ x: 50, y: 50 }, performance.now());
   controller.act(...flip(0));
   await vi.advanceTimersByTimeAsync(150);
-  controller.point = { x: 120, y: 50 };
+  controller.notePointer({ x: 120, y: 50 }, performance.now());
   controller.act(...flip(1));
   expect(submit).toHaveBeenCalledTimes(2);
 });
@@ -69,23 +71,62 @@ test('quick taps in two places are both meant', async () => {
 test('a double Enter makes one move though the focus has moved, unless the player moved it', async () => {
   const { controller, submit } = seated();
   const enter = async (slot) => {
-    controller.noteKey('Enter');
+    controller.noteKey('Enter', performance.now());
     controller.act(...flip(slot));
     await vi.advanceTimersByTimeAsync(100);
   };
   await enter(0);
   await enter(1);
   expect(submit).toHaveBeenCalledTimes(1);
-  controller.noteKey('ArrowRight');
+  controller.noteKey('ArrowRight', performance.now());
   await enter(1);
   expect(submit).toHaveBeenCalledTimes(2);
 });
 
-test('in large mode a move waits for confirmation, and the last choice counts', () => {
-  const { controller, submit } = seated({ large: true });
+test('with “Confirm moves” a move is named and waits, and the last choice counts', () => {
+  const { controller, submit } = seated({ confirming: true });
   controller.act(...flip(0));
   controller.act(...flip(4));
   expect(submit).not.toHaveBeenCalled();
+  expect(controller.question).toEqual({ line: 'Turn up your card in row 2, column 2?' });
   controller.confirm();
   expect(submit.mock.calls).toEqual([[{ type: 'flip', slot: 4 }]]);
+});
+
+test('large mode alone asks for no confirmation', () => {
+  const { controller, submit } = seated({ large: true });
+  controller.act(...flip(0));
+  expect(submit).toHaveBeenCalledTimes(1);
+});
+
+test('a double tap makes one move, however late its second half is handled', async () => {
+  const { controller, submit } = seated();
+  const made = performance.now();
+  controller.notePointer({ x: 50, y: 50 }, made);
+  controller.act(...flip(0));
+  await vi.advanceTimersByTimeAsync(3000);
+  controller.notePointer({ x: 50, y: 50 }, made + 150);
+  controller.act(...flip(1));
+  expect(submit).toHaveBeenCalledTimes(1);
+});
+
+test('a tap repeated before the first one’s effect could be seen makes no second move', async () => {
+  const { controller, submit } = seated({
+    submit: vi.fn(() => new Promise((done) => setTimeout(done, 900))),
+  });
+  const tap = (slot) => (
+    controller.notePointer({ x: 50, y: 50 }, performance.now()),
+    controller.act(...flip(slot))
+  );
+  tap(0);
+  controller.noteDrawn();
+  await vi.advanceTimersByTimeAsync(900);
+  controller.noteDrawn();
+  await vi.advanceTimersByTimeAsync(100);
+  tap(1);
+  expect(submit).toHaveBeenCalledTimes(1);
+  await vi.advanceTimersByTimeAsync(DOUBLE_TAP_MS);
+  controller.noteDrawn();
+  tap(1);
+  expect(submit).toHaveBeenCalledTimes(2);
 });

@@ -1,6 +1,7 @@
 import type { Kinds, Seat } from '@facedown/engine';
 import type { Point } from '@facedown/renderer';
 import { signal } from '@preact/signals';
+import { DOUBLE_TAP_MS, isNear } from '../parts/doubleTap.ts';
 import { spoken } from '../words/locale.ts';
 import type { Frame } from './feed.ts';
 import type { Front, Intent, Table } from './front.ts';
@@ -9,8 +10,8 @@ import { play } from './sounds.ts';
 import { refusalAt, settled, tableOf, type Setting } from './table.ts';
 import { BOARD_WORDS } from './words.ts';
 
-export const DOUBLE_TAP_MS = 400;
-const SAME_PLACE = 28;
+/** A longer question does not fit the dock of a phone in large mode, and is asked in a sheet. */
+const LONGEST_IN_DOCK = 52;
 /** Enter counts as a tap in a place of its own, since the focus may move by itself between two presses. */
 const AT_FOCUS: Point = { x: -1000, y: -1000 };
 
@@ -22,18 +23,22 @@ export interface Hint<K extends Kinds = Kinds> {
 /** Where an intent came from. */
 export interface Source {
   readonly id: string;
-  readonly label: string;
-  /** Needs no second step in large mode. */
+  /** Needs no second step, even where moves are confirmed. */
   readonly certain?: boolean;
 }
 
 export interface Wiring<K extends Kinds> extends Setting<K> {
   readonly paused: boolean;
+  /** Every move waits for confirmation. */
+  readonly confirming: boolean;
   readonly submit: ((move: K['move']) => Promise<unknown>) | undefined;
 }
 
 interface Gesture {
-  readonly time: number;
+  /** When it took effect, by `performance.now()`. */
+  shownAt: number;
+  /** What came of it has yet to be drawn. */
+  undrawn: boolean;
   readonly id: string;
   readonly point: Point | undefined;
   /** It changed what lies under the finger. */
@@ -60,11 +65,11 @@ export class Controller<K extends Kinds, Local> {
     undefined,
   );
   readonly hinted = signal<K['move'] | undefined>(undefined);
-  /** Where the pointer last went down, unless a key has been pressed since. */
-  point: Point | undefined;
   wiring: Wiring<K>;
   readonly #front: Front<K, Local>;
   #last: Gesture | undefined;
+  /** The press of a pointer or a key that the next intent comes from, with its event's own time. */
+  #press: { readonly time: number; readonly point: Point } | undefined;
 
   constructor(front: Front<K, Local>, frame: Frame<K>, wiring: Wiring<K>) {
     this.#front = front;
@@ -75,6 +80,16 @@ export class Controller<K extends Kinds, Local> {
 
   get table(): Table<K, Local> {
     return { ...tableOf(this.frame.value, this.local.value, this.wiring), turnedTo: this.turnedTo.value };
+  }
+
+  /** What is asked about the move that awaits confirmation: a line for the dock, or the words of a sheet. */
+  get question(): { readonly line?: string; readonly sheet?: Intent['confirm'] } {
+    const { move, followUp, confirm } = this.staged.value?.intent ?? {};
+    if (!move || confirm) return { sheet: confirm };
+    const line = this.#front.question(this.table, move, followUp);
+    if (line.length <= LONGEST_IN_DOCK) return { line };
+    const { confirmTitle: title, confirm: yes } = spoken(BOARD_WORDS);
+    return { sheet: { title, text: line, yes } };
   }
 
   receive(frame: Frame<K>): void {
@@ -99,27 +114,46 @@ export class Controller<K extends Kinds, Local> {
     const code = move && (this.wiring.paused ? 'paused' : refusalAt(this.table, move));
     if (code !== undefined) return this.#refuse(refusalLine(this.#front, code));
     this.notice.value = this.staged.value = undefined;
-    if (move && (intent.confirm || (this.wiring.large && !source.certain)))
+    if (move && (intent.confirm || (this.wiring.confirming && !source.certain)))
       this.staged.value = { intent, source };
     else void this.#carryOut(intent, source);
   }
 
   confirm(): void {
     const staged = this.staged.value;
-    if (!staged || this.#isEcho(staged.intent, { id: 'confirm', label: '' })) return;
+    if (!staged || this.#isEcho(staged.intent, { id: 'confirm' })) return;
     this.staged.value = undefined;
     void this.#carryOut(staged.intent, staged.source);
   }
 
-  /** Call before a key takes effect. After one that steers, the next Enter is meant however soon it comes. */
-  noteKey(key: string): void {
-    this.point = key === 'Enter' || key === ' ' ? AT_FOCUS : undefined;
-    if (!this.point && this.#last) this.#last = { ...this.#last, point: undefined };
+  /** Call as a pointer goes down, with its event's `timeStamp`. */
+  notePointer(point: Point, time: number): void {
+    this.#press = { point, time };
   }
 
+  /** Call before a key takes effect. After one that steers, the next Enter is meant however soon it comes. */
+  noteKey(key: string, time: number): void {
+    this.#press = key === 'Enter' || key === ' ' ? { point: AT_FOCUS, time } : undefined;
+    if (!this.#press) this.#last = undefined;
+  }
+
+  /** Call whenever the board has been drawn. */
+  noteDrawn(): void {
+    const last = this.#last;
+    if (!last?.undrawn) return;
+    last.shownAt = performance.now();
+    last.undrawn = this.sending.value !== undefined;
+  }
+
+  /** Takes back the latest thing that is short of a move: a confirmation, a close-up, or a choice. */
   cancel(): void {
     if (this.staged.value) this.staged.value = undefined;
-    else this.enlarged.value = undefined;
+    else if (this.enlarged.value !== undefined) this.enlarged.value = undefined;
+    else if (this.sending.value === undefined) {
+      const { table } = this;
+      this.local.value = this.#front.cancel?.(table) ?? settled(this.#front, table.local, table);
+      this.notice.value = this.hinted.value = undefined;
+    }
   }
 
   async askHint(hint: () => Promise<Hint<K>>): Promise<void> {
@@ -134,14 +168,15 @@ export class Controller<K extends Kinds, Local> {
 
   /** True for the second half of a double tap. Quick taps in different places are all meant. */
   #isEcho({ move, enlarge }: Intent<K, Local>, { id }: Source): boolean {
-    const [last, time, point] = [this.#last, performance.now(), this.point];
+    const [last, now] = [this.#last, performance.now()];
+    // A screen reader clicks with neither a pointer nor a key.
+    const { time = now, point } = this.#press ?? {};
+    this.#press = undefined;
     const weighty = move !== undefined || enlarge !== undefined;
-    if (last && time - last.time < DOUBLE_TAP_MS && (weighty || last.weighty)) {
-      const near =
-        point && last.point && Math.hypot(point.x - last.point.x, point.y - last.point.y) < SAME_PLACE;
-      if (near || last.id === id) return true;
+    if (last && time < last.shownAt + DOUBLE_TAP_MS && (weighty || last.weighty)) {
+      if (last.id === id || (point && last.point && isNear(point, last.point))) return true;
     }
-    this.#last = { time, id, point, weighty };
+    this.#last = { shownAt: now, undrawn: true, id, point, weighty };
     return false;
   }
 

@@ -124,6 +124,10 @@ export interface Front<K extends Kinds = Kinds, Local = unknown> {
   readonly blank: Local;
   /** Brings `Local` up to each new frame. Without this, it is blank again at every step. */
   settle?(local: Local, frame: Frame<K>): Local;
+  /** Takes back the latest choice, at Escape. Without this, `Local` is settled again. */
+  cancel?(table: Table<K, Local>): Local;
+  /** The part of `Local` that outlasts a reload, as JSON. `restore` must take anything, and is then settled. */
+  readonly arrangement?: { save(local: Local): unknown; restore(saved: unknown): Local };
 
   /** Bottom to top. The board lays the cloth beneath. */
   scene(table: Table<K, Local>, surface: Surface): readonly Spot<K, Local>[];
@@ -134,6 +138,8 @@ export interface Front<K extends Kinds = Kinds, Local = unknown> {
   panel?(table: Table<K, Local>): Panel<K, Local> | undefined;
   /** Whom the table waits for and what you can do, in about 60 characters. Not asked between rounds. */
   prompt(table: Table<K, Local>): string;
+  /** Names the whole of an allowed move that awaits confirmation: "Discard the 7 of clubs?" */
+  question(table: Table<K, Local>, move: K['move'], followUp?: K['move']): string;
   /** Advice for this moment. A browser shows each id once. */
   tip(table: Table<K, Local>): { readonly id: string; readonly text: string } | undefined;
   /** Sets up the coach's move, where it takes more than one tap. */

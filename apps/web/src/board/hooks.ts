@@ -2,12 +2,14 @@ import type { Kinds } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useBack } from '../parts/back.ts';
+import { keep, recall } from '../storage.ts';
 import { Controller, type Wiring } from './controller.ts';
 import type { Feed } from './feed.ts';
 import type { Front, Table } from './front.ts';
 import { Journal } from './journal.ts';
 import { play } from './sounds.ts';
-import { isScored } from './table.ts';
+import { isScored, settled } from './table.ts';
 
 /** How long the turned-up cards have the table to themselves before the scores cover them. */
 const REVEAL_MS = 1800;
@@ -33,7 +35,7 @@ export function useFeed<K extends Kinds, Local>(
   front: Front<K, Local>,
   feed: Feed<K>,
   wiring: Wiring<K>,
-  { quiet }: { quiet: boolean },
+  { quiet, keptAs }: { quiet: boolean; keptAs: string | undefined },
 ) {
   const followers = useMemo(
     () => ({
@@ -44,6 +46,14 @@ export function useFeed<K extends Kinds, Local>(
   );
   const { controller, journal } = followers;
   controller.wiring = wiring;
+  useLayoutEffect(() => {
+    const { arrangement } = front;
+    if (!arrangement || !keptAs) return;
+    const key = `arrangement.${keptAs}`;
+    const restored = arrangement.restore(recall(key, 'sessionStorage'));
+    controller.local.value = settled(front, restored, controller.frame.value);
+    return controller.local.subscribe((local) => keep(key, arrangement.save(local), 'sessionStorage'));
+  }, [followers, keptAs]);
   useLayoutEffect(() => {
     controller.receive(feed.current());
     journal.record(controller.table, undefined);
@@ -60,6 +70,20 @@ export function useFeed<K extends Kinds, Local>(
     });
   }, [followers, quiet]);
   return followers;
+}
+
+/** Gives the controller what does not come through the board's own elements: Escape, Back, and each drawing. */
+export function useGestures<K extends Kinds, Local>(controller: Controller<K, Local>): void {
+  useLayoutEffect(() => controller.noteDrawn());
+  useBack(() => (controller.enlarged.value = undefined), { open: controller.enlarged.value !== undefined });
+  useLayoutEffect(() => {
+    // After a click on the canvas, the focus is outside the board.
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && !document.querySelector('dialog[open]')) controller.cancel();
+    };
+    addEventListener('keydown', cancel);
+    return () => removeEventListener('keydown', cancel);
+  }, [controller]);
 }
 
 /** Whether the results cover the table. They open by themselves after the reveal, unless the board is quiet. */

@@ -1,6 +1,8 @@
 import { REACTIONS, TABLE_LIMITS, type Notice } from '@facedown/client';
+import { Fragment } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { refusalLine } from '../app/refusals.ts';
+import { draftOf } from '../drafts.ts';
 import { showMember } from '../lobby/MemberSheet.tsx';
 import { Avatar } from '../parts/Avatar.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -10,7 +12,11 @@ import { spoken } from '../words/locale.ts';
 import './chat.css';
 import { Emote } from './Emote.tsx';
 import { isIgnored, isTalk, noticeLine } from './hearing.tsx';
+import { markRead, unreadLines } from './unread.ts';
 import { CHAT_WORDS } from './words.ts';
+
+/** A log that is scrolled this near to its end follows new lines. */
+const NEAR_END = 24;
 
 const keys = new WeakMap<Notice, number>();
 let keyCount = 0;
@@ -49,15 +55,18 @@ function Line({ room, notice }: InRoom & { readonly notice: Notice }) {
   );
 }
 
-function Composer({ room }: InRoom) {
+function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
   const words = spoken(CHAT_WORDS);
-  const [text, setText] = useState('');
+  const draft = draftOf(`chat.${room.remote.code}`);
+  const text = draft.value ?? '';
 
   async function say(event: Event): Promise<void> {
     event.preventDefault();
     if (!text.trim()) return;
-    setText('');
-    if (!(await room.send({ type: 'say', text }))) setText((since) => since || text);
+    draft.value = null;
+    onSay();
+    if (!(await room.send({ type: 'say', text })))
+      draft.value = [text, draft.value].filter(Boolean).join(' ');
   }
 
   return (
@@ -88,7 +97,7 @@ function Composer({ room }: InRoom) {
           aria-label={words.message}
           placeholder={words.message}
           value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
         <button type="submit" class="button primary round" data-testid="chat-send" aria-label={words.send}>
           <Icon name="send" />
@@ -108,26 +117,81 @@ export function ChatSheet({ room }: InRoom) {
   const log = useRef<HTMLDivElement>(null);
   const { me } = room;
   const notices = room.now.notices.filter((notice) => notice.kind !== 'nudged' && !isIgnored(room, notice));
+  const unread = unreadLines(room);
+  const [following, setFollowing] = useState(true);
+  // The mark stays where it is once its lines have been read, until others go unread.
+  const firstNew = useRef(unread[0]);
+  if (unread[0] && (!following || document.hidden || unread.length > 1)) firstNew.current = unread[0];
+
+  function noteScroll(): void {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
+    const atEnd = !document.hidden && scrollHeight - scrollTop - clientHeight < NEAR_END;
+    setFollowing(atEnd);
+    if (atEnd) markRead(room);
+  }
+
+  function showEnd(): void {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+    noteScroll();
+  }
 
   useLayoutEffect(() => {
     room.chatOpen.value = true;
-    room.unread.value = 0;
     room.toasts.value = room.toasts.value.filter(({ tone }) => tone !== 'talk');
-    return () => void (room.chatOpen.value = false);
+    document.addEventListener('visibilitychange', noteScroll);
+    return () => {
+      room.chatOpen.value = false;
+      document.removeEventListener('visibilitychange', noteScroll);
+    };
   }, []);
 
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [notices.at(-1)]);
+  // The sheet opens with the first new line in view, and from then on follows only a reader who is at the end.
+  const opened = useRef(false);
+  useLayoutEffect(() => {
+    const mark = opened.current ? undefined : log.current?.querySelector<HTMLElement>('.chat-new');
+    opened.current = true;
+    if (mark) {
+      log.current?.scrollTo(0, mark.offsetTop - NEAR_END);
+      noteScroll();
+    } else if (document.hidden) noteScroll();
+    else if (following) showEnd();
+  }, [notices.at(-1)]);
 
   return (
     <RoomSheet room={room} name="chat" title={words.chat}>
-      <div ref={log} class="chat-log" role="log" tabIndex={0} aria-label={words.messages}>
+      <div
+        ref={log}
+        class="chat-log"
+        role="log"
+        tabIndex={0}
+        aria-label={words.messages}
+        onScroll={noteScroll}
+      >
         {notices.length === 0 && <p class="chat-news muted">{words.empty}</p>}
         {notices.map((notice) => (
-          <Line key={keyOf(notice)} room={room} notice={notice} />
+          <Fragment key={keyOf(notice)}>
+            {notice === firstNew.current && (
+              <p class="chat-new" data-testid="chat-new">
+                {words.fresh}
+              </p>
+            )}
+            <Line room={room} notice={notice} />
+          </Fragment>
         ))}
+        {unread.length > 0 && !following && (
+          <button type="button" class="button primary chat-more" data-testid="chat-more" onClick={showEnd}>
+            {words.more(unread.length)}
+            <Icon name="down" />
+          </button>
+        )}
       </div>
       {me && room.now.table.settings.spectatorChat && <p class="muted">{words.overheard}</p>}
-      {me && (me.muted ? <p class="fault">{refusalLine({ code: 'muted' })}</p> : <Composer room={room} />)}
+      {me &&
+        (me.muted ? (
+          <p class="fault">{refusalLine({ code: 'muted' })}</p>
+        ) : (
+          <Composer room={room} onSay={showEnd} />
+        ))}
     </RoomSheet>
   );
 }

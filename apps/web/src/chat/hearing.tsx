@@ -59,7 +59,6 @@ export function hear(room: Room, notice: Notice): void {
       navigator.vibrate?.(NUDGE_BUZZ);
   } else if (!isTalk(notice)) room.toast('news', line);
   else if (!room.chatOpen.value) {
-    if (notice.kind === 'said' && notice.by.id !== room.remote.member) room.unread.value++;
     room.toast(
       'talk',
       <>

@@ -1,29 +1,47 @@
-import { readCode } from '@facedown/protocol';
-import { useState } from 'preact/hooks';
+import { readCode, showCode, westernDigits } from '@facedown/protocol';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { go, SITE } from '../app/navigation.ts';
-import { readRoute, type Route } from '../app/route.ts';
+import { placesAt } from '../app/places.ts';
+import { routeIn } from '../app/route.ts';
+import { draftOf } from '../drafts.ts';
 import { spoken } from '../words/locale.ts';
 import { HOME_WORDS } from './words.ts';
 
-/** An app on the home screen has no address bar, so any link of ours can be pasted here, a seat's own included. */
-function routeIn(typed: string): Route | undefined {
-  const link = /https?:\/\/[\w.:-]+\/[\w/#=-]+/.exec(typed)?.[0];
-  const linked = link?.startsWith(SITE) ? readRoute(link, SITE) : undefined;
-  if (linked && linked.page !== 'home') return linked;
-  const code = readCode(typed);
-  return code ? { page: 'table', code } : undefined;
+/** A browser shows a code's two groups the other way round if they are in Arabic digits, or follow Arabic words. */
+function inReadingOrder(typed: string): string {
+  const text = westernDigits(typed);
+  const code = /[^ -~]/.test(text) && !text.includes('/') && readCode(text);
+  return code ? showCode(code) : text;
 }
 
+/** An app on the home screen has no address bar, so any link of ours can be pasted here, a seat's own included. */
 export function CodeBox() {
   const words = spoken(HOME_WORDS);
-  const [typed, setTyped] = useState('');
+  const draft = draftOf('code');
+  const typed = draft.value ?? '';
   const [wrong, setWrong] = useState(false);
+
+  // A code stays until it has led to a seat, so that a wrong digit can be put right.
+  useLayoutEffect(() => {
+    if (placesAt(readCode(typed) ?? '').length > 0) draft.value = null;
+  }, []);
+
+  function edit(field: HTMLInputElement): void {
+    const { value, selectionEnd } = field;
+    draft.value = inReadingOrder(value);
+    if (draft.value !== value) {
+      field.value = draft.value;
+      field.setSelectionRange(selectionEnd, selectionEnd);
+    }
+    setWrong(false);
+  }
 
   function submit(event: Event): void {
     event.preventDefault();
-    const to = routeIn(typed);
-    if (to) go(to);
-    else setWrong(true);
+    const to = routeIn(typed, SITE);
+    if (!to) return setWrong(true);
+    if (to.page !== 'table' || to.seat) draft.value = null;
+    go(to);
   }
 
   return (
@@ -41,7 +59,7 @@ export function CodeBox() {
         value={typed}
         aria-invalid={wrong}
         aria-describedby={wrong ? 'code-fault' : undefined}
-        onInput={({ currentTarget }) => (setTyped(currentTarget.value), setWrong(false))}
+        onInput={({ currentTarget }) => edit(currentTarget)}
       />
       <button type="submit" class="button primary" data-testid="code-join">
         {words.join}

@@ -1,5 +1,6 @@
 import { reserveTable } from '@facedown/client/routes';
 import type { Refusal } from '@facedown/engine';
+import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { NameForm } from '../app/NameForm.tsx';
 import { go, SITE } from '../app/navigation.ts';
@@ -21,6 +22,9 @@ export async function openTable({ cover, solo }: Wish, name: string, password?: 
   go({ page: 'table', code });
 }
 
+/** It outlasts the sheet, but is never stored. */
+const password = signal('');
+
 interface Props {
   readonly wish: Wish;
   readonly guarded: boolean;
@@ -31,11 +35,10 @@ interface Props {
 /** Asks for whatever one tap was not enough for: a name, or the server's password. */
 export function NewTable({ wish, guarded, refusal, onClose }: Props) {
   const words = spoken(HOME_WORDS);
-  const [password, setPassword] = useState('');
   const [demanded, setDemanded] = useState(refusal?.code === 'password-needed');
 
   async function create(name: string): Promise<void> {
-    await openTable(wish, name, password || undefined).catch((error: Refusal) => {
+    await openTable(wish, name, password.value || undefined).catch((error: Refusal) => {
       if (error.code === 'password-needed') setDemanded(true);
       throw error;
     });
@@ -52,8 +55,8 @@ export function NewTable({ wish, guarded, refusal, onClose }: Props) {
               type="password"
               data-testid="password"
               autocomplete="current-password"
-              value={password}
-              onInput={({ currentTarget }) => setPassword(currentTarget.value)}
+              value={password.value}
+              onInput={({ currentTarget }) => (password.value = currentTarget.value)}
             />
             <span class="muted">{words.passwordHelp}</span>
           </label>

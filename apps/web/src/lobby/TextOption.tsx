@@ -1,8 +1,9 @@
 import { readOptions, type Refusal } from '@facedown/engine';
-import { useState } from 'preact/hooks';
 import { useAttempt } from '../app/attempt.ts';
 import { refusalLine } from '../app/refusals.ts';
 import type { OptionWords } from '../board/front.ts';
+import { draftOf } from '../drafts.ts';
+import { Button } from '../room/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../words/locale.ts';
@@ -20,8 +21,10 @@ interface Props extends InRoom {
 
 /** An option that is typed, line by line. Everybody may read it. */
 export function TextOption({ room, name, option }: Props) {
-  const { game, options, table } = room.now;
-  const [text, setText] = useState(String(options[name]));
+  const { code, game, options, table } = room.now;
+  const draft = draftOf(`option.${code}.${name}`);
+  const saved = String(options[name]);
+  const text = draft.value ?? saved;
   const { busy, refusal, run } = useAttempt();
   const editing = room.hosting && table.phase === 'lobby';
   const faulty = refusal?.detail.line && text.split('\n')[Number(refusal.detail.line) - 1];
@@ -35,6 +38,7 @@ export function TextOption({ room, name, option }: Props) {
       Math.min(Math.max(room.lineup.length, game.seats.min), game.seats.max),
     );
     await room.remote.command({ type: 'chooseGame', game: game.id, options: chosen });
+    draft.value = null;
     room.hide();
   }
 
@@ -51,8 +55,8 @@ export function TextOption({ room, name, option }: Props) {
         readOnly={!editing}
         aria-label={option.label}
         aria-invalid={!!refusal}
-        value={editing ? text : String(options[name])}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        value={editing ? text : saved}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
       />
       {refusal && (
         <p class="fault option-fault" role="alert" data-testid="option-fault">
@@ -70,6 +74,11 @@ export function TextOption({ room, name, option }: Props) {
         >
           {spoken(LOBBY_WORDS).save}
         </button>
+      )}
+      {editing && text !== saved && (
+        <Button id="option-revert" look="quiet wide" onClick={() => (draft.value = null)}>
+          {spoken(LOBBY_WORDS).revert}
+        </Button>
       )}
     </RoomSheet>
   );

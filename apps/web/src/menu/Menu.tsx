@@ -105,7 +105,7 @@ export function Menu({ room, front }: Props) {
     <RoomSheet room={room} name="menu" title={spoken(ROOM_WORDS).menu}>
       {phase !== 'lobby' && <TableItems room={room} front={front} />}
       {phase === 'playing' && room.hosting && <HostControls room={room} />}
-      <Preferences alerts={room.me ? ['sound', 'vibration', 'title'] : ['sound']} />
+      <Preferences others={room.me ? ['confirm', 'sound', 'vibration', 'title'] : ['sound']} />
       {room.me ? (
         <SeatControls room={room} />
       ) : (

@@ -5,10 +5,11 @@ import { MENU_WORDS } from './words.ts';
 
 type Name = keyof typeof preferences;
 
-/** The language, large mode, and those of the turn's alerts that are asked for. */
-export function Preferences({ alerts }: { readonly alerts: readonly Exclude<Name, 'large'>[] }) {
+/** The language, large mode, and those of the other preferences that apply here. */
+export function Preferences({ others }: { readonly others: readonly Exclude<Name, 'large'>[] }) {
   const words = spoken(MENU_WORDS);
-  const names: Name[] = ['large', ...alerts.filter((name) => name !== 'vibration' || 'vibrate' in navigator)];
+  const help: Partial<Record<Name, string>> = { large: words.largeHelp, confirm: words.confirmHelp };
+  const names: Name[] = ['large', ...others.filter((name) => name !== 'vibration' || 'vibrate' in navigator)];
   return (
     <>
       <h3 class="group">{words.device}</h3>
@@ -26,7 +27,7 @@ export function Preferences({ alerts }: { readonly alerts: readonly Exclude<Name
             key={name}
             id={`prefer-${name}`}
             label={words[name]}
-            help={name === 'large' ? words.largeHelp : undefined}
+            help={help[name]}
             value={preferences[name].value}
             onChange={(on) => (preferences[name].value = on)}
           />

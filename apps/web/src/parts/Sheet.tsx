@@ -1,13 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { spoken, type Catalogue } from '../words/locale.ts';
+import { useBack } from './back.ts';
 import { Icon } from './Icon.tsx';
 import './sheet.css';
 
 const CLOSE: Catalogue<string> = { en: 'Close', ar: 'إغلاق' };
-
-/** The second half of a double tap lands on the backdrop of the sheet that the first half opened. */
-const SETTLE_MS = 400;
 
 interface Props {
   readonly title: string;
@@ -21,13 +19,12 @@ interface Props {
 /** A modal that is open while it is rendered: a bottom sheet on a phone, a dialog on anything wider. */
 export function Sheet({ title, onClose, name, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const openedAt = useRef(0);
   const heading = useId();
+  useBack(onClose, { open: true });
 
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    openedAt.current = performance.now();
     // Closing, unlike removal, hands focus back to whatever opened the sheet.
     return () => element?.close();
   }, []);
@@ -47,7 +44,7 @@ export function Sheet({ title, onClose, name, children }: Props) {
         if (dialog.current?.isConnected && !dialog.current.open) dialog.current.showModal();
       }}
       onClick={({ target }) => {
-        if (target === dialog.current && performance.now() - openedAt.current > SETTLE_MS) onClose?.();
+        if (target === dialog.current) onClose?.();
       }}
     >
       <header>

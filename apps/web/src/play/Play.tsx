@@ -111,6 +111,7 @@ export function Play({ room, front, first }: Props) {
       sitters={sittersAt(room)}
       submit={seat === undefined ? undefined : (move) => remote.move(move)}
       hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
+      keptAs={`${remote.code}.${first.match}.${seat}`}
       paused={table.paused}
       deadline={clockEndsAt}
       promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}

@@ -1,5 +1,6 @@
 import type { RemoteTable } from '@facedown/client';
 import { seededRng, type Game } from '@facedown/engine';
+import { reloadForPart } from '../app/upgrade.ts';
 import type { Hint } from '../board/controller.ts';
 import type { Frame } from '../board/feed.ts';
 
@@ -28,7 +29,10 @@ export class Adviser {
   }
 
   async advise(): Promise<Hint> {
-    const bot = await this.#game.loadBot();
+    const bot = await this.#game.loadBot().catch((error: unknown) => {
+      void reloadForPart();
+      throw error;
+    });
     const { shared, own } = this.#latest?.view ?? {};
     if (!shared || !own) throw new Error('Only a seated player can be advised.');
     for (const { view, events } of this.#unread.splice(0)) {

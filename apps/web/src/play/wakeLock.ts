@@ -1,18 +1,30 @@
 import { useEffect } from 'preact/hooks';
 
-/** Keeps the screen on, where the browser allows it. A hidden page loses the lock, so it asks again when shown. */
+/**
+ * Keeps the screen on, where the browser allows it. A hidden page loses the lock, and WebKit grants one only after
+ * a tap, so it asks again whenever it is shown or tapped without one.
+ */
 export function useWakeLock({ wanted }: { readonly wanted: boolean }): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined);
-    };
-    request();
-    document.addEventListener('visibilitychange', request);
+    const ending = new AbortController();
+    const { signal } = ending;
+    let lock: WakeLockSentinel | undefined;
+    const isHeld = (): boolean => !!lock && !lock.released;
+
+    async function request(): Promise<void> {
+      if (document.hidden || isHeld()) return;
+      const granted = await navigator.wakeLock.request('screen').catch(() => undefined);
+      if (signal.aborted || isHeld()) void granted?.release();
+      else lock = granted;
+    }
+
+    void request();
+    for (const type of ['visibilitychange', 'pointerup', 'click'])
+      document.addEventListener(type, request, { signal });
     return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock?.then((held) => held?.release());
+      ending.abort();
+      void lock?.release();
     };
   }, [wanted]);
 }

@@ -47,7 +47,7 @@ export function ReplayMenu({
           {spoken(MENU_WORDS).home}
         </a>
       </div>
-      <Preferences alerts={[]} />
+      <Preferences others={[]} />
     </Sheet>
   );
 }

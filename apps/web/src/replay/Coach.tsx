@@ -1,3 +1,4 @@
+import { APP_WORDS } from '../app/words.ts';
 import { BOARD_WORDS } from '../board/words.ts';
 import { Avatar } from '../parts/Avatar.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -70,6 +71,11 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
       <p class="muted" role="status" data-testid="coach-status" data-state={review.state}>
         {{ thinking: words.thinking, done: words.coachHelp, failed: words.coachFailed }[review.state]}
       </p>
+      {review.state === 'failed' && (
+        <Button id="reload" look="primary" onClick={() => location.reload()}>
+          {spoken(APP_WORDS).retry}
+        </Button>
+      )}
       {review.state === 'thinking' ? (
         <progress value={review.steps} max={positions.length} aria-label={words.thinking} />
       ) : (

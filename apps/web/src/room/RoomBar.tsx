@@ -1,5 +1,6 @@
 import type { Front } from '../board/front.ts';
 import { ChatSheet } from '../chat/ChatSheet.tsx';
+import { unreadLines } from '../chat/unread.ts';
 import { CHAT_WORDS } from '../chat/words.ts';
 import { coverOf } from '../games/index.ts';
 import { Menu } from '../menu/Menu.tsx';
@@ -25,7 +26,7 @@ export function RoomBar({ room, front }: InRoom & { readonly front: Front | unde
   const words = spoken(ROOM_WORDS);
   const { game, spectators, settings } = room.now.table;
   const cover = coverOf(game);
-  const unread = room.unread.value;
+  const unread = unreadLines(room).length;
   const openMenu = () => room.show(<Menu room={room} front={front} />);
 
   return (

@@ -21,9 +21,6 @@ export function RoomSheet({ room, name, title, children }: Props) {
   );
 }
 
-/** The second half of a double tap may land where the answer has just appeared. */
-const SETTLE_MS = 350;
-
 export interface Question {
   readonly title: string;
   readonly text: string;
@@ -32,10 +29,7 @@ export interface Question {
 
 /** Asks before something that cannot be taken back. */
 export function confirmThen(room: InRoom['room'], { title, text, yes }: Question, act: () => unknown): void {
-  const askedAt = performance.now();
-
-  function agree({ detail: clicks }: MouseEvent): void {
-    if (clicks > 1 && performance.now() - askedAt < SETTLE_MS) return;
+  function agree(): void {
     room.hide();
     act();
   }

@@ -2,6 +2,7 @@ import type { RemoteTable } from '@facedown/client';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Halt, Waiting } from '../app/Halt.tsx';
+import { Overdue } from '../app/Overdue.tsx';
 import { usePart } from '../app/upgrade.ts';
 import { useSpeaker } from '../board/speaker.ts';
 import { hear } from '../chat/hearing.tsx';
@@ -58,7 +59,11 @@ export function RoomView({ remote, ended }: Props) {
       <RoomBar room={room} front={front} />
       <main>
         {frame ? (
-          front && <Play key={`${frame.match} ${seat}`} room={room} front={front} first={frame} />
+          front ? (
+            <Play key={`${frame.match} ${seat}`} room={room} front={front} first={frame} />
+          ) : (
+            <Overdue />
+          )
         ) : (
           <Lobby room={room} front={front} />
         )}

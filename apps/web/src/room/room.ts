@@ -16,7 +16,6 @@ const MOST_TOASTS = 2;
 export class Room {
   readonly sheet = signal<ComponentChildren>(undefined);
   readonly toasts = signal<readonly Toast[]>([]);
-  readonly unread = signal(0);
   readonly chatOpen = signal(false);
   /** The members whose chat this page hides. */
   readonly ignored = signal<readonly number[]>([]);

@@ -62,7 +62,7 @@ async function pose(id: string, query: string): Promise<void> {
   feed.subscribe((frame) => adviser.see(frame));
 
   locale.value = shot.get('lang') === 'ar' ? 'ar' : 'en';
-  preferences.large.value = shot.has('large');
+  preferences.large.value = preferences.confirm.value = shot.has('large');
   seenTips.value = [];
   document.documentElement.lang = locale.value;
   document.documentElement.dir = LOCALES[locale.value].dir;

@@ -8,6 +8,7 @@ import { leftToRight } from '../../words/grammar.ts';
 import { spoken } from '../../words/locale.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 import { artOf } from './art.ts';
+import { question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { motions, narrate, SOUNDS } from './story.ts';
 import { WORDS } from './words.ts';
@@ -97,6 +98,7 @@ function front(id: GolfId): Front<Golf> {
     closeUp,
     actions,
     prompt,
+    question,
     tip,
     motions,
     sound: ({ type }) => SOUNDS[type],

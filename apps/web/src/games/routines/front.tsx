@@ -8,6 +8,7 @@ import { BACK, faceArt, routineArt } from './art.ts';
 import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
 import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
+import { question } from './question.ts';
 import { scene } from './scene.ts';
 import { panel } from './sheets.tsx';
 import { briefing, ending, motions, narrate, news, sound } from './story.ts';
@@ -78,6 +79,7 @@ const routines: Front<Routines, Desk> = {
   actions,
   panel,
   prompt,
+  question,
   tip,
   prepare,
   motions,

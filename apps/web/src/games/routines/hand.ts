@@ -68,6 +68,7 @@ function cardSpot(
       fits &&
       !(chosen && table.view.shared.phase === 'play' && canGo(table, chosen)),
     drops: movesOf(table, card),
+    group: 'hand',
     tap: choosing
       ? { local: { ...local, chosen: selected ? undefined : place } }
       : selected

@@ -8,6 +8,7 @@ import { artOf } from './art.ts';
 import { ACCENT } from './emblem.ts';
 import { BLANK, prepare, type Draft, type SkruTable } from './picking.ts';
 import { actions, prompt, tip } from './prompts.ts';
+import { question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { briefing, ending, motions, narrate, news, SOUNDS, speak } from './story.ts';
 import { WORDS } from './words.ts';
@@ -60,6 +61,7 @@ const skru: Front<Skru, Draft> = {
   closeUp,
   actions,
   prompt,
+  question,
   tip,
   prepare,
   motions,

@@ -49,6 +49,11 @@ export function undone(local: Local): Local {
   return withDraft(local, additions.length > 0 ? { groups, additions: additions.slice(0, -1) } : NO_DRAFT);
 }
 
+/** Takes back the selection, or else the latest part of the play. */
+export function cancelled(local: Local): Local {
+  return local.selected ? { ...local, selected: undefined } : undone(local);
+}
+
 /** Two cards of the hand or the lay-down change places. Additions may have rested on either, so they come back. */
 export function swapped(local: Local, one: Held, other: Held): Local {
   const groups = local.draft.groups.map((group) =>

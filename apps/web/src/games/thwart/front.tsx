@@ -7,10 +7,11 @@ import { spoken } from '../../words/locale.ts';
 import { ACCENT } from './accent.ts';
 import { BACK, freeArt, heldArt, laidArt, SEALED, wonArt } from './art/cards.ts';
 import { actions, prompt, tip } from './controls.ts';
-import { withDraft, withPlay } from './draft.ts';
-import { BLANK, NO_DRAFT, picker, settle, type Local, type Table } from './local.ts';
+import { cancelled, withDraft, withPlay } from './draft.ts';
+import { arrangement, BLANK, NO_DRAFT, picker, settle, type Local, type Table } from './local.ts';
 import { panel } from './panels.tsx';
 import { contractLine } from './phrases.ts';
+import { question } from './question.ts';
 import { closeUp } from './scene/closeUp.tsx';
 import { freeThisHand } from './scene/holdings.ts';
 import { scene } from './scene/scene.ts';
@@ -88,11 +89,14 @@ const thwart: Front<Thwart, Local> = {
   best: 'highest',
   blank: BLANK,
   settle,
+  cancel: ({ local }) => cancelled(local),
+  arrangement,
   scene,
   closeUp,
   actions,
   panel,
   prompt,
+  question,
   tip,
   prepare,
   motions,

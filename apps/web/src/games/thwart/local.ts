@@ -100,3 +100,13 @@ export function settle(before: Local, { view: { shared, own } }: Frame<Thwart>):
   const newest = come.findLast((held) => cardOf(held) === own.drawn);
   return sorted({ ...BLANK, round: local.round, sort: local.sort, order, gone, newest }, local.sort);
 }
+
+/** The order of the hand. `settle` drops whatever in it is not held. */
+export const arrangement = {
+  save: ({ round, order, sort, newest }: Local) => ({ round, order, sort, newest }),
+  restore(saved: unknown): Local {
+    const { round = 0, order, sort = 'own', newest } = (saved ?? {}) as Partial<Local>;
+    const isWhole = Array.isArray(order) && !order.some((held) => typeof held !== 'string');
+    return isWhole ? { ...BLANK, round, order, sort, newest } : BLANK;
+  },
+};

@@ -2,10 +2,11 @@ import { at, type Card } from '@facedown/engine';
 import { CONTRACTS, needsOf, thwart } from '@facedown/games/thwart';
 import { describe, expect, test } from 'vitest';
 import { locale } from '../../words/locale.ts';
-import { inHand } from './draft.ts';
+import { cancelled, inHand, playOf } from './draft.ts';
 import { cards, group, Player } from './fixtures/player.ts';
-import { cardOf } from './local.ts';
+import { arrangement, cardOf, settle } from './local.ts';
 import { contractLine } from './phrases.ts';
+import { question } from './question.ts';
 import { WORDS } from './words/index.ts';
 
 locale.value = 'en';
@@ -22,6 +23,15 @@ describe('the hand', () => {
     expect(player.holds('4S 4H 9H').holds('4S 4H 9H 3S').hand).toBe('9H 4S 4H 3S');
   });
 
+  test('keeps its order through a reload, and is sorted if what was stored is no order', () => {
+    const player = new Player('4S KS 4H 9H', 'run5').drag('hand-9H-0', 'hand-4S-0');
+    const reloaded = (saved) =>
+      settle(arrangement.restore(saved), player.frame()).order.map(cardOf).join(' ');
+    expect(reloaded(JSON.parse(JSON.stringify(arrangement.save(player.local))))).toBe('9H 4S KS 4H');
+    for (const saved of [undefined, null, 7, { round: 1, order: [1] }])
+      expect(reloaded(saved)).toBe('4S KS 4H 9H');
+  });
+
   test('loses the twin that was chosen', () => {
     const player = new Player('4S 4S 9H', 'run5').drag('hand-4S-0', 'discard');
     expect(player.sent).toEqual({ type: 'discard', card: '4S' });
@@ -34,6 +44,21 @@ describe('the hand', () => {
 
 describe('a lay-down', () => {
   const proposed = () => new Player('5H 6H 7H JK 9C KS', 'run4').tap('lay-down');
+
+  test('is taken back by Escape, after the selection', () => {
+    const once = cancelled(proposed().tap('hand-KS-0').local);
+    expect([once.selected, inHand(once).length, inHand(cancelled(once)).length]).toEqual([undefined, 2, 6]);
+  });
+
+  test('is confirmed with every card named, and every addition’s place', () => {
+    const player = new Player('5H 6H 7H 8H 9C KS', 'run4', [group(1, 'set3', '9S 9H 9D')]).tap(
+      'lay-down',
+      'add-all',
+    );
+    expect(question(player.table(), playOf(player.local.draft)).replace(/\p{Cf}/gu, '')).toBe(
+      'Lay down: 5 of hearts, 6 of hearts, 7 of hearts, 8 of hearts.\nAdd the 9 of clubs (Player 2: nines).',
+    );
+  });
 
   test('is proposed by one tap, and sent only by Play', () => {
     const player = proposed();

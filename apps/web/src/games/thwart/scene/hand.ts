@@ -49,6 +49,7 @@ export function heldSpot(
     ...raised,
     hit: place,
     face: card,
+    group: 'hand',
     art: heldArt(card, least),
     index: indexOf(raised, least),
     label: words.list([cardName(card), ...(isWild(card) ? [words.labels.wild] : []), ...notes]),
