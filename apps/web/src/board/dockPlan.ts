@@ -17,7 +17,7 @@ const SMALL_TARGET = 32;
 export function planDock({ width, height }: Size, { large }: { readonly large: boolean }): DockPlan {
   // A screen of 360 x 640 either way up, less the page's bar.
   const target = Math.min(width, height) >= 360 && Math.max(width, height) >= 584 ? TARGET : SMALL_TARGET;
-  if (height < 500 && width > height) {
+  if (height < 500 && width > height && width >= 490) {
     const depth = Math.round(clamp(160, width * 0.27, 184)) + (large ? 28 : 0);
     return { shape: 'side', depth, scale: 1, stage: { width: width - depth, height, target } };
   }

@@ -25,6 +25,8 @@ export interface Seating {
   /** Their places. There are fewer if they cannot all fit, and then there is a pager. */
   readonly places: readonly Rect[];
   readonly pager: Rect | undefined;
+  /** Which of the wishes was met. */
+  readonly wish: number;
   /** Which of its forms each part took. */
   readonly forms: Readonly<Record<keyof Needs, number>>;
 }
@@ -132,7 +134,7 @@ function solve(surface: Surface, count: number, seated: boolean, wishes: readonl
   // On a screen smaller than any that is supported, the table runs over the edges.
   for (let over = 0; ; over += 16) {
     const room = inset(area, -over / 2);
-    for (const needs of wishes) {
+    for (const [wish, needs] of wishes.entries()) {
       for (const shown of pageSizes) {
         const best = bestOf(surface, room, needs, count, shown, seated);
         if (!best) continue;
@@ -144,6 +146,7 @@ function solve(surface: Surface, count: number, seated: boolean, wishes: readonl
           centre: rects.get('centre') ?? area,
           places: allSeats(shown).map((order) => rects.get(order) ?? area),
           pager: rects.get('pager'),
+          wish,
           forms: chosen,
         };
       }

@@ -101,6 +101,9 @@ export function layOut(
     return spreadForms(room, 5, cards, formOf([8, frame], [14, frame + 6], zoom));
   };
   const miniature = [17, 20] as const;
+  // In a crowd, a seat can do without its latest plays.
+  const chip = [large ? 66 : 48, 52] as const;
+  const crowded = seatCount > 5 ? [{ ...formOf(chip, [90, 66], zoom), worth: 0.72 }] : [];
   const needs = {
     own: hands(handSize, miniature, 8),
     centre: [
@@ -112,7 +115,7 @@ export function layOut(
     ],
     other:
       exposed === undefined
-        ? [formOf([large ? 66 : 48, 52], [160, viewer === undefined ? 90 : 70], zoom)]
+        ? [formOf(chip, [160, viewer === undefined ? 90 : 70], zoom), ...crowded]
         : hands(exposed, miniature, 38).map((form) => noNarrower(large ? 146 : 120, form)),
   };
   const direct = { ...needs, own: hands(handSize, [target + 1, target + 1], 8) };

@@ -5,7 +5,7 @@ import { pieceOf } from '../../board/compose.ts';
 import { tableOf } from '../../board/table.ts';
 import { frameOf, sittersFor } from '../../board/testing/moments.ts';
 import { sampled } from '../../board/testing/sampler.ts';
-import { PHONE, screenFaults } from '../../board/testing/screens.ts';
+import { PHONE, screenFaults, surfaceOf } from '../../board/testing/screens.ts';
 import { settle, type Desk } from './choosing.ts';
 import { fronts } from './front.tsx';
 
@@ -70,6 +70,18 @@ test('fourteen cards take two rows on a phone, and each can be tapped', () => {
     .filter(({ id, tap }) => id.startsWith('hand-') && tap);
   expect(cards).toHaveLength(14);
   expect(new Set(cards.map(({ y }) => y)).size).toBe(2);
+});
+
+test('a hand of fourteen can be picked from on any screen, with no close-up', () => {
+  const faults = sampled('routines direct', 60, (sampler) => {
+    const screen = sampler.screen();
+    const spots = front.scene(
+      tableAt(arranged(sampler.pick([2, 7]), 14), 0, {}, screen.large),
+      surfaceOf(screen),
+    );
+    return spots.some(({ id, tap }) => id.startsWith('hand-') && !tap) ? [JSON.stringify(screen)] : [];
+  });
+  expect(faults).toEqual([]);
 });
 
 test.each([1, 12, 14, 21, 22, 30, 70])('hands of %i fit any screen', (size) => {

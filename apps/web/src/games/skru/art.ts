@@ -67,6 +67,7 @@ function printCaption(pen: Pen, field: Rect, { width, height }: Size, lines: rea
       colour: '#fff',
       weight: row ? 600 : 800,
       maxWidth: width * 0.86,
+      whole: true,
       direction: LOCALES[locale.value].dir,
     }),
   );

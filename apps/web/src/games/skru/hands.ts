@@ -128,8 +128,8 @@ export function handSpots(
       art: plateArt(table.sitters, seat, { active, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
-  // Two cards that were both picked up might cover each other.
-  const alone = faces.filter(isCard).length === 1;
+  // A card that was picked up might cover another that can be read.
+  const alone = faces.filter((face, slot) => isCard(face) || isCard(known[slot])).length === 1;
   const raised: SkruSpot[] = [];
   faces.forEach((face, slot) => {
     const place = { seat, slot };
@@ -145,7 +145,7 @@ export function handSpots(
     (up ? raised : lying).push({
       id,
       ...body,
-      index: up ? body : undefined,
+      index: face !== HIDDEN || hinted ? body : undefined,
       face,
       art: hinted ? knownArt(hinted, least) : artOf(face, least),
       label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),
@@ -156,12 +156,14 @@ export function handSpots(
       drops: direct && onTable ? dropsFrom(table, place) : undefined,
     });
     if (face === HIDDEN && isWatched(table, place))
-      lying.push({ id: `${id}-eye`, ...badgeOn(rect), art: WATCHED });
+      lying.push({ id: `${id}-eye`, ...badgeOn(rect, hinted !== undefined), art: WATCHED, sheer: true });
   });
   return { lying, raised };
 }
 
-function badgeOn(card: Rect): Rect {
-  const width = Math.round(Math.max(16, card.width * 0.6));
-  return around(middleOf(card), { width, height: width });
+/** In the middle of a back, or on the foot of a card that can be read. */
+function badgeOn(card: Rect, readable: boolean): Rect {
+  const width = Math.round(readable ? card.width * 0.4 : Math.max(16, card.width * 0.6));
+  const foot = { x: card.x + card.width - width / 2, y: card.y + card.height - width / 2 };
+  return around(readable ? foot : middleOf(card), { width, height: width });
 }

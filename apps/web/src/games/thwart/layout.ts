@@ -81,25 +81,26 @@ export function layOut(surface: Surface, plan: Plan): Layout {
   const { seatCount, viewer, large, held, down, groups, laid, exposed } = plan;
   const [{ target }, zoom] = [surface, zoomOf(surface)];
   const plate = leastPlate(plan);
-  const line = Math.round((plate.height + 1) * zoom ** (viewer === undefined ? 0.95 : 0.7));
+  const line = Math.round(Math.max(plate.height + 1, 19 * zoom ** (viewer === undefined ? 0.95 : 0.85)));
   const caption = captionHeight(surface, plan);
   const text = Math.round(Math.max(large ? LARGE_TEXT : 15, 13 * zoom));
-  const tools = Math.round(target * Math.sqrt(zoom));
+  const tools = Math.round(target * zoom ** 0.7);
 
   const count = held <= FULL_HAND / 2 ? FULL_HAND / 2 : FULL_HAND;
   const card = formOf([target + 1, Math.max(target, large ? 40 : 38) + 1], [56, 76], zoom);
   const crowding = Math.sqrt(Math.max(1, Math.ceil(laid / 8) / 2));
-  const words = down ? tools + 4 : Math.round(text * 3.3) + 10;
-  const above = formOf([240 + tools, words + 22], down ? [440 * crowding, 88] : [400, 108], zoom);
-  const beside = formOf(
-    [(down ? 130 : 196) + tools, words + (down ? 22 : 44)],
-    down ? [290 * crowding, 120] : [290, 140],
-    zoom,
-  );
-  const own = (count < FULL_HAND ? [1] : [2, 1]).flatMap((rows) => {
-    const hand = gridForm(count / rows, rows, card, formOf([0, 0], [0, 0], 1));
-    return [pair('height', above, hand), pair('width', beside, hand)];
-  });
+  // The contract has a heading, some lines of words and a picture.
+  const ownWith = (lines: number) => {
+    const words = down ? tools + 4 : Math.round(text * (1.3 + lines)) + 10;
+    const above = formOf([240 + tools, words + 22], down ? [440 * crowding, 88] : [400, 108], zoom);
+    const beside = down
+      ? formOf([130 + tools, words + 22], [290 * crowding, 120], zoom)
+      : formOf([196 + tools, words + 44], [290, 140], zoom);
+    return (count < FULL_HAND ? [1] : [2, 1]).flatMap((rows) => {
+      const hand = gridForm(count / rows, rows, card, formOf([0, 0], [0, 0], 1));
+      return [pair('height', above, hand), pair('width', beside, hand)];
+    });
+  };
 
   // At the least, groups are chips in rows, and a hand that is face up takes one row or two.
   const chips = (across: number) => Math.max(1, Math.ceil(groups / across)) * (large ? 22 : 19) + 8;
@@ -113,13 +114,16 @@ export function layOut(surface: Surface, plan: Plan): Layout {
         formOf([Math.max(104, plate.width + 8), 2 * line + chips(3)], [230, 160], most),
         formOf([LONG_LINE * line + 6 * zoom, line + chips(5) + 2], [370, 125], most),
       ];
-  const table = seating(surface, seatCount, viewer, {
-    own,
-    other,
-    centre: [pilesForm(surface, 2, 1, caption, 62)],
-  });
+  const needs = { own: ownWith(2), other, centre: [pilesForm(surface, 2, 1, caption, 62)] };
+  const tight = {
+    ...needs,
+    own: ownWith(1),
+    other: exposed ? other : [...other, formOf([188, 2 * line + chips(7)], [230, 160], most)],
+  };
+  const table = seating(surface, seatCount, viewer, needs, tight);
   const { centre } = table;
   const [stock = centre, discard = centre] = pilesIn(centre, 2, 1, caption, target);
-  const mine = table.own && ownIn(table.own, at(own, table.forms.own), tools);
+  const mine =
+    table.own && ownIn(table.own, at((table.wish === 0 ? needs : tight).own, table.forms.own), tools);
   return { ...table, zoom, target, line, caption, text, mine, stock, discard };
 }

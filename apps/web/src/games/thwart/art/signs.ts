@@ -83,7 +83,7 @@ export function badged(card: Art, kind: keyof typeof BADGES): Art {
     key: `${card.key} ${kind}`,
     paint(pen, size) {
       const [fill, ink, path] = BADGES[kind];
-      const width = Math.min(20, size.width * 0.3);
+      const width = Math.max(Math.min(20, size.width * 0.3), size.width * 0.22);
       const badge = { x: size.width - width - 3, y: 5, width, height: width };
       card.paint(pen, size);
       fillRound(pen, badge, width, fill);

@@ -1,7 +1,7 @@
 import { at } from '@facedown/engine';
 import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { cutTop, inset } from '../../../board/geometry.ts';
+import { clamp, cutTop, inset } from '../../../board/geometry.ts';
 import { Icon } from '../../../parts/Icon.tsx';
 import { spoken } from '../../../words/locale.ts';
 import { PARCHMENT, wonArt } from '../art/cards.ts';
@@ -23,7 +23,7 @@ export function contractSpots(
   const text = contractLine(own.contract);
   const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
   const inside = inset(area, 7, 5);
-  const most = inside.height - size * 4.3 > (inside.width < 220 ? 44 : 26) ? 3 : 2;
+  const most = clamp(1, Math.floor((inside.height - (inside.width < 220 ? 43 : 21)) / size - 1.29), 3);
   const lines = Math.min(most, Math.ceil((text.length * size * 0.5) / inside.width));
   const [top, picture] = cutTop(inside, Math.round(size * (1.25 + lines * 1.02)));
   return [

@@ -53,7 +53,7 @@ export function editorSpots(
   const rows = Math.ceil((spare.length * (target + 1)) / whole.width);
   const [area, hand] = cutTop(
     whole,
-    whole.height - rows * Math.round(clamp(48, whole.height / 7, 76 * zoom)) - 4,
+    whole.height - rows * Math.round(clamp(48, whole.height / 6, 76 * zoom)) - 4,
   );
   const counts = groups.map(({ length }) => length);
   const set = (heading: number, shape = 1.3) =>

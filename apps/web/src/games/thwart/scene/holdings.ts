@@ -65,7 +65,7 @@ export function bodySpots(
   prefix = '',
 ): Spot[] {
   const roomy = seat === table.seat || maxWidth > 55;
-  const plan = { maxWidth, target, prefix, breakBelow: prefix ? 38 : roomy ? maxWidth * 0.62 : 0 };
+  const plan = { maxWidth, target, prefix, breakBelow: prefix ? 38 : roomy ? maxWidth * 0.62 : 26 };
   const own = table.exposed?.[seat]?.own;
   if (!own) {
     const down = groupsShown(table).some((group) => group.seat === seat);
