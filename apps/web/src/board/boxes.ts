@@ -12,7 +12,9 @@ export type Box = Part | number | { readonly axis: Axis; readonly boxes: readonl
 type Maybe = Box | undefined;
 
 function line(axis: Axis, all: readonly Maybe[]): Maybe {
-  const boxes = all.filter((box) => box !== undefined);
+  const boxes = all.flatMap((box) =>
+    typeof box === 'object' && box.axis === axis ? box.boxes : (box ?? []),
+  );
   return boxes.length > 1 ? { axis, boxes } : boxes[0];
 }
 

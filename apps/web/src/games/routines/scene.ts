@@ -100,7 +100,7 @@ function cellSpot(
 }
 
 function markOn({ large }: RoutinesTable, cell: Rect): RoutinesSpot {
-  const tag = Math.round(clamp(15, cell.width / 4.4, 27));
+  const tag = Math.round(clamp(15, cell.width / 4.4, 56));
   const dot = Math.min(20, Math.round(cell.width * 0.4));
   const worded = large ? tag * 0.76 >= LARGE_TEXT : cell.height >= 48;
   const [middle, size, art] = worded

@@ -17,7 +17,7 @@ function flowAt(counts: readonly number[], area: Rect, width: number, plan: Flow
   const { breakBelow = 0, heading = 0, shape = CARD_SHAPE } = plan;
   const height = Math.round(width * shape);
   const gap = Math.max(1, Math.floor(width / 15));
-  const apart = Math.round(width / 2.5);
+  const apart = Math.round(width / Math.max(2.5, counts.length * 0.6));
   const ends = [0];
   const cells: { x: number; line: number }[][] = [];
   let broken = false;

@@ -129,7 +129,10 @@ describe('the layout', () => {
   });
 
   test('holds a proposal and its editor for every shape of contract', () => {
-    const extremes = ['set2 + set2 + set2 + set2 + set2 + set2 + set2', 'card:8H + run13'];
+    const singles = cards('3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 3H 4H')
+      .map((card) => `card:${card}`)
+      .join(' + ');
+    const extremes = [singles, 'set2 + set2 + set2 + set2 + set2 + set2 + set2', 'card:8H + run13'];
     const shapes = new Map(
       [...CONTRACTS, ...extremes].map((contract) => [
         needsOf(contract)
@@ -141,9 +144,12 @@ describe('the layout', () => {
     const faults = [...shapes.values()].flatMap((contract) => {
       const hand = [...meeting(contract), ...cards(HAND)].slice(0, 14).join(' ');
       const player = new Player(hand, contract).tap('lay-down');
-      return [...player.faults({ samples: 4 }), ...player.tap('edit').faults({ samples: 4 })].map(
-        (fault) => `${contract}: ${fault}`,
-      );
+      const samples = extremes.includes(contract) ? 20 : 3;
+      return [
+        ...new Player(hand, contract).faults({ samples }),
+        ...player.faults({ samples }),
+        ...player.tap('edit').faults({ samples }),
+      ].map((fault) => `${contract}: ${fault}`);
     });
     expect(faults).toEqual([]);
   });

@@ -34,7 +34,11 @@ export function contractSpots(
       label: words.list([words.contract.title, text, status]),
       tap: { local: { ...table.local, open: { kind: 'contract' } } },
     },
-    { id: 'contract-progress', ...picture, art: contractArt(own.contract, progress) },
+    {
+      id: 'contract-progress',
+      ...cutTop(picture, picture.height > 30 && inside.width >= 220 ? 3 : 0)[1],
+      art: contractArt(own.contract, progress),
+    },
     {
       id: 'contract-words',
       ...top,
