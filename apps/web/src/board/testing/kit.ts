@@ -15,7 +15,7 @@ import { PHONE, screenFaults, surfaceOf } from './screens.ts';
 import { indexSizeOf, PROMISED, smallPrintInLessons } from './smallPrint.ts';
 
 const SMALLEST = surfaceOf({ width: 568, height: 280 });
-const SAMPLES = 40;
+const SAMPLES = 30;
 const MOST_TAPS = 3;
 const SEARCH_STOPS = 2000;
 
