@@ -92,7 +92,7 @@ export function layOut(surface: Surface, plan: Plan): Layout {
   // The contract has a heading, some lines of words and a picture.
   const ownWith = (lines: number) => {
     const words = down ? tools + 4 : Math.round(text * (1.3 + lines)) + 10;
-    const above = formOf([240 + tools, words + 22], down ? [440 * crowding, 88] : [400, 108], zoom);
+    const above = formOf([240 + tools, words + 22], [480 * crowding, down ? 88 : 108], zoom);
     const beside = down
       ? formOf([130 + tools, words + 22], [290 * crowding, 120], zoom)
       : formOf([196 + tools, words + 44], [290, 140], zoom);
