@@ -251,6 +251,9 @@ importers:
       unhomoglyph:
         specifier: ^1.0.6
         version: 1.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@facedown/games':
         specifier: workspace:*

@@ -19,8 +19,8 @@ import type { MatchEntry, Store, World } from './ports.ts';
 import type { Recall } from './recent-steps.ts';
 import { bindChoices } from './seat-options.ts';
 import { botSeats, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { readTable } from './stored-table.ts';
 import { Talk, type Notice } from './talk.ts';
-import { upgraded, type StoredTable } from './upgrade.ts';
 
 /** A move, with the match and the step at which its maker saw the table. */
 export interface Intent {
@@ -62,14 +62,14 @@ export class Table implements Cockpit {
     this.talk = new Talk(world.clock);
   }
 
-  /** Throws a `RecordFault` if its match cannot be replayed. */
-  static async wake(world: World, store: Store, stored: StoredTable): Promise<Table> {
-    const state = upgraded(stored, world.clock.now());
+  /** Throws if what is stored is not a table, and a `RecordFault` if its match cannot be replayed. */
+  static async wake(world: World, store: Store, stored: unknown): Promise<Table> {
+    const { state, isUpgraded } = readTable(stored, world.clock.now());
     const table = new Table(world, store, bindChoices(state, world.games));
     if (state.match) table.#lay(await LiveMatch.load(world, store, state.match.id, botSeats(state)));
     table.#keepSnapshot();
     // If this fails, the next wake upgrades it again.
-    if (state !== stored) await store.save(table.state).catch(world.report);
+    if (isUpgraded) await store.save(table.state).catch(world.report);
     return table;
   }
 

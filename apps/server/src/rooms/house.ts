@@ -1,7 +1,7 @@
 import { generateId, matchMaker } from '@colyseus/core';
 import { RecordFault, Refusal } from '@facedown/engine';
 import { COME_BACK } from '@facedown/protocol';
-import { Table, type Lapse, type Store, type TableState, type World } from '@facedown/table';
+import { Table, type Lapse, type Store, type World } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { isCorruption } from '../storage/errors.ts';
@@ -121,7 +121,7 @@ export class House {
   async #restore(stored: string, store: Store, room: string): Promise<Table> {
     const { world, log } = this.#parts;
     try {
-      return await Table.wake(world, store, JSON.parse(stored) as TableState);
+      return await Table.wake(world, store, JSON.parse(stored));
     } catch (error) {
       const isUnreadable = [RecordFault, SyntaxError, TypeError, RangeError, Refusal].some(
         (kind) => error instanceof kind,

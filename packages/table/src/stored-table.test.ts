@@ -81,3 +81,14 @@ test.for([
 ])('a table of the first format with %s is one person’s: %s', async ([, lone, members, more]) => {
   expect((await wake(members, more)).picture.lone).toBe(lone);
 });
+
+test.for([
+  ['members.0.wins', [member(0, 'Ada', { wins: 'many' })], {}],
+  ['settings.turnSeconds', [member(0, 'Ada')], { settings: {} }],
+  ['members.0.move', [member(0, 'Ada')], { format: 2 }],
+])(
+  'a table that is malformed at %s is not opened, and the fault says where',
+  async ([place, members, more]) => {
+    await expect(wake(members, more)).rejects.toThrow(`malformed at "${place}"`);
+  },
+);

@@ -1,0 +1,106 @@
+// The formats in which a table has been stored, and the way from each to the present one.
+import { LEVELS, NOBODY } from '@facedown/engine';
+import * as z from 'zod/mini';
+import { emptyTable, isSeated, TABLE_FORMAT, type TableState } from './state.ts';
+
+/** A function, so that a page which imports this package builds no schema. */
+function shapes() {
+  const [text, whole, flag] = [z.string(), z.int(), z.boolean()];
+  const standing = { name: text, played: whole, wins: whole };
+  const member = {
+    ...standing,
+    id: whole,
+    bot: z.enum([...LEVELS, '']),
+    pass: text,
+    sitsOut: flag,
+    gone: flag,
+    muted: flag,
+  };
+  const match = { id: text, seats: z.array(whole), over: flag };
+  const table = {
+    watchKey: text,
+    nextMember: whole,
+    host: whole,
+    game: text,
+    options: z.record(text, z.record(text, z.union([text, z.number(), flag]))),
+    settings: z.object({
+      turnSeconds: whole,
+      locked: flag,
+      spectatorChat: flag,
+      hints: z.enum(['solo', 'on', 'off']),
+    }),
+    paused: flag,
+    seed: text,
+    matches: whole,
+    replays: z.array(z.object({ id: text, game: text, match: whole })),
+  };
+  const first = z.object({
+    ...table,
+    members: z.array(z.object({ ...member, nextPass: text })),
+    match: z.nullable(z.object(match)),
+  });
+  const second: z.ZodMiniType<TableState> = z.strictObject({
+    ...table,
+    format: z.literal(TABLE_FORMAT),
+    members: z.array(
+      z.strictObject({
+        ...member,
+        move: z.nullable(z.object({ links: z.array(text), offeredAt: z.number(), claim: text })),
+        joiningAs: text,
+        trust: z.enum(['none', 'met', 'dealt']),
+        asksFor: whole,
+      }),
+    ),
+    pendingJoins: z.array(z.object({ pass: text, name: text })),
+    departed: z.array(z.object(standing)),
+    hostClaims: z.array(z.object({ pass: text, member: whole, name: text, trusted: z.array(whole) })),
+    lostPasses: z.array(
+      z.object({ pass: text, why: z.enum(['removed', 'left', 'moved', 'handed-over', 'reclaimed']) }),
+    ),
+    lone: flag,
+    chosenMembers: z.record(text, z.record(text, whole)),
+    pausedClockMs: z.number(),
+    match: z.nullable(z.strictObject({ ...match, heldFrom: z.optional(z.array(whole)) })),
+  });
+  return { first, second };
+}
+
+let built: ReturnType<typeof shapes> | undefined;
+
+type Format1 = z.infer<ReturnType<typeof shapes>['first']>;
+
+function parsed<T>(shape: z.ZodMiniType<T>, data: unknown): T {
+  const result = shape.safeParse(data);
+  if (result.success) return result.data;
+  throw new TypeError(`The stored table is malformed at "${result.error.issues[0]?.path.join('.')}".`);
+}
+
+/** `now` starts the life of a seat link, which had no end in this format. */
+function fromFormat1(stored: Format1, now: number): TableState {
+  // It did not say who had sat there. Only a table that has lost no member is known to be one person's.
+  const others = stored.members.filter(({ id, bot, gone }) => id !== stored.host && (!bot || gone));
+  const isWhole = stored.members.length === stored.nextMember;
+  return {
+    ...emptyTable(stored.game, stored),
+    ...stored,
+    lone: stored.host === 0 && isWhole && others.length === 0,
+    members: stored.members.map(({ nextPass, ...member }) => ({
+      ...member,
+      move: nextPass ? { links: [nextPass], offeredAt: now, claim: '' } : null,
+      joiningAs: '',
+      // Nor did it say who dealt, so whoever has had a seat counts as dealt in by the host.
+      trust: !member.bot && (member.played > 0 || isSeated(stored, member.id)) ? 'dealt' : 'none',
+      asksFor: NOBODY,
+    })),
+  };
+}
+
+/** A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be. */
+export function readTable(data: unknown, now: number): { state: TableState; isUpgraded: boolean } {
+  const { first, second } = (built ??= shapes());
+  // The first format has no number.
+  const { format } = parsed(z.object({ format: z.optional(z.int()) }), data);
+  if (format === undefined) return { state: fromFormat1(parsed(first, data), now), isUpgraded: true };
+  if (format > TABLE_FORMAT) throw new RangeError('The table was stored by a newer Facedown.');
+  return { state: parsed(second, data), isUpgraded: false };
+}
