@@ -275,8 +275,8 @@ class Model {
     const { step } = copy.table.match.position;
     const [move] = host.legalMoves();
     if (move) await host.move(move);
-    for (let waited = 0; copy.table.match.position.step === step && waited < 100; waited++)
-      await copy.pass(1);
+    for (let timers = 0; copy.table.match.position.step === step && timers < 5; timers++)
+      await copy.pass(Math.min(copy.clock.secondsToNext, AWAY_SECONDS));
     expect(copy.table.match.position.step, 'play goes on').toBeGreaterThan(step);
     await copy.table.close();
   }

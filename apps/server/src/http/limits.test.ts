@@ -6,6 +6,9 @@ import { playOn } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 import { post } from '../testing/wire.ts';
 
+// The same rules with less to send. The evening below keeps within this too.
+LIMITS.requests.points = 240;
+
 let server;
 const start = async (env) => (server = await TestServer.start({ RATE_LIMITS: 'on', ...env }));
 afterEach(() => server.stop());

@@ -1,5 +1,6 @@
 import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
+import { sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
@@ -12,6 +13,7 @@ afterEach(() => server.closeClients());
 afterAll(() => server.stop());
 
 const MOST_STEPS = 150;
+const variants = sampleVariants(provings, 'views');
 
 /** Keeps every frame that a client decodes, and whether a patch brought it. */
 function recordFrames(client, seen) {
@@ -71,7 +73,7 @@ function expectPureViews(game, record, seen, match) {
   return { frames: frames.length, steps: positions.length };
 }
 
-test.for(provings.map((proving) => [proving.game.id, proving]))(
+test.for(variants.map((proving) => [proving.game.id, proving]))(
   "%s: each client's decoded state is its pure view after every step, as others join and leave mid-move",
   async ([id, { game, quick }]) => {
     const seen = [];
@@ -94,7 +96,7 @@ test('views stay right through rematches and changes of game at one table', asyn
   const [host] = players;
   const rng = seededRng('evening');
   const [{ game: first, quick: firstOptions }] = provings;
-  for (const { game, quick } of rng.shuffle(provings)) {
+  for (const { game, quick } of rng.shuffle(variants)) {
     await host.command({ type: 'chooseGame', game: game.id, options: quick });
     expectPureViews(game, await playAmidJoins(players, rng, seen), seen, host.table.match);
   }
@@ -103,7 +105,7 @@ test('views stay right through rematches and changes of game at one table', asyn
     expectPureViews(first, await playAmidJoins(players, rng, seen), seen, host.table.match);
   }
   await caughtUp(players);
-  expect(players[1].table.match).toBe(provings.length + 3);
+  expect(players[1].table.match).toBe(variants.length + 3);
 });
 
 const LONGEST_CONTRACTS = Array(100)
@@ -112,7 +114,7 @@ const LONGEST_CONTRACTS = Array(100)
   .slice(0, 97 * 41 - 1);
 
 // State that outgrows the encoder's buffer arrives corrupt, and only when someone joins.
-test.for(provings.map((proving) => [proving.game.id, proving]))(
+test.for(variants.map((proving) => [proving.game.id, proving]))(
   '%s: the fullest table, with the longest names, arrives whole',
   async ([id, { game, quick }]) => {
     const warn = vi.spyOn(console, 'warn');

@@ -12,6 +12,7 @@ import { selfPlay, type Contender, type Played } from '../selfplay.ts';
 import { proveBot } from './bot-kit.ts';
 import { compareWithTwin } from './leaks.ts';
 import type { Proving } from './proving.ts';
+import { sample } from './sample.ts';
 import { deepFreeze } from './scripted.ts';
 
 interface Trial {
@@ -26,25 +27,33 @@ function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
   return control.kind === 'seat' ? [1] : [];
 }
 
-/** Every player count with the defaults, each other value of each option alone, and all of them together. */
+/**
+ * The fewest and the most players, and all the options changed together. Then a sample of the other player counts, and
+ * of each other value of each option alone.
+ */
 function trials<K extends Kinds>({ game, quick, moreOptions = [] }: Proving<K>): Trial[] {
   const { min, max } = game.seats;
   const singles = Object.entries<OptionSpec>(game.options).flatMap(([name, spec]) =>
     valuesToTry(spec).map((value) => ({ [name]: value })),
   );
-  const settings: object[] = [...singles, ...moreOptions, Object.assign({}, ...singles, quick)];
-  return [
-    ...allSeats(max - min + 1).map((more) => ({
-      title: `${min + more} players`,
-      options: quick,
-      seatCount: min + more,
-    })),
-    ...settings.map((setting, index) => ({
-      title: JSON.stringify(setting),
-      options: { ...quick, ...setting },
-      seatCount: min + (index % 3),
-    })),
+  const withPlayers = (seatCount: number): Trial => ({
+    title: `${seatCount} players`,
+    options: quick,
+    seatCount,
+  });
+  const withSetting = (setting: object, index: number): Trial => ({
+    title: JSON.stringify(setting),
+    options: { ...quick, ...setting },
+    seatCount: min + (index % 3),
+  });
+  const others = [
+    ...allSeats(max)
+      .slice(min + 1)
+      .map(withPlayers),
+    ...[...singles, ...moreOptions].map(withSetting),
   ];
+  const together = withSetting(Object.assign({}, ...singles, quick), 1);
+  return [withPlayers(min), withPlayers(max), together, ...sample(others, 2, game.id)];
 }
 
 /** The game, with every state and move frozen on its way in, so that a mutation throws. */

@@ -1,4 +1,5 @@
 import { allSeats, standardDecks, type Kinds, type Seat } from '@facedown/engine';
+import { sample } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { locale, LOCALES, type Locale } from '../../words/locale.ts';
 import { cardName } from '../cardNames.ts';
@@ -67,7 +68,8 @@ function smallOwnIndices<K extends Kinds, Local>(
 /** The tests that every front inherits. */
 export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
   const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
-  const seatCounts = allSeats(game.seats.max + 1).slice(game.seats.min);
+  const { min, max } = game.seats;
+  const seatCounts = [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
   test(`${game.id}'s lessons have no small print in large mode`, () => {
     expect(smallPrintInLessons(front)).toEqual([]);

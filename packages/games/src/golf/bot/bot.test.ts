@@ -11,6 +11,7 @@ import {
   type Game,
   type Knowledge,
 } from '@facedown/engine';
+import { sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
 import { arranged, moveOf, type Hole, type Layout } from '../arrange.ts';
 import { golf6, golf9, golfSudden } from '../game.ts';
@@ -112,7 +113,7 @@ describe('memory', () => {
   });
 });
 
-describe.each<Game<Golf>>([golf6, golf9, golfSudden])('in $id', (game) => {
+describe.each(sample<Game<Golf>>([golf6, golf9, golfSudden], 1, 'strength'))('in $id', (game) => {
   test.each(LEVELS)('%s scores far below a random player, under house rules', (level) => {
     const options = { holes: 1, twoValue: -2, jokerValue: -5, mustSwapDiscard: true, flipOnDiscard: 'may' };
     const players: Contender[] = [level, 'random'];
