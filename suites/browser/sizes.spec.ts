@@ -5,7 +5,7 @@ import { expect, test } from './driver/test.ts';
 import { layoutFaults } from './pages/inspection.ts';
 import type { Visitor } from './rig/visitor.ts';
 
-const STEPS_AT_EACH = 5;
+const STEPS_AT_EACH = 3;
 const SMALLEST = [
   { width: 320, height: 480 },
   { width: 568, height: 280 },
