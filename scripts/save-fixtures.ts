@@ -2,7 +2,7 @@
  * Saves a database, its seats and a record of each game, for every later version to prove that it still reads them.
  * Run it once for each new format. What a released version saved is never made again.
  *
- *   npx tsx scripts/save-fixtures.ts apps/server/src/fixtures/format-1
+ *   npx tsx scripts/save-fixtures.ts apps/server/src/fixtures/format-3
  */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';

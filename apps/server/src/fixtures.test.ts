@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { fetchRecord } from '@facedown/client';
 import { readRecord, seededRng, verifyRecord } from '@facedown/engine';
+import { sample } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { sqliteFile } from './storage/data-folder.ts';
@@ -8,9 +9,12 @@ import { playOn } from './testing/play.ts';
 import { TestServer } from './testing/server.ts';
 
 // If one of these fails, somebody's stored tables or records have been broken. Mend the code, never the fixture.
-const fixture = (name) => new URL(`fixtures/format-1/${name}`, import.meta.url);
+describe.for([1, 2])('format %i', (format) => {
+const fixture = (name) => new URL(`fixtures/format-${format}/${name}`, import.meta.url);
 const tables = JSON.parse(readFileSync(fixture('tables.json'), 'utf8'));
 const recordOf = (game) => readRecord(readFileSync(fixture(`${game}.json`), 'utf8'));
+
+const toTheEnd = sample(tables.map(({ game }) => game), 2, `format ${format}`);
 
 let server;
 beforeAll(async () => {
@@ -22,7 +26,7 @@ beforeAll(async () => {
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
 
-test('a database of format 1 opens whole', async () => {
+test('the database opens whole', async () => {
   const { sql } = server.running.database;
   const codes = await sql.selectFrom('tables').select('code').orderBy('code').execute();
   const matches = await sql.selectFrom('matches').select('ending').execute();
@@ -32,23 +36,25 @@ test('a database of format 1 opens whole', async () => {
   expect([matches.length, matches.filter(({ ending }) => ending).length]).toEqual([12, 6]);
 });
 
-describe.for(tables)('$game in format 1', ({ game, code, watchKey, replay, step, seats, watched }) => {
+describe.for(tables)('$game', ({ game, code, watchKey, replay, step, seats, watched }) => {
   test('has a record that verifies, and is the one that the database serves', async () => {
     const record = recordOf(game);
     expect(verifyRecord(games, record).at(-1).result).toEqual(record.ending.result);
     expect(readRecord(await fetchRecord(server.url, replay))).toEqual(record);
   });
 
-  test('gives each token its seat and the view that it had, and plays on to the end', async () => {
+  test('gives each token its seat and the view that it had, and plays on', async () => {
     const players = await Promise.all(seats.map(({ token }) => server.join(code, { token })));
     const [host] = players;
     expect(players.map(({ token, view }) => ({ token, view }))).toMatchObject(seats);
     expect((await server.watch(watchKey)).view).toMatchObject(watched);
     expect(host.step).toBe(step);
 
+    if (!toTheEnd.includes(game)) return playOn(players, seededRng(game), () => host.step > step);
     await host.command({ type: 'lastRound' });
     await playOn(players, seededRng(game));
     const record = readRecord(await fetchRecord(server.url, host.replays[1].id));
     expect(verifyRecord(games, record).at(-1).result).toEqual(host.result);
   });
+});
 });

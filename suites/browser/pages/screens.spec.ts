@@ -161,7 +161,11 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await visitor.id('take-seat').click();
       await inspectAndClose(visitor, 'take-seat');
       await visitor.page.goto('about:blank');
-      await sit(visitor, host);
+      await visitor.page.goto(`t/${host.code}#seat=${host.token}`);
+      await visitor.screen('two-seats').waitFor();
+      await inspect(visitor, 'two-seats');
+      await visitor.id('second-seat').click();
+      await visitor.id('menu').waitFor();
       await host.command({ type: 'lastRound' });
       await visitor.id('standings').click();
       await inspectAndClose(visitor, 'standings');
