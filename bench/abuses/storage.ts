@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { rowOf } from '../../apps/server/src/storage/rows.ts';
-import { systemSecret } from '../../apps/server/src/world.ts';
+import { systemSecret } from '../../apps/server/src/system.ts';
 import { sum, type Ending } from '../../packages/engine/src/index.ts';
 import { games } from '../../packages/games/src/index.ts';
 import { gameNamed } from '../../packages/table/src/index.ts';

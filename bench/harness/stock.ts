@@ -1,7 +1,7 @@
 import { createLog } from '../../apps/server/src/log.ts';
 import { openDatabase } from '../../apps/server/src/storage/database.ts';
 import { rowOf, type Database } from '../../apps/server/src/storage/rows.ts';
-import { systemSecret } from '../../apps/server/src/world.ts';
+import { systemSecret } from '../../apps/server/src/system.ts';
 import { chunk, type MatchHeader, type Step } from '../../packages/engine/src/index.ts';
 import { CODE_DIGITS } from '../../packages/protocol/src/index.ts';
 import { addPerson, emptyTable, passOf, type TableState } from '../../packages/table/src/index.ts';

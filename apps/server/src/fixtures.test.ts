@@ -10,51 +10,55 @@ import { TestServer } from './testing/server.ts';
 
 // If one of these fails, somebody's stored tables or records have been broken. Mend the code, never the fixture.
 describe.for([1, 2])('format %i', (format) => {
-const fixture = (name) => new URL(`fixtures/format-${format}/${name}`, import.meta.url);
-const tables = JSON.parse(readFileSync(fixture('tables.json'), 'utf8'));
-const recordOf = (game) => readRecord(readFileSync(fixture(`${game}.json`), 'utf8'));
+  const fixture = (name) => new URL(`fixtures/format-${format}/${name}`, import.meta.url);
+  const tables = JSON.parse(readFileSync(fixture('tables.json'), 'utf8'));
+  const recordOf = (game) => readRecord(readFileSync(fixture(`${game}.json`), 'utf8'));
 
-const toTheEnd = sample(tables.map(({ game }) => game), 2, `format ${format}`);
-
-let server;
-beforeAll(async () => {
-  server = await TestServer.start({}, {}, (dataDir) =>
-    copyFileSync(fixture('facedown.db'), sqliteFile(dataDir)),
+  const toTheEnd = sample(
+    tables.map(({ game }) => game),
+    2,
+    `format ${format}`,
   );
-  await server.running.housekeeping.sweep();
-});
-afterEach(() => server.closeClients());
-afterAll(() => server.stop());
 
-test('the database opens whole', async () => {
-  const { sql } = server.running.database;
-  const codes = await sql.selectFrom('tables').select('code').orderBy('code').execute();
-  const matches = await sql.selectFrom('matches').select('ending').execute();
+  let server;
+  beforeAll(async () => {
+    server = await TestServer.start({}, {}, (dataDir) =>
+      copyFileSync(fixture('facedown.db'), sqliteFile(dataDir)),
+    );
+    await server.running.housekeeping.sweep();
+  });
+  afterEach(() => server.closeClients());
+  afterAll(() => server.stop());
 
-  expect(tables).toHaveLength(6);
-  expect(codes.map(({ code }) => code)).toEqual(tables.map(({ code }) => code).toSorted());
-  expect([matches.length, matches.filter(({ ending }) => ending).length]).toEqual([12, 6]);
-});
+  test('the database opens whole', async () => {
+    const { sql } = server.running.database;
+    const codes = await sql.selectFrom('tables').select('code').orderBy('code').execute();
+    const matches = await sql.selectFrom('matches').select('ending').execute();
 
-describe.for(tables)('$game', ({ game, code, watchKey, replay, step, seats, watched }) => {
-  test('has a record that verifies, and is the one that the database serves', async () => {
-    const record = recordOf(game);
-    expect(verifyRecord(games, record).at(-1).result).toEqual(record.ending.result);
-    expect(readRecord(await fetchRecord(server.url, replay))).toEqual(record);
+    expect(tables).toHaveLength(6);
+    expect(codes.map(({ code }) => code)).toEqual(tables.map(({ code }) => code).toSorted());
+    expect([matches.length, matches.filter(({ ending }) => ending).length]).toEqual([12, 6]);
   });
 
-  test('gives each token its seat and the view that it had, and plays on', async () => {
-    const players = await Promise.all(seats.map(({ token }) => server.join(code, { token })));
-    const [host] = players;
-    expect(players.map(({ token, view }) => ({ token, view }))).toMatchObject(seats);
-    expect((await server.watch(watchKey)).view).toMatchObject(watched);
-    expect(host.step).toBe(step);
+  describe.for(tables)('$game', ({ game, code, watchKey, replay, step, seats, watched }) => {
+    test('has a record that verifies, and is the one that the database serves', async () => {
+      const record = recordOf(game);
+      expect(verifyRecord(games, record).at(-1).result).toEqual(record.ending.result);
+      expect(readRecord(await fetchRecord(server.url, replay))).toEqual(record);
+    });
 
-    if (!toTheEnd.includes(game)) return playOn(players, seededRng(game), () => host.step > step);
-    await host.command({ type: 'lastRound' });
-    await playOn(players, seededRng(game));
-    const record = readRecord(await fetchRecord(server.url, host.replays[1].id));
-    expect(verifyRecord(games, record).at(-1).result).toEqual(host.result);
+    test('gives each token its seat and the view that it had, and plays on', async () => {
+      const players = await Promise.all(seats.map(({ token }) => server.join(code, { token })));
+      const [host] = players;
+      expect(players.map(({ token, view }) => ({ token, view }))).toMatchObject(seats);
+      expect((await server.watch(watchKey)).view).toMatchObject(watched);
+      expect(host.step).toBe(step);
+
+      if (!toTheEnd.includes(game)) return playOn(players, seededRng(game), () => host.step > step);
+      await host.command({ type: 'lastRound' });
+      await playOn(players, seededRng(game));
+      const record = readRecord(await fetchRecord(server.url, host.replays[1].id));
+      expect(verifyRecord(games, record).at(-1).result).toEqual(host.result);
+    });
   });
-});
 });

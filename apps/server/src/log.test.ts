@@ -7,14 +7,14 @@ import { createLog, lossy } from './log.ts';
 import { playOn } from './testing/play.ts';
 import { TestServer } from './testing/server.ts';
 import { post, requestFrame, Wire } from './testing/wire.ts';
-import { systemSecret } from './world.ts';
+import { systemSecret } from './system.ts';
 
 test('the log holds no token, key, code, seed or password, even at debug level and when things go wrong', async () => {
   const [lines, secrets] = [[], ['sesame']];
   const secret = (kind) => (secrets.push(systemSecret(kind)), secrets.at(-1));
   const log = createLog('debug', { write: (line) => lines.push(line) });
   const printed = ['log', 'info', 'warn', 'error', 'debug'].map((level) => vi.spyOn(console, level));
-  const server = await TestServer.start({ METRICS_TOKEN: 'sesame' }, { log, world: { secret } });
+  const server = await TestServer.start({ METRICS_TOKEN: 'sesame' }, { log, deps: { secret } });
   onTestFinished(() => server.stop());
   const { sql } = server.running.database;
 
@@ -45,7 +45,7 @@ test('the log holds no token, key, code, seed or password, even at debug level a
   await post(server.url, `tables/${code}/join`, { name: 'Cy' });
   await sql.schema.alterTable('mislaid').renameTo('matches').execute();
   await server.closeClients();
-  await expect.poll(() => server.running.house.size).toBe(0);
+  await expect.poll(() => server.running.awakeTables.size).toBe(0);
   await sql
     .updateTable('tables')
     .set({ state: `${token} ${code}` })

@@ -1,17 +1,17 @@
 import { matchMaker } from '@colyseus/core';
 import { catalogue } from '@facedown/games/catalogue';
 import { roomSchema } from '@facedown/protocol';
-import type { World } from '@facedown/table';
+import type { TableDeps } from '@facedown/table';
 import { BotPool } from './bots/pool.ts';
 import { createApp } from './http/app.ts';
 import { createHttpServer, inTimeSlices, listen } from './http/listener.ts';
 import { createLog, type Log } from './log.ts';
 import { Metrics } from './metrics.ts';
-import { Door } from './rooms/door.ts';
-import { House } from './rooms/house.ts';
+import { TableGateway } from './rooms/table-gateway.ts';
+import { AwakeTables } from './rooms/awake-tables.ts';
 import { Housekeeping } from './rooms/housekeeping.ts';
 import { startColyseus } from './rooms/network.ts';
-import type { Venue } from './rooms/table-room.ts';
+import type { RoomConfig } from './rooms/table-room.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase } from './storage/database.ts';
 import { StorageOutage } from './storage/errors.ts';
@@ -19,20 +19,20 @@ import { StorageHealth } from './storage/health.ts';
 import { Registry } from './storage/registry.ts';
 import type { Database } from './storage/rows.ts';
 import { nextSlice } from './time-slices.ts';
-import { systemClock, systemSecret } from './world.ts';
+import { systemClock, systemSecret } from './system.ts';
 
 export interface ServerParts {
   /** The built web client. */
   readonly webFolder?: string;
   readonly log?: Log;
   /** Games, time and chance, where they are not the usual ones. */
-  readonly world?: Partial<World>;
+  readonly deps?: Partial<TableDeps>;
 }
 
 export interface RunningServer {
   readonly port: number;
   readonly database: Database;
-  readonly house: House;
+  readonly awakeTables: AwakeTables;
   readonly housekeeping: Housekeeping;
   /** Puts every table to sleep and lets go of the port and the database. */
   close(): Promise<void>;
@@ -48,31 +48,31 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     else log.error({ err }, 'fault');
   };
   // One schema holds every game, so that a table can change game without changing room.
-  const games = parts.world?.games ?? (await catalogue.loadAll());
+  const games = parts.deps?.games ?? (await catalogue.loadAll());
   const bots = await BotPool.start(games, settings.botThreads, report);
-  const world: World = {
+  const deps: TableDeps = {
     games,
     clock: systemClock,
     secret: systemSecret,
     timing: { awayMs: settings.awaySeconds * 1000, botPaceMs: settings.botPaceMs },
     nextSlice,
-    think: (puzzle) => bots.think(puzzle),
+    think: (botRequest) => bots.think(botRequest),
     report,
-    ...parts.world,
+    ...parts.deps,
   };
   const metrics = new Metrics({ enabled: !!settings.metricsToken });
-  const venue: Venue = {
-    schema: roomSchema(world.games),
+  const roomConfig: RoomConfig = {
+    schema: roomSchema(deps.games),
     node: settings.nodeUrl,
     isRateLimited: settings.rateLimits === 'on',
     answered: (type, outcome) => metrics.answered(type, outcome),
   };
 
   const registry = new Registry(database);
-  const house = new House({ database, registry, world, venue, log });
-  const door = new Door({ registry, house, world, clustered: !!settings.redisUrl });
-  const housekeeping = new Housekeeping({ database, registry, health, house, world, log, settings });
-  metrics.gauge('tables_awake', 'Tables in memory in this process.', () => house.size);
+  const awakeTables = new AwakeTables({ database, registry, deps, roomConfig, log });
+  const gateway = new TableGateway({ registry, awakeTables, deps, clustered: !!settings.redisUrl });
+  const housekeeping = new Housekeeping({ database, registry, health, awakeTables, deps, log, settings });
+  metrics.gauge('tables_awake', 'Tables in memory in this process.', () => awakeTables.size);
   metrics.gauge(
     'tables_stored',
     'Tables in the database, recounted at each sweep.',
@@ -103,13 +103,13 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     server.on(
       'request',
       inTimeSlices(
-        createApp({ settings, database, health, door, housekeeping, world, metrics, log, webFolder }),
+        createApp({ settings, database, health, gateway, housekeeping, deps, metrics, log, webFolder }),
       ),
     );
     stopColyseus = await startColyseus(server, settings, log);
     await housekeeping.start();
     const port = await listen(server, settings);
-    return { port, database, house, housekeeping, close };
+    return { port, database, awakeTables, housekeeping, close };
   } catch (error) {
     await close();
     throw error;

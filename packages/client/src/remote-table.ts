@@ -16,7 +16,7 @@ import { decodeEvents, decodePicture, TABLE_LIMITS } from '@facedown/protocol';
 import type { Answers, Command, Notice, Phase, Picture, Recall, Standing } from '@facedown/protocol';
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
-import { Link } from './link.ts';
+import { Connection } from './connection.ts';
 
 /** The randomness that this client gave to the shuffle, and the server's commitment at the time. */
 export interface Contribution {
@@ -59,7 +59,7 @@ export class RemoteTable {
   notices: readonly Notice[] = [];
   contribution: Contribution | undefined;
   readonly #games: Catalogue;
-  readonly #link: Link;
+  readonly #connection: Connection;
   readonly #changeListeners = new Set<() => void>();
   readonly #noticeListeners = new Set<(notice: Notice) => void>();
   #welcome!: Welcome;
@@ -78,7 +78,7 @@ export class RemoteTable {
   private constructor(url: string, code: string, games: Catalogue, getTicket: TicketSource) {
     this.code = code;
     this.#games = games;
-    this.#link = new Link(url, getTicket, {
+    this.#connection = new Connection(url, getTicket, {
       state: (state, fresh) => this.#read(state, fresh),
       message: (type, message) => this.#hear(type, message),
       status: () => this.#changed(),
@@ -92,7 +92,7 @@ export class RemoteTable {
     getTicket: TicketSource,
   ): Promise<RemoteTable> {
     const table = new RemoteTable(url, code, games, getTicket);
-    await table.#link.open();
+    await table.#connection.open();
     while (table.#unread && !table.ended) await table.#loading;
     if (!table.table) throw new Refusal(table.ended ?? 'closed');
     await table.#contributed;
@@ -100,27 +100,27 @@ export class RemoteTable {
   }
 
   get connected(): boolean {
-    return this.#link.connected;
+    return this.#connection.connected;
   }
 
   /** Still connected, but the server is slow to answer. It either answers soon, or the socket is replaced. */
   get stalled(): boolean {
-    return this.#link.stalled;
+    return this.#connection.stalled;
   }
 
   /** Why it has stopped reconnecting: `closed`, `seat-lost`, `link-renewed` and so on. */
   get ended(): string | undefined {
-    return this.#link.ended;
+    return this.#connection.ended;
   }
 
   /** The secret that holds this place. Empty for a spectator. */
   get token(): string {
-    return this.#link.ticket?.token ?? '';
+    return this.#connection.ticket?.token ?? '';
   }
 
   /** Names the server's web client. */
   get build(): string {
-    return this.#link.ticket?.build ?? '';
+    return this.#connection.ticket?.build ?? '';
   }
 
   get watchKey(): string {
@@ -226,7 +226,7 @@ export class RemoteTable {
     const intent = { match: this.table.match, step: this.step, move };
     for (;;) {
       try {
-        return void (await this.#link.request('move', intent));
+        return void (await this.#connection.request('move', intent));
       } catch (error) {
         if (!(error instanceof Refusal && PASSING.includes(error.code))) throw error;
         if (this.connected) await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
@@ -237,7 +237,7 @@ export class RemoteTable {
   /** Anything but a move. It is sent once, and refused as `offline` while there is no connection. */
   async command(command: Command): Promise<string | undefined> {
     if (!this.connected) throw new Refusal(this.ended ?? 'offline');
-    return ((await this.#link.request('command', command)) ?? undefined) as string | undefined;
+    return ((await this.#connection.request('command', command)) ?? undefined) as string | undefined;
   }
 
   async addBot(level: Level = 'normal'): Promise<void> {
@@ -262,7 +262,7 @@ export class RemoteTable {
 
   /** Call when the page is shown again or the network returns, so that it need not wait for its next try. */
   wake(): void {
-    this.#link.wake();
+    this.#connection.wake();
     // A device's monotonic clock may stand still while it sleeps. A new socket would bring the time by itself.
     if (!this.connected || !(this.#deadline || this.table.members.some(({ coverAt }) => coverAt))) return;
     this.#ask('time').then(
@@ -276,7 +276,7 @@ export class RemoteTable {
 
   /** Disconnects, and keeps the seat. */
   close(): Promise<void> {
-    return this.#link.close();
+    return this.#connection.close();
   }
 
   /** Gives the place up for good. In a match, a bot plays the seat out. */
@@ -288,7 +288,7 @@ export class RemoteTable {
   }
 
   #ask<Type extends keyof Answers>(type: Type): Promise<Answers[Type]> {
-    return this.#link.request('query', { type }) as Promise<Answers[Type]>;
+    return this.#connection.request('query', { type }) as Promise<Answers[Type]>;
   }
 
   /** This machine's date less the server's clock. It is kept until the date jumps, so that `deadline` is steady. */
@@ -325,7 +325,7 @@ export class RemoteTable {
         this.#read(latest, true);
         this.#changed();
       },
-      () => this.#link.close('unknown-game'),
+      () => this.#connection.close('unknown-game'),
     );
   }
 

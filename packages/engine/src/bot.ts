@@ -10,7 +10,7 @@ export interface Knowledge<K extends Kinds = Kinds, Memory = unknown> {
   readonly memory: Memory;
 }
 
-export interface Manner {
+export interface BotMode {
   readonly level: Level;
   /** Standing in for a person: it leaves the decisions that cannot be taken back (a call, a guess) to people. */
   readonly covering: boolean;
@@ -33,7 +33,7 @@ export interface Bot<K extends Kinds = Kinds, Memory = unknown> {
   readonly blank: Memory;
   /** Called for each step, with the view after it and the events that this seat heard. */
   observe(memory: Memory, view: SeatView<K>, events: readonly K['event'][]): Memory;
-  choose(knowledge: Knowledge<K, Memory>, manner: Manner, rng: Rng): K['move'];
+  choose(knowledge: Knowledge<K, Memory>, manner: BotMode, rng: Rng): K['move'];
   /** The coach's move, and what `played` cost beside it. */
   advise(knowledge: Knowledge<K, Memory>, rng: Rng, played?: K['move']): Advice<K>;
 }

@@ -7,4 +7,4 @@ export * from './intents.ts';
 export * from './messages.ts';
 export * from './picture.ts';
 export * from './room-schema.ts';
-export * from './stage.ts';
+export * from './state-sync.ts';

@@ -1,6 +1,6 @@
 import { pieceAt, targetAt } from './hits.ts';
 import type { Gestures, Piece, Point } from './scene.ts';
-import type { Troupe } from './troupe.ts';
+import type { Animator } from './animator.ts';
 
 /** A finger wobbles this far in a tap. */
 const SLOP = 10;
@@ -15,7 +15,7 @@ interface Grip {
 }
 
 interface Surface {
-  readonly troupe: Troupe;
+  readonly animator: Animator;
   pieces(): readonly Piece[];
   redraw(): void;
 }
@@ -23,7 +23,7 @@ interface Surface {
 /** Turns one pointer at a time into taps and drops. */
 export function watchPointer(
   canvas: HTMLCanvasElement,
-  { troupe, pieces, redraw }: Surface,
+  { animator, pieces, redraw }: Surface,
   gestures: Gestures,
 ): void {
   let grip: Grip | undefined;
@@ -34,50 +34,50 @@ export function watchPointer(
   }
 
   function aim(target: Piece | undefined): void {
-    for (const actor of troupe.actors) actor.aimedAt = actor.piece.id === target?.id;
+    for (const sprite of animator.sprites) sprite.aimedAt = sprite.piece.id === target?.id;
   }
 
   function release(event: PointerEvent): void {
     if (grip?.pointer !== event.pointerId) return;
     const { id, dragging } = grip;
-    const actor = troupe.find(id);
+    const sprite = animator.find(id);
     grip = undefined;
     aim(undefined);
     redraw();
-    if (!actor) return;
-    actor.pressed = false;
+    if (!sprite) return;
+    sprite.pressed = false;
     const point = event.type === 'pointerup' ? pointOf(event) : undefined;
-    const target = dragging && point ? targetAt(pieces(), actor.piece, point) : undefined;
-    if (dragging) troupe.glide(actor, target ? LINGER_MS : 0);
+    const target = dragging && point ? targetAt(pieces(), sprite.piece, point) : undefined;
+    if (dragging) animator.glide(sprite, target ? LINGER_MS : 0);
     if (target) gestures.drop(id, target.id);
-    else if (point && !dragging && actor.piece.tappable && pieceAt(pieces(), point)?.id === id)
+    else if (point && !dragging && sprite.piece.tappable && pieceAt(pieces(), point)?.id === id)
       gestures.tap(id);
   }
 
   canvas.addEventListener('pointerdown', (event) => {
     const start = pointOf(event);
     const piece = pieceAt(pieces(), start);
-    const actor = piece && troupe.find(piece.id);
-    if (grip || event.button !== 0 || !actor) return;
+    const sprite = piece && animator.find(piece.id);
+    if (grip || event.button !== 0 || !sprite) return;
     grip = { pointer: event.pointerId, id: piece.id, start, dragging: false };
     canvas.setPointerCapture(event.pointerId);
     // A backdrop that fills the stage must not shrink under the finger.
-    actor.pressed = piece.width < canvas.clientWidth;
+    sprite.pressed = piece.width < canvas.clientWidth;
     redraw();
   });
 
   canvas.addEventListener('pointermove', (event) => {
     const point = pointOf(event);
     if (!grip) canvas.style.cursor = pieceAt(pieces(), point) ? 'pointer' : '';
-    const actor = grip?.pointer === event.pointerId ? troupe.find(grip.id) : undefined;
-    if (!grip || !actor?.piece.targets?.length) return;
+    const sprite = grip?.pointer === event.pointerId ? animator.find(grip.id) : undefined;
+    if (!grip || !sprite?.piece.targets?.length) return;
     const [right, down] = [point.x - grip.start.x, point.y - grip.start.y];
     if (!grip.dragging && Math.hypot(right, down) < SLOP) return;
     grip.dragging = true;
-    actor.pressed = false;
-    troupe.seize(actor);
-    actor.place = { ...actor.place, x: actor.piece.x + right, y: actor.piece.y + down };
-    aim(targetAt(pieces(), actor.piece, point));
+    sprite.pressed = false;
+    animator.seize(sprite);
+    sprite.place = { ...sprite.place, x: sprite.piece.x + right, y: sprite.piece.y + down };
+    aim(targetAt(pieces(), sprite.piece, point));
     redraw();
   });
 

@@ -28,7 +28,7 @@ export interface Piece extends Rect {
   readonly art?: Art;
   /** What a card shows. When this changes, the card is seen to turn over. */
   readonly face?: string;
-  /** Its name for a screen reader. A piece without one is decoration and has no button in the twin. */
+  /** Its name for a screen reader. A piece without one is decoration and has no button in the accessible layer. */
   readonly label?: string;
   /** In radians, about its middle. Taps ignore it. */
   readonly angle?: number;

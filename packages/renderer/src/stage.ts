@@ -3,8 +3,8 @@ import { watchPointer } from './pointer.ts';
 import type { Gestures, Scene, Transition } from './scene.ts';
 import './stage.css';
 import { isSpoilt, Textures } from './textures.ts';
-import { Troupe } from './troupe.ts';
-import { Twin } from './twin.ts';
+import { Animator } from './animator.ts';
+import { AccessibleLayer } from './accessible-layer.ts';
 
 /** Beyond this no eye gains anything, and a phone's memory pays. */
 const MAX_DENSITY = 3;
@@ -25,9 +25,9 @@ interface Setup {
 export class Stage {
   readonly #canvas = document.createElement('canvas');
   readonly #textures = new Textures();
-  readonly #troupe = new Troupe();
+  readonly #animator = new Animator();
   readonly #closing = new AbortController();
-  readonly #twin: Twin;
+  readonly #accessibleLayer: AccessibleLayer;
   #painter: Painter | undefined;
   #scene: Scene = { width: 0, height: 0, pieces: [] };
   #request: number | undefined;
@@ -38,13 +38,13 @@ export class Stage {
     const canvas = this.#canvas;
     const { signal } = this.#closing;
     this.#onFailure = onFailure;
-    this.#twin = new Twin(gestures);
+    this.#accessibleLayer = new AccessibleLayer(gestures);
     canvas.className = 'stage-canvas';
     canvas.setAttribute('aria-hidden', 'true');
-    host.prepend(canvas, this.#twin.element);
+    host.prepend(canvas, this.#accessibleLayer.element);
     watchPointer(
       canvas,
-      { troupe: this.#troupe, pieces: () => this.#scene.pieces, redraw: () => this.#redraw() },
+      { animator: this.#animator, pieces: () => this.#scene.pieces, redraw: () => this.#redraw() },
       gestures,
     );
 
@@ -75,9 +75,9 @@ export class Stage {
     const resized = scene.width !== this.#scene.width || scene.height !== this.#scene.height;
     const first = this.#scene.pieces.length === 0;
     this.#scene = scene;
-    this.#troupe.show(scene, document.hidden || (resized && !first) ? { pace: 0 } : transition);
-    this.#twin.show(scene.pieces);
-    this.#canvas.toggleAttribute('data-moving', this.#troupe.moving);
+    this.#animator.show(scene, document.hidden || (resized && !first) ? { pace: 0 } : transition);
+    this.#accessibleLayer.show(scene.pieces);
+    this.#canvas.toggleAttribute('data-moving', this.#animator.moving);
     this.#redraw();
   }
 
@@ -85,12 +85,12 @@ export class Stage {
     this.#closing.abort();
     this.#onFailure = undefined;
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
-    this.#troupe.root.destroy({ children: true });
+    this.#animator.root.destroy({ children: true });
     this.#painter?.destroy();
     this.#painter = undefined;
     this.#textures.keepOnly(new Set());
     this.#canvas.remove();
-    this.#twin.element.remove();
+    this.#accessibleLayer.element.remove();
   }
 
   #redraw(): void {
@@ -113,7 +113,7 @@ export class Stage {
 
   #draw(painter: Painter): void {
     const { width, height } = this.#scene;
-    const troupe = this.#troupe;
+    const animator = this.#animator;
     const density = Math.min(MAX_DENSITY, Math.max(1, devicePixelRatio));
     const { screen, resolution } = painter;
     if (
@@ -124,16 +124,18 @@ export class Stage {
       painter.resize(width, height, density);
     }
     this.#textures.density = density;
-    troupe.advance();
-    const { actors } = troupe;
-    for (const actor of actors) actor.pose(this.#textures);
-    painter.render(troupe.root);
-    this.#textures.keepOnly(new Set(actors.flatMap((actor) => actor.textures)));
-    this.#twin.spellOut(actors.filter((actor) => actor.textures.some(isSpoilt)).map(({ piece }) => piece.id));
+    animator.advance();
+    const { sprites } = animator;
+    for (const sprite of sprites) sprite.pose(this.#textures);
+    painter.render(animator.root);
+    this.#textures.keepOnly(new Set(sprites.flatMap((sprite) => sprite.textures)));
+    this.#accessibleLayer.spellOut(
+      sprites.filter((sprite) => sprite.textures.some(isSpoilt)).map(({ piece }) => piece.id),
+    );
 
     this.#frames += 1;
     Object.assign(this.#canvas.dataset, { frames: this.#frames, textures: this.#textures.count });
-    this.#canvas.toggleAttribute('data-moving', troupe.moving);
-    if (troupe.moving) this.#redraw();
+    this.#canvas.toggleAttribute('data-moving', animator.moving);
+    if (animator.moving) this.#redraw();
   }
 }

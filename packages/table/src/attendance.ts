@@ -1,8 +1,8 @@
-import type { World } from './ports.ts';
+import type { TableDeps } from './ports.ts';
 import { isSeated, peopleAt, type Member, type TableState } from './state.ts';
 
 /** The moment at which the last person left, and how matters stood with those who were away already. */
-export interface Lapse {
+export interface Absence {
   readonly since: number;
   readonly longAwayAt: ReadonlyMap<number, number>;
 }
@@ -13,16 +13,16 @@ export class Attendance {
   /** Someone whom the match is for is connected. While not, it waits. */
   attended = false;
   /** Set while unattended. It can be handed across a short sleep, since a reload may cause one. */
-  lapse: Lapse | undefined;
-  readonly #world: World;
+  absence: Absence | undefined;
+  readonly #deps: TableDeps;
   readonly #onLongAway: () => void;
   readonly #sockets = new Map<string, number>();
   /** For each person who is away, the time from which they count as long away. */
   #longAwayAt: ReadonlyMap<number, number> = new Map();
   #cancel: (() => void) | undefined;
 
-  constructor(world: World, onLongAway: () => void) {
-    this.#world = world;
+  constructor(deps: TableDeps, onLongAway: () => void) {
+    this.#deps = deps;
     this.#onLongAway = onLongAway;
   }
 
@@ -42,7 +42,7 @@ export class Attendance {
   }
 
   isLongAway(id: number): boolean {
-    return (this.#longAwayAt.get(id) ?? Infinity) <= this.#world.clock.now();
+    return (this.#longAwayAt.get(id) ?? Infinity) <= this.#deps.clock.now();
   }
 
   /** When a person who is away will count as long away. That time stands still while the table is unattended. */
@@ -52,7 +52,7 @@ export class Attendance {
 
   /** Call after any change of members or sockets. */
   review(state: TableState): void {
-    const { clock, timing } = this.#world;
+    const { clock, timing } = this.#deps;
     const people = peopleAt(state);
     const seated = people.filter(({ id }) => isSeated(state, id));
     const attended = people.some(
@@ -61,8 +61,8 @@ export class Attendance {
     );
     const now = clock.now();
     const known = attended && !this.attended ? this.#resumed(now) : this.#longAwayAt;
-    if (attended) this.lapse = undefined;
-    else if (this.attended) this.lapse = { since: now, longAwayAt: known };
+    if (attended) this.absence = undefined;
+    else if (this.attended) this.absence = { since: now, longAwayAt: known };
     this.attended = attended;
     this.#longAwayAt = new Map(
       people
@@ -81,12 +81,12 @@ export class Attendance {
   }
 
   /**
-   * Time with the whole table away counts against nobody. After a short lapse, such as a reload, the count goes on
+   * Time with the whole table away counts against nobody. After a short absence, such as a reload, the count goes on
    * where it stopped. After a long one, the first one back must wait for the rest.
    */
   #resumed(now: number): ReadonlyMap<number, number> {
-    const { lapse } = this;
-    if (!lapse || now - lapse.since >= this.#world.timing.awayMs) return new Map();
-    return new Map([...lapse.longAwayAt].map(([id, time]) => [id, time + now - lapse.since]));
+    const { absence } = this;
+    if (!absence || now - absence.since >= this.#deps.timing.awayMs) return new Map();
+    return new Map([...absence.longAwayAt].map(([id, time]) => [id, time + now - absence.since]));
   }
 }

@@ -64,7 +64,7 @@ test('a bot that cannot think for a while is asked again, and plays its own move
   const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
   await ada.send({ type: 'addBot', level: 'easy' });
   let failures = 2;
-  at.world.think = async ({ knowledge }) => {
+  at.deps.think = async ({ knowledge }) => {
     if (failures-- > 0) throw new Error('Too many open files.');
     return [...at.table.match.game.legalMoves(knowledge.view)].at(-1);
   };

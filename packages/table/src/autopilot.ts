@@ -8,12 +8,12 @@ import {
   type Step,
 } from '@facedown/engine';
 import type { LiveMatch } from './live-match.ts';
-import type { Store, World } from './ports.ts';
+import type { Store, TableDeps } from './ports.ts';
 import type { TableState } from './state.ts';
 
 /** What the autopilot needs of its table. */
-export interface Cockpit {
-  readonly world: World;
+export interface AutopilotHost {
+  readonly deps: TableDeps;
   readonly store: Store;
   readonly state: Pick<TableState, 'paused' | 'pausedClockMs' | 'settings'>;
   readonly attendance: { readonly attended: boolean };
@@ -25,7 +25,7 @@ export interface Cockpit {
   refresh(): void;
 }
 
-interface Errand {
+interface PendingMove {
   readonly since: number;
   cancel(): void;
 }
@@ -38,17 +38,17 @@ const THINKING_TRIES = 5;
 export class Autopilot {
   /** When the turn clock runs out, or 0. */
   deadline = 0;
-  readonly #table: Cockpit;
+  readonly #table: AutopilotHost;
   readonly #match: LiveMatch;
   /** People for whom a bot plays this one turn. */
   readonly #standIns = new Map<Seat, Mover>();
-  readonly #errands = new Map<Seat, Errand>();
+  readonly #pendingMoves = new Map<Seat, PendingMove>();
   #cancelClock: (() => void) | undefined;
   #clockSeconds = 0;
   /** What a pause left of this turn's clock, or 0. */
   #heldMs = 0;
 
-  constructor(table: Cockpit, match: LiveMatch) {
+  constructor(table: AutopilotHost, match: LiveMatch) {
     this.#table = table;
     this.#match = match;
   }
@@ -59,7 +59,7 @@ export class Autopilot {
 
   /** What a pause must keep. It is 0 only if this turn's clock has not started. */
   clockLeftMs(): number {
-    return this.deadline ? Math.max(1, this.deadline - this.#table.world.clock.now()) : this.#heldMs;
+    return this.deadline ? Math.max(1, this.deadline - this.#table.deps.clock.now()) : this.#heldMs;
   }
 
   /** Whether a bot is playing for the person in this seat. */
@@ -91,16 +91,16 @@ export class Autopilot {
       (seat) => !state.paused && (attendance.attended || this.#standIns.has(seat)),
     );
     const driven = waiting.filter((seat) => this.#drives(seat));
-    for (const [seat, errand] of this.#errands) {
-      if (!driven.includes(seat) || errand.since !== this.#match.since(seat)) this.#drop(seat);
+    for (const [seat, pending] of this.#pendingMoves) {
+      if (!driven.includes(seat) || pending.since !== this.#match.since(seat)) this.#drop(seat);
     }
     for (const seat of driven)
-      if (!this.#errands.has(seat)) this.#send(seat, this.#table.world.timing.botPaceMs);
+      if (!this.#pendingMoves.has(seat)) this.#send(seat, this.#table.deps.timing.botPaceMs);
     this.#setClock(driven.length < waiting.length ? state.settings.turnSeconds : 0);
   }
 
   stop(): void {
-    for (const seat of this.#errands.keys()) this.#drop(seat);
+    for (const seat of this.#pendingMoves.keys()) this.#drop(seat);
     this.#stopClock();
   }
 
@@ -109,8 +109,8 @@ export class Autopilot {
   }
 
   #drop(seat: Seat): void {
-    this.#errands.get(seat)?.cancel();
-    this.#errands.delete(seat);
+    this.#pendingMoves.get(seat)?.cancel();
+    this.#pendingMoves.delete(seat);
   }
 
   #stopClock(): void {
@@ -123,7 +123,7 @@ export class Autopilot {
     if (seconds === this.#clockSeconds) return;
     this.#stopClock();
     if (seconds === 0) return;
-    const { clock } = this.#table.world;
+    const { clock } = this.#table.deps;
     this.#clockSeconds = seconds;
     const ms = Math.min(this.#heldMs || Infinity, seconds * 1000);
     this.#heldMs = 0;
@@ -136,9 +136,9 @@ export class Autopilot {
 
   /** Thinks at once, and moves after `pace` however quick the thought was. */
   #send(seat: Seat, pace: number, tries = 1): void {
-    const { world } = this.#table;
-    const isDue = (): boolean => this.#errands.get(seat) === errand;
-    const thought = this.#think(seat).catch((error: unknown) => void world.report(error));
+    const { deps } = this.#table;
+    const isDue = (): boolean => this.#pendingMoves.get(seat) === pending;
+    const thought = this.#think(seat).catch((error: unknown) => void deps.report(error));
     const again = (): void => {
       if (isDue()) this.#send(seat, Math.max(pace, RETRY_MS), tries + 1);
     };
@@ -152,32 +152,32 @@ export class Autopilot {
       });
     };
     const retry = (error: unknown): void => {
-      world.report(error);
+      deps.report(error);
       again();
     };
-    const errand: Errand = {
+    const pending: PendingMove = {
       since: this.#match.since(seat),
-      cancel: world.clock.after(pace, () => void act().catch(retry)),
+      cancel: deps.clock.after(pace, () => void act().catch(retry)),
     };
-    this.#errands.set(seat, errand);
+    this.#pendingMoves.set(seat, pending);
   }
 
   async #think(seat: Seat): Promise<Move | undefined> {
-    const { world, store } = this.#table;
+    const { deps, store } = this.#table;
     const { game, seed } = this.#match;
-    const puzzle = await this.#table.inQueue(async () => {
-      if (!this.#errands.has(seat) || !this.#match.position.waiting.includes(seat)) return undefined;
+    const botRequest = await this.#table.inQueue(async () => {
+      if (!this.#pendingMoves.has(seat) || !this.#match.position.waiting.includes(seat)) return undefined;
       const occupant = this.#table.occupant(seat);
       const covering = occupant === 'person' || occupant === 'absent';
       return {
         game: game.id,
         rulesVersion: game.rulesVersion,
-        knowledge: await this.#match.knowledge(world, seat, covering ? undefined : store),
+        knowledge: await this.#match.knowledge(deps, seat, covering ? undefined : store),
         manner: { level: covering ? 'normal' : occupant, covering },
         key: botKey(seed, seat, this.#match.position.step),
       };
     });
-    return puzzle && world.think(puzzle);
+    return botRequest && deps.think(botRequest);
   }
 
   /** The bot's move, or if it failed to find one that is allowed, any that is: a table must not stall. */
@@ -186,7 +186,7 @@ export class Autopilot {
     const view = { shared, own: game.own(position.state, seat) };
     const move = game.readMove(chosen);
     if (move && game.refusal(view, move) === undefined) return move;
-    this.#table.world.report(new Error(`A bot of ${game.id} found no move that is allowed.`));
+    this.#table.deps.report(new Error(`A bot of ${game.id} found no move that is allowed.`));
     const [first] = game.legalMoves(view);
     if (!first) throw new Error(`${game.id} waits for a seat that has no move.`);
     return first;

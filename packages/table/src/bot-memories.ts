@@ -7,12 +7,12 @@ import {
   type Position,
   type Seat,
 } from '@facedown/engine';
-import type { Puzzle } from './ports.ts';
+import type { BotRequest } from './ports.ts';
 import { gameNamed } from './state.ts';
 
 /** Makes a bot's decision in this thread. */
-export async function solve(games: readonly Game[], puzzle: Puzzle): Promise<Move> {
-  const { game, rulesVersion, knowledge, manner, key } = puzzle;
+export async function solve(games: readonly Game[], botRequest: BotRequest): Promise<Move> {
+  const { game, rulesVersion, knowledge, manner, key } = botRequest;
   const bot = await gameNamed(games, game, rulesVersion).loadBot();
   return bot.choose(knowledge, manner, seededRng(key));
 }

@@ -1,6 +1,6 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { authorize, nextHost, trustDealt } from './authority.ts';
-import { chooseGame, closeMatch, openLobby, openMatch } from './evening.ts';
+import { chooseGame, closeMatch, openLobby, openMatch } from './lifecycle.ts';
 import { claimsAfterHandOver } from './host-claims.ts';
 import { isOpen, offerMove, seatLost } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
@@ -27,7 +27,7 @@ import {
   type Settings,
 } from './state.ts';
 import type { Table } from './table.ts';
-import { named, type Reaction } from './talk.ts';
+import { named, type Reaction } from './chat.ts';
 
 /** Everything that a member can ask of a table, but for a move. `authority.ts` says who may, and when. */
 export type Command =
@@ -69,7 +69,7 @@ export function perform(table: Table, pass: string, command: Command): Promise<s
 }
 
 async function carryOut(table: Table, me: Member, command: Command): Promise<string | void> {
-  const { state, talk, world } = table;
+  const { state, chat, deps } = table;
   const by = named(me);
   switch (command.type) {
     case 'contribute':
@@ -78,14 +78,14 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'rename':
       return table.commit(rename(state, me.id, command.name));
     case 'say':
-      return table.announce(talk.say(me, command.text));
+      return table.announce(chat.say(me, command.text));
     case 'react':
-      return table.announce(talk.react(me, command.reaction));
+      return table.announce(chat.react(me, command.reaction));
     case 'nudge': {
       const awaited = table.inPlay().position.waiting.map((seat) => table.seated(seat));
       const people = awaited.filter(({ id, bot }) => !bot && id !== me.id).map(({ id }) => id);
       if (people.length === 0) throw new Refusal('not-awaited');
-      return table.announce(talk.nudge(me, people));
+      return table.announce(chat.nudge(me, people));
     }
     case 'takeSeat':
       return seatLatecomer(table, me, command.seat);
@@ -111,18 +111,18 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       if (!memberNumbered(state, command.member).bot) throw new Refusal('not-a-bot');
       return table.commit(amend(state, command.member, { bot: command.level }));
     case 'chooseGame':
-      return table.commit(chooseGame(state, gameNamed(world.games, command.game), command.options));
+      return table.commit(chooseGame(state, gameNamed(deps.games, command.game), command.options));
     case 'configure': {
       const settings = { ...state.settings, ...command.settings };
       const pausedClockMs = settings.turnSeconds === state.settings.turnSeconds ? state.pausedClockMs : 0;
-      if (!state.settings.spectatorChat) talk.openToSpectators();
+      if (!state.settings.spectatorChat) chat.openToSpectators();
       return table.commit({ ...state, settings, pausedClockMs });
     }
     case 'start': {
-      const [game, id] = [gameNamed(world.games, state.game), world.secret('key')];
+      const [game, id] = [gameNamed(deps.games, state.game), deps.secret('key')];
       const opened = openMatch(state, game, id, table.contributions);
       const start = new LiveMatch(id, game, opened.header);
-      await start.catchUp(world, { steps: [], bots: botSeats(opened.state) });
+      await start.catchUp(deps, { steps: [], bots: botSeats(opened.state) });
       return table.commit(trustDealt(opened.state, me.id), { start });
     }
     case 'pause': {
@@ -146,7 +146,7 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       return table.announce({ kind: 'lastRound', by });
     }
     case 'stop':
-      await table.commit(openLobby(closeMatch(state, undefined, world.secret('seed'))), {
+      await table.commit(openLobby(closeMatch(state, undefined, deps.secret('seed'))), {
         ending: { how: 'stopped' },
       });
       return table.announce({ kind: 'stopped', by });
@@ -155,7 +155,7 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'mute':
       return table.commit(amend(state, command.member, { muted: command.muted }));
     case 'renewWatchLink':
-      await table.commit({ ...state, watchKey: watchIdOf(state.watchKey) + world.secret('key') });
+      await table.commit({ ...state, watchKey: watchIdOf(state.watchKey) + deps.secret('key') });
       return table.announce({ kind: 'renewedLink', by });
   }
 }
@@ -169,11 +169,11 @@ async function seatLatecomer(table: Table, person: Member, seat: Seat): Promise<
 
 /** The same link as last time, while that is unspent and this process still has it. */
 async function offerSeatLink(table: Table, me: Member): Promise<string> {
-  const { state, world, seatLinks } = table;
-  const now = world.clock.now();
+  const { state, deps, seatLinks } = table;
+  const now = deps.clock.now();
   const last = seatLinks.get(me.id);
   const token =
-    last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : world.secret('key');
+    last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : deps.secret('key');
   await table.commit(offerMove(state, me, passOf(token), now));
   seatLinks.set(me.id, token);
   return token;

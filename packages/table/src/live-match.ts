@@ -15,7 +15,7 @@ import {
   type Step,
 } from '@facedown/engine';
 import { BotMemories } from './bot-memories.ts';
-import type { Store, World } from './ports.ts';
+import type { Store, TableDeps } from './ports.ts';
 import { RecentSteps } from './recent-steps.ts';
 
 /** The most steps that waking a table replays. */
@@ -71,24 +71,24 @@ export class LiveMatch {
   }
 
   /** Wakes a stored match, from its snapshot if that is sound. Throws a `RecordFault` if it cannot be replayed. */
-  static async load(world: World, store: Store, id: string, bots: readonly Seat[]): Promise<LiveMatch> {
+  static async load(deps: TableDeps, store: Store, id: string, bots: readonly Seat[]): Promise<LiveMatch> {
     const resume = async (from: Snapshot | undefined): Promise<LiveMatch> => {
       const { header, steps } = await store.load(id, from?.position.step);
-      const match = new LiveMatch(id, gameOf(world.games, header), header);
-      await match.catchUp(world, { from, steps, bots });
+      const match = new LiveMatch(id, gameOf(deps.games, header), header);
+      await match.catchUp(deps, { from, steps, bots });
       return match;
     };
     try {
       const snapshot = await store.loadSnapshot(id);
       if (snapshot) return await resume(snapshot);
     } catch (error) {
-      world.report(error);
+      deps.report(error);
     }
     return resume(undefined);
   }
 
   /** Call once, before anything else. */
-  async catchUp(world: Pick<World, 'nextSlice'>, { from, steps, bots }: History): Promise<void> {
+  async catchUp(deps: Pick<TableDeps, 'nextSlice'>, { from, steps, bots }: History): Promise<void> {
     for (const seat of bots) {
       if (!from || from.memories.has(seat)) await this.memories.start(seat, from?.memories.get(seat));
     }
@@ -96,7 +96,7 @@ export class LiveMatch {
     const first = from?.position.step ?? 0;
     for (const position of replay(this.game, this.header, steps, from?.position)) {
       if (position !== from?.position) this.#reach(position, steps[position.step - first - 1]);
-      await world.nextSlice();
+      await deps.nextSlice();
     }
     this.#show();
   }
@@ -114,7 +114,7 @@ export class LiveMatch {
    * Call in the table's queue. With a store, a bot that has no memory of the seat builds one from the record. One that
    * covers for a person gets no store and starts from now, or going away would buy a perfect memory.
    */
-  async knowledge(world: World, seat: Seat, store: Store | undefined): Promise<Knowledge> {
+  async knowledge(deps: TableDeps, seat: Seat, store: Store | undefined): Promise<Knowledge> {
     const { game, header, position, memories } = this;
     if (!memories.bySeat.has(seat)) {
       const fresh = new BotMemories(game);
@@ -122,7 +122,7 @@ export class LiveMatch {
       const steps = store && (await store.load(this.id)).steps.slice(0, position.step);
       for (const each of steps ? replay(game, header, steps) : [position]) {
         fresh.observe(each);
-        await world.nextSlice();
+        await deps.nextSlice();
       }
       await memories.start(seat, fresh.bySeat.get(seat));
     }

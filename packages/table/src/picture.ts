@@ -46,8 +46,8 @@ export interface Picture {
 }
 
 export function pictureOf(table: Table): Picture {
-  const { state, attendance, autopilot, match, world } = table;
-  const game = match?.game ?? gameNamed(world.games, state.game);
+  const { state, attendance, autopilot, match, deps } = table;
+  const game = match?.game ?? gameNamed(deps.games, state.game);
   const { options, lapsed } = chosenOptions(state, game);
   const seats = seating(state);
   const phase = phaseOf(state);

@@ -2,7 +2,7 @@ import type {
   Ending,
   Game,
   Knowledge,
-  Manner,
+  BotMode,
   MatchHeader,
   Move,
   MoveStep,
@@ -44,11 +44,11 @@ export interface Clock {
 }
 
 /** One decision for a bot. It is plain data, so that a worker thread can take it. */
-export interface Puzzle {
+export interface BotRequest {
   readonly game: string;
   readonly rulesVersion: number;
   readonly knowledge: Knowledge;
-  readonly manner: Manner;
+  readonly manner: BotMode;
   readonly key: string;
 }
 
@@ -60,7 +60,7 @@ export interface Timing {
 }
 
 /** What every table of a server shares. */
-export interface World {
+export interface TableDeps {
   readonly games: readonly Game[];
   readonly clock: Clock;
   readonly timing: Timing;
@@ -68,7 +68,7 @@ export interface World {
   secret(kind: 'seed' | 'key'): string;
   /** Awaited before each small piece of work, so that other tables get their share of the thread. */
   nextSlice(): Promise<void> | undefined;
-  think(puzzle: Puzzle): Promise<Move>;
+  think(botRequest: BotRequest): Promise<Move>;
   /** A fault that the table has survived. */
   report(error: unknown): void;
 }

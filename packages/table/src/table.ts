@@ -11,16 +11,16 @@ import {
 } from '@facedown/engine';
 import { Attendance } from './attendance.ts';
 import { noteCompany } from './authority.ts';
-import { Autopilot, type Cockpit } from './autopilot.ts';
-import { closeMatch } from './evening.ts';
+import { Autopilot, type AutopilotHost } from './autopilot.ts';
+import { closeMatch } from './lifecycle.ts';
 import { arrive, requestEntry, seatLost, type JoinRequest } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
-import type { MatchEntry, Store, World } from './ports.ts';
+import type { MatchEntry, Store, TableDeps } from './ports.ts';
 import type { Recall } from './recent-steps.ts';
 import { bindChoices } from './seat-options.ts';
 import { botSeats, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { readTable } from './stored-table.ts';
-import { Talk, type Notice } from './talk.ts';
+import { Chat, type Notice } from './chat.ts';
 
 /** A move, with the match and the step at which its maker saw the table. */
 export interface Intent {
@@ -37,11 +37,11 @@ export interface Audience {
 }
 
 /** The authority for one table. Changes go through one queue: check, store, adopt, tell. */
-export class Table implements Cockpit {
-  readonly world: World;
+export class Table implements AutopilotHost {
+  readonly deps: TableDeps;
   readonly store: Store;
   readonly attendance: Attendance;
-  readonly talk: Talk;
+  readonly chat: Chat;
   /** Each member's randomness for the next shuffle. */
   readonly contributions = new Map<number, string>();
   /** Each member's latest link for moving their seat. Only its hash is stored. */
@@ -54,22 +54,22 @@ export class Table implements Cockpit {
   /** A write that failed may yet have landed, so the next one restates the whole table. */
   #unsure = false;
 
-  private constructor(world: World, store: Store, state: TableState) {
-    this.world = world;
+  private constructor(deps: TableDeps, store: Store, state: TableState) {
+    this.deps = deps;
     this.store = store;
     this.state = state;
-    this.attendance = new Attendance(world, () => this.refresh());
-    this.talk = new Talk(world.clock);
+    this.attendance = new Attendance(deps, () => this.refresh());
+    this.chat = new Chat(deps.clock);
   }
 
   /** Throws if what is stored is not a table, and a `RecordFault` if its match cannot be replayed. */
-  static async wake(world: World, store: Store, stored: unknown): Promise<Table> {
-    const { state, isUpgraded } = readTable(stored, world.clock.now());
-    const table = new Table(world, store, bindChoices(state, world.games));
-    if (state.match) table.#lay(await LiveMatch.load(world, store, state.match.id, botSeats(state)));
+  static async wake(deps: TableDeps, store: Store, stored: unknown): Promise<Table> {
+    const { state, isUpgraded } = readTable(stored, deps.clock.now());
+    const table = new Table(deps, store, bindChoices(state, deps.games));
+    if (state.match) table.#lay(await LiveMatch.load(deps, store, state.match.id, botSeats(state)));
     table.#keepSnapshot();
     // If this fails, the next wake upgrades it again.
-    if (isUpgraded) await store.save(table.state).catch(world.report);
+    if (isUpgraded) await store.save(table.state).catch(deps.report);
     return table;
   }
 
@@ -89,7 +89,7 @@ export class Table implements Cockpit {
   }
 
   inQueue<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(this.world.nextSlice).then(work);
+    const done = this.#queue.then(this.deps.nextSlice).then(work);
     this.#queue = done.catch(() => {});
     return done;
   }
@@ -101,7 +101,7 @@ export class Table implements Cockpit {
   /** Answers a request to get in, with the pass that may open a socket. */
   admit(request: JoinRequest): Promise<string> {
     return this.inQueue(async () => {
-      const { state, pass } = requestEntry(this.state, request, this.world.clock.now());
+      const { state, pass } = requestEntry(this.state, request, this.deps.clock.now());
       if (state !== this.state) await this.commit(state);
       return pass;
     });
@@ -110,7 +110,7 @@ export class Table implements Cockpit {
   /** Call when a socket opens, before it is counted or shown anything. */
   arrive(pass: string): Promise<void> {
     return this.inQueue(async () => {
-      const state = arrive(this.state, pass, this.world.clock.now());
+      const state = arrive(this.state, pass, this.deps.clock.now());
       if (state === this.state) return;
       await this.commit(state).catch((error: unknown) => {
         // A token opens its seat even while nothing can be stored.
@@ -162,7 +162,7 @@ export class Table implements Cockpit {
     const match = this.inPlay();
     const position = match.after(step);
     const { result } = position;
-    const state = result ? closeMatch(this.state, result, this.world.secret('seed')) : this.state;
+    const state = result ? closeMatch(this.state, result, this.deps.secret('seed')) : this.state;
     const ending = result && ({ how: 'played', result } as const);
     await this.#write(
       result || this.#unsure
@@ -181,7 +181,7 @@ export class Table implements Cockpit {
 
   /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
   async commit(next: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
-    const state = noteCompany({ state: bindChoices(next, this.world.games), attendance: this.attendance });
+    const state = noteCompany({ state: bindChoices(next, this.deps.games), attendance: this.attendance });
     const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
     await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
     this.#adopt(state);
@@ -190,7 +190,7 @@ export class Table implements Cockpit {
   }
 
   announce(notice: Notice): void {
-    this.talk.keep(notice);
+    this.chat.keep(notice);
     this.#audience?.heard(notice);
   }
 
@@ -231,15 +231,15 @@ export class Table implements Cockpit {
     } catch (error) {
       this.#unsure = true;
       if (error instanceof Refusal) throw error;
-      this.world.report(error);
+      this.deps.report(error);
       throw new Refusal('not-saved');
     }
   }
 
   #keepSnapshot(): void {
-    const { match, store, world } = this;
+    const { match, store, deps } = this;
     const snapshot = match?.dueSnapshot();
-    if (match && snapshot) this.inQueue(() => store.saveSnapshot(match.id, snapshot)).catch(world.report);
+    if (match && snapshot) this.inQueue(() => store.saveSnapshot(match.id, snapshot)).catch(deps.report);
   }
 
   #adopt(state: TableState): void {

@@ -30,12 +30,12 @@ function serve(game: Game, seed: string): Promise<TestServer> {
   let keys = 0;
   const secret = (kind: string) =>
     kind === 'seed' ? (seeds.shift() ?? hashText('later')) : `fixed-key-${keys++}`.padEnd(22, 'x');
-  const world = {
+  const deps = {
     games: games.map((each) => (each.id === game.id ? game : each)),
     secret,
     clock: new ManualClock(),
   };
-  return TestServer.start({}, { world, webFolder: join(DIST, 'web') });
+  return TestServer.start({}, { deps, webFolder: join(DIST, 'web') });
 }
 
 /** Plays the script on `game` over bare sockets, with one page open. Returns what it showed, and what seat 0 was sent. */

@@ -1,5 +1,5 @@
 import { withEarlier, type Game, type Move } from '@facedown/engine';
-import type { Puzzle } from '@facedown/table';
+import type { BotRequest } from '@facedown/table';
 import { Threads } from './threads.ts';
 
 /** With more than this waiting for each thread, an answer would come later than the bot's pace. */
@@ -42,9 +42,11 @@ export class BotPool {
   }
 
   /** Rejects if no thread could answer. Asking again starts a new one. */
-  async think(puzzle: Puzzle): Promise<Move> {
+  async think(botRequest: BotRequest): Promise<Move> {
     try {
-      return await (puzzle.manner.level === 'hard' ? this.#search(puzzle) : this.#quick.run(puzzle));
+      return await (botRequest.manner.level === 'hard'
+        ? this.#search(botRequest)
+        : this.#quick.run(botRequest));
     } catch (error) {
       // The tables have closed first, so nobody needs the move, and its loss is no fault to report.
       if (this.#isClosed) return new Promise(() => {});
@@ -57,10 +59,10 @@ export class BotPool {
     await Promise.all([this.#hard.close(), this.#quick.close()]);
   }
 
-  async #search(puzzle: Puzzle): Promise<Move> {
+  async #search(botRequest: BotRequest): Promise<Move> {
     if (this.#hard.waiting < this.#mostWaiting) {
       try {
-        const move = await this.#hard.run(puzzle);
+        const move = await this.#hard.run(botRequest);
         this.searches++;
         return move;
       } catch (error) {
@@ -68,6 +70,6 @@ export class BotPool {
       }
     }
     this.fallbacks++;
-    return this.#quick.run({ ...puzzle, manner: { ...puzzle.manner, level: 'normal' } });
+    return this.#quick.run({ ...botRequest, manner: { ...botRequest.manner, level: 'normal' } });
   }
 }

@@ -1,5 +1,5 @@
 import type { Move } from '@facedown/engine';
-import type { Puzzle } from '@facedown/table';
+import type { BotRequest } from '@facedown/table';
 import { Piscina } from 'piscina';
 
 const IS_SOURCE = import.meta.url.endsWith('.ts');
@@ -10,7 +10,7 @@ const IDLE_MS = 60_000;
 export class Threads {
   readonly #size: { readonly minThreads: number; readonly maxThreads: number };
   readonly #report: (error: unknown) => void;
-  #pool: Piscina<Puzzle, Move> | undefined;
+  #pool: Piscina<BotRequest, Move> | undefined;
   #isClosed = false;
 
   constructor(size: { minThreads: number; maxThreads: number }, report: (error: unknown) => void) {
@@ -27,11 +27,11 @@ export class Threads {
     if (!IS_SOURCE) this.#pool ??= this.#start();
   }
 
-  async run(puzzle: Puzzle): Promise<Move> {
+  async run(botRequest: BotRequest): Promise<Move> {
     if (this.#isClosed) throw new Error('The bot threads have been closed.');
     const pool = (this.#pool ??= this.#start());
     try {
-      return await pool.run(puzzle);
+      return await pool.run(botRequest);
     } catch (error) {
       // Piscina does not replace a thread that failed to start, so what is queued behind it would wait for ever.
       if (pool.threads.length === 0) this.#discard(pool);
@@ -44,8 +44,8 @@ export class Threads {
     await this.#pool?.destroy();
   }
 
-  #start(): Piscina<Puzzle, Move> {
-    const pool = new Piscina<Puzzle, Move>({ filename: WORKER, idleTimeout: IDLE_MS, ...this.#size });
+  #start(): Piscina<BotRequest, Move> {
+    const pool = new Piscina<BotRequest, Move>({ filename: WORKER, idleTimeout: IDLE_MS, ...this.#size });
     return pool.on('error', (error) => {
       this.#report(error);
       if (pool.threads.length === 0) this.#discard(pool);
@@ -53,7 +53,7 @@ export class Threads {
   }
 
   /** Rejects all that is queued. */
-  #discard(pool: Piscina<Puzzle, Move>): void {
+  #discard(pool: Piscina<BotRequest, Move>): void {
     if (this.#pool !== pool) return;
     this.#pool = undefined;
     pool.destroy().catch(this.#report);

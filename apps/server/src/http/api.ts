@@ -1,10 +1,10 @@
 import { Refusal } from '@facedown/engine';
 import { readCode, readCreate, readJoin, readWatch, type ServerFacts, type Ticket } from '@facedown/protocol';
-import { passOf, watchIdOf, type World } from '@facedown/table';
+import { passOf, watchIdOf, type TableDeps } from '@facedown/table';
 import { parseCookie } from 'cookie';
 import express, { Router, type Request } from 'express';
 import { LIMITS } from '../limits.ts';
-import type { Door } from '../rooms/door.ts';
+import type { TableGateway } from '../rooms/table-gateway.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
 import type { Admitted } from '../rooms/table-room.ts';
 import type { Settings } from '../settings.ts';
@@ -16,16 +16,16 @@ import { replays } from './replays.ts';
 export interface ApiParts {
   readonly settings: Settings;
   readonly database: Database;
-  readonly door: Door;
+  readonly gateway: TableGateway;
   readonly housekeeping: Housekeeping;
-  readonly world: World;
+  readonly deps: TableDeps;
   readonly build: string;
 }
 
 const SEAT_COOKIE = 'facedown_seat';
 const DAY_SECONDS = 86_400;
 
-export function api({ settings, database, door, housekeeping, world, build }: ApiParts): Router {
+export function api({ settings, database, gateway, housekeeping, deps, build }: ApiParts): Router {
   const allowance = (code: string, rate: { points: number; duration: number }): Allowance =>
     new Allowance(code, settings.rateLimits === 'on' ? rate : undefined);
   const requests = allowance('too-many-requests', LIMITS.requests);
@@ -68,7 +68,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
   /** With a token that turns out to be a seat link, `fresh` is the token that is given for it. */
   function rejoin(request: Request, code: string, token: string, fresh: string): Promise<Admitted> {
     return holding(request, token, () =>
-      door
+      gateway
         .admit('code', code, { pass: passOf(token), freshPass: passOf(fresh) })
         .catch((error: unknown) => guessing(request, () => Promise.reject(error))),
     );
@@ -76,7 +76,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
 
   async function join(request: Request, code: string, token: string, name?: string): Promise<Admitted> {
     await requests.spend(callerOf(request));
-    return guessing(request, () => door.admit('code', code, { pass: passOf(token), name }));
+    return guessing(request, () => gateway.admit('code', code, { pass: passOf(token), name }));
   }
 
   const router = Router();
@@ -91,7 +91,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
     const code = readCode(request.params.code) ?? '';
     const held =
       given ?? (name === undefined ? parseCookie(request.headers.cookie ?? '')[SEAT_COOKIE] : undefined);
-    const fresh = world.secret('key');
+    const fresh = deps.secret('key');
     const { reservation, node, isFresh } = await (
       held === undefined ? join(request, code, fresh, name) : rejoin(request, code, held, fresh)
     ).catch((error: unknown) => {
@@ -112,7 +112,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
     const { key } = readWatch(request.body);
     const { reservation, node } = await holding(request, key, async () => {
       if (!KEY.test(key)) throw new Refusal('no-such-table');
-      return door.admit('watch_key', watchIdOf(key), { key });
+      return gateway.admit('watch_key', watchIdOf(key), { key });
     });
     response.json({ reservation, node, token: undefined, build } satisfies Ticket);
   });
@@ -142,7 +142,7 @@ export function api({ settings, database, door, housekeeping, world, build }: Ap
     }
     await creations.spend(callerOf(request));
     if (housekeeping.storedTables >= settings.maxTables) throw new Refusal('server-full');
-    response.status(201).json(await door.create(table));
+    response.status(201).json(await gateway.create(table));
     housekeeping.storedTables++;
   });
 

@@ -86,7 +86,7 @@ test("Colyseus's matchmaking, monitor and playground are not there", async () =>
       'hang up',
     );
   }
-  expect([server.running.house.size, ada.table.members.length]).toEqual([1, 1]);
+  expect([server.running.awakeTables.size, ada.table.members.length]).toEqual([1, 1]);
 });
 
 test('/healthz says whether the database takes a write', async () => {

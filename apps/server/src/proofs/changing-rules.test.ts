@@ -44,14 +44,14 @@ test('a table stored under one version finishes under it, its record verifies, a
     setup,
     turn: handicapped(() => 100),
   };
-  const world = { games: [first], think: (puzzle) => solve(world.games, puzzle) };
-  server = await TestServer.start({}, { world });
+  const deps = { games: [first], think: (botRequest) => solve(deps.games, botRequest) };
+  server = await TestServer.start({}, { deps });
   const [before] = await server.lobby(first.id, 1, { holes: 1, jokers: false });
   await before.addBot();
   await before.start();
   await playOn([before], rng, () => before.step > 5);
   await server.closeClients();
-  await server.restart(() => world.games.splice(0, 1, second));
+  await server.restart(() => deps.games.splice(0, 1, second));
 
   const ada = await server.join(before.code, { token: before.token });
   for (const [rulesVersion, handicap] of [
@@ -98,7 +98,7 @@ describe('with an option added to Golf, whose default is not how it used to be p
   const record = readRecord(textOf('format-1/golf6.json'));
 
   test('a stored table plays on as it began, and its rematch has the default', async () => {
-    server = await TestServer.start({}, { world: { games: [changed] } }, (dataDir) =>
+    server = await TestServer.start({}, { deps: { games: [changed] } }, (dataDir) =>
       copyFileSync(fixture('format-1/facedown.db'), sqliteFile(dataDir)),
     );
     const { code, seats } = JSON.parse(textOf('format-1/tables.json')).find(({ game }) => game === 'golf6');

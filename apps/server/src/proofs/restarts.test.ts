@@ -23,7 +23,7 @@ async function begun(game, steps) {
 
 async function allAsleep() {
   await server.closeClients();
-  await expect.poll(() => server.running.house.size).toBe(0);
+  await expect.poll(() => server.running.awakeTables.size).toBe(0);
 }
 
 test.for([
@@ -56,7 +56,7 @@ test.for([
 test('a table with nobody at it has no room, and wakes as it was for a player or a spectator', async () => {
   server = await TestServer.start();
   const [{ code, token, watchKey, view }] = await begun('thwart', 5);
-  expect(server.running.house.size).toBe(1);
+  expect(server.running.awakeTables.size).toBe(1);
 
   await allAsleep();
   await expect.poll(() => matchMaker.query()).toEqual([]);
@@ -67,7 +67,7 @@ test('a table with nobody at it has no room, and wakes as it was for a player or
 
 test('a table and its replays are deleted KEEP_DAYS after its last visit, and not while it is in use', async () => {
   const clock = new ManualClock();
-  server = await TestServer.start({ KEEP_DAYS: '3' }, { world: { clock } });
+  server = await TestServer.start({ KEEP_DAYS: '3' }, { deps: { clock } });
   const sweepAfter = (seconds) => (clock.pass(seconds), server.running.housekeeping.sweep());
   const [[idle], [visited]] = [await begun('golf6', 4), await server.lobby('skru', 1)];
   await idle.command({ type: 'stop' });
@@ -78,7 +78,7 @@ test('a table and its replays are deleted KEEP_DAYS after its last visit, and no
   await sweepAfter(3 * DAY - 1);
   expect(readRecord(await fetchRecord(server.url, replay.id)).steps).toHaveLength(4);
   await (await server.join(visited.code, { token: visited.token })).close();
-  await expect.poll(() => server.running.house.size).toBe(1);
+  await expect.poll(() => server.running.awakeTables.size).toBe(1);
   await sweepAfter(2);
 
   await expect(server.join(idle.code, { token: idle.token })).rejects.toMatchObject({
@@ -94,12 +94,12 @@ test.for(games)(
   async (game) => {
     const clock = new ManualClock();
     const thoughts = [];
-    const think = (puzzle) => {
-      const move = solve(games, puzzle);
-      thoughts.push({ puzzle: structuredClone(puzzle), move });
+    const think = (botRequest) => {
+      const move = solve(games, botRequest);
+      thoughts.push({ botRequest: structuredClone(botRequest), move });
       return move;
     };
-    server = await TestServer.start({ BOT_PACE_MS: '1000' }, { world: { clock, think } });
+    server = await TestServer.start({ BOT_PACE_MS: '1000' }, { deps: { clock, think } });
     const [ada] = await server.lobby(game.id, 1);
     await ada.addBot('normal');
     await ada.start();
@@ -117,7 +117,7 @@ test.for(games)(
 
     await server.restart();
     await expect.poll(() => thoughts.length).toBe(1);
-    expect(thoughts[0].puzzle).toEqual(before.puzzle);
+    expect(thoughts[0].botRequest).toEqual(before.botRequest);
     expect(await thoughts[0].move).toEqual(await before.move);
   },
 );

@@ -8,7 +8,7 @@ import { post, Wire } from '../testing/wire.ts';
 
 const clock = new ManualClock();
 let server;
-beforeAll(async () => (server = await TestServer.start({}, { world: { clock } })));
+beforeAll(async () => (server = await TestServer.start({}, { deps: { clock } })));
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
 

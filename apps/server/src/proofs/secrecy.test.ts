@@ -22,7 +22,7 @@ let server;
 beforeAll(async () => {
   const secret = (kind) =>
     kind === 'seed' ? (secrets.seeds.shift() ?? hashText('later')) : `key${secrets.keys++}`;
-  server = await TestServer.start({}, { world: { games, secret, clock: new ManualClock() } });
+  server = await TestServer.start({}, { deps: { games, secret, clock: new ManualClock() } });
 });
 afterAll(() => server.stop());
 

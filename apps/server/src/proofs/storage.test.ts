@@ -19,10 +19,10 @@ let server;
 let logged;
 afterEach(() => server.stop());
 
-async function start(world) {
+async function start(deps) {
   logged = [];
   const log = createLog('warn', { write: (line) => logged.push(JSON.parse(line)) });
-  server = await TestServer.start({}, { log, world });
+  server = await TestServer.start({}, { log, deps });
 }
 
 async function begun() {
@@ -168,7 +168,7 @@ test.for([0, 1500])(
     await expectKeptByRestart(back);
 
     await server.closeClients();
-    await expect.poll(() => server.running.house.size).toBe(0);
+    await expect.poll(() => server.running.awakeTables.size).toBe(0);
     clock.pass(31 * DAY);
     await server.running.housekeeping.sweep();
     expect(await server.running.database.sql.selectFrom('tables').select('code').execute()).toEqual([

@@ -1,13 +1,13 @@
-import type { World } from '@facedown/table';
+import type { TableDeps } from '@facedown/table';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import type { StorageHealth } from '../storage/health.ts';
-import { BEAT_EVERY_MS, Pulse } from '../storage/pulse.ts';
+import { BEAT_EVERY_MS, Heartbeat } from '../storage/heartbeat.ts';
 import { purge } from '../storage/purge.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Database } from '../storage/rows.ts';
 import { RunningTime } from '../storage/running-time.ts';
-import type { House } from './house.ts';
+import type { AwakeTables } from './awake-tables.ts';
 
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
@@ -20,8 +20,8 @@ interface HousekeepingParts {
   readonly database: Database;
   readonly registry: Registry;
   readonly health: StorageHealth;
-  readonly house: House;
-  readonly world: World;
+  readonly awakeTables: AwakeTables;
+  readonly deps: TableDeps;
   readonly log: Log;
   readonly settings: Settings;
 }
@@ -33,7 +33,7 @@ export class Housekeeping {
   readonly #parts: HousekeepingParts;
   readonly #keepMs: number;
   readonly #time: RunningTime;
-  readonly #pulse: Pulse | undefined;
+  readonly #heartbeat: Heartbeat | undefined;
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #stopping = new AbortController();
 
@@ -41,40 +41,40 @@ export class Housekeeping {
     this.#parts = parts;
     const { keepDays, redisUrl, databaseUrl } = parts.settings;
     this.#keepMs = keepDays * DAY_MS;
-    this.#time = new RunningTime(parts.database, parts.world.clock);
-    this.#pulse = redisUrl && databaseUrl ? new Pulse(databaseUrl, parts.house.id) : undefined;
+    this.#time = new RunningTime(parts.database, parts.deps.clock);
+    this.#heartbeat = redisUrl && databaseUrl ? new Heartbeat(databaseUrl, parts.awakeTables.id) : undefined;
   }
 
   /** Resolves once the tables are counted, so that `MAX_TABLES` holds from the first request. */
   async start(): Promise<void> {
-    const { registry, health, house, world } = this.#parts;
+    const { registry, health, awakeTables, deps } = this.#parts;
     this.storedTables = await registry.count().catch((error: unknown) => {
-      world.report(error);
+      deps.report(error);
       return 0;
     });
     this.#time.start();
     this.#repeat(SAVE_TIME_EVERY_MS, () => this.#time.save());
     this.#repeat(Math.min(SWEEP_EVERY_MS, this.#keepMs / 4), () => this.sweep());
-    this.#repeat(OWNERSHIP_EVERY_MS, () => house.reconcile());
+    this.#repeat(OWNERSHIP_EVERY_MS, () => awakeTables.reconcile());
     this.#repeat(RECOVERY_EVERY_MS, async () => health.isFailing && health.canStore());
-    const pulse = this.#pulse;
-    if (pulse) this.#repeat(BEAT_EVERY_MS, () => pulse.beat());
+    const heartbeat = this.#heartbeat;
+    if (heartbeat) this.#repeat(BEAT_EVERY_MS, () => heartbeat.beat());
   }
 
   async stop(): Promise<void> {
     if (this.#stopping.signal.aborted) return;
     this.#stopping.abort();
     for (const timer of this.#timers) clearTimeout(timer);
-    this.#pulse?.stop();
+    this.#heartbeat?.stop();
     this.#time.stop();
-    await this.#time.save().catch(this.#parts.world.report);
+    await this.#time.save().catch(this.#parts.deps.report);
   }
 
   async sweep(): Promise<void> {
-    const { database, registry, house, log } = this.#parts;
+    const { database, registry, awakeTables, log } = this.#parts;
     const { signal } = this.#stopping;
     const now = await this.#time.save();
-    await registry.touch(house.id);
+    await registry.touch(awakeTables.id);
     const { deleted, damaged } = await purge(database, now - this.#keepMs, signal);
     if (deleted > 0) log.info({ deleted }, 'idle tables deleted');
     if (damaged > 0) log.warn({ damaged }, 'idle tables on damaged pages cannot be deleted');
@@ -89,7 +89,7 @@ export class Housekeeping {
       this.#timers.add(timer);
     };
     void chore()
-      .catch((error: unknown) => signal.aborted || this.#parts.world.report(error))
+      .catch((error: unknown) => signal.aborted || this.#parts.deps.report(error))
       .then(again);
   }
 }

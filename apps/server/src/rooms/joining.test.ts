@@ -27,7 +27,7 @@ async function unacknowledged({ code, token }) {
   const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`);
   const closed = once(socket, 'close');
   await once(socket, 'message');
-  return { socket, closed, client: server.running.house.room(roomId).clients.get(sessionId) };
+  return { socket, closed, client: server.running.awakeTables.room(roomId).clients.get(sessionId) };
 }
 
 async function pingPong(socket) {

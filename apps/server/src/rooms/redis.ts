@@ -20,7 +20,7 @@ function dropIfSilent(redis: Redis): void {
  * Carries calls between processes. Colyseus leaves much of what it asks of Redis unawaited, and lets the rest hold
  * up a room, so here an outage fails nothing: a call just goes unanswered.
  */
-export class Switchboard extends RedisPresence {
+export class TolerantPresence extends RedisPresence {
   #pinger: NodeJS.Timeout | undefined;
 
   get connected(): boolean {
@@ -87,7 +87,7 @@ class Listings extends RedisDriver {
     return super.cleanup(processId).catch(ignore);
   }
 
-  /** Its connection is the switchboard's. */
+  /** It shares the presence's connection. */
   override async shutdown(): Promise<void> {}
 }
 
@@ -105,8 +105,8 @@ function logOutages(redis: Redis, log: Log): void {
 export async function connectRedis(
   url: string,
   log: Log,
-): Promise<{ presence: Switchboard; driver: RedisDriver }> {
-  let presence: Switchboard | undefined;
+): Promise<{ presence: TolerantPresence; driver: RedisDriver }> {
+  let presence: TolerantPresence | undefined;
   let cause: unknown;
   try {
     const redis = new Redis(url, {
@@ -124,7 +124,7 @@ export async function connectRedis(
     });
     // `connect` says only that the connection closed.
     redis.on('error', (error) => (cause ??= error));
-    presence = new Switchboard(redis);
+    presence = new TolerantPresence(redis);
     await presence.connect();
     logOutages(redis, log);
     return { presence, driver: new Listings(redis) };

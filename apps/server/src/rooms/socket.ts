@@ -19,7 +19,7 @@ export interface CountedSocket extends WebSocket {
 }
 
 /** Counts what happens in each second. */
-export class Tally {
+export class RateCounter {
   #second = 0;
   #count = 0;
 
@@ -57,7 +57,7 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
     secondsJoining = 0;
     heldBytes = 0;
     hasJoined = false;
-    readonly #frames = new Tally();
+    readonly #frames = new RateCounter();
     /** What this socket has still to do, while it waits for a time slice. */
     #waiting: (() => void)[] | undefined;
 

@@ -6,7 +6,7 @@ import {
   readCommand,
   readIntent,
   readQuery,
-  Stage,
+  StateSync,
   type Answers,
   type Refused,
   type RequestType,
@@ -18,8 +18,8 @@ import { perform, type Audience, type JoinRequest, type Notice, type Table } fro
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
 import { LIMITS } from '../limits.ts';
 import { CommandBudget } from './command-budget.ts';
-import { Tally } from './socket.ts';
-import { Viewers, type Badge } from './viewers.ts';
+import { RateCounter } from './socket.ts';
+import { Viewers, type Credential } from './viewers.ts';
 
 // State that outgrows its buffer arrives corrupt. `views.test.ts` holds this against the largest table.
 Encoder.BUFFER_SIZE = 32 * 1024;
@@ -35,7 +35,7 @@ export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
 export type Admission = Admitted | { readonly refused: Refused } | 'closed';
 
 /** What all the rooms of a process share. */
-export interface Venue {
+export interface RoomConfig {
   readonly schema: RoomSchema;
   readonly node: string | undefined;
   readonly isRateLimited: boolean;
@@ -43,21 +43,21 @@ export interface Venue {
   answered(type: RequestType, outcome: string): void;
 }
 
-interface Tenancy {
+interface RoomBinding {
   readonly table: Table;
-  readonly venue: Venue;
+  readonly roomConfig: RoomConfig;
   readonly listing: IRoomCache;
   closed(): Promise<void>;
 }
 
 function passOf({ auth }: Client): string {
-  const { pass } = auth as Badge;
+  const { pass } = auth as Credential;
   if (pass === undefined) throw new Refusal('spectator');
   return pass;
 }
 
-const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Badge) => Answers[Type] } = {
-  time: ({ world }) => world.clock.now(),
+const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Credential) => Answers[Type] } = {
+  time: ({ deps }) => deps.clock.now(),
   departed: ({ state }) => state.departed,
   recent(table, { pass }) {
     const { match } = table;
@@ -72,7 +72,7 @@ const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Badge) 
 export class TableRoom extends Room implements Audience {
   /** Each change is sent as it happens, so the timer has nothing to do. `null` would start a faster one. */
   override patchRate = 3_600_000;
-  #open: (Tenancy & { readonly stage: Stage; readonly viewers: Viewers }) | undefined;
+  #open: (RoomBinding & { readonly sync: StateSync; readonly viewers: Viewers }) | undefined;
   /** By member. Spectators share one, so a crowd of them costs no more than one player. */
   readonly #budgets = new Map<number | undefined, CommandBudget>();
 
@@ -85,24 +85,24 @@ export class TableRoom extends Room implements Audience {
     );
     this.onMessage('query', (client, input: unknown, context) =>
       this.#answer('query', client, context, async (table) =>
-        ANSWERS[readQuery(input).type](table, client.auth as Badge),
+        ANSWERS[readQuery(input).type](table, client.auth as Credential),
       ),
     );
     // Without this, an unknown message drops its sender.
     this.onMessage('*', () => {});
   }
 
-  lay(tenancy: Tenancy): void {
-    const stage = new Stage(tenancy.venue.schema);
-    this.state = stage.state;
-    this.#open = { ...tenancy, stage, viewers: new Viewers(tenancy.table, stage) };
-    tenancy.table.open(this);
+  lay(binding: RoomBinding): void {
+    const sync = new StateSync(binding.roomConfig.schema);
+    this.state = sync.state;
+    this.#open = { ...binding, sync, viewers: new Viewers(binding.table, sync) };
+    binding.table.open(this);
   }
 
   /** The only source of seat reservations. */
   async admit(visitor: Visitor): Promise<Admission> {
     if (!this.#open) return 'closed';
-    const { table, listing, venue } = this.#open;
+    const { table, listing, roomConfig } = this.#open;
     try {
       if ('key' in visitor && visitor.key !== table.state.watchKey) {
         throw new Refusal('no-such-table', { why: 'link-renewed' });
@@ -110,9 +110,13 @@ export class TableRoom extends Room implements Audience {
       if ('key' in visitor && table.attendance.spectators >= LIMITS.spectators) {
         throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
       }
-      const badge: Badge = 'key' in visitor ? visitor : { pass: await table.admit(visitor) };
-      const isFresh = 'pass' in visitor && badge.pass !== visitor.pass;
-      return { reservation: await matchMaker.reserveSeatFor(listing, {}, badge), node: venue.node, isFresh };
+      const credential: Credential = 'key' in visitor ? visitor : { pass: await table.admit(visitor) };
+      const isFresh = 'pass' in visitor && credential.pass !== visitor.pass;
+      return {
+        reservation: await matchMaker.reserveSeatFor(listing, {}, credential),
+        node: roomConfig.node,
+        isFresh,
+      };
     } catch (error) {
       return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'closed';
     }
@@ -120,7 +124,7 @@ export class TableRoom extends Room implements Audience {
 
   /** This is awaited before the socket is among the room's clients, so nothing is sent to it meanwhile. */
   override async onAuth(client: Client): Promise<boolean> {
-    const { pass } = client.auth as Badge;
+    const { pass } = client.auth as Credential;
     try {
       if (pass !== undefined) await this.#open?.table.arrive(pass);
       return true;
@@ -131,12 +135,12 @@ export class TableRoom extends Room implements Audience {
   }
 
   override onJoin(client: Client): void {
-    const badge = client.auth as Badge;
+    const credential = client.auth as Credential;
     // Reservations made together each saw room for one more.
-    const isFull = badge.key && (this.#open?.table.attendance.spectators ?? 0) >= LIMITS.spectators;
+    const isFull = credential.key && (this.#open?.table.attendance.spectators ?? 0) >= LIMITS.spectators;
     if (!this.#open || isFull) throw new Refusal('unavailable');
-    client.userData = new Tally();
-    this.#open.viewers.add(client, badge);
+    client.userData = new RateCounter();
+    this.#open.viewers.add(client, credential);
   }
 
   override onLeave(client: Client): void {
@@ -152,12 +156,12 @@ export class TableRoom extends Room implements Audience {
 
   changed(what: 'step' | 'anything'): void {
     if (!this.#open) return;
-    const { table, stage, viewers } = this.#open;
+    const { table, sync, viewers } = this.#open;
     if (what === 'anything') {
-      stage.showTable(table);
+      sync.showTable(table);
       viewers.review();
     }
-    stage.showStep(table);
+    sync.showStep(table);
     this.broadcastPatch();
   }
 
@@ -166,7 +170,7 @@ export class TableRoom extends Room implements Audience {
   }
 
   #budgetOf(table: Table, { auth }: Client): CommandBudget {
-    const id = table.holder((auth as Badge).pass ?? '')?.id;
+    const id = table.holder((auth as Credential).pass ?? '')?.id;
     const budget = this.#budgets.get(id) ?? new CommandBudget();
     this.#budgets.set(id, budget);
     return budget;
@@ -180,20 +184,20 @@ export class TableRoom extends Room implements Audience {
     act: (table: Table) => Promise<unknown>,
   ): Promise<unknown> {
     if (!this.#open) return context.reject({ code: 'unavailable', detail: {} });
-    const { table, venue } = this.#open;
+    const { table, roomConfig } = this.#open;
     try {
-      if (venue.isRateLimited) {
-        if ((client.userData as Tally).add() > LIMITS.intentsASecond) throw new Refusal('too-fast');
+      if (roomConfig.isRateLimited) {
+        if ((client.userData as RateCounter).add() > LIMITS.intentsASecond) throw new Refusal('too-fast');
         if (type !== 'move') await this.#budgetOf(table, client).spend();
       }
       if (!this.#open) throw new Refusal('unavailable');
       const answer = await act(table);
-      venue.answered(type, 'ok');
+      roomConfig.answered(type, 'ok');
       return answer;
     } catch (error) {
-      if (!(error instanceof Refusal)) table.world.report(error);
+      if (!(error instanceof Refusal)) table.deps.report(error);
       const { code, detail } = error instanceof Refusal ? error : new Refusal('server-fault');
-      venue.answered(type, code);
+      roomConfig.answered(type, code);
       return context.reject({ code, detail } satisfies Refused);
     }
   }

@@ -1,48 +1,50 @@
 import { ClientState, type Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
-import { COME_BACK, FAREWELLS, type Stage, type Welcome } from '@facedown/protocol';
+import { COME_BACK, FAREWELLS, type StateSync, type Welcome } from '@facedown/protocol';
 import type { Notice, Table, TableState } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import { sendTo } from './socket.ts';
 
 /** What a socket was let in on: a member's pass, or the spectator key. */
-export type Badge =
+export type Credential =
   | { readonly pass: string; readonly key?: never }
   | { readonly key: string; readonly pass?: never };
 
 interface Viewer {
-  readonly badge: Badge;
+  readonly credential: Credential;
   readonly member: number | undefined;
   /** The state that it was last welcomed to. */
   welcomed?: TableState;
 }
 
-/** A room's sockets, and what each may see and hear. It is worked out from its badge again after every change. */
+/** A room's sockets, and what each may see and hear. It is worked out from its credential again after every change. */
 export class Viewers {
   readonly #table: Table;
-  readonly #stage: Stage;
+  readonly #sync: StateSync;
   readonly #viewers = new Map<Client, Viewer>();
   /** It stays empty, so spectators can share it. */
-  #gallery: StateView | undefined;
+  #spectatorView: StateView | undefined;
 
-  constructor(table: Table, stage: Stage) {
+  constructor(table: Table, sync: StateSync) {
     this.#table = table;
-    this.#stage = stage;
+    this.#sync = sync;
   }
 
-  add(client: Client, badge: Badge): void {
-    const tabs = [...this.#viewers].filter(([, other]) => badge.pass && other.badge.pass === badge.pass);
+  add(client: Client, credential: Credential): void {
+    const tabs = [...this.#viewers].filter(
+      ([, other]) => credential.pass && other.credential.pass === credential.pass,
+    );
     for (const [oldest] of tabs.slice(0, 1 - LIMITS.socketsASeat)) oldest.leave(FAREWELLS['too-many-tabs']);
-    client.view = badge.pass ? new StateView() : (this.#gallery ??= new StateView());
-    const viewer = { badge, member: this.#memberOf(badge) };
+    client.view = credential.pass ? new StateView() : (this.#spectatorView ??= new StateView());
+    const viewer = { credential, member: this.#memberOf(credential) };
     this.#viewers.set(client, viewer);
     sendTo(
       [client],
       'backlog',
-      this.#table.talk.backlog.filter((notice) => this.#mayHear(viewer, notice)),
+      this.#table.chat.backlog.filter((notice) => this.#mayHear(viewer, notice)),
     );
-    this.#table.count(badge.pass, 1);
+    this.#table.count(credential.pass, 1);
   }
 
   delete(client: Client): void {
@@ -50,7 +52,7 @@ export class Viewers {
     if (!viewer) return;
     this.#viewers.delete(client);
     client.view?.dispose();
-    this.#table.count(viewer.badge.pass, -1);
+    this.#table.count(viewer.credential.pass, -1);
   }
 
   /** Call before each patch that may have changed who is who. Nothing more is sent on a socket once it is left. */
@@ -58,9 +60,9 @@ export class Viewers {
     const { state } = this.#table;
     const spectators: Client[] = [];
     for (const [client, viewer] of this.#viewers) {
-      const { badge, welcomed } = viewer;
-      const member = this.#memberOf(badge);
-      if (member === undefined) client.leave(FAREWELLS[badge.pass ? 'seat-lost' : 'link-renewed']);
+      const { credential, welcomed } = viewer;
+      const member = this.#memberOf(credential);
+      if (member === undefined) client.leave(FAREWELLS[credential.pass ? 'seat-lost' : 'link-renewed']);
       else if (member !== viewer.member) client.leave(COME_BACK);
       else {
         if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
@@ -81,24 +83,24 @@ export class Viewers {
   }
 
   #welcome(clients: readonly Client[], member: number): void {
-    const { state, world } = this.#table;
+    const { state, deps } = this.#table;
     const { watchKey, replays } = state;
-    sendTo(clients, 'welcome', { member, watchKey, replays, now: world.clock.now() } satisfies Welcome);
+    sendTo(clients, 'welcome', { member, watchKey, replays, now: deps.clock.now() } satisfies Welcome);
   }
 
   #reveal({ view, state }: Client, seat: number): void {
     if (!view || seat === NOBODY) return;
-    this.#stage.reveal(view, seat);
+    this.#sync.reveal(view, seat);
     // It is about to get the whole state. Sent after that, these would bring back cards that have since gone.
     if (state === ClientState.JOINING) view.changes.clear();
   }
 
-  #memberOf({ pass, key }: Badge): number | undefined {
+  #memberOf({ pass, key }: Credential): number | undefined {
     if (pass !== undefined) return this.#table.holder(pass)?.id;
     return key === this.#table.state.watchKey ? NOBODY : undefined;
   }
 
-  #mayHear({ badge }: Viewer, notice: Notice): boolean {
-    return badge.pass !== undefined || this.#table.talk.isPublic(notice, this.#table.state.settings);
+  #mayHear({ credential }: Viewer, notice: Notice): boolean {
+    return credential.pass !== undefined || this.#table.chat.isPublic(notice, this.#table.state.settings);
   }
 }

@@ -7,7 +7,7 @@ import { isBusy } from './errors.ts';
 import { migrate } from './migrations.ts';
 import { postgres } from './postgres.ts';
 import type { Database, Tables } from './rows.ts';
-import { Scribe } from './scribe.ts';
+import { StepWriter } from './step-writer.ts';
 import { SqliteFile } from './sqlite-file.ts';
 import { sqlite } from './sqlite.ts';
 
@@ -46,7 +46,7 @@ export async function openDatabase(
     const connection = { sql, kind: file ? 'sqlite' : 'postgres' } as const;
     await retryWhileLocked(() => migrate(connection));
     await retryWhileLocked(() => file?.startWal());
-    return { ...connection, scribe: new Scribe(sql, connection.kind) };
+    return { ...connection, stepWriter: new StepWriter(sql, connection.kind) };
   } catch (error) {
     await sql?.destroy();
     if (error instanceof SetupFault) throw error;

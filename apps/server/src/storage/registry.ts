@@ -1,7 +1,7 @@
 import type { TableState } from '@facedown/table';
 import { sql } from 'kysely';
 import { nextSlice } from '../time-slices.ts';
-import { hasPulse } from './pulse.ts';
+import { hasPulse } from './heartbeat.ts';
 import { PURGING, type Database, type Lease } from './rows.ts';
 
 /** Where a table is: asleep, or in some process's room. */

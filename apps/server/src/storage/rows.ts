@@ -1,6 +1,6 @@
 import type { Step } from '@facedown/engine';
 import type { Kysely } from 'kysely';
-import type { Scribe } from './scribe.ts';
+import type { StepWriter } from './step-writer.ts';
 
 /** The `visited_at` of a table that is being deleted. It cannot be found, woken or replayed. */
 export const PURGING = -1;
@@ -50,7 +50,7 @@ export interface Lease {
 export interface Database {
   readonly sql: Kysely<Tables>;
   readonly kind: 'sqlite' | 'postgres';
-  readonly scribe: Scribe;
+  readonly stepWriter: StepWriter;
 }
 
 export function rowOf(step: Step): StepRow {

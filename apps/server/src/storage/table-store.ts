@@ -25,7 +25,7 @@ export class TableStore implements Store {
   }
 
   async append(match: string, number: number, step: Step): Promise<void> {
-    if (!(await this.#database.scribe.append(this.#lease, match, number, step))) this.#lost();
+    if (!(await this.#database.stepWriter.append(this.#lease, match, number, step))) this.#lost();
   }
 
   async save(state: TableState, match?: MatchEntry): Promise<void> {

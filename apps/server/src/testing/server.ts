@@ -5,7 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 import { createTable, joinTable, watchTable, type Credentials, type RemoteTable } from '@facedown/client';
 import type { Options } from '@facedown/engine';
 import { games } from '@facedown/games';
-import { solve, type World } from '@facedown/table';
+import { solve, type TableDeps } from '@facedown/table';
 import { startServer, type RunningServer, type ServerParts } from '../server.ts';
 import { readSettings } from '../settings.ts';
 
@@ -23,8 +23,8 @@ export class TestServer {
     const usual = { HOST: '127.0.0.1', PORT: '0', BOT_PACE_MS: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error' };
     this.#env = { ...usual, DATA_DIR: this.dataDir, ...env };
     // From source, a bot thread would have to compile the games at each start, and could not load a test's own.
-    const think: World['think'] = (puzzle) => solve(parts.world?.games ?? games, puzzle);
-    this.#parts = { ...parts, world: { think, ...parts.world } };
+    const think: TableDeps['think'] = (botRequest) => solve(parts.deps?.games ?? games, botRequest);
+    this.#parts = { ...parts, deps: { think, ...parts.deps } };
   }
 
   static async start(
@@ -57,7 +57,7 @@ export class TestServer {
   /** A lobby with so many people in it, the host first. */
   async lobby(game: string, people: number, options?: Options): Promise<[RemoteTable, ...RemoteTable[]]> {
     const host = this.#keep(
-      await createTable(this.url, { game, name: 'Ada', options, games: this.#parts.world?.games }),
+      await createTable(this.url, { game, name: 'Ada', options, games: this.#parts.deps?.games }),
     );
     const guests: RemoteTable[] = [];
     for (const name of NAMES.slice(1, people)) guests.push(await this.join(host.code, { name }));
@@ -65,11 +65,11 @@ export class TestServer {
   }
 
   async join(code: string, who: Credentials): Promise<RemoteTable> {
-    return this.#keep(await joinTable(this.url, code, { ...who, games: this.#parts.world?.games }));
+    return this.#keep(await joinTable(this.url, code, { ...who, games: this.#parts.deps?.games }));
   }
 
   async watch(key: string): Promise<RemoteTable> {
-    return this.#keep(await watchTable(this.url, key, { games: this.#parts.world?.games }));
+    return this.#keep(await watchTable(this.url, key, { games: this.#parts.deps?.games }));
   }
 
   async closeClients(): Promise<void> {

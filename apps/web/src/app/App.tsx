@@ -1,6 +1,6 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { Home } from '../home/Home.tsx';
-import { Halt, Waiting } from './Halt.tsx';
+import { ErrorPage, Waiting } from './MessagePage.tsx';
 import { reopenings, route } from './navigation.ts';
 import type { Route } from './route.ts';
 import { usePart } from './upgrade.ts';
@@ -17,8 +17,8 @@ function AtReplay({ id }: { readonly id: string }) {
 
 function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
-  if (error) return <Halt code="page-broken" onRetry={() => location.reload()} />;
-  if (!to) return <Halt code="not-found" />;
+  if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
+  if (!to) return <ErrorPage code="not-found" />;
   if (to.page === 'home') return <Home />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }

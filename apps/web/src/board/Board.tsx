@@ -9,8 +9,8 @@ import { compose } from './compose.ts';
 import type { Hint } from './controller.ts';
 import { Dock, type Reference } from './Dock.tsx';
 import { planDock } from './dockPlan.ts';
-import type { Feed, Sitter } from './feed.ts';
-import { Felt } from './Felt.tsx';
+import type { Feed, Occupant } from './feed.ts';
+import { BoardCanvas } from './BoardCanvas.tsx';
 import type { Front } from './front.ts';
 import { Speech } from './History.tsx';
 import { useFeed, useGestures, useKeptFocus, useResults, useSize } from './hooks.ts';
@@ -24,7 +24,7 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
   readonly front: Front<K, Local>;
   /** Keep it the same from one render to the next: a new feed is a new board. */
   readonly feed: Feed<K>;
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly Occupant[];
   /** Rejects with an error that has a `code`. Without this, the board only shows. */
   readonly submit?: (move: K['move']) => Promise<unknown>;
   readonly hint?: () => Promise<Hint<K>>;
@@ -95,7 +95,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
       }}
     >
       {dock && (
-        <Felt
+        <BoardCanvas
           front={front}
           controller={controller}
           table={table}

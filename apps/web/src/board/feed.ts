@@ -41,7 +41,7 @@ export interface Feed<K extends Kinds = Kinds> {
 }
 
 /** Whoever is in a seat. */
-export interface Sitter {
+export interface Occupant {
   readonly name: string;
   /** A small number that stays with a person all evening. It picks their avatar. */
   readonly look: number;

@@ -4,14 +4,14 @@ import type { ComponentChildren } from 'preact';
 import type { IconName } from '../parts/Icon.tsx';
 import type { Catalogue } from '../words/locale.ts';
 import type { Dye } from './art/cloth.ts';
-import type { Frame, Sitter } from './feed.ts';
+import type { Frame, Occupant } from './feed.ts';
 import type { Surface } from './geometry.ts';
 import type { Sound } from './sounds.ts';
 
 /** All that a front is told. `Local` is what it keeps for itself: a selection, a hand's order, an open panel. */
 export interface Table<K extends Kinds = Kinds, Local = unknown> extends Frame<K> {
   readonly game: Game<K>;
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly Occupant[];
   readonly local: Local;
   /** The viewer's seat. A spectator has none. */
   readonly seat: Seat | undefined;

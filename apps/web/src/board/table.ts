@@ -1,11 +1,11 @@
 import type { Game, Kinds } from '@facedown/engine';
 import { isolate } from '../words/grammar.ts';
-import type { Frame, Sitter } from './feed.ts';
+import type { Frame, Occupant } from './feed.ts';
 import type { Front, Table } from './front.ts';
 
 export interface Setting<K extends Kinds> {
   readonly game: Game<K>;
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly Occupant[];
   readonly large: boolean;
   /** Moves can be sent: the table is neither paused nor a replay. */
   readonly live: boolean;

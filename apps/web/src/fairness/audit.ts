@@ -4,7 +4,7 @@ import type { Game, MatchRecord, Position } from '@facedown/engine';
 import { SITE } from '../app/navigation.ts';
 import { games } from '../app/rules.ts';
 import { judge, type Verdict } from './verdict.ts';
-import { sightingOf } from './witnesses.ts';
+import { seenMatchOf } from './witnesses.ts';
 
 export interface Played {
   readonly game: Game;
@@ -26,7 +26,7 @@ export async function audit(id: string): Promise<Audit> {
     await games.load(record.game);
     const game = gameOf(games.loaded, record);
     const positions = verifyRecord([game], record);
-    const seen = sightingOf(id);
+    const seen = seenMatchOf(id);
     const verdict = judge(seen && { ...testify(seen.witness, game, record, positions), early: seen.early });
     return { verdict, played: { game, record, positions } };
   } catch (error) {

@@ -2,7 +2,7 @@ import { newWitness, witnessFrame, type RemoteTable, type Witness } from '@faced
 import { keep, recall } from '../storage.ts';
 
 /** What this browser saw of one match. */
-export interface Sighting {
+export interface SeenMatch {
   /** The table's code, or a spectator's key. */
   readonly table: string;
   readonly match: number;
@@ -15,24 +15,24 @@ export interface Sighting {
 
 type Seen = Pick<RemoteTable, 'code' | 'watchKey' | 'table' | 'frame' | 'contribution' | 'replays'>;
 
-const MOST_SIGHTINGS = 40;
+const MOST_SEEN_MATCHES = 40;
 
-function isSighting(value: Partial<Sighting> | null): value is Sighting {
+function isSeenMatch(value: Partial<SeenMatch> | null): value is SeenMatch {
   return typeof value?.table === 'string' && Array.isArray(value.witness?.spans);
 }
 
-function sightings(): Sighting[] {
+function seenMatches(): SeenMatch[] {
   const found = recall('witnesses');
-  return Array.isArray(found) ? found.filter(isSighting) : [];
+  return Array.isArray(found) ? found.filter(isSeenMatch) : [];
 }
 
-/** The sightings after one more look at a table, latest first. */
-export function sighted(before: readonly Sighting[], seen: Seen): Sighting[] {
+/** The matches seen, after one more look at a table, latest first. */
+export function sighted(before: readonly SeenMatch[], seen: Seen): SeenMatch[] {
   const { phase, commitment, match: current } = seen.table;
   const table = seen.code || seen.watchKey;
   let all = [...before];
   const find = (match: number) => all.find((each) => each.table === table && each.match === match);
-  const put = (next: Sighting) => (all = [next, ...all.filter((each) => each !== find(next.match))]);
+  const put = (next: SeenMatch) => (all = [next, ...all.filter((each) => each !== find(next.match))]);
 
   if (seen.frame) {
     // Once a match is over, the published commitment is already the next one's.
@@ -58,16 +58,16 @@ export function sighted(before: readonly Sighting[], seen: Seen): Sighting[] {
     const known = find(match);
     if (known && !known.replay) put({ ...known, replay: id });
   }
-  return all.slice(0, MOST_SIGHTINGS);
+  return all.slice(0, MOST_SEEN_MATCHES);
 }
 
 /** Call at every change. It goes through storage each time, so that reloads and other tabs add to one witness. */
 export function witnessTable(remote: RemoteTable): void {
-  if (remote.connected) keep('witnesses', sighted(sightings(), remote));
+  if (remote.connected) keep('witnesses', sighted(seenMatches(), remote));
 }
 
-/** A player's sighting is worth more than one made through the spectator link in the same browser. */
-export function sightingOf(replay: string): Sighting | undefined {
-  const all = sightings().filter((each) => each.replay === replay);
+/** What a player saw is worth more than what was seen through the spectator link in the same browser. */
+export function seenMatchOf(replay: string): SeenMatch | undefined {
+  const all = seenMatches().filter((each) => each.replay === replay);
   return all.find(({ witness }) => witness.randomness) ?? all[0];
 }

@@ -3,7 +3,7 @@ import { ticketToPlay, ticketToWatch } from '@facedown/client/routes';
 import type { Detail } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Waiting } from '../app/Halt.tsx';
+import { Waiting } from '../app/MessagePage.tsx';
 import { SITE } from '../app/navigation.ts';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { showCode } from '@facedown/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Halt, Porch, Waiting } from '../app/Halt.tsx';
+import { ErrorPage, MessagePage, Waiting } from '../app/MessagePage.tsx';
 import { NameForm } from '../app/NameForm.tsx';
 import { go } from '../app/navigation.ts';
 import { refusalLine } from '../app/refusals.ts';
@@ -9,7 +9,7 @@ import { isolate } from '../words/grammar.ts';
 import { RoomView } from '../room/RoomView.tsx';
 import { spoken } from '../words/locale.ts';
 import { Ended } from './Ended.tsx';
-import { enter, enterAs, type Door, type Entry } from './entry.ts';
+import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
 import { JOIN_WORDS } from './words.ts';
 
 const RETRY_MS = 2000;
@@ -18,7 +18,7 @@ const PASSING = ['unreachable', 'unavailable'];
 const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
 
 /** From an invitation or a spectator link to the table. */
-export function TablePage({ to }: { readonly to: Door }) {
+export function TablePage({ to }: { readonly to: TableRoute }) {
   const words = spoken(JOIN_WORDS);
   const [entry, setEntry] = useState<Entry>();
   const [agreed, setAgreed] = useState(false);
@@ -28,16 +28,16 @@ export function TablePage({ to }: { readonly to: Door }) {
     if (!gone.current) setEntry(next);
     else if (next.state === 'in') void next.remote.close();
   }
-  const knock = (): void => void enter(to, { agreed }).then(settle);
+  const tryEntering = (): void => void enter(to, { agreed }).then(settle);
   const retryAfter = (code: string) =>
-    HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), knock());
+    HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), tryEntering());
 
-  useEffect(knock, [agreed]);
+  useEffect(tryEntering, [agreed]);
   useEffect(() => () => void (gone.current = true), []);
 
   useEffect(() => {
     if (entry?.state !== 'refused' || !PASSING.includes(entry.refusal.code)) return;
-    const timer = setTimeout(knock, RETRY_MS);
+    const timer = setTimeout(tryEntering, RETRY_MS);
     return () => clearTimeout(timer);
   }, [entry]);
 
@@ -49,7 +49,7 @@ export function TablePage({ to }: { readonly to: Door }) {
           <Ended
             remote={entry.remote}
             code={code}
-            show={(detail) => <Halt code={code} detail={detail} onRetry={retryAfter(code)} />}
+            show={(detail) => <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />}
           />
         )}
       />
@@ -57,8 +57,8 @@ export function TablePage({ to }: { readonly to: Door }) {
   }
   if (entry?.state === 'refused') {
     const { code, detail } = entry.refusal;
-    if (PASSING.includes(code)) return <Halt code={code} detail={detail} />;
-    return <Halt code={code} detail={detail} onRetry={retryAfter(code)} />;
+    if (PASSING.includes(code)) return <ErrorPage code={code} detail={detail} />;
+    return <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />;
   }
   if (!entry || to.page !== 'table') return <Waiting />;
   const withoutLink = (label: string) => (
@@ -68,39 +68,39 @@ export function TablePage({ to }: { readonly to: Door }) {
   );
   if (entry.state === 'link-spent') {
     return (
-      <Porch name="link-spent" title={words.spent}>
+      <MessagePage name="link-spent" title={words.spent}>
         <p>{words.spentHelp}</p>
         {withoutLink(words.toTable)}
-      </Porch>
+      </MessagePage>
     );
   }
   if (entry.state === 'two-seats') {
     return (
-      <Porch name="two-seats" title={entry.name ? words.seatedAs(isolate(entry.name)) : words.seated}>
+      <MessagePage name="two-seats" title={entry.name ? words.seatedAs(isolate(entry.name)) : words.seated}>
         <p>{words.seatedHelp}</p>
         {withoutLink(words.stay)}
         <Button id="second-seat" look="wide" onClick={() => (setEntry(undefined), setAgreed(true))}>
           {words.takeToo}
         </Button>
-      </Porch>
+      </MessagePage>
     );
   }
   const { barred } = entry;
   const lost = entry.lost && <p data-testid="seat-lost">{refusalLine(entry.lost)}</p>;
   if (barred) {
     return (
-      <Halt code={barred.code} detail={barred.detail} onRetry={retryAfter(barred.code)}>
+      <ErrorPage code={barred.code} detail={barred.detail} onRetry={retryAfter(barred.code)}>
         {lost}
-      </Halt>
+      </ErrorPage>
     );
   }
   return (
-    <Porch name="join" title={lost ? words.again : words.invited}>
+    <MessagePage name="join" title={lost ? words.again : words.invited}>
       <p class="muted">
         {words.table} <bdi dir="ltr">{showCode(to.code)}</bdi>
       </p>
       {lost}
       <NameForm action={words.join} onName={(name) => enterAs(to.code, name).then(settle)} />
-    </Porch>
+    </MessagePage>
   );
 }

@@ -7,7 +7,7 @@ import { refusalOf } from '../app/refusals.ts';
 import type { Route } from '../app/route.ts';
 import { games } from '../app/rules.ts';
 
-export type Door = Extract<Route, { page: 'table' | 'watch' }>;
+export type TableRoute = Extract<Route, { page: 'table' | 'watch' }>;
 
 export type Entry =
   | { readonly state: 'in'; readonly remote: RemoteTable }
@@ -89,10 +89,10 @@ interface Consent {
 }
 
 /** Gets in without asking anything, if that can be done. */
-export async function enter(door: Door, consent: Consent): Promise<Entry> {
+export async function enter(route: TableRoute, consent: Consent): Promise<Entry> {
   try {
-    if (door.page === 'watch') return { state: 'in', remote: await watchTable(SITE, door.key, { games }) };
-    const { code, seat } = door;
+    if (route.page === 'watch') return { state: 'in', remote: await watchTable(SITE, route.key, { games }) };
+    const { code, seat } = route;
     return await (seat && !followed.has(seat) ? followLink(code, seat, consent) : reclaim(code));
   } catch (error) {
     return { state: 'refused', refusal: refusalOf(error) };

@@ -1,7 +1,7 @@
 import type { Frame } from '@facedown/client';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../board/Board.tsx';
-import type { Sitter } from '../board/feed.ts';
+import type { Occupant } from '../board/feed.ts';
 import type { Front } from '../board/front.ts';
 import { BOARD_WORDS } from '../board/words.ts';
 import { Button } from '../room/controls.tsx';
@@ -18,7 +18,7 @@ import { PLAY_WORDS } from './words.ts';
 /** How long someone has to think before the others are offered a nudge. The menu always has one. */
 const PATIENCE_MS = 10_000;
 
-function sittersAt(room: Room): Sitter[] {
+function sittersAt(room: Room): Occupant[] {
   return room.now.table.seats.map((id) => {
     const { name = '', bot = '', away = false, covered = false, gone = false } = room.member(id) ?? {};
     return {

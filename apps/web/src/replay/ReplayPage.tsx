@@ -1,19 +1,19 @@
 import type { MatchRecord } from '@facedown/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { useAttempt } from '../app/attempt.ts';
-import { Halt, Porch, Waiting } from '../app/Halt.tsx';
+import { ErrorPage, MessagePage, Waiting } from '../app/MessagePage.tsx';
 import { usePart } from '../app/upgrade.ts';
 import { APP_WORDS } from '../app/words.ts';
-import type { Sitter } from '../board/feed.ts';
+import type { Occupant } from '../board/feed.ts';
 import { audit, type Audit } from '../fairness/audit.ts';
 import { Findings } from '../fairness/Findings.tsx';
 import { coverOf, loadFront } from '../games/index.ts';
 import { spoken } from '../words/locale.ts';
 import { Download } from './About.tsx';
-import { Theatre } from './Theatre.tsx';
+import { ReplayPlayer } from './ReplayPlayer.tsx';
 
 /** A record does not say who was a bot, but it says who made each move. */
-function sittersIn({ names, steps }: MatchRecord): Sitter[] {
+function sittersIn({ names, steps }: MatchRecord): Occupant[] {
   return names.map((name, seat) => {
     const movers = steps.flatMap((step) => (step.by !== 'host' && step.seat === seat ? [step.by] : []));
     const bot = movers.length > 0 && movers.every((by) => by === 'bot');
@@ -31,21 +31,25 @@ export function ReplayPage({ id }: { readonly id: string }) {
 
   if (refusal) {
     const { code, detail } = refusal;
-    return <Halt code={code} detail={detail} onRetry={code === 'no-such-replay' ? undefined : load} />;
+    return <ErrorPage code={code} detail={detail} onRetry={code === 'no-such-replay' ? undefined : load} />;
   }
   if (!found) return <Waiting />;
   const { played, verdict } = found;
   if (!played) {
     return (
-      <Porch name="bad-record" title={spoken(APP_WORDS).halts['bad-record']}>
+      <MessagePage name="bad-record" title={spoken(APP_WORDS).halts['bad-record']}>
         <Findings verdict={verdict} />
         <Download id={id} look="wide" />
-      </Porch>
+      </MessagePage>
     );
   }
-  if (!coverOf(game)) return <Halt code="unknown-game" />;
+  if (!coverOf(game)) return <ErrorPage code="unknown-game" />;
   if (!front) return <Waiting />;
   return (
-    <Theatre id={id} showing={{ ...played, front, sitters: sittersIn(played.record) }} verdict={verdict} />
+    <ReplayPlayer
+      id={id}
+      showing={{ ...played, front, sitters: sittersIn(played.record) }}
+      verdict={verdict}
+    />
   );
 }

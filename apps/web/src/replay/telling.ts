@@ -1,5 +1,5 @@
 import { apply, chanceOf, eventsFor, matchSeed, viewOf, type Move, type Position } from '@facedown/engine';
-import type { Sitter } from '../board/feed.ts';
+import type { Occupant } from '../board/feed.ts';
 import type { Front } from '../board/front.ts';
 import { tableOf } from '../board/table.ts';
 import type { Played } from '../fairness/audit.ts';
@@ -7,7 +7,7 @@ import type { Slip } from './review.ts';
 
 export interface Showing extends Played {
   readonly front: Front;
-  readonly sitters: readonly Sitter[];
+  readonly sitters: readonly Occupant[];
 }
 
 /** A move in words: it is made on the side, and told as the log would have told it. */

@@ -1,7 +1,7 @@
 import type { RemoteTable } from '@facedown/client';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Halt, Waiting } from '../app/Halt.tsx';
+import { ErrorPage, Waiting } from '../app/MessagePage.tsx';
 import { Overdue } from '../app/Overdue.tsx';
 import { usePart } from '../app/upgrade.ts';
 import { useSpeaker } from '../board/speaker.ts';
@@ -14,7 +14,7 @@ import { Room } from './room.ts';
 import './room.css';
 import { RoomBar } from './RoomBar.tsx';
 import { Toasts } from './Toasts.tsx';
-import { attend } from './upkeep.ts';
+import { attend } from './effects.ts';
 
 interface Props {
   readonly remote: RemoteTable;
@@ -49,7 +49,7 @@ export function RoomView({ remote, ended }: Props) {
 
   if (room.leaving || (dealing && !frame)) return <Waiting />;
   if (remote.ended) return <>{ended(remote.ended)}</>;
-  if (!coverOf(table.game)) return <Halt code="unknown-game" />;
+  if (!coverOf(table.game)) return <ErrorPage code="unknown-game" />;
   return (
     <div
       class={frame ? 'screen fitted' : 'screen'}

@@ -1,12 +1,12 @@
 import { hashText, pick, seatView, seededRng, type Game, type Move, type Seat } from '@facedown/engine';
 import { perform, type Command } from '../commands.ts';
-import { chooseGame } from '../evening.ts';
+import { chooseGame } from '../lifecycle.ts';
 import { addPerson } from '../members.ts';
 import { pictureOf, type MemberPicture, type Picture } from '../picture.ts';
-import type { Puzzle, World } from '../ports.ts';
+import type { BotRequest, TableDeps } from '../ports.ts';
 import { emptyTable, gameNamed, passOf } from '../state.ts';
 import { Table } from '../table.ts';
-import type { Notice } from '../talk.ts';
+import type { Notice } from '../chat.ts';
 import { ManualClock } from './manual-clock.ts';
 import { MemoryStore } from './memory-store.ts';
 
@@ -78,7 +78,7 @@ export class TestTable {
   table!: Table;
   readonly clock = new ManualClock();
   readonly store: MemoryStore;
-  readonly world: World;
+  readonly deps: TableDeps;
   readonly devices: Device[] = [];
   readonly notices: Notice[] = [];
   readonly faults: unknown[] = [];
@@ -86,13 +86,13 @@ export class TestTable {
 
   private constructor(games: readonly Game[], store: MemoryStore, seed: string) {
     this.store = store;
-    this.world = {
+    this.deps = {
       games,
       clock: this.clock,
       timing: { awayMs: AWAY_SECONDS * 1000, botPaceMs: BOT_SECONDS * 1000 },
       secret: () => hashText(`${seed} ${this.#secrets++}`),
       nextSlice: () => undefined,
-      think: async (puzzle) => anyMove(games, puzzle),
+      think: async (botRequest) => anyMove(games, botRequest),
       report: (error) => void this.faults.push(error),
     };
   }
@@ -139,7 +139,7 @@ export class TestTable {
 
   /** Asks for a place, and opens no socket yet. */
   async request(name: string): Promise<Device> {
-    const token = this.world.secret('key');
+    const token = this.deps.secret('key');
     await this.table.admit({ pass: passOf(token), name });
     return this.device(token);
   }
@@ -150,7 +150,7 @@ export class TestTable {
 
   /** Sends a seat link or a token, as the join route does, and opens no socket yet. */
   async present(secret: string): Promise<Device> {
-    const fresh = this.world.secret('key');
+    const fresh = this.deps.secret('key');
     const pass = await this.table.admit({ pass: passOf(secret), freshPass: passOf(fresh) });
     return this.device(pass === passOf(fresh) ? fresh : secret);
   }
@@ -189,12 +189,12 @@ export class TestTable {
   }
 
   async #open(): Promise<void> {
-    this.table = await Table.wake(this.world, this.store, this.store.state);
+    this.table = await Table.wake(this.deps, this.store, this.store.state);
     this.table.open({ changed: () => {}, heard: (notice) => this.notices.push(notice) });
   }
 }
 
 /** Far quicker than a real bot's thought, and as good for testing a table. */
-function anyMove(games: readonly Game[], { game, rulesVersion, knowledge, key }: Puzzle): Move {
+function anyMove(games: readonly Game[], { game, rulesVersion, knowledge, key }: BotRequest): Move {
   return pick([...gameNamed(games, game, rulesVersion).legalMoves(knowledge.view)], seededRng(key));
 }

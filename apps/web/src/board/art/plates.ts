@@ -2,14 +2,14 @@ import { at, type Seat } from '@facedown/engine';
 import type { Art, Point, Size } from '@facedown/renderer';
 import { portrait } from '../../parts/portrait.ts';
 import { isolate } from '../../words/grammar.ts';
-import type { Sitter } from '../feed.ts';
+import type { Occupant } from '../feed.ts';
 import { shortName } from '../names.ts';
 import { COLOURS, fillRound, stamp, type Pen } from './pen.ts';
 import { fits, widthOf, write, type Lettering } from './text.ts';
 
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
 
-export function paintAvatar(pen: Pen, sitter: Sitter, x: number, y: number, size: number): void {
+export function paintAvatar(pen: Pen, sitter: Occupant, x: number, y: number, size: number): void {
   pen.save();
   pen.translate(x - size / 2, y - size / 2);
   pen.scale(size / 40, size / 40);
@@ -41,7 +41,7 @@ export function leastPlate({ large }: { readonly large: boolean }): Size {
 /** A seat's name. However it is shortened, it differs from the others. */
 export function writeName(
   pen: Pen,
-  sitters: readonly Sitter[],
+  sitters: readonly Occupant[],
   seat: Seat,
   { x, y }: Point,
   style: Omit<Lettering, 'least' | 'weight'>,
@@ -53,7 +53,11 @@ export function writeName(
 }
 
 /** Avatar, name and figure in one line. */
-export function plateArt(sitters: readonly Sitter[], seat: Seat, { active, snug, figure = '' }: Plate): Art {
+export function plateArt(
+  sitters: readonly Occupant[],
+  seat: Seat,
+  { active, snug, figure = '' }: Plate,
+): Art {
   return {
     key: `plate ${JSON.stringify([sitters, seat, active, snug, figure])}`,
     bleed: 3,

@@ -10,7 +10,7 @@ import {
   type Position,
   type Seat,
 } from '@facedown/engine';
-import { exposedAt, type Frame, type Sitter } from '../feed.ts';
+import { exposedAt, type Frame, type Occupant } from '../feed.ts';
 import type { Front, Table } from '../front.ts';
 import { settled, tableOf } from '../table.ts';
 
@@ -42,7 +42,7 @@ export interface Moment<K extends Kinds, Local> {
 
 const SPREAD = 4;
 
-export function sittersFor(seatCount: number): Sitter[] {
+export function sittersFor(seatCount: number): Occupant[] {
   return allSeats(seatCount).map((seat) => ({
     name: `Player ${seat + 1}`,
     look: seat,

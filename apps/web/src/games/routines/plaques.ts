@@ -5,7 +5,7 @@ import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../bo
 import { paintAvatar, writeName } from '../../board/art/plates.ts';
 import { cardArt, LEAST_HEIGHT } from '../../board/art/stock.ts';
 import { fits, isLegible, legible, write } from '../../board/art/text.ts';
-import type { Sitter } from '../../board/feed.ts';
+import type { Occupant } from '../../board/feed.ts';
 import { inset, middleOf } from '../../board/geometry.ts';
 import { locale, LOCALES } from '../../words/locale.ts';
 import { printCard, printRoutine, routineArt } from './art.ts';
@@ -103,7 +103,7 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
 
 /** A seat with no room for a name plate. */
 export function chipArt(
-  sitters: readonly Sitter[],
+  sitters: readonly Occupant[],
   seat: Seat,
   count: number,
   { active }: { active: boolean },
@@ -160,8 +160,8 @@ export function trailArt(count: number, notes: readonly Note[]): Art {
 
 /** Who guessed at whom, which routine, and whether they were right. */
 export function guessArt(
-  guesser: Sitter,
-  target: Sitter,
+  guesser: Occupant,
+  target: Occupant,
   routine: Routine,
   { right }: { right: boolean },
 ): Art {

@@ -1,4 +1,4 @@
-import { at, type Knowledge, type Manner, type Rng } from '@facedown/engine';
+import { at, type Knowledge, type BotMode, type Rng } from '@facedown/engine';
 import { numberOf, type Card } from '../cards.ts';
 import { plays, type Move } from '../moves.ts';
 import { cellsFor } from '../placing.ts';
@@ -23,7 +23,7 @@ function venture({ view, memory }: Knowledge<Routines, Memory>, stuck: boolean, 
 }
 
 /** A club player: deduces, guesses on good odds, and sheds the awkward cards first. */
-export function normal(knowledge: Knowledge<Routines, Memory>, { covering }: Manner, rng: Rng): Move {
+export function normal(knowledge: Knowledge<Routines, Memory>, { covering }: BotMode, rng: Rng): Move {
   const { view } = knowledge;
   const { shared, own } = view;
   const awkwardness = (card: Card): number => -numberOf(card) - cellsFor(card, own.routine, shared).length;

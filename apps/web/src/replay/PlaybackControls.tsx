@@ -2,14 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { Icon, type IconName } from '../parts/Icon.tsx';
 import { preferences } from '../preferences.ts';
 import { spoken } from '../words/locale.ts';
-import type { Reel } from './reel.ts';
+import type { ReplayFeed } from './replayFeed.ts';
 import { REPLAY_WORDS } from './words.ts';
 
 const STEP_MS = 1100;
 const LARGE_STEP_MS = 1800;
 
 interface Props {
-  readonly reel: Reel;
+  readonly feed: ReplayFeed;
   /** The steps that the coach has something to say about. */
   readonly marks: readonly number[];
   /** Something else wants the viewer's attention. */
@@ -17,22 +17,22 @@ interface Props {
 }
 
 /** Step, play and scrub. Like any player of recordings, it runs left to right in every language. */
-export function Transport({ reel, marks, held }: Props) {
+export function PlaybackControls({ feed, marks, held }: Props) {
   const words = spoken(REPLAY_WORDS);
   const [playing, setPlaying] = useState(false);
-  const step = reel.step.value;
+  const step = feed.step.value;
 
   useEffect(() => {
     if (!playing) return;
-    if (held || step === reel.last) return setPlaying(false);
-    const timer = setTimeout(() => reel.seek(step + 1), preferences.large.value ? LARGE_STEP_MS : STEP_MS);
+    if (held || step === feed.last) return setPlaying(false);
+    const timer = setTimeout(() => feed.seek(step + 1), preferences.large.value ? LARGE_STEP_MS : STEP_MS);
     return () => clearTimeout(timer);
   }, [playing, step, held]);
 
-  const goTo = (wanted: number): void => (setPlaying(false), reel.seek(wanted));
+  const goTo = (wanted: number): void => (setPlaying(false), feed.seek(wanted));
 
   function toggle(): void {
-    if (!playing) reel.seek(step === reel.last ? 0 : step + 1);
+    if (!playing) feed.seek(step === feed.last ? 0 : step + 1);
     setPlaying(!playing);
   }
 
@@ -51,21 +51,21 @@ export function Transport({ reel, marks, held }: Props) {
 
   return (
     <div class="transport" dir="ltr" role="group" aria-label={words.controls}>
-      {button('back', 'first', words.back, () => goTo(reel.step.peek() - 1))}
+      {button('back', 'first', words.back, () => goTo(feed.step.peek() - 1))}
       {button('play', playing ? 'pause' : 'play', playing ? words.pause : words.play, toggle)}
-      {button('forward', 'last', words.forward, () => goTo(reel.step.peek() + 1))}
+      {button('forward', 'last', words.forward, () => goTo(feed.step.peek() + 1))}
       <span class="scrubber">
         {marks.map((mark) => (
-          <i key={mark} style={{ '--at': mark / reel.last }} />
+          <i key={mark} style={{ '--at': mark / feed.last }} />
         ))}
         <input
           type="range"
           data-testid="replay-scrub"
           min={0}
-          max={reel.last}
+          max={feed.last}
           value={step}
           aria-label={words.position}
-          aria-valuetext={words.step(step, reel.last)}
+          aria-valuetext={words.step(step, feed.last)}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </span>

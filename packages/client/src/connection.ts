@@ -6,9 +6,9 @@ import {
   type ServerMessages,
   type Ticket,
 } from '@facedown/protocol';
-import { Line, socketFailure } from './line.ts';
+import { Socket, socketFailure } from './socket.ts';
 
-export interface LinkListener {
+export interface ConnectionListener {
   /** `fresh` is true for the first state on a new socket, which has no step before it. */
   state(state: RoomState, fresh: boolean): void;
   message<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
@@ -22,7 +22,7 @@ const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
 
 /** A lasting connection to a table: whenever its socket dies it gets a new ticket and opens another. */
-export class Link {
+export class Connection {
   /** The latest ticket. */
   ticket: Ticket | undefined;
   connected = false;
@@ -30,19 +30,23 @@ export class Link {
   ended: string | undefined;
   readonly #url: string;
   readonly #getTicket: (last: Ticket | undefined) => Promise<Ticket>;
-  readonly #listener: LinkListener;
-  #line: Line | undefined;
+  readonly #listener: ConnectionListener;
+  #socket: Socket | undefined;
   #hurry: (() => void) | undefined;
   #waiters: (() => void)[] = [];
 
-  constructor(url: string, getTicket: (last: Ticket | undefined) => Promise<Ticket>, listener: LinkListener) {
+  constructor(
+    url: string,
+    getTicket: (last: Ticket | undefined) => Promise<Ticket>,
+    listener: ConnectionListener,
+  ) {
     this.#url = url;
     this.#getTicket = getTicket;
     this.#listener = listener;
   }
 
   get stalled(): boolean {
-    return this.#line?.stalled ?? false;
+    return this.#socket?.stalled ?? false;
   }
 
   /** The first connection. It is not tried again, unless it has already won a place that would be lost. */
@@ -58,7 +62,7 @@ export class Link {
   /** Tries again now if it is waiting to, or else checks that the socket is alive. */
   wake(): void {
     this.#hurry?.();
-    this.#line?.probe();
+    this.#socket?.probe();
   }
 
   /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
@@ -67,36 +71,36 @@ export class Link {
     const json = JSON.stringify(payload);
     const bytes = new TextEncoder().encode(json).length;
     if (bytes > MESSAGE_BYTES / 2) throw new Refusal('too-large', { max: MESSAGE_BYTES / 2 });
-    while (!this.#line && !this.ended) await new Promise<void>((resolve) => this.#waiters.push(resolve));
-    if (!this.#line) throw new Refusal(this.ended ?? 'closed');
+    while (!this.#socket && !this.ended) await new Promise<void>((resolve) => this.#waiters.push(resolve));
+    if (!this.#socket) throw new Refusal(this.ended ?? 'closed');
     // What was measured is what is sent: the SDK's own encoding would take more, or choke on it.
-    return this.#line.request(type, JSON.parse(json) as object);
+    return this.#socket.request(type, JSON.parse(json) as object);
   }
 
   async close(reason = 'closed'): Promise<void> {
-    const line = this.#line;
+    const socket = this.#socket;
     this.#set(undefined, reason);
     this.#hurry?.();
-    await line?.leave();
+    await socket?.leave();
   }
 
   async #connect(): Promise<void> {
     const ticket = (this.ticket = await this.#getTicket(this.ticket));
     await new Promise<void>((resolve, reject) => {
-      let line: Line;
-      const isCurrent = (): boolean => line !== undefined && line === this.#line;
-      Line.open(this.#url, ticket, {
-        patched: () => isCurrent() && this.#listener.state(line.state, false),
+      let socket: Socket;
+      const isCurrent = (): boolean => socket !== undefined && socket === this.#socket;
+      Socket.open(this.#url, ticket, {
+        patched: () => isCurrent() && this.#listener.state(socket.state, false),
         message: (type, message) => {
           // Closed while this socket was opening. Left open, it would keep the seat looking present.
-          if (this.ended) return line?.close();
+          if (this.ended) return socket?.close();
           this.#listener.message(type, message);
           // The welcome follows the whole state, so from here on the table can be read.
           if (type !== 'welcome' || isCurrent()) return;
-          this.#line = line;
+          this.#socket = socket;
           this.connected = true;
-          this.#listener.state(line.state, true);
-          this.#set(line, undefined);
+          this.#listener.state(socket.state, true);
+          this.#set(socket, undefined);
           resolve();
         },
         stalled: () => isCurrent() && this.#listener.status(),
@@ -106,7 +110,7 @@ export class Link {
           void this.#reconnect();
         },
       }).then((opened) => {
-        line = opened;
+        socket = opened;
         if (this.ended) opened.close();
       }, reject);
     });
@@ -127,9 +131,9 @@ export class Link {
     }
   }
 
-  #set(line: Line | undefined, ended: string | undefined): void {
-    this.#line = line;
-    this.connected = line !== undefined;
+  #set(socket: Socket | undefined, ended: string | undefined): void {
+    this.#socket = socket;
+    this.connected = socket !== undefined;
     this.ended ??= ended;
     for (const waiter of this.#waiters.splice(0)) waiter();
     this.#listener.status();

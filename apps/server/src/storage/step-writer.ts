@@ -31,7 +31,7 @@ function insertion(kind: Database['kind'], count: number): CompiledQuery {
  * Writes the steps of every table. Those that arrive in one turn of the event loop share a commit, so a busy server
  * spends less on each, and a quiet one waits for nothing.
  */
-export class Scribe {
+export class StepWriter {
   readonly #sql: Kysely<Tables>;
   readonly #kind: Database['kind'];
   readonly #insertions: CompiledQuery[] = [];

@@ -6,8 +6,8 @@ import { mirror, mirrorArray } from './mirror.ts';
 import { encodePicture } from './picture.ts';
 import type { GameState, RoomSchema, RoomState } from './room-schema.ts';
 
-/** What is on the stage of one match, and the plain views that it was last given. */
-interface Scene {
+/** The synchronised state of one match, and the plain views that it was last given. */
+interface SyncedMatch {
   readonly match: LiveMatch;
   readonly state: GameState;
   readonly owns: (object | undefined)[];
@@ -23,30 +23,30 @@ function tell(holder: { events: string | undefined }, game: Game, events: readon
 }
 
 /** Keeps a room's state equal to its table: the picture, the shared view, and each seat's own. */
-export class Stage {
+export class StateSync {
   readonly state: RoomState & Schema;
   readonly #schema: RoomSchema;
   #picture: string[] = [];
-  #scene: Scene | undefined;
+  #synced: SyncedMatch | undefined;
 
   constructor(schema: RoomSchema) {
     this.#schema = schema;
     this.state = new schema.Room();
   }
 
-  /** Puts up an empty scene if the match has changed. Viewers must be given their seats again before `showStep`. */
+  /** Starts an empty game state if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
     const picture = encodePicture(pictureOf(table));
     mirrorArray(this.state.picture, picture, this.#picture);
     this.#picture = picture;
-    if (table.match === this.#scene?.match) return;
-    if (this.#scene) Reflect.set(this.state, this.#scene.match.game.schema.field, undefined);
-    this.#scene = table.match && this.#build(table.match);
+    if (table.match === this.#synced?.match) return;
+    if (this.#synced) Reflect.set(this.state, this.#synced.match.game.schema.field, undefined);
+    this.#synced = table.match && this.#build(table.match);
   }
 
   /** Lets a view see one seat's own state, if it does not already. */
   reveal(view: StateView, seat: Seat): void {
-    const state = this.#scene?.state.seats[seat] as Schema | undefined;
+    const state = this.#synced?.state.seats[seat] as Schema | undefined;
     if (state && !view.has(state)) view.add(state);
   }
 
@@ -56,24 +56,24 @@ export class Stage {
     state.waiting = match?.position.waiting.reduce((bits, seat) => bits | (1 << seat), 0) ?? 0;
     state.deadline = autopilot?.deadline ?? 0;
 
-    const scene = this.#scene;
-    if (!scene || scene.step === state.step) return;
-    const { game, position, shared } = scene.match;
-    mirror(scene.state.shared, shared, scene.shared);
-    scene.shared = shared;
-    scene.step = position.step;
+    const synced = this.#synced;
+    if (!synced || synced.step === state.step) return;
+    const { game, position, shared } = synced.match;
+    mirror(synced.state.shared, shared, synced.shared);
+    synced.shared = shared;
+    synced.step = position.step;
     const heard = eventsFor(position.events, undefined);
     const hasPrivate = heard.length < position.events.length;
     tell(state, game, heard);
-    scene.state.seats.forEach((seatState, seat) => {
+    synced.state.seats.forEach((seatState, seat) => {
       const own = game.own(position.state, seat);
-      mirror(seatState.own, own, scene.owns[seat]);
-      scene.owns[seat] = own;
+      mirror(seatState.own, own, synced.owns[seat]);
+      synced.owns[seat] = own;
       tell(seatState, game, hasPrivate ? eventsFor(position.events, seat).slice(heard.length) : []);
     });
   }
 
-  #build(match: LiveMatch): Scene {
+  #build(match: LiveMatch): SyncedMatch {
     const { field } = match.game.schema;
     const classes = this.#schema.games.get(field);
     if (!classes) throw new Error(`The room has no schema for ${match.game.id}.`);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
-import { Talk } from './talk.ts';
+import { Chat } from './chat.ts';
 
 function keptOf(lines: readonly string[]): string[] {
-  const talk = new Talk({ now: () => 0 });
+  const talk = new Chat({ now: () => 0 });
   for (const text of lines) talk.keep({ kind: 'said', by: { id: 0, name: 'Ada' }, text });
   return talk.backlog.map(({ text }) => text);
 }
@@ -16,7 +16,7 @@ test('the backlog holds the last fifty short lines, and fewer long ones', () => 
 });
 
 test('a line from someone who is muted or too quick is refused before its text is read', () => {
-  const talk = new Talk({ now: () => 0 });
+  const talk = new Chat({ now: () => 0 });
   const unreadable = new Proxy({}, { get: () => expect.unreachable('The text was read.') });
   expect(() => talk.say({ id: 0, muted: true }, unreadable)).toThrow('muted');
   for (let line = 0; line < TABLE_LIMITS.talk; line++) talk.say({ id: 1, name: 'Bo' }, 'Hello');

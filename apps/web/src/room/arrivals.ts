@@ -25,7 +25,7 @@ function newsSince(before: RemoteTable['table'], { table, member }: RemoteTable)
 }
 
 /** Call what it returns at every change. */
-export function announceComings(room: Room): () => void {
+export function announceArrivals(room: Room): () => void {
   let before = room.remote.table;
   return () => {
     for (const line of newsSince(before, room.remote)) room.toast('news', line);

@@ -23,7 +23,7 @@ function describe(button: HTMLButtonElement, piece: Piece): void {
  * A real button over each named piece. Tab visits the lit ones, arrows visit all, and Shift with an arrow drags.
  * Pointers pass through to the canvas.
  */
-export class Twin {
+export class AccessibleLayer {
   readonly element = document.createElement('div');
   readonly #buttons = new Map<string, HTMLButtonElement>();
   readonly #gestures: Gestures;

@@ -11,7 +11,7 @@ const SILENCE_MS = 4000;
  * Shows the other processes that this one is alive, without Redis. It holds a lock on a connection of its own, which
  * PostgreSQL frees at once if the process dies, and after a few silent seconds if it freezes or is cut off.
  */
-export class Pulse {
+export class Heartbeat {
   readonly #url: string;
   readonly #owner: string;
   #client: pg.Client | undefined;

@@ -1,7 +1,7 @@
 import { generateId, matchMaker } from '@colyseus/core';
 import { RecordFault, Refusal } from '@facedown/engine';
 import { COME_BACK } from '@facedown/protocol';
-import { Table, type Lapse, type Store, type World } from '@facedown/table';
+import { Table, type Absence, type Store, type TableDeps } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { isCorruption } from '../storage/errors.ts';
@@ -9,13 +9,13 @@ import type { Registry } from '../storage/registry.ts';
 import type { Database, Lease } from '../storage/rows.ts';
 import { TableStore } from '../storage/table-store.ts';
 import { nextSlice } from '../time-slices.ts';
-import { TableRoom, type Venue } from './table-room.ts';
+import { TableRoom, type RoomConfig } from './table-room.ts';
 
-export interface HouseParts {
+export interface AwakeTablesParts {
   readonly database: Database;
   readonly registry: Registry;
-  readonly world: World;
-  readonly venue: Venue;
+  readonly deps: TableDeps;
+  readonly roomConfig: RoomConfig;
   readonly log: Log;
 }
 
@@ -24,18 +24,18 @@ const ROOM_TYPE = 'table';
 const COUNTS_IN_A_ROW = 15;
 
 /** The tables that are awake in this process. */
-export class House {
+export class AwakeTables {
   /** Stands for this process in the database. A restarted one is a new owner. */
   readonly id = generateId(16);
-  readonly #parts: HouseParts;
+  readonly #parts: AwakeTablesParts;
   readonly #rooms = new Map<string, TableRoom>();
   /** By code. */
   readonly #waking = new Map<string, Promise<void>>();
   /** By code, for the tables that have just gone to sleep. */
-  readonly #lapses = new Map<string, Lapse>();
+  readonly #absences = new Map<string, Absence>();
   #counts = 0;
 
-  constructor(parts: HouseParts) {
+  constructor(parts: AwakeTablesParts) {
     this.#parts = parts;
     matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
   }
@@ -61,9 +61,9 @@ export class House {
    * none. And gives up leases that have no room, left by an outage: nobody takes those from a living process.
    */
   async reconcile(): Promise<void> {
-    const { registry, world } = this.#parts;
-    for (const [code, { since }] of this.#lapses) {
-      if (world.clock.now() - since >= world.timing.awayMs) this.#lapses.delete(code);
+    const { registry, deps } = this.#parts;
+    for (const [code, { since }] of this.#absences) {
+      if (deps.clock.now() - since >= deps.timing.awayMs) this.#absences.delete(code);
     }
     if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOwned(this.id)) === this.size) return;
     const open = [...this.#rooms.keys()];
@@ -81,34 +81,34 @@ export class House {
     if (!room) return;
     this.#parts.log.warn({ room: roomId }, 'table taken over by another process');
     this.#rooms.delete(roomId);
-    room.disconnect(COME_BACK).catch(this.#parts.world.report);
+    room.disconnect(COME_BACK).catch(this.#parts.deps.report);
   }
 
   async #wake({ code, epoch }: Lease): Promise<void> {
-    const { database, registry, world, venue, log } = this.#parts;
+    const { database, registry, deps, roomConfig, log } = this.#parts;
     if (this.size >= LIMITS.awakeTables) throw new Refusal('server-full');
     const roomId = generateId();
     const stored = await registry.claim({ code, epoch }, this.id, roomId);
     if (stored === undefined) return;
     const lease = { code, epoch: epoch + 1 };
-    const release = (): Promise<void> => registry.release(lease).catch(world.report);
+    const release = (): Promise<void> => registry.release(lease).catch(deps.report);
     try {
       const table = await this.#restore(
         stored,
         new TableStore(database, lease, () => this.#evict(roomId)),
         roomId,
       );
-      table.attendance.lapse = this.#lapses.get(code);
-      this.#lapses.delete(code);
+      table.attendance.absence = this.#absences.get(code);
+      this.#absences.delete(code);
       const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {}, undefined, roomId);
       const room = matchMaker.getLocalRoomById(roomId) as TableRoom;
       const closed = (): Promise<void> => {
         this.#rooms.delete(roomId);
-        if (table.attendance.lapse) this.#lapses.set(code, table.attendance.lapse);
+        if (table.attendance.absence) this.#absences.set(code, table.attendance.absence);
         log.debug({ room: roomId }, 'table asleep');
         return release();
       };
-      room.lay({ table, venue, listing, closed });
+      room.lay({ table, roomConfig, listing, closed });
       this.#rooms.set(roomId, room);
       log.debug({ room: roomId }, 'table awake');
     } catch (error) {
@@ -119,9 +119,9 @@ export class House {
 
   /** What cannot be read or replayed is left in the database as it is, and takes down only this table. */
   async #restore(stored: string, store: Store, room: string): Promise<Table> {
-    const { world, log } = this.#parts;
+    const { deps, log } = this.#parts;
     try {
-      return await Table.wake(world, store, JSON.parse(stored));
+      return await Table.wake(deps, store, JSON.parse(stored));
     } catch (error) {
       const isUnreadable = [RecordFault, SyntaxError, TypeError, RangeError, Refusal].some(
         (kind) => error instanceof kind,

@@ -12,7 +12,7 @@ import {
 } from '@facedown/protocol';
 import { under } from './routes.ts';
 
-export interface LineListener {
+export interface SocketListener {
   /** The state has been patched. */
   patched(): void;
   message<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
@@ -46,7 +46,7 @@ class Opener extends Client {
 }
 
 /** One socket to one room. It never reconnects: a seat outlives it, and takes another. */
-export class Line {
+export class Socket {
   /** A ping is overdue. The socket is kept a little longer, since the network may only be slow. */
   stalled = false;
   readonly #room: Room;
@@ -54,11 +54,11 @@ export class Line {
   readonly #patience: number;
   /** Gives up each request that awaits its answer. The SDK would wait for a dead socket to finish closing. */
   readonly #requests = new Set<() => void>();
-  #listener: LineListener | undefined;
+  #listener: SocketListener | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #probing = false;
 
-  private constructor(room: Room, listener: LineListener, openingMs: number) {
+  private constructor(room: Room, listener: SocketListener, openingMs: number) {
     this.#room = room;
     this.#listener = listener;
     // A network on which one socket was given up too soon is slow to open the next, which then waits longer.
@@ -77,7 +77,7 @@ export class Line {
     room.onLeave((code) => this.#end(Object.entries(FAREWELLS).find(([, each]) => each === code)?.[0]));
   }
 
-  static open(url: string, { node, reservation }: Ticket, listener: LineListener): Promise<Line> {
+  static open(url: string, { node, reservation }: Ticket, listener: SocketListener): Promise<Socket> {
     return new Promise((resolve, reject) => {
       const opener = new Opener(under(url, node ?? '').href);
       const began = performance.now();
@@ -90,7 +90,7 @@ export class Line {
       const timer = setTimeout(fail, OPENING_MS);
       opener.consumeSeatReservation(reservation).then((room) => {
         clearTimeout(timer);
-        resolve(new Line(room, listener, performance.now() - began));
+        resolve(new Socket(room, listener, performance.now() - began));
       }, fail);
     });
   }

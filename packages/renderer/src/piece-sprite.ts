@@ -11,7 +11,7 @@ export function rectOf({ x, y, width, height }: Rect): Rect {
 }
 
 /** A piece as it is drawn at this instant, which may be partway to where the scene puts it. */
-export class Actor {
+export class PieceSprite {
   readonly node = new Container();
   piece: Piece;
   order = 0;

@@ -9,14 +9,14 @@ import { Overdue } from './Overdue.tsx';
 import { causeOf, refusalLine } from './refusals.ts';
 import { APP_WORDS } from './words.ts';
 
-interface PorchProps {
+interface MessagePageProps {
   readonly title: string;
   readonly name: string;
   readonly children?: ComponentChildren;
 }
 
 /** A screen with one thing to say or ask. */
-export function Porch({ title, name, children }: PorchProps) {
+export function MessagePage({ title, name, children }: MessagePageProps) {
   return (
     <div class="porch" data-screen={name}>
       <Masthead />
@@ -33,9 +33,9 @@ export function Porch({ title, name, children }: PorchProps) {
 
 export function Waiting() {
   return (
-    <Porch name="waiting" title={spoken(APP_WORDS).waiting}>
+    <MessagePage name="waiting" title={spoken(APP_WORDS).waiting}>
       <Overdue />
-    </Porch>
+    </MessagePage>
   );
 }
 
@@ -48,11 +48,11 @@ interface Props {
 }
 
 /** Why the page can go no further, and the ways on from there. */
-export function Halt({ code, detail, onRetry, children }: Props) {
+export function ErrorPage({ code, detail, onRetry, children }: Props) {
   const words = spoken(APP_WORDS);
   const titles: Readonly<Record<string, string>> = words.halts;
   return (
-    <Porch
+    <MessagePage
       name="halt"
       title={titles[causeOf({ code, detail })] ?? titles[code] ?? words.halts['page-broken']}
     >
@@ -69,6 +69,6 @@ export function Halt({ code, detail, onRetry, children }: Props) {
       <a class="button wide" {...linkTo(HOME)}>
         {words.home}
       </a>
-    </Porch>
+    </MessagePage>
   );
 }

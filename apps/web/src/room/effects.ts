@@ -2,7 +2,7 @@ import type { RemoteTable } from '@facedown/client';
 import { keepPlace, placesAt } from '../app/places.ts';
 import { keepUpWith } from '../app/upgrade.ts';
 import { witnessTable } from '../fairness/witnesses.ts';
-import { announceComings } from './comings.ts';
+import { announceArrivals } from './arrivals.ts';
 import type { Room } from './room.ts';
 
 const SOLO_PLAYERS = 3;
@@ -34,7 +34,7 @@ export function attend(room: Room): { readonly dealing: Promise<void> | undefine
   const solo = placesAt(remote.code)[0]?.solo && remote.table.match === 0;
   const chores = [
     rememberPlace(remote),
-    announceComings(room),
+    announceArrivals(room),
     () => witnessTable(remote),
     () => keepUpWith(remote.build),
   ];

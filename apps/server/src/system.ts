@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Clock, World } from '@facedown/table';
+import type { Clock, TableDeps } from '@facedown/table';
 
 /** The date at which the process started, and the time that has really passed since. */
 function now(): number {
@@ -21,5 +21,5 @@ export const systemClock: Clock = {
   },
 };
 
-export const systemSecret: World['secret'] = (kind) =>
+export const systemSecret: TableDeps['secret'] = (kind) =>
   kind === 'seed' ? randomBytes(32).toString('hex') : randomBytes(16).toString('base64url');

@@ -29,8 +29,8 @@ function isBacklog<K extends Kinds>(shown: Table<K> | undefined, table: Table<K>
   return table.step !== shown.step && table.step !== shown.step + 1;
 }
 
-/** The canvas with its twin, and the DOM that a front lays over it. */
-export function Felt<K extends Kinds, Local>({
+/** The canvas with its accessible layer, and the DOM that a front lays over it. */
+export function BoardCanvas<K extends Kinds, Local>({
   front,
   controller,
   table,

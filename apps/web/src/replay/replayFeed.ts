@@ -5,7 +5,7 @@ import { exposedAt, type Feed, type Frame } from '../board/feed.ts';
 export type Viewpoint = Seat | 'spectator' | 'all';
 
 /** A finished match as a feed that can be wound to any step and seen from anywhere. */
-export class Reel implements Feed {
+export class ReplayFeed implements Feed {
   readonly step = signal(0);
   readonly viewpoint = signal<Viewpoint>('all');
   readonly last: number;

@@ -35,7 +35,7 @@ const PACES = {
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
 
 /** The table's chat: what was said lately, and how fast each person is talking. */
-export class Talk {
+export class Chat {
   backlog: readonly Notice[] = [];
   readonly #clock: Clock;
   #private: ReadonlySet<Notice> | undefined;

@@ -13,11 +13,11 @@ import { spoken } from '../words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
 import { CoachNote, CoachSheet } from './Coach.tsx';
 import { useReview } from './coaching.ts';
-import { Reel, type Viewpoint } from './reel.ts';
+import { ReplayFeed, type Viewpoint } from './replayFeed.ts';
 import './replay.css';
 import type { Slip } from './review.ts';
 import type { Showing } from './telling.ts';
-import { Transport } from './Transport.tsx';
+import { PlaybackControls } from './PlaybackControls.tsx';
 import { REPLAY_WORDS } from './words.ts';
 
 interface Props {
@@ -27,10 +27,10 @@ interface Props {
 }
 
 /** A finished match on the same board that it was played on. */
-export function Theatre({ id, showing, verdict }: Props) {
+export function ReplayPlayer({ id, showing, verdict }: Props) {
   const words = spoken(REPLAY_WORDS);
   const { game, front, record, positions, sitters } = showing;
-  const reel = useMemo(() => new Reel(game, positions, sitters.length), [positions]);
+  const feed = useMemo(() => new ReplayFeed(game, positions, sitters.length), [positions]);
   const failed = verdict.outcome === 'failed';
   const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | undefined>(
     failed ? 'check' : undefined,
@@ -38,7 +38,7 @@ export function Theatre({ id, showing, verdict }: Props) {
   const [coached, setCoached] = useState(false);
   const [dismissed, setDismissed] = useState<Slip>();
   const review = useReview(record, { wanted: coached });
-  const slip = review.slips.find(({ step }) => step === reel.step.value);
+  const slip = review.slips.find(({ step }) => step === feed.step.value);
   const noted = slip !== dismissed && slip;
   const close = (): void => setSheet(undefined);
   const cover = coverOf(game.id);
@@ -49,7 +49,7 @@ export function Theatre({ id, showing, verdict }: Props) {
   }
 
   function show({ step, seat }: Slip): void {
-    reel.seek(step, seat);
+    feed.seek(step, seat);
     setDismissed(undefined);
     close();
   }
@@ -58,7 +58,7 @@ export function Theatre({ id, showing, verdict }: Props) {
     <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
       <Bar
         title={words.title(cover ? spoken(cover.words).name : game.id)}
-        note={viewName(reel.viewpoint.value)}
+        note={viewName(feed.viewpoint.value)}
         lead={
           <BarButton id="menu" icon="menu" label={spoken(ROOM_WORDS).menu} onClick={() => setSheet('menu')} />
         }
@@ -79,15 +79,19 @@ export function Theatre({ id, showing, verdict }: Props) {
       </Bar>
       <main>
         <Board
-          key={reel.viewpoint.value}
+          key={feed.viewpoint.value}
           game={game}
           front={front}
-          feed={reel}
+          feed={feed}
           sitters={sitters}
           quiet
           note={noted && <CoachNote showing={showing} slip={noted} onClose={() => setDismissed(noted)} />}
           promptExtra={
-            <Transport reel={reel} marks={review.slips.map(({ step }) => step)} held={!!sheet || !!noted} />
+            <PlaybackControls
+              feed={feed}
+              marks={review.slips.map(({ step }) => step)}
+              held={!!sheet || !!noted}
+            />
           }
         />
         {sheet === 'menu' && <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onClose={close} />}
@@ -99,8 +103,8 @@ export function Theatre({ id, showing, verdict }: Props) {
               <Button
                 key={viewpoint}
                 id={`view-${viewpoint}`}
-                pressed={viewpoint === reel.viewpoint.value}
-                onClick={() => (reel.seek(reel.step.value, viewpoint), close())}
+                pressed={viewpoint === feed.viewpoint.value}
+                onClick={() => (feed.seek(feed.step.value, viewpoint), close())}
               >
                 {viewName(viewpoint)}
               </Button>
