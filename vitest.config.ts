@@ -6,7 +6,6 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 10 } },
-    provide: { sample: process.env.TEST_SAMPLE ?? 'usual' },
     projects: [
       // These files share their workers, so the rules are loaded and compiled once.
       {

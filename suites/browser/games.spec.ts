@@ -1,3 +1,4 @@
+import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { Keyboard } from './driver/keyboard.ts';
 import { Pointer } from './driver/pointer.ts';
@@ -8,8 +9,8 @@ import { LAPTOP } from './rig/visitor.ts';
 
 const WAYS = { 'touch and mouse': Pointer, 'keyboard alone': Keyboard };
 
-for (const { id } of games) {
-  for (const [way, using] of Object.entries(WAYS)) {
+for (const [way, using] of Object.entries(WAYS)) {
+  for (const { id } of sample(sampleVariants(games, way), using === Pointer ? Infinity : 2, way)) {
     test(`${id} is played to its end by ${way}, with every kind of move`, async ({ sitDown }) => {
       const wish = REPERTOIRE.find(({ game }) => game === id);
       const { match, visitors } = await sitDown(wish, { using, traits: [{}, LAPTOP] });

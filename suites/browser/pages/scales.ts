@@ -1,4 +1,5 @@
 import { TABLE_LIMITS } from '@facedown/client';
+import { sample } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import type { Page } from '@playwright/test';
 import { expect, sit, test } from './company.ts';
@@ -52,7 +53,9 @@ export function weigh(page: Page): () => Promise<Download[]> {
 
 /** The heaviest way in: an empty cache, gzip for want of HTTPS, Arabic, a full table and a full chat. */
 export function weighTables(renderer: 'webgl' | 'canvas'): void {
-  for (const { id, seats } of games) {
+  // Thwart is the heaviest.
+  const chosen = sample(games, 1, renderer);
+  for (const { id, seats } of games.filter((game) => game.id === 'thwart' || chosen.includes(game))) {
     test(`a table of ${id} drawn by ${renderer} loads at most 330 KB`, async ({ visit, server, company }) => {
       const visitor = await visit({ language: 'ar', site: plainHttpUrl(server) });
       const [name, ...guests] = NAMES.slice(0, seats.max);

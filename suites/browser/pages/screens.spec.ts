@@ -1,3 +1,4 @@
+import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { Network } from '../rig/network.ts';
 import type { Visitor } from '../rig/visitor.ts';
@@ -115,7 +116,14 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       }
     });
 
-    for (const game of games) {
+    // Every family is inspected in one language or the other.
+    const families = sampleVariants(games, 'screens');
+    const english = sample(families, 2, 'English screens');
+    const chosen =
+      traits.language === 'en' || english.length === families.length
+        ? english
+        : families.filter((game) => !english.includes(game));
+    for (const game of chosen) {
       const { id } = game;
       test(`a table of ${id}, its rules and its results`, async ({ visit, company }) => {
         const visitor = await visit(traits);

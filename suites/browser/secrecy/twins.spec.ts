@@ -1,3 +1,4 @@
+import { sampleVariants } from '@facedown/engine/testing/sample';
 import { seededRng } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { provings } from '@facedown/server/testing/provings';
@@ -23,7 +24,7 @@ async function compare(visit, proving, viewer, length?: number) {
   return { real, twin, steps: whole.steps.length };
 }
 
-for (const proving of provings) {
+for (const proving of sampleVariants(provings, 'twins')) {
   for (const [who, viewer] of Object.entries({ player: 1, spectator: undefined })) {
     test(`a ${who}'s page of ${proving.game.id} is the same whatever is hidden from them`, async ({
       visit,

@@ -8,36 +8,34 @@ import { tell } from './telling.ts';
 
 const ONE_ROUND = { golf: { holes: 1 }, skru: { rounds: 1 }, thwart: { hands: 1 }, routines: { games: 1 } };
 
-test.for(
-  sampleVariants(
-    games.map((game) => ({ game })),
-    'coach',
-  ).map(({ game }) => game),
-)('in $id the coach faults careless play, and words another move and a reason', async (game) => {
-  const [bot, front] = [await game.loadBot(), await loadFront(game.id)];
-  for (const seed of sample(['a', 'b'], 1, game.id)) {
-    const options = ONE_ROUND[game.schema.field];
-    const { header, steps, positions } = selfPlay({
-      game,
-      bot,
-      players: ['random', 'normal'],
-      options,
-      seed,
-    });
-    const record = { ...header, steps };
-    const sitters = header.names.map((name, look) => ({ name, look }));
-    const showing = { game, front, record, positions, sitters };
-    const slips = [...review(game, bot, record)].filter(Boolean);
+test.for(sampleVariants(games, 'coach'))(
+  'in $id the coach faults careless play, and words another move and a reason',
+  async (game) => {
+    const [bot, front] = [await game.loadBot(), await loadFront(game.id)];
+    for (const seed of sample(['a', 'b'], 1, game.id)) {
+      const options = ONE_ROUND[game.schema.field];
+      const { header, steps, positions } = selfPlay({
+        game,
+        bot,
+        players: ['random', 'normal'],
+        options,
+        seed,
+      });
+      const record = { ...header, steps };
+      const sitters = header.names.map((name, look) => ({ name, look }));
+      const showing = { game, front, record, positions, sitters };
+      const slips = [...review(game, bot, record)].filter(Boolean);
 
-    expect(slips.filter(({ seat }) => seat === 0).length).toBeGreaterThan(0);
-    for (const slip of slips) {
-      const [played, better] = [steps[slip.step].move, slip.move].map((move) => tell(showing, slip, move));
-      expect([played, better], JSON.stringify(slip)).not.toContain('');
-      expect(better).not.toBe(played);
-      expect(front.words.en.reasons[slip.reason]).toBeTruthy();
+      expect(slips.filter(({ seat }) => seat === 0).length).toBeGreaterThan(0);
+      for (const slip of slips) {
+        const [played, better] = [steps[slip.step].move, slip.move].map((move) => tell(showing, slip, move));
+        expect([played, better], JSON.stringify(slip)).not.toContain('');
+        expect(better).not.toBe(played);
+        expect(front.words.en.reasons[slip.reason]).toBeTruthy();
+      }
     }
-  }
-});
+  },
+);
 
 test('a person is not blamed for a move that was made for them', async () => {
   const [game] = games;

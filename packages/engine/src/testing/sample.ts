@@ -1,28 +1,23 @@
-import { inject } from 'vitest';
 import type { Game } from '../game.ts';
 import { seededRng } from '../rng.ts';
 
-declare module 'vitest' {
-  interface ProvidedContext {
-    /** `all`, or the seed by which cross-products are sampled. See `vitest.config.ts`. */
-    sample: string;
-  }
-}
+// oxlint-disable-next-line no-restricted-globals -- only tests run this
+const SEED = process.env.TEST_SAMPLE ?? 'usual';
 
 /** A few of the items, in their order, or in the full checks all of them. Each name has its own choice. */
 export function sample<Item>(items: readonly Item[], count: number, name: string): Item[] {
-  const seed = inject('sample');
-  if (seed === 'all') return [...items];
-  const chosen = seededRng(`${seed} ${name}`).shuffle(items).slice(0, count);
+  if (SEED === 'all') return [...items];
+  const chosen = seededRng(`${SEED} ${name}`).shuffle(items).slice(0, count);
   return items.filter((item) => chosen.includes(item));
 }
 
 /** One variant of each family of games, or in the full checks all of them. */
-export function sampleVariants<Item extends { readonly game: Game }>(
+export function sampleVariants<Item extends Game | { readonly game: Game }>(
   items: readonly Item[],
   name: string,
 ): Item[] {
-  const familyOf = ({ game }: Item): string => game.schema.field;
+  const familyOf = (item: Game | { readonly game: Game }): string =>
+    ('game' in item ? item.game : item).schema.field;
   const families = [...new Set(items.map(familyOf))];
   return families.flatMap((family) =>
     sample(
