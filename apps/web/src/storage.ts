@@ -2,7 +2,7 @@
 const unsaved = new Map<string, string>();
 
 /** The session's storage belongs to one tab. It outlasts a reload, and goes when the tab is closed. */
-type Area = 'localStorage' | 'sessionStorage';
+export type Area = 'localStorage' | 'sessionStorage';
 
 function stored(key: string, area: Area): string | undefined {
   try {
@@ -28,5 +28,14 @@ export function keep(key: string, value: unknown, area: Area = 'localStorage'): 
     unsaved.delete(`facedown.${key}`);
   } catch {
     unsaved.set(`facedown.${key}`, text);
+  }
+}
+
+export function forgetInTab(isWanted: (key: string) => boolean): void {
+  for (const key of unsaved.keys()) if (isWanted(key)) unsaved.delete(key);
+  try {
+    for (const key of Object.keys(sessionStorage).filter(isWanted)) sessionStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so it holds nothing.
   }
 }

@@ -66,6 +66,22 @@ test('a part that keeps failing, or never comes, ends in a message and a button 
   await mend(page.getByRole('button', { name: 'Try again' }));
 });
 
+test('a seat link whose script will not load can be tried again and again, and keeps its seat', async ({
+  visit,
+  company,
+}) => {
+  const [{ page }, host] = [await visit(), await company.create('golf6')];
+  const tryAgain = async () => {
+    await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()]);
+  };
+  await page.route('**/assets/index-*.js', (route) => route.abort(), { times: 2 });
+  await page.goto(`t/${host.code}#seat=${host.token}`);
+  await tryAgain();
+  await tryAgain();
+  await expect(page.getByTestId('start')).toBeVisible();
+});
+
 test('a card that cannot be painted shows its name, and the rest of the table is drawn', async ({
   visit,
   company,

@@ -1,5 +1,5 @@
 import { doubleTapAt } from '../rig/slowPhone.ts';
-import { closeSheet, expect, fromMenu, hasTurn, playUntil, test } from './company.ts';
+import { closeSheet, expect, fromMenu, hasTurn, isBetween, playUntil, test } from './company.ts';
 
 test('what is typed outlasts its sheet, Back and a reload', async ({ visit, company }) => {
   const visitor = await visit();
@@ -142,6 +142,36 @@ test('an arranged hand outlasts a reload, Escape drops a choice, and “Confirm 
   await expect(page.locator('[data-prompt]')).toHaveText(/^Take the .+ from the discards\?$/);
   await visitor.action('confirm').click();
   await expect.poll(() => players[0].view.shared.phase).toBe('play');
+});
+
+test('Back and Escape put the scores away, and stay at the table', async ({ visit, company }) => {
+  const visitor = await visit();
+  const players = await company.host(visitor, 'golf6');
+  await players[0].start();
+  await playUntil(players, isBetween);
+  const results = visitor.page.locator('.results');
+  for (const close of [() => visitor.page.goBack(), () => visitor.page.keyboard.press('Escape')]) {
+    await expect(results).toBeVisible();
+    await close();
+    await expect(results).toBeHidden();
+    await visitor.action('scores').press('Enter');
+  }
+});
+
+test('whoever uses a tab next finds no unsent line, hand or seat link in it', async ({ visit, company }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const [host] = await company.host(visitor, 'thwart');
+  await host.start();
+  await visitor.seesTable();
+  await visitor.id('chat').click();
+  await page.locator('dialog[open] input').fill('Unsent');
+  const kept = () => page.evaluate(() => JSON.stringify(sessionStorage));
+  expect(await kept()).toMatch(/(?=.*Unsent)(?=.*arrangement)/);
+  await closeSheet(visitor);
+  await fromMenu(visitor, 'leave', 'confirm-yes');
+  await visitor.id('code-input').fill(`${page.url()}t/12345678#seat=secret`);
+  expect(await kept()).not.toMatch(/Unsent|arrangement|secret/);
 });
 
 test('a link opens with anything stuck to its end, and Arabic digits keep their groups in order', async ({

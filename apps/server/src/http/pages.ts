@@ -45,6 +45,8 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
     response.send(page.replaceAll('{{site}}', siteOf(settings, request)));
   };
   router.get(PAGES, sendPage);
+  // "Try again" on a page whose script has not loaded. A GET would not reload an address that has a fragment.
+  router.post(PAGES, (_, response) => response.redirect(303, '?'));
   const serve = (path: string, serveStatic: object): ReturnType<typeof staticFiles> =>
     staticFiles(path, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic });
   // Their names hold a hash of their content.

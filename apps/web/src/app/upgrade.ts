@@ -27,12 +27,11 @@ async function untilServerAnswers(): Promise<void> {
 
 /**
  * For a part of the app that has failed to load. A browser may never retry an import, and an upgrade removes old
- * files, so this reloads. It resolves only if that has just been tried.
+ * files, so this reloads. It resolves only if that has been tried at this page already.
  */
 export async function reloadForPart(): Promise<void> {
   await untilServerAnswers();
-  const minute = Math.floor(Date.now() / 60_000);
-  if (reloadOnce(`part at ${minute}`)) await new Promise(() => {});
+  if (reloadOnce(`part of ${BUILD}`)) await new Promise(() => {});
 }
 
 /** Loads more of the app. It rejects only if a reload has not helped. */

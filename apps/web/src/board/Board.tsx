@@ -56,10 +56,10 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
     { game, sitters, large, live, paused, submit, confirming: preferences.confirm.value },
     { quiet, keptAs: props.keptAs },
   );
-  useGestures(controller);
   const { table } = controller;
   const [reference, setReference] = useState<Reference>();
   const [covered, setCovered] = useResults(table, { quiet });
+  useGestures(controller, covered ? () => setCovered(false) : undefined);
   const noteInput = useKeptFocus(root);
   const playing = table.acting && !quiet && !isScored(table);
   useTurnAlerts({ yourTurn: playing });

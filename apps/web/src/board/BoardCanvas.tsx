@@ -58,7 +58,7 @@ export function BoardCanvas<K extends Kinds, Local>({
         },
         drop(id, target) {
           const intent = find(id)?.drops?.[target];
-          if (intent) controller.act(intent, { id: target });
+          if (intent) controller.act(intent, { id: target, dragged: true });
         },
       },
       {

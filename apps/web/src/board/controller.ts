@@ -25,6 +25,8 @@ export interface Source {
   readonly id: string;
   /** Needs no second step, even where moves are confirmed. */
   readonly certain?: boolean;
+  /** A drag is never the second half of a double tap, however soon it began. */
+  readonly dragged?: boolean;
 }
 
 export interface Wiring<K extends Kinds> extends Setting<K> {
@@ -167,13 +169,13 @@ export class Controller<K extends Kinds, Local> {
   }
 
   /** True for the second half of a double tap. Quick taps in different places are all meant. */
-  #isEcho({ move, enlarge }: Intent<K, Local>, { id }: Source): boolean {
+  #isEcho({ move, enlarge }: Intent<K, Local>, { id, dragged }: Source): boolean {
     const [last, now] = [this.#last, performance.now()];
     // A screen reader clicks with neither a pointer nor a key.
     const { time = now, point } = this.#press ?? {};
     this.#press = undefined;
     const weighty = move !== undefined || enlarge !== undefined;
-    if (last && time < last.shownAt + DOUBLE_TAP_MS && (weighty || last.weighty)) {
+    if (last && !dragged && time < last.shownAt + DOUBLE_TAP_MS && (weighty || last.weighty)) {
       if (last.id === id || (point && last.point && isNear(point, last.point))) return true;
     }
     this.#last = { shownAt: now, undrawn: true, id, point, weighty };

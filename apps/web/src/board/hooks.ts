@@ -73,17 +73,23 @@ export function useFeed<K extends Kinds, Local>(
 }
 
 /** Gives the controller what does not come through the board's own elements: Escape, Back, and each drawing. */
-export function useGestures<K extends Kinds, Local>(controller: Controller<K, Local>): void {
+export function useGestures<K extends Kinds, Local>(
+  controller: Controller<K, Local>,
+  hideResults: (() => void) | undefined,
+): void {
+  useBack(hideResults, { open: !!hideResults });
   useLayoutEffect(() => controller.noteDrawn());
   useBack(() => (controller.enlarged.value = undefined), { open: controller.enlarged.value !== undefined });
   useLayoutEffect(() => {
     // After a click on the canvas, the focus is outside the board.
     const cancel = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !document.querySelector('dialog[open]')) controller.cancel();
+      if (key !== 'Escape' || document.querySelector('dialog[open]')) return;
+      if (hideResults) hideResults();
+      else controller.cancel();
     };
     addEventListener('keydown', cancel);
     return () => removeEventListener('keydown', cancel);
-  }, [controller]);
+  }, [controller, !!hideResults]);
 }
 
 /** Whether the results cover the table. They open by themselves after the reveal, unless the board is quiet. */

@@ -57,7 +57,7 @@ function Line({ room, notice }: InRoom & { readonly notice: Notice }) {
 
 function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
   const words = spoken(CHAT_WORDS);
-  const draft = draftOf(`chat.${room.remote.code}`);
+  const draft = draftOf(`chat.${room.remote.code}.${room.remote.member}`);
   const text = draft.value ?? '';
 
   async function say(event: Event): Promise<void> {

@@ -4,7 +4,7 @@ import type { Room } from '../room/room.ts';
 import { isIgnored } from './hearing.tsx';
 
 /**
- * Lines have no ids, and come anew after a reconnection or a reload. So the tab keeps a short print of each line
+ * Lines have no ids, and come anew after a reconnection or a reload. So the browser keeps a short print of each line
  * that it has shown, and finds where those end among the present ones.
  */
 function linesOf({ now }: Room): { notice: Notice; print: string }[] {
@@ -16,7 +16,7 @@ function linesOf({ now }: Room): { notice: Notice; print: string }[] {
 }
 
 const printOf = (lines: readonly { print: string }[]): string => lines.map(({ print }) => print).join('');
-const readIn = ({ remote }: Room) => draftOf(`read.${remote.code || remote.watchKey}`);
+const readIn = ({ remote }: Room) => draftOf(`read.${remote.code || remote.watchKey}`, 'localStorage');
 
 /** What others have said since the end of the chat was last in view. */
 export function unreadLines(room: Room): Notice[] {

@@ -1,6 +1,7 @@
 import type { RemoteTable } from '@facedown/client';
 import { keepPlace, placesAt } from '../app/places.ts';
 import { keepUpWith } from '../app/upgrade.ts';
+import { forgetTable } from '../drafts.ts';
 import { witnessTable } from '../fairness/witnesses.ts';
 import { announceArrivals } from './arrivals.ts';
 import type { Room } from './room.ts';
@@ -36,6 +37,7 @@ export function attend(room: Room): { readonly dealing: Promise<void> | undefine
     rememberPlace(remote),
     announceArrivals(room),
     () => witnessTable(remote),
+    () => remote.ended === 'seat-lost' && forgetTable(remote.code),
     () => keepUpWith(remote.build),
   ];
   const doChores = (): void => chores.forEach((chore) => chore());
