@@ -56,7 +56,7 @@ test('a flood of commands from all of one member’s tabs is held to one budget,
   await ada.start();
   const tabs = [bo, await server.join(bo.code, { token: bo.token })];
   // With time stopped, the budget is not refilled, however slow the machine.
-  vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+  vi.spyOn(performance, 'now').mockReturnValue(Math.ceil(performance.now()) + 60_000);
   const flood = tabs.flatMap((tab) =>
     Array.from({ length: 95 }, (_, count) => outcome(tab.command({ type: 'rename', name: `Bo ${count}` }))),
   );
