@@ -37,6 +37,9 @@ const UNUSED = [
   '@colyseus/sdk/build/input/RoomInput',
 ];
 
+/** Accounts. Every Colyseus client makes one, and it fails where the browser's storage is blocked. */
+const AUTH = '@colyseus/sdk/build/Auth';
+
 /** Pixi takes it as an extension of no kind, and any real use says what is wrong. */
 function standIn(name: string): string {
   return `export class ${name} {
@@ -51,15 +54,17 @@ function stubbed(code: string): string | undefined {
 
 /** Leaves all of these out of the build, and fails it if an upgrade has moved one. */
 export function omitUnused(): Plugin {
-  const unseen = new Set(UNUSED);
+  const paths = [...UNUSED, AUTH];
+  const unseen = new Set(paths);
   return {
     name: 'omit-unused',
     apply: 'build',
     transform: {
-      filter: { id: UNUSED.map((path) => new RegExp(`/${path}\\.mjs$`)) },
+      filter: { id: paths.map((path) => new RegExp(`/${path}\\.mjs$`)) },
       handler(code, id) {
         const path = id.replace(/^.*node_modules\/|\.mjs$/g, '');
         unseen.delete(path);
+        if (path === AUTH) return 'export class Auth {}';
         return stubbed(code) ?? this.error(`omit.ts cannot read the exports of ${path}.`);
       },
     },
