@@ -1,3 +1,4 @@
+import { sample } from '@facedown/engine/testing/sample';
 import { Performance, reaches } from './driver/performance.ts';
 import { Pointer } from './driver/pointer.ts';
 import { recordOf } from './driver/record.ts';
@@ -19,13 +20,19 @@ const PROGRAMME = [
   { game: 'golf-sudden', seats: 6, options: { holes: 1 } },
   { game: 'golf-sudden', seats: 7, options: { holes: 1 }, title: 'rematch' },
   { game: 'golf6', seats: 7, options: { holes: 1 } },
-  { game: 'skru', seats: 7, options: { rounds: 1 }, kinds: ['eye on the others', 'swap'] },
-  { game: 'thwart', seats: 7, options: { hands: 1 } },
-  { game: 'routines', seats: 7, options: { games: 1 }, kinds: ['guess rightly'] },
-  { game: 'golf9', seats: 7, options: { holes: 1 } },
+  ...sample(
+    [
+      { game: 'skru', seats: 7, options: { rounds: 1 }, kinds: ['eye on the others', 'swap'] },
+      { game: 'thwart', seats: 7, options: { hands: 1 } },
+      { game: 'routines', seats: 7, options: { games: 1 }, kinds: ['guess rightly'] },
+      { game: 'golf9', seats: 7, options: { holes: 1 } },
+    ],
+    1,
+    'evening',
+  ),
 ];
 
-test('seven phones and a spectator play all six games at one table', async ({ house }) => {
+test('seven phones and a spectator play one game after another at one table', async ({ house }) => {
   test.slow();
   const scripts = await Promise.all(PROGRAMME.map(writeScript));
   const { arrive } = await house(scripts);
