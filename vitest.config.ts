@@ -1,5 +1,13 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
+const SHARING = [
+  'apps/server/src/{fixtures,settings}.test.ts',
+  'apps/server/src/http/app.test.ts',
+  'apps/server/src/storage/*.test.ts',
+  'apps/server/src/proofs/{changing-rules,evening,misbehaving,moves,restarts,seats,secrecy,secrets,storage,telling}.test.ts',
+  'apps/server/src/rooms/views.test.ts',
+];
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -17,8 +25,16 @@ export default defineConfig({
           exclude: [...configDefaults.exclude, 'apps/server/**'],
         },
       },
-      // Colyseus allows one server in a process, and some tests lower its limits.
-      { extends: true, test: { name: 'server', include: ['apps/server/src/**/*.test.ts'] } },
+      { extends: true, test: { name: 'server', isolate: false, include: SHARING } },
+      // Others lower the server's limits or replace its timers, so each has a process of its own.
+      {
+        extends: true,
+        test: {
+          name: 'server-apart',
+          include: ['apps/server/src/**/*.test.ts'],
+          exclude: [...configDefaults.exclude, ...SHARING],
+        },
+      },
     ],
   },
 });

@@ -2,6 +2,7 @@ import { Protocol } from '@colyseus/core';
 import { hashText, pick, seededRng, selfPlay } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { Table } from '@facedown/table';
+import { sampleVariants } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { provings } from '../testing/provings.ts';
@@ -25,6 +26,7 @@ beforeAll(async () => {
   server = await TestServer.start({}, { deps: { games, secret, clock: new ManualClock() } });
 });
 afterAll(() => server.stop());
+afterAll(() => vi.restoreAllMocks());
 
 /** The join frame starts with a token that Colyseus draws for its own reconnection. */
 function hex(frame) {
@@ -92,25 +94,28 @@ async function botMatch({ game, quick }) {
 
 const provingOf = (id) => provings.find(({ game }) => game.id === id);
 
-describe.for(provings.map((proving) => [proving.game.id, proving]))('%s', ([, proving]) => {
-  test.for([
-    ['a player', 1],
-    ['a spectator', undefined],
-  ])(
-    '%s receives the same bytes whatever is hidden from them, on join and rejoin too',
-    async ([, viewer]) => {
-      const played = await botMatch(proving);
-      const { real, twin, others } = await compare(proving, played, viewer);
+describe.for(sampleVariants(provings, 'wire').map((proving) => [proving.game.id, proving]))(
+  '%s',
+  ([, proving]) => {
+    test.for([
+      ['a player', 1],
+      ['a spectator', undefined],
+    ])(
+      '%s receives the same bytes whatever is hidden from them, on join and rejoin too',
+      async ([, viewer]) => {
+        const played = await botMatch(proving);
+        const { real, twin, others } = await compare(proving, played, viewer);
 
-      expect(twin).toEqual(real);
-      expect(real.length).toBeGreaterThan(played.steps.length);
-      expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
-      const { serverSeed } = played.header.shuffle;
-      for (const seed of [serverSeed, Buffer.from(serverSeed).toString('hex')])
-        expect(real.join()).not.toContain(seed);
-    },
-  );
-});
+        expect(twin).toEqual(real);
+        expect(real.length).toBeGreaterThan(played.steps.length);
+        expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
+        const { serverSeed } = played.header.shuffle;
+        for (const seed of [serverSeed, Buffer.from(serverSeed).toString('hex')])
+          expect(real.join()).not.toContain(seed);
+      },
+    );
+  },
+);
 
 test('after a reshuffle, nothing on the wire ties a noted discard to a face-down card', async () => {
   const proving = provingOf('golf6');

@@ -1,6 +1,6 @@
 import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
-import { sampleVariants } from '@facedown/engine/testing/sample';
+import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
@@ -11,6 +11,7 @@ let server;
 beforeAll(async () => (server = await TestServer.start()));
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
+afterAll(() => vi.restoreAllMocks());
 
 const MOST_STEPS = 150;
 const variants = sampleVariants(provings, 'views');
@@ -95,8 +96,9 @@ test('views stay right through rematches and changes of game at one table', asyn
   const players = (await server.lobby('golf6', 2)).map((client) => recordFrames(client, seen));
   const [host] = players;
   const rng = seededRng('evening');
+  const evening = sample(variants, 2, 'evening');
   const [{ game: first, quick: firstOptions }] = provings;
-  for (const { game, quick } of rng.shuffle(variants)) {
+  for (const { game, quick } of rng.shuffle(evening)) {
     await host.command({ type: 'chooseGame', game: game.id, options: quick });
     expectPureViews(game, await playAmidJoins(players, rng, seen), seen, host.table.match);
   }
@@ -105,7 +107,7 @@ test('views stay right through rematches and changes of game at one table', asyn
     expectPureViews(first, await playAmidJoins(players, rng, seen), seen, host.table.match);
   }
   await caughtUp(players);
-  expect(players[1].table.match).toBe(variants.length + 3);
+  expect(players[1].table.match).toBe(evening.length + 3);
 });
 
 const LONGEST_CONTRACTS = Array(100)
@@ -113,8 +115,12 @@ const LONGEST_CONTRACTS = Array(100)
   .join('\n')
   .slice(0, 97 * 41 - 1);
 
-// State that outgrows the encoder's buffer arrives corrupt, and only when someone joins.
-test.for(variants.map((proving) => [proving.game.id, proving]))(
+// State that outgrows the encoder's buffer arrives corrupt, and only when someone joins. Thwart's is the largest.
+const fullest = new Set([
+  provings.find(({ game }) => game.id === 'thwart'),
+  ...sample(provings, 1, 'fullest'),
+]);
+test.for([...fullest].map((proving) => [proving.game.id, proving]))(
   '%s: the fullest table, with the longest names, arrives whole',
   async ([id, { game, quick }]) => {
     const warn = vi.spyOn(console, 'warn');

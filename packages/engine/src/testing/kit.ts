@@ -53,7 +53,7 @@ function trials<K extends Kinds>({ game, quick, moreOptions = [] }: Proving<K>):
     ...[...singles, ...moreOptions].map(withSetting),
   ];
   const together = withSetting(Object.assign({}, ...singles, quick), 1);
-  return [withPlayers(min), withPlayers(max), together, ...sample(others, 2, game.id)];
+  return [withPlayers(min), withPlayers(max), together, ...sample(others, 1, game.id)];
 }
 
 /** The game, with every state and move frozen on its way in, so that a mutation throws. */

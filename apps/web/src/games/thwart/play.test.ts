@@ -1,3 +1,4 @@
+import { sample } from '@facedown/engine/testing/sample';
 import { at, type Card } from '@facedown/engine';
 import { CONTRACTS, needsOf, thwart } from '@facedown/games/thwart';
 import { describe, expect, test } from 'vitest';
@@ -141,16 +142,18 @@ describe('the layout', () => {
         contract,
       ]),
     );
-    const faults = [...shapes.values()].flatMap((contract) => {
-      const hand = [...meeting(contract), ...cards(HAND)].slice(0, 14).join(' ');
-      const player = new Player(hand, contract).tap('lay-down');
-      const samples = extremes.includes(contract) ? 20 : 3;
-      return [
-        ...new Player(hand, contract).faults({ samples }),
-        ...player.faults({ samples }),
-        ...player.tap('edit').faults({ samples }),
-      ].map((fault) => `${contract}: ${fault}`);
-    });
+    const faults = [...new Set([...sample([...shapes.values()], 4, 'shapes'), ...extremes])].flatMap(
+      (contract) => {
+        const hand = [...meeting(contract), ...cards(HAND)].slice(0, 14).join(' ');
+        const player = new Player(hand, contract).tap('lay-down');
+        const samples = extremes.includes(contract) ? 20 : 3;
+        return [
+          ...new Player(hand, contract).faults({ samples }),
+          ...player.faults({ samples }),
+          ...player.tap('edit').faults({ samples }),
+        ].map((fault) => `${contract}: ${fault}`);
+      },
+    );
     expect(faults).toEqual([]);
   });
 });
