@@ -17,6 +17,7 @@ import type { Answers, Command, Notice, Phase, Picture, Recall, Standing } from 
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
 import { Connection } from './connection.ts';
+import { ServerClock } from './server-clock.ts';
 
 /** The randomness that this client gave to the shuffle, and the server's commitment at the time. */
 export interface Contribution {
@@ -27,7 +28,6 @@ export interface Contribution {
 /** The server gives these when it could not take a move just now. Sending it again is safe. */
 const PASSING = ['offline', 'unavailable', 'too-fast'];
 const RESEND_MS = 200;
-const DATE_JITTER_MS = 50;
 
 function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
@@ -63,11 +63,9 @@ export class RemoteTable {
   readonly #changeListeners = new Set<() => void>();
   readonly #noticeListeners = new Set<(notice: Notice) => void>();
   #welcome!: Welcome;
-  /** The server's clock less this machine's monotonic one. */
-  #clockSkew = 0;
+  readonly #clock = new ServerClock();
   /** By the server's clock, or 0. */
   #deadline = 0;
-  #lastDateSkew = 0;
   #contributed: Promise<unknown> | undefined;
   /** How many matches had been dealt when the contribution was made. */
   #contributedAfter = 0;
@@ -175,18 +173,18 @@ export class RemoteTable {
 
   /** When the turn clock runs out, on the scale of `performance.now()`, which no change of date disturbs. */
   get clockEndsAt(): number | undefined {
-    return this.#deadline ? this.#deadline - this.#clockSkew : undefined;
+    return this.#deadline ? this.#clock.toMonotonic(this.#deadline) : undefined;
   }
 
   /** The same moment, on the scale of `Date.now()`. */
   get deadline(): number | undefined {
-    return this.#deadline ? this.#deadline + this.#dateSkew() : undefined;
+    return this.#deadline ? this.#clock.toDate(this.#deadline) : undefined;
   }
 
   /** When a bot will cover for a member who is away, on the scale of `performance.now()`. */
   coverStartsAt(member: number): number | undefined {
     const time = this.table.members.find(({ id }) => id === member)?.coverAt;
-    return time && time - this.#clockSkew;
+    return time && this.#clock.toMonotonic(time);
   }
 
   /** What has happened since this seat's last turn, as far as it may still know. With no seat, the latest public events. */
@@ -267,7 +265,7 @@ export class RemoteTable {
     if (!this.connected || !(this.#deadline || this.table.members.some(({ coverAt }) => coverAt))) return;
     this.#ask('time').then(
       (now) => {
-        this.#clockSkew = now - performance.now();
+        this.#clock.set(now);
         this.#changed();
       },
       () => {},
@@ -289,13 +287,6 @@ export class RemoteTable {
 
   #ask<Type extends keyof Answers>(type: Type): Promise<Answers[Type]> {
     return this.#connection.request('query', { type }) as Promise<Answers[Type]>;
-  }
-
-  /** This machine's date less the server's clock. It is kept until the date jumps, so that `deadline` is steady. */
-  #dateSkew(): number {
-    const skew = Math.round(Date.now() - performance.now() - this.#clockSkew);
-    if (Math.abs(skew - this.#lastDateSkew) > DATE_JITTER_MS) this.#lastDateSkew = skew;
-    return this.#lastDateSkew;
   }
 
   #read(state: RoomState, fresh: boolean): void {
@@ -345,7 +336,7 @@ export class RemoteTable {
   #hear(type: keyof ServerMessages, message: ServerMessages[keyof ServerMessages]): void {
     if (type === 'welcome') {
       this.#welcome = message as Welcome;
-      this.#clockSkew = this.#welcome.now - performance.now();
+      this.#clock.set(this.#welcome.now);
     } else if (type === 'backlog') this.notices = message as Notice[];
     else {
       this.notices = [...this.notices, message as Notice].slice(-TABLE_LIMITS.backlog);

@@ -30,8 +30,8 @@ export interface Testimony {
   /** The record's commitment is the one that was published. */
   readonly commitment: boolean;
   /**
-   * This client's randomness went into the shuffle, in its own seat's place, and none that is known to be the server's own did. Randomness that
-   * arrived after the start did not go in.
+   * This client's randomness went into the shuffle, in its own seat's place, and none that is known to be the
+   * server's own did. Randomness that arrived after the start did not go in.
    */
   readonly contributed: boolean;
   /** Set only if the shuffle has randomness from bots' seats, with which the server could have picked the deal. */

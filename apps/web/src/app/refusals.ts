@@ -16,13 +16,14 @@ interface Refused {
 
 /** The refusal's cause, where its detail gives one that has words, or else its code. */
 export function causeOf({ code, detail }: Refused): string {
+  if (detail?.part === 'socket') return 'no-socket';
   const why = String(detail?.why);
   return Object.hasOwn(REFUSAL_WORDS.en, why) ? why : code;
 }
 
 export function refusalLine({ code, detail = {} }: Refused): string {
   const words = spoken(REFUSAL_WORDS);
-  const key = detail.part === 'socket' ? 'no-socket' : causeOf({ code, detail });
+  const key = causeOf({ code, detail });
   const line = Object.hasOwn(words, key) ? words[key as keyof typeof words] : words['server-fault'];
   return line.replace(/\{(\w+)\}/g, (_, name: string) => String(detail[name] ?? '…'));
 }
