@@ -16,9 +16,15 @@ const FORBIDDEN = {
   'packages/table/src/around.ts': "export * from '../../protocol/src/index.ts';",
   'packages/protocol/src/game.ts': "export * from '@facedown/games/golf';",
   'packages/renderer/src/rules.ts': "export * from '@facedown/engine';",
+  'apps/web/src/features/chat/page.ts': "export * from '../../pages/App.tsx';",
+  'apps/web/src/games/feature.ts': "export * from '../features/room/room.ts';",
+  'apps/web/src/games/golf/inside.ts': "export * from '../../board/controller.ts';",
+  'apps/web/src/board/art/game.ts': "export * from '../../games/index.ts';",
+  'apps/web/src/shared/ui/board.ts': "export * from '../../board/kit.ts';",
   'apps/web/src/authority.ts': "export * from '@facedown/table';",
 };
 const ALLOWED = {
+  'apps/web/src/games/golf/kit.ts': "export * from '../../board/kit.ts';",
   'apps/server/src/down.ts': "export * from '@facedown/table';\nexport const now = Date.now();",
 };
 

@@ -7,7 +7,7 @@ const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|par
 const APART = [
   PIXI,
   /renderer\/src\/(webgl|canvas)\.ts/,
-  /web\/src\/(games|replay)\//,
+  /web\/src\/(games|pages\/replay)\//,
   /packages\/games\/src\/[^/]+\//,
   /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
 ];

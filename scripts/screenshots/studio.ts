@@ -20,7 +20,7 @@ export interface Studio {
   readonly easel: Page;
 }
 
-const ROOT = fileURLToPath(new URL('../../apps/web/src/board/studio', import.meta.url));
+const ROOT = fileURLToPath(new URL('../../apps/web/studio', import.meta.url));
 
 /** Builds the studio page and serves it on loopback. */
 export async function serveStudio(): Promise<{ readonly url: string; close(): Promise<void> }> {

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import { LETTERS } from '../src/words/typeface.ts';
+import { LETTERS } from '../src/shared/words/typeface.ts';
 
 const PACKAGE = '@fontsource-variable/baloo-bhaijaan-2';
 const STYLE_SHEET = 'virtual:font.css';

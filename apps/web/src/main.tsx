@@ -1,15 +1,15 @@
-import './theme.css';
+import './shared/ui/theme.css';
 import 'virtual:font.css';
-import './app/page.css';
+import './shared/ui/page.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { App } from './app/App.tsx';
-import { followHistory, reopen } from './app/navigation.ts';
-import { dropStrayTaps } from './parts/doubleTap.ts';
-import { lendSystemFont } from './parts/systemFont.tsx';
-import { surviveTranslation } from './parts/translation.ts';
-import { preferences } from './preferences.ts';
-import { locale, LOCALES } from './words/locale.ts';
+import { App } from './pages/App.tsx';
+import { followHistory, reopen } from './shared/browser/navigation.ts';
+import { dropStrayTaps } from './shared/browser/doubleTap.ts';
+import { lendSystemFont } from './shared/browser/systemFont.tsx';
+import { surviveTranslation } from './shared/browser/translation.ts';
+import { preferences } from './shared/stored/preferences.ts';
+import { locale, LOCALES } from './shared/words/locale.ts';
 
 effect(() => {
   const root = document.documentElement;

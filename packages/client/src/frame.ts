@@ -1,5 +1,5 @@
 import { allSeats, type Game, type GameEvent, type Result, type Seat, type View } from '@facedown/engine';
-import { decodeEvents, gameStateIn, type Picture, type RoomState } from '@facedown/protocol';
+import { decodeEvents, gameStateIn, type TableView, type RoomState } from '@facedown/protocol';
 
 /** One step of a match as one client has it. */
 export interface Frame {
@@ -19,7 +19,7 @@ export interface Frame {
 /** The decoded state as plain data. `heard` says whether the patch that brought this step was received. */
 export function readFrame(
   state: RoomState,
-  table: Picture,
+  table: TableView,
   game: Game,
   { seat, heard }: { seat: Seat | undefined; heard: boolean },
 ): Frame | undefined {

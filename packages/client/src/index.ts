@@ -2,10 +2,12 @@ export { Refusal } from '@facedown/engine';
 export { REACTIONS, readCode, showCode, TABLE_LIMITS } from '@facedown/protocol';
 export type {
   Command,
-  MemberPicture,
+  MemberView,
+  MemberView as MemberPicture,
   Notice,
   Phase,
-  Picture,
+  TableView,
+  TableView as Picture,
   Recall,
   Replay,
   Settings,

@@ -12,8 +12,8 @@ import {
   type Seat,
   type View,
 } from '@facedown/engine';
-import { decodeEvents, decodePicture, TABLE_LIMITS } from '@facedown/protocol';
-import type { Answers, Command, Notice, Phase, Picture, Recall, Standing } from '@facedown/protocol';
+import { decodeEvents, decodeTableView, TABLE_LIMITS } from '@facedown/protocol';
+import type { Answers, Command, Notice, Phase, TableView, Recall, Standing } from '@facedown/protocol';
 import type { Replay, RoomState, ServerMessages, Ticket, Welcome } from '@facedown/protocol';
 import { readFrame, type Frame } from './frame.ts';
 import { Connection } from './connection.ts';
@@ -52,7 +52,7 @@ export class RemoteTable {
   /** Empty for a spectator. */
   readonly code: string;
   /** The members, seats, settings and all else that is not the game. */
-  table!: Picture;
+  table!: TableView;
   /** The match's latest step. There is none in the lobby. */
   frame: Frame | undefined;
   /** Recent chat and announcements. */
@@ -291,7 +291,7 @@ export class RemoteTable {
 
   #read(state: RoomState, fresh: boolean): void {
     const [before, seatBefore] = [this.frame, this.frame?.view.own?.seat];
-    const picture = decodePicture([...state.picture]);
+    const picture = decodeTableView([...state.picture]);
     if (this.#unread || this.#games.needsLoading(picture.game)) return this.#readLater(state, picture.game);
     this.table = picture;
     this.#deadline = state.deadline;

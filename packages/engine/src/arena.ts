@@ -1,4 +1,4 @@
-import type { Kinds } from './game.ts';
+import type { GameTypes } from './game.ts';
 import { at, sum } from './lists.ts';
 import { selfPlay, type Contender, type Fixture } from './selfplay.ts';
 
@@ -22,7 +22,7 @@ export interface Share {
 const Z95 = 1.96;
 
 /** Plays one match of a series, with the seats rotated by its number. Shares come back in the players' order. */
-export function arenaMatch<K extends Kinds>(fixture: Fixture<K>, number: number): Share[] {
+export function arenaMatch<K extends GameTypes>(fixture: Fixture<K>, number: number): Share[] {
   const { game, players } = fixture;
   const seatOf = (player: number): number => (player + number) % players.length;
   const seated = players.map((_, seat) =>

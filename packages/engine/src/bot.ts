@@ -1,11 +1,11 @@
-import type { Kinds, SeatView } from './game.ts';
+import type { GameTypes, SeatView } from './game.ts';
 import type { Rng } from './rng.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** All that a bot is given: its seat's view, and what it has made of that seat's earlier views and events. */
-export interface Knowledge<K extends Kinds = Kinds, Memory = unknown> {
+export interface Knowledge<K extends GameTypes = GameTypes, Memory = unknown> {
   readonly view: SeatView<K>;
   readonly memory: Memory;
 }
@@ -16,7 +16,7 @@ export interface BotMode {
   readonly covering: boolean;
 }
 
-export interface Advice<K extends Kinds = Kinds> {
+export interface Advice<K extends GameTypes = GameTypes> {
   readonly move: K['move'];
   /** A code that the client words in one line. */
   readonly reason: string;
@@ -28,7 +28,7 @@ export interface Advice<K extends Kinds = Kinds> {
  * A player made of pure functions. Its work is bounded by counts, never by a clock, so the same knowledge and
  * the same chance give the same move. Memory is plain data, since it is copied to worker threads.
  */
-export interface Bot<K extends Kinds = Kinds, Memory = unknown> {
+export interface Bot<K extends GameTypes = GameTypes, Memory = unknown> {
   /** The memory of a bot that has seen nothing. It may start at any step, as when it covers a seat. */
   readonly blank: Memory;
   /** Called for each step, with the view after it and the events that this seat heard. */

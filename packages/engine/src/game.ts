@@ -11,7 +11,7 @@ export interface GameEvent {
 }
 
 /** The types that one game is made of. All of them are plain, immutable data. */
-export interface Kinds {
+export interface GameTypes {
   readonly options: Options;
   readonly state: unknown;
   readonly shared: object;
@@ -22,12 +22,12 @@ export interface Kinds {
 }
 
 /** All that one viewer may see. A spectator has no `own`. */
-export interface View<K extends Kinds = Kinds> {
+export interface View<K extends GameTypes = GameTypes> {
   readonly shared: K['shared'];
   readonly own: K['own'] | undefined;
 }
 
-export interface SeatView<K extends Kinds = Kinds> extends View<K> {
+export interface SeatView<K extends GameTypes = GameTypes> extends View<K> {
   readonly own: K['own'];
 }
 
@@ -42,7 +42,7 @@ export type Turn =
   | { readonly kind: 'automatic' }
   | { readonly kind: 'over'; readonly result: Result };
 
-export interface Outcome<K extends Kinds = Kinds> {
+export interface Outcome<K extends GameTypes = GameTypes> {
   readonly state: K['state'];
   readonly events: readonly K['event'][];
 }
@@ -71,7 +71,7 @@ export interface GameSchema {
   readonly Own: new () => object;
 }
 
-export interface Game<K extends Kinds = Kinds> {
+export interface Game<K extends GameTypes = GameTypes> {
   readonly id: string;
   /** Records of a released version replay the same for ever, so a change of rule is a new version. */
   readonly rulesVersion: number;
@@ -120,17 +120,21 @@ export interface Game<K extends Kinds = Kinds> {
   legalMoves(view: SeatView<K>): Iterable<K['move']>;
 }
 
-export type Move = Kinds['move'];
+export type Move = GameTypes['move'];
 
 /** The move that leaves the score screen, in every game. */
 export const READY = { type: 'ready' } as const;
 
-export function seatView<K extends Kinds>(game: Game<K>, state: K['state'], seat: Seat): SeatView<K> {
+export function seatView<K extends GameTypes>(game: Game<K>, state: K['state'], seat: Seat): SeatView<K> {
   return { shared: game.shared(state), own: game.own(state, seat) };
 }
 
 /** What a seat sees, or with no seat, what a spectator sees. */
-export function viewOf<K extends Kinds>(game: Game<K>, state: K['state'], viewer: Seat | undefined): View<K> {
+export function viewOf<K extends GameTypes>(
+  game: Game<K>,
+  state: K['state'],
+  viewer: Seat | undefined,
+): View<K> {
   return { shared: game.shared(state), own: viewer === undefined ? undefined : game.own(state, viewer) };
 }
 

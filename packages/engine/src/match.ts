@@ -1,4 +1,4 @@
-import type { Game, Kinds, Outcome, Result } from './game.ts';
+import type { Game, GameTypes, Outcome, Result } from './game.ts';
 import { Refusal } from './refusal.ts';
 import type { Rng } from './rng.ts';
 import type { Seat } from './seats.ts';
@@ -7,7 +7,7 @@ import type { Chance } from './seed.ts';
 /** Who chose a move: the seat's person, a bot, or a bot because the turn clock ran out. */
 export type Mover = 'person' | 'bot' | 'clock';
 
-export interface MoveStep<K extends Kinds = Kinds> {
+export interface MoveStep<K extends GameTypes = GameTypes> {
   readonly by: Mover;
   readonly seat: Seat;
   readonly move: K['move'];
@@ -18,17 +18,17 @@ export interface LastRoundStep {
   readonly by: 'host';
 }
 
-export type Step<K extends Kinds = Kinds> = MoveStep<K> | LastRoundStep;
+export type Step<K extends GameTypes = GameTypes> = MoveStep<K> | LastRoundStep;
 
 /** A match after one numbered step and all that followed from it. The first deal is step 0. */
-export interface Position<K extends Kinds = Kinds> extends Outcome<K> {
+export interface Position<K extends GameTypes = GameTypes> extends Outcome<K> {
   readonly step: number;
   /** The seats that may move. */
   readonly waiting: readonly Seat[];
   readonly result: Result | undefined;
 }
 
-function settle<K extends Kinds>(
+function settle<K extends GameTypes>(
   game: Game<K>,
   first: Outcome<K>,
   step: number,
@@ -46,7 +46,7 @@ function settle<K extends Kinds>(
   }
 }
 
-export function begin<K extends Kinds>(
+export function begin<K extends GameTypes>(
   game: Game<K>,
   options: K['options'],
   seatCount: number,
@@ -56,7 +56,7 @@ export function begin<K extends Kinds>(
 }
 
 /** The position after a step that is known to be allowed. */
-export function apply<K extends Kinds>(
+export function apply<K extends GameTypes>(
   game: Game<K>,
   from: Position<K>,
   step: Step<K>,
@@ -70,7 +70,7 @@ export function apply<K extends Kinds>(
 }
 
 /** The move that untrusted input describes. Throws a `Refusal` unless that seat may make it now. */
-export function allowedMove<K extends Kinds>(
+export function allowedMove<K extends GameTypes>(
   game: Game<K>,
   at: Position<K>,
   seat: Seat,
@@ -80,7 +80,7 @@ export function allowedMove<K extends Kinds>(
 }
 
 /** The same, for a move that has been read already. A caller that has the position's shared view may pass it. */
-export function checkedMove<K extends Kinds>(
+export function checkedMove<K extends GameTypes>(
   game: Game<K>,
   at: Position<K>,
   seat: Seat,

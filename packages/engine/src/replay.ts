@@ -1,5 +1,5 @@
 import { gameIn } from './catalogue.ts';
-import type { Game, Kinds } from './game.ts';
+import type { Game, GameTypes } from './game.ts';
 import { apply, begin, checkedMove, type Position, type Step } from './match.ts';
 import { memoized } from './memoized.ts';
 import { resolveOptions, type OptionSpec } from './options.ts';
@@ -12,14 +12,14 @@ function faultAt(where: string, error: unknown): unknown {
   return error instanceof Refusal ? new RecordFault(`${where} is not allowed: ${error.message}.`) : error;
 }
 
-function versionOf<K extends Kinds>(game: Game<K>, { rulesVersion }: MatchHeader): Game<K> {
+function versionOf<K extends GameTypes>(game: Game<K>, { rulesVersion }: MatchHeader): Game<K> {
   if (game.rulesVersion === rulesVersion) return game;
   const earlier = game.earlier?.find((each) => each.rulesVersion === rulesVersion);
   if (earlier) return earlier as unknown as Game<K>;
   throw new RecordFault(`This Facedown does not have version ${rulesVersion} of the rules of ${game.id}.`);
 }
 
-function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHeader): K['options'] {
+function optionsOf<K extends GameTypes>(game: Game<K>, { options, names }: MatchHeader): K['options'] {
   try {
     const older = Object.entries<OptionSpec>(game.options).flatMap(([name, { inOlderRecords }]) =>
       inOlderRecords === undefined ? [] : [[name, inOlderRecords]],
@@ -35,7 +35,7 @@ function optionsOf<K extends Kinds>(game: Game<K>, { options, names }: MatchHead
  * A restart, the replay page and the shuffle check all go through here. With `from`, it starts at that position, and
  * the steps are those after it.
  */
-export function* replay<K extends Kinds>(
+export function* replay<K extends GameTypes>(
   given: Game<K>,
   header: MatchHeader,
   steps: Iterable<Step>,

@@ -1,5 +1,5 @@
 import type { Bot, Level } from './bot.ts';
-import { eventsFor, seatView, type Game, type Kinds } from './game.ts';
+import { eventsFor, seatView, type Game, type GameTypes } from './game.ts';
 import { at } from './lists.ts';
 import { allowedMove, apply, begin, type MoveStep, type Position } from './match.ts';
 import { resolveOptions } from './options.ts';
@@ -10,7 +10,7 @@ import { botKey, chanceOf, commitTo, hashText, matchSeed } from './seed.ts';
 /** A bot's level, or a player who picks uniformly among the listed moves. */
 export type Contender = Level | 'random';
 
-export interface Fixture<K extends Kinds> {
+export interface Fixture<K extends GameTypes> {
   readonly game: Game<K>;
   readonly bot: Bot<K>;
   /** One for each seat. */
@@ -20,7 +20,7 @@ export interface Fixture<K extends Kinds> {
   readonly seed: string;
 }
 
-export interface Played<K extends Kinds> {
+export interface Played<K extends GameTypes> {
   readonly header: MatchHeader;
   readonly steps: readonly MoveStep<K>[];
   /** One more than the steps: the first is the deal. */
@@ -28,7 +28,13 @@ export interface Played<K extends Kinds> {
 }
 
 /** Plays a whole match between bots, each told only what its seat would be told at a table. */
-export function selfPlay<K extends Kinds>({ game, bot, players, options = {}, seed }: Fixture<K>): Played<K> {
+export function selfPlay<K extends GameTypes>({
+  game,
+  bot,
+  players,
+  options = {},
+  seed,
+}: Fixture<K>): Played<K> {
   const serverSeed = hashText(seed);
   const resolved = resolveOptions(game.options, options, players.length);
   const header: MatchHeader = {

@@ -1,10 +1,10 @@
 export { REACTIONS, TABLE_LIMITS } from '@facedown/table';
-export type { Command, Intent, MemberPicture, Named, Notice, Phase, Picture } from '@facedown/table';
+export type { Command, Intent, MemberView, Named, Notice, Phase, TableView } from '@facedown/table';
 export type { Reaction, Recall, Replay, Settings, Standing } from '@facedown/table';
 export * from './code.ts';
 export * from './events.ts';
 export * from './intents.ts';
 export * from './messages.ts';
-export * from './picture.ts';
+export * from './table-view.ts';
 export * from './room-schema.ts';
 export * from './state-sync.ts';

@@ -1,9 +1,9 @@
 import type { Schema, StateView } from '@colyseus/schema';
 import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
-import { pictureOf, type LiveMatch, type Table } from '@facedown/table';
+import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
 import { encodeEvents } from './events.ts';
 import { mirror, mirrorArray } from './mirror.ts';
-import { encodePicture } from './picture.ts';
+import { encodeTableView } from './table-view.ts';
 import type { GameState, RoomSchema, RoomState } from './room-schema.ts';
 
 /** The synchronised state of one match, and the plain views that it was last given. */
@@ -36,7 +36,7 @@ export class StateSync {
 
   /** Starts an empty game state if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
-    const picture = encodePicture(pictureOf(table));
+    const picture = encodeTableView(tableViewOf(table));
     mirrorArray(this.state.picture, picture, this.#picture);
     this.#picture = picture;
     if (table.match === this.#synced?.match) return;

@@ -6,7 +6,7 @@ export { TABLE_LIMITS } from './limits.ts';
 export type { LiveMatch, Snapshot } from './live-match.ts';
 export { addPerson } from './members.ts';
 export { solve } from './bot-memories.ts';
-export { pictureOf, type MemberPicture, type Picture } from './picture.ts';
+export { tableViewOf, type MemberView, type TableView } from './table-view.ts';
 export type { Clock, MatchEntry, BotRequest, Store, Timing, TableDeps } from './ports.ts';
 export type { Recall } from './recent-steps.ts';
 export { emptyTable, gameNamed, passOf, watchIdOf } from './state.ts';

@@ -1,8 +1,8 @@
-import type { Kinds, Position, SeatView } from '@facedown/engine';
+import type { GameTypes, Position, SeatView } from '@facedown/engine';
 import type { Hands } from './hands.ts';
 
 /** A move that is about to be made, or being considered. */
-export interface Play<K extends Kinds> {
+export interface Play<K extends GameTypes> {
   readonly move: K['move'];
   /** The mover's, before the move. */
   readonly view: SeatView<K>;
@@ -10,7 +10,7 @@ export interface Play<K extends Kinds> {
 }
 
 /** What the suite knows of one game's moves. */
-export interface Drill<K extends Kinds = Kinds> {
+export interface Drill<K extends GameTypes = GameTypes> {
   /** The kinds of move that this is, in words. */
   kinds(play: Play<K>): string[];
   /** Allowed moves that the game's own list leaves out. */

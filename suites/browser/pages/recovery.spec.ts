@@ -14,7 +14,7 @@ test('a part of the app that fails to load once is fetched again', async ({ visi
   const host = await company.create('golf6');
   await host.addBot();
   await host.start();
-  for (const part of ['table', 'front', 'canvas']) {
+  for (const part of ['table', 'ui', 'canvas']) {
     const visitor = await visit();
     let failed = false;
     await visitor.page.route(`**/assets/${part}-*.js`, (route) => ((failed = true), route.abort()), {
@@ -54,7 +54,7 @@ test('a part that keeps failing, or never comes, ends in a message and a button 
   await mend(visitor.id('retry'));
   expect(faults.splice(0)).toEqual([expect.stringContaining('canvas-')]);
 
-  broken = { part: 'front', hangs: true };
+  broken = { part: 'ui', hangs: true };
   await page.reload({ waitUntil: 'commit' });
   await visitor.id('menu').waitFor();
   await expect.poll(() => page.clock.fastForward(10_000).then(() => visitor.id('reload').count())).toBe(1);

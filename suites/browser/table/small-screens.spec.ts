@@ -11,8 +11,8 @@ test.beforeEach(async ({ page, studio }) => {
 const MOHAMEDS = 'names=Mohamed Adel,Mohamed Adel 2,Mohamed Ahmed,Nour,Ben,Ines';
 
 /** Runs in the page. Parts of a row of the results that lie on each other or outside it, and totals that wrap. */
-function tallyFaults(): string[] {
-  return [...document.querySelectorAll('[data-tally]')].flatMap((row) => {
+function breakdownFaults(): string[] {
+  return [...document.querySelectorAll('[data-breakdown]')].flatMap((row) => {
     const room = row.getBoundingClientRect();
     const parts = [...row.querySelectorAll('bdi, small, .picture, [dir="auto"], strong')].map((part) => {
       const range = document.createRange();
@@ -38,7 +38,7 @@ test('in the results, no name lies on a card', async ({ page }) => {
   for (const game of ['golf9', 'skru', 'thwart', 'routines']) {
     for (const screen of ['640x360', '568x280&large&lang=ar', '320x480']) {
       await pose(page, `${game}?at=scored&results&players=6&${MOHAMEDS}&size=${screen}`);
-      expect(await page.evaluate(tallyFaults), `${game} at ${screen}`).toEqual([]);
+      expect(await page.evaluate(breakdownFaults), `${game} at ${screen}`).toEqual([]);
       await expect(page.locator('[data-action="see-table"]')).toBeInViewport({ ratio: 1 });
     }
   }
@@ -48,10 +48,10 @@ test('a score of three figures stays on one line', async ({ page }) => {
   for (const screen of ['360x640', '320x480&large']) {
     await pose(page, `skru?at=scored&results&size=${screen}`);
     await page
-      .locator('[data-tally] strong')
+      .locator('[data-breakdown] strong')
       .first()
       .evaluate((score) => (score.textContent = '142'));
-    expect(await page.evaluate(tallyFaults), screen).toEqual([]);
+    expect(await page.evaluate(breakdownFaults), screen).toEqual([]);
   }
 });
 

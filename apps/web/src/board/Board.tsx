@@ -1,30 +1,30 @@
-import type { Game, Kinds } from '@facedown/engine';
+import type { Game, GameTypes } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { preferences } from '../preferences.ts';
-import { useTurnAlerts } from './alerts.ts';
+import { preferences } from '../shared/stored/preferences.ts';
+import { useTurnAlerts } from './sound/alerts.ts';
 import './board.css';
-import { Bubble } from './Bubble.tsx';
+import { Bubble } from './panels/Bubble.tsx';
 import { compose } from './compose.ts';
 import type { Hint } from './controller.ts';
-import { Dock, type Reference } from './Dock.tsx';
-import { planDock } from './dockPlan.ts';
+import { Dock, type Reference } from './panels/Dock.tsx';
+import { planDock } from './layout/dockPlan.ts';
 import type { Feed, Occupant } from './feed.ts';
 import { BoardCanvas } from './BoardCanvas.tsx';
-import type { Front } from './front.ts';
-import { Speech } from './History.tsx';
+import type { GameUi } from './gameUi.ts';
+import { Speech } from './panels/History.tsx';
 import { useFeed, useGestures, useKeptFocus, useResults, useSize } from './hooks.ts';
 import { deadlineOf } from './lines.ts';
-import { Results } from './Results.tsx';
-import { LookUp, Question } from './Sheets.tsx';
-import { isScored, moveKey } from './table.ts';
+import { Results } from './panels/Results.tsx';
+import { LookUp, Question } from './panels/Sheets.tsx';
+import { isScored, moveKey } from './context.ts';
 
-export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
+export interface BoardProps<K extends GameTypes = GameTypes, Local = unknown> {
   readonly game: Game<K>;
-  readonly front: Front<K, Local>;
+  readonly ui: GameUi<K, Local>;
   /** Keep it the same from one render to the next: a new feed is a new board. */
   readonly feed: Feed<K>;
-  readonly sitters: readonly Occupant[];
+  readonly occupants: readonly Occupant[];
   /** Rejects with an error that has a `code`. Without this, the board only shows. */
   readonly submit?: (move: K['move']) => Promise<unknown>;
   readonly hint?: () => Promise<Hint<K>>;
@@ -44,16 +44,16 @@ export interface BoardProps<K extends Kinds = Kinds, Local = unknown> {
 }
 
 /** A match of any game, for a player, a spectator or a replay. It fills its parent, which must have a size. */
-export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
-  const { game, front, feed, sitters, submit, paused = false, quiet = false } = props;
+export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
+  const { game, ui, feed, occupants, submit, paused = false, quiet = false } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const large = preferences.large.value;
   const live = submit !== undefined && !paused;
   const { controller, journal } = useFeed(
-    front,
+    ui,
     feed,
-    { game, sitters, large, live, paused, submit, confirming: preferences.confirm.value },
+    { game, occupants, large, live, paused, submit, confirming: preferences.confirm.value },
     { quiet, keptAs: props.keptAs },
   );
   const { table } = controller;
@@ -66,18 +66,18 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
 
   const deadline = deadlineOf(table, props.deadline);
   const dock = size && planDock(size, { large });
-  const spots = dock ? compose(front, table, dock.stage, controller.enlarged.value) : [];
+  const pieces = dock ? compose(ui, table, dock.stage, controller.enlarged.value) : [];
   const hinted = controller.hinted.value;
   const chosen =
-    controller.staged.value?.source.id ??
+    controller.awaitingConfirm.value?.source.id ??
     controller.sending.value ??
-    (hinted && spots.find(({ tap }) => tap?.move && moveKey(tap.move) === moveKey(hinted))?.id);
+    (hinted && pieces.find(({ tap }) => tap?.move && moveKey(tap.move) === moveKey(hinted))?.id);
 
   return (
     <div
       ref={root}
       class={`board ${dock?.shape ?? ''} ${large ? 'large' : ''}`}
-      style={{ '--accent': front.accent, '--dock': `${dock?.depth ?? 0}px`, '--scale': dock?.scale ?? 1 }}
+      style={{ '--accent': ui.accent, '--dock': `${dock?.depth ?? 0}px`, '--scale': dock?.scale ?? 1 }}
       data-board={game.id}
       data-match={table.match}
       data-step={table.step}
@@ -96,10 +96,10 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
     >
       {dock && (
         <BoardCanvas
-          front={front}
+          ui={ui}
           controller={controller}
           table={table}
-          spots={spots}
+          pieces={pieces}
           size={dock.stage}
           chosen={chosen}
           covered={covered}
@@ -107,7 +107,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
       )}
       {covered ? (
         <Results
-          front={front}
+          ui={ui}
           controller={controller}
           deadline={deadline}
           extra={props.sheetExtra}
@@ -115,7 +115,7 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
         />
       ) : (
         <Dock
-          front={front}
+          ui={ui}
           controller={controller}
           hint={props.hint}
           deadline={deadline}
@@ -127,8 +127,8 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
         >
           <Bubble
             controller={controller}
-            tip={playing ? front.tip(table) : undefined}
-            news={quiet ? undefined : front.news?.(table)}
+            tip={playing ? ui.tip(table) : undefined}
+            news={quiet ? undefined : ui.news?.(table)}
           />
           {quiet && (
             <div class="dock-note" aria-live="polite">
@@ -137,11 +137,11 @@ export function Board<K extends Kinds, Local>(props: BoardProps<K, Local>) {
           )}
         </Dock>
       )}
-      <Question front={front} controller={controller} />
+      <Question ui={ui} controller={controller} />
       {reference && (
         <LookUp
           key={reference}
-          front={front}
+          ui={ui}
           controller={controller}
           reference={reference}
           journal={journal}

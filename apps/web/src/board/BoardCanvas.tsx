@@ -1,64 +1,68 @@
-import type { Kinds } from '@facedown/engine';
+import type { GameTypes } from '@facedown/engine';
 import { Stage, type Size } from '@facedown/renderer';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Overdue } from '../app/Overdue.tsx';
-import { reloadForPart } from '../app/upgrade.ts';
-import { spoken } from '../words/locale.ts';
+import { Overdue } from '../shared/ui/Overdue.tsx';
+import { reloadForPart } from '../shared/browser/upgrade.ts';
+import { spoken } from '../shared/words/locale.ts';
 import { pieceOf } from './compose.ts';
 import type { Controller } from './controller.ts';
-import type { Front, Spot, Table } from './front.ts';
+import type { GameUi, InteractivePiece, BoardContext } from './gameUi.ts';
 import { BOARD_WORDS } from './words.ts';
 
 const LARGE_PACE = 1.6;
 /** A stage that fails is replaced: so many may use WebGL, and then one does without. */
 const WEBGL_TRIES = 2;
 
-interface Props<K extends Kinds, Local> {
-  readonly front: Front<K, Local>;
+interface Props<K extends GameTypes, Local> {
+  readonly ui: GameUi<K, Local>;
   readonly controller: Controller<K, Local>;
-  readonly table: Table<K, Local>;
-  readonly spots: readonly Spot<K, Local>[];
+  readonly table: BoardContext<K, Local>;
+  readonly pieces: readonly InteractivePiece<K, Local>[];
   readonly size: Size;
   readonly chosen: string | undefined;
   readonly covered: boolean;
 }
 
 /** Steps that came faster than they could be drawn, or a jump in a replay. */
-function isBacklog<K extends Kinds>(shown: Table<K> | undefined, table: Table<K>): boolean {
+function isBacklog<K extends GameTypes>(shown: BoardContext<K> | undefined, table: BoardContext<K>): boolean {
   if (shown?.match !== table.match) return table.step > 0;
   return table.step !== shown.step && table.step !== shown.step + 1;
 }
 
-/** The canvas with its accessible layer, and the DOM that a front lays over it. */
-export function BoardCanvas<K extends Kinds, Local>({
-  front,
+/** The canvas with its accessible layer, and the DOM that a game lays over it. */
+export function BoardCanvas<K extends GameTypes, Local>({
+  ui,
   controller,
   table,
-  spots,
+  pieces,
   size,
   chosen,
   covered,
 }: Props<K, Local>) {
   const host = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>(null);
-  const shown = useRef<{ table: Table<K, Local>; spots: readonly Spot<K, Local>[]; print: string }>(null);
+  const shown = useRef<{
+    table: BoardContext<K, Local>;
+    pieces: readonly InteractivePiece<K, Local>[];
+    print: string;
+  }>(null);
   const [failures, setFailures] = useState(0);
   const [ready, setReady] = useState(false);
   const [fatal, setFatal] = useState<{ error: unknown }>();
 
   useLayoutEffect(() => {
     if (!host.current) return;
-    const find = (id: string) => shown.current?.spots.find((spot) => spot.id === id);
+    const find = (id: string) => shown.current?.pieces.find((piece) => piece.id === id);
     const opened = new Stage(
       host.current,
       {
         tap(id) {
-          const spot = find(id);
-          if (spot?.tap) controller.act(spot.tap, { id });
+          const piece = find(id);
+          if (piece?.tap) controller.act(piece.tap, { id });
         },
         drop(id, target) {
-          const intent = find(id)?.drops?.[target];
-          if (intent) controller.act(intent, { id: target, dragged: true });
+          const effect = find(id)?.drops?.[target];
+          if (effect) controller.act(effect, { id: target, dragged: true });
         },
       },
       {
@@ -79,18 +83,18 @@ export function BoardCanvas<K extends Kinds, Local>({
 
   useLayoutEffect(() => {
     const before = shown.current;
-    const pieces = spots.map((spot) => pieceOf(spot, table, chosen));
+    const drawn = pieces.map((piece) => pieceOf(piece, table, chosen));
     // The page may render for reasons of its own, and a still table must draw nothing.
-    const print = JSON.stringify([size, pieces], (key, value: unknown) =>
+    const print = JSON.stringify([size, drawn], (key, value: unknown) =>
       key === 'content' ? undefined : value,
     );
     const stepped = before?.table.step !== table.step || before.table.match !== table.match;
-    shown.current = { table, spots, print };
+    shown.current = { table, pieces, print };
     if (!stepped && before.print === print) return;
     const jump = isBacklog(before?.table, table) || matchMedia('(prefers-reduced-motion: reduce)').matches;
     stage.current?.show(
-      { ...size, pieces },
-      { motions: stepped ? front.motions(table) : [], pace: jump ? 0 : table.large ? LARGE_PACE : 1 },
+      { ...size, pieces: drawn },
+      { motions: stepped ? ui.motions(table) : [], pace: jump ? 0 : table.large ? LARGE_PACE : 1 },
     );
   });
 
@@ -98,7 +102,7 @@ export function BoardCanvas<K extends Kinds, Local>({
   return (
     <div ref={host} class="felt" role="group" aria-label={spoken(BOARD_WORDS).table} inert={covered}>
       <div>
-        {spots.map(
+        {pieces.map(
           ({ id, x, y, width, height, content }) =>
             content && (
               <div

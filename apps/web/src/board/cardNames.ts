@@ -1,5 +1,5 @@
 import { HIDDEN, rankOf, suitOf, type Card } from '@facedown/engine';
-import { spoken, type Catalogue } from '../words/locale.ts';
+import { spoken, type Catalogue } from '../shared/words/locale.ts';
 
 const en = {
   hidden: 'face down',

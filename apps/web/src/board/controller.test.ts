@@ -1,20 +1,28 @@
 import { begin, chanceOf, hashText, Refusal, resolveOptions } from '@facedown/engine';
 import { golf6 } from '@facedown/games/golf';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { fronts } from '../games/golf/front.tsx';
-import { DOUBLE_TAP_MS } from '../parts/doubleTap.ts';
-import { locale } from '../words/locale.ts';
+import { uis } from '../games/golf/ui.tsx';
+import { DOUBLE_TAP_MS } from '../shared/browser/doubleTap.ts';
+import { locale } from '../shared/words/locale.ts';
 import { Controller } from './controller.ts';
-import { frameOf, sittersFor } from './testing/moments.ts';
+import { frameOf, occupantsFor } from './testing/moments.ts';
 
 const flip = (slot: number) => [{ move: { type: 'flip', slot } }, { id: `card-${slot}` }] as const;
 
 function seated({ large = false, confirming = false, paused = false, submit = vi.fn(async () => {}) } = {}) {
   const position = begin(golf6, resolveOptions(golf6.options, {}, 2), 2, chanceOf(hashText('controller')));
-  const wiring = { game: golf6, sitters: sittersFor(2), large, confirming, live: !paused, paused, submit };
+  const wiring = {
+    game: golf6,
+    occupants: occupantsFor(2),
+    large,
+    confirming,
+    live: !paused,
+    paused,
+    submit,
+  };
   return {
     submit,
-    controller: new Controller(fronts.golf6, frameOf(golf6, position, position.waiting[0]), wiring),
+    controller: new Controller(uis.golf6, frameOf(golf6, position, position.waiting[0]), wiring),
   };
 }
 

@@ -1,7 +1,7 @@
-import { allSeats, type Game, type Kinds, type Result, type Seat, type View } from '@facedown/engine';
+import { allSeats, type Game, type GameTypes, type Result, type Seat, type View } from '@facedown/engine';
 
 /** One step of a match as one viewer has it. */
-export interface Frame<K extends Kinds = Kinds> {
+export interface Frame<K extends GameTypes = GameTypes> {
   /** Differs from one match to the next. */
   readonly match: number;
   readonly step: number;
@@ -16,7 +16,7 @@ export interface Frame<K extends Kinds = Kinds> {
   readonly exposed?: readonly { readonly own: K['own']; readonly cards: readonly string[] }[];
 }
 
-export function exposedAt<K extends Kinds>(
+export function exposedAt<K extends GameTypes>(
   game: Game<K>,
   state: K['state'],
   seatCount: number,
@@ -28,13 +28,13 @@ export function exposedAt<K extends Kinds>(
 }
 
 /** The steps since the viewer's last turn, as the server tells them. `by` marks a move that was made for the viewer. */
-export interface Recall<K extends Kinds = Kinds> {
+export interface Recall<K extends GameTypes = GameTypes> {
   readonly steps: readonly (Pick<Frame<K>, 'step' | 'events'> & { readonly by?: 'bot' | 'clock' })[];
   readonly isWhole: boolean;
 }
 
 /** Where a board's frames come from: a live table, or a replay. No frame is skipped. */
-export interface Feed<K extends Kinds = Kinds> {
+export interface Feed<K extends GameTypes = GameTypes> {
   current(): Frame<K>;
   subscribe(listener: (frame: Frame<K>) => void): () => void;
   readonly recall?: () => Promise<Recall<K>>;

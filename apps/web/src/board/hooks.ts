@@ -1,15 +1,15 @@
-import type { Kinds } from '@facedown/engine';
+import type { GameTypes } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useBack } from '../parts/back.ts';
-import { keep, recall } from '../storage.ts';
+import { useBack } from '../shared/browser/back.ts';
+import { keep, recall } from '../shared/stored/storage.ts';
 import { Controller, type Wiring } from './controller.ts';
 import type { Feed } from './feed.ts';
-import type { Front, Table } from './front.ts';
+import type { GameUi, BoardContext } from './gameUi.ts';
 import { Journal } from './journal.ts';
-import { play } from './sounds.ts';
-import { isScored, settled } from './table.ts';
+import { play } from './sound/sounds.ts';
+import { isScored, settled } from './context.ts';
 
 /** How long the turned-up cards have the table to themselves before the scores cover them. */
 const REVEAL_MS = 1800;
@@ -31,27 +31,27 @@ export function useSize(root: Root): Size | undefined {
 }
 
 /** Follows a feed: every frame reaches the controller, the journal and the speakers. */
-export function useFeed<K extends Kinds, Local>(
-  front: Front<K, Local>,
+export function useFeed<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
   feed: Feed<K>,
   wiring: Wiring<K>,
   { quiet, keptAs }: { quiet: boolean; keptAs: string | undefined },
 ) {
   const followers = useMemo(
     () => ({
-      controller: new Controller(front, feed.current(), wiring),
-      journal: new Journal(front, feed.recall),
+      controller: new Controller(ui, feed.current(), wiring),
+      journal: new Journal(ui, feed.recall),
     }),
-    [front, feed],
+    [ui, feed],
   );
   const { controller, journal } = followers;
   controller.wiring = wiring;
   useLayoutEffect(() => {
-    const { arrangement } = front;
+    const { arrangement } = ui;
     if (!arrangement || !keptAs) return;
     const key = `arrangement.${keptAs}`;
     const restored = arrangement.restore(recall(key, 'sessionStorage'));
-    controller.local.value = settled(front, restored, controller.frame.value);
+    controller.local.value = settled(ui, restored, controller.frame.value);
     return controller.local.subscribe((local) => keep(key, arrangement.save(local), 'sessionStorage'));
   }, [followers, keptAs]);
   useLayoutEffect(() => {
@@ -64,7 +64,7 @@ export function useFeed<K extends Kinds, Local>(
         return;
       journal.record(controller.table, before, { isMoving: controller.sending.value !== undefined });
       if (quiet || document.hidden) return;
-      const sounds = new Set(frame.events.flatMap((event) => front.sound(event) ?? []));
+      const sounds = new Set(frame.events.flatMap((event) => ui.sound(event) ?? []));
       if (frame.result) play('win');
       else sounds.forEach((sound) => play(sound));
     });
@@ -73,7 +73,7 @@ export function useFeed<K extends Kinds, Local>(
 }
 
 /** Gives the controller what does not come through the board's own elements: Escape, Back, and each drawing. */
-export function useGestures<K extends Kinds, Local>(
+export function useGestures<K extends GameTypes, Local>(
   controller: Controller<K, Local>,
   hideResults: (() => void) | undefined,
 ): void {
@@ -93,7 +93,7 @@ export function useGestures<K extends Kinds, Local>(
 }
 
 /** Whether the results cover the table. They open by themselves after the reveal, unless the board is quiet. */
-export function useResults<K extends Kinds>(table: Table<K>, { quiet }: { quiet: boolean }) {
+export function useResults<K extends GameTypes>(table: BoardContext<K>, { quiet }: { quiet: boolean }) {
   const [open, setOpen] = useState(false);
   const scored = isScored(table);
   const { round } = table.game.progress(table.view.shared);

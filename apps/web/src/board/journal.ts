@@ -1,9 +1,9 @@
-import type { Kinds } from '@facedown/engine';
+import type { GameTypes } from '@facedown/engine';
 import { signal } from '@preact/signals';
-import { spoken } from '../words/locale.ts';
+import { spoken } from '../shared/words/locale.ts';
 import type { Feed, Recall } from './feed.ts';
-import type { Front, Table } from './front.ts';
-import { isScored } from './table.ts';
+import type { GameUi, BoardContext } from './gameUi.ts';
+import { isScored } from './context.ts';
 import { BOARD_WORDS } from './words.ts';
 
 const LOG_STEPS = 48;
@@ -11,21 +11,21 @@ const SPOKEN_STEPS = 3;
 const SPOKEN_ON_RETURN = 16;
 
 /** A step, with who moved for the viewer if they did not. */
-type Entry<K extends Kinds, Local> = Table<K, Local> & Pick<Recall['steps'][number], 'by'>;
+type Entry<K extends GameTypes, Local> = BoardContext<K, Local> & Pick<Recall['steps'][number], 'by'>;
 
-function roundOf<K extends Kinds>({ game, view }: Table<K>): number {
+function roundOf<K extends GameTypes>({ game, view }: BoardContext<K>): number {
   return game.progress(view.shared).round;
 }
 
 /** What has happened since the viewer's last turn. It keeps steps, not words, so that it follows the language. */
-export class Journal<K extends Kinds, Local> {
+export class Journal<K extends GameTypes, Local> {
   /** The last few steps in words. Each is added to the live region once, so quick steps do not cut one another off. */
   readonly speech = signal<readonly { readonly key: number; readonly text: string }[]>([]);
   /** False while steps are missing from the start of the list. */
   readonly isWhole = signal(true);
   readonly isRecalling = signal(false);
   readonly #steps = signal<readonly Entry<K, Local>[]>([]);
-  readonly #front: Front<K, Local>;
+  readonly #ui: GameUi<K, Local>;
   readonly #recall: Feed<K>['recall'];
   #count = 0;
   /** Counts the list's fresh starts. An answer to a request from before the latest is ignored. */
@@ -33,8 +33,8 @@ export class Journal<K extends Kinds, Local> {
   /** The server has steps that the list lacks. */
   #isBehind = false;
 
-  constructor(front: Front<K, Local>, recall?: Feed<K>['recall']) {
-    this.#front = front;
+  constructor(ui: GameUi<K, Local>, recall?: Feed<K>['recall']) {
+    this.#ui = ui;
     this.#recall = recall;
   }
 
@@ -52,8 +52,12 @@ export class Journal<K extends Kinds, Local> {
   }
 
   /** `isMoving` is true while a move from this page is on its way. */
-  record(table: Table<K, Local>, before: Table<K, Local> | undefined, { isMoving = false } = {}): void {
-    const front = this.#front;
+  record(
+    table: BoardContext<K, Local>,
+    before: BoardContext<K, Local> | undefined,
+    { isMoving = false } = {},
+  ): void {
+    const ui = this.#ui;
     const follows = before?.match === table.match && table.step === before.step + 1 && table.heard !== false;
     const turnEnded = before?.acting && !isScored(before) && (!table.acting || isScored(table));
     // A turn that this page did not play may have been a bot's, and then the list goes further back.
@@ -76,8 +80,8 @@ export class Journal<K extends Kinds, Local> {
 
     const isNewHand = !isScored(table) && (!before || roundOf(before) !== roundOf(table));
     const text = [
-      ...table.events.map((event) => front.speak?.(event, table) ?? front.narrate(event, table)),
-      isNewHand && front.briefing?.(table),
+      ...table.events.map((event) => ui.speak?.(event, table) ?? ui.narrate(event, table)),
+      isNewHand && ui.briefing?.(table),
     ];
     // What is spoken of a memory game is for this moment only, so it must not stay in the page.
     if (table.game.fleetingFields) this.speech.value = [];
@@ -109,8 +113,8 @@ export class Journal<K extends Kinds, Local> {
     if (hasJustReturned) this.#say(this.lines.slice(-SPOKEN_ON_RETURN));
   }
 
-  #narrate(table: Table<K, Local>): string[] {
-    return table.events.flatMap((event) => this.#front.narrate(event, table) ?? []);
+  #narrate(table: BoardContext<K, Local>): string[] {
+    return table.events.flatMap((event) => this.#ui.narrate(event, table) ?? []);
   }
 
   #keep(entries: readonly Entry<K, Local>[]): void {

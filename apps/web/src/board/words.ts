@@ -1,5 +1,5 @@
-import { listIn, pluralIn } from '../words/grammar.ts';
-import type { Catalogue } from '../words/locale.ts';
+import { listIn, pluralIn } from '../shared/words/grammar.ts';
+import type { Catalogue } from '../shared/words/locale.ts';
 
 const [listEn, listAr] = [listIn('en'), listIn('ar')];
 const pluralAr = pluralIn('ar');

@@ -1,33 +1,33 @@
-import type { Cover } from '../board/cover.ts';
-import type { Front } from '../board/front.ts';
-import { covers as golf } from './golf/cover.tsx';
-import { covers as routines } from './routines/cover.tsx';
-import { covers as skru } from './skru/cover.tsx';
-import { covers as thwart } from './thwart/cover.tsx';
+import type { GameListing } from '../shared/listing.ts';
+import type { GameUi } from '../board/gameUi.ts';
+import { listings as golf } from './golf/listing.tsx';
+import { listings as routines } from './routines/listing.tsx';
+import { listings as skru } from './skru/listing.tsx';
+import { listings as thwart } from './thwart/listing.tsx';
 
-/** Covers come with the home page. A front is fetched when a table first needs it. */
+/** Listings come with the home page. A UI is fetched when a table first needs it. */
 interface GameModule {
-  readonly covers: readonly Cover[];
-  load(): Promise<{ readonly fronts: Readonly<Record<string, object>> }>;
+  readonly listings: readonly GameListing[];
+  load(): Promise<{ readonly uis: Readonly<Record<string, object>> }>;
 }
 
 /** Every game, in the order shown. This is the only place in the web app that names them. */
 const GAME_MODULES: readonly GameModule[] = [
   // One line for each folder.
-  { covers: golf, load: () => import('./golf/front.tsx') },
-  { covers: skru, load: () => import('./skru/front.tsx') },
-  { covers: thwart, load: () => import('./thwart/front.tsx') },
-  { covers: routines, load: () => import('./routines/front.tsx') },
+  { listings: golf, load: () => import('./golf/ui.tsx') },
+  { listings: skru, load: () => import('./skru/ui.tsx') },
+  { listings: thwart, load: () => import('./thwart/ui.tsx') },
+  { listings: routines, load: () => import('./routines/ui.tsx') },
 ];
 
-export const covers: readonly Cover[] = GAME_MODULES.flatMap((module) => module.covers);
+export const listings: readonly GameListing[] = GAME_MODULES.flatMap((module) => module.listings);
 
-export function coverOf(id: string): Cover | undefined {
-  return covers.find((cover) => cover.id === id);
+export function listingOf(id: string): GameListing | undefined {
+  return listings.find((listing) => listing.id === id);
 }
 
 /** Nothing for a game that this client does not have. */
-export async function loadFront(id: string): Promise<Front | undefined> {
-  const module = GAME_MODULES.find((each) => each.covers.some((cover) => cover.id === id));
-  return (await module?.load())?.fronts[id] as Front | undefined;
+export async function loadUi(id: string): Promise<GameUi | undefined> {
+  const module = GAME_MODULES.find((each) => each.listings.some((listing) => listing.id === id));
+  return (await module?.load())?.uis[id] as GameUi | undefined;
 }

@@ -4,7 +4,7 @@ import { Controller } from '../board/controller.ts';
 import { letteringOf } from '../board/testing/lettering.ts';
 import { momentsOf } from '../board/testing/moments.ts';
 import { screenFaults, surfaceOf } from '../board/testing/screens.ts';
-import { loadFront } from './index.ts';
+import { loadUi } from './index.ts';
 
 const OPTIONS = {
   golf6: { holes: 1 },
@@ -15,12 +15,12 @@ const OPTIONS = {
 };
 
 async function matchOf(id, seatCount) {
-  const [game, front] = [findGame(id), await loadFront(id)];
-  return { game, front, moments: await momentsOf({ game, front, options: OPTIONS[id] }, seatCount) };
+  const [game, ui] = [findGame(id), await loadUi(id)];
+  return { game, ui, moments: await momentsOf({ game, ui, options: OPTIONS[id] }, seatCount) };
 }
 
-function seatsOf(spots): number[] {
-  return spots.flatMap(({ id, art }) => (art && id.startsWith('seat-') ? Number(id.slice(5)) : []));
+function seatsOf(pieces): number[] {
+  return pieces.flatMap(({ id, art }) => (art && id.startsWith('seat-') ? Number(id.slice(5)) : []));
 }
 
 test.each([
@@ -34,31 +34,31 @@ test.each([
 ])(
   '%s for %i at %i x %i (large: %s) fits, with rivals’ cards of %i px',
   async (id, seatCount, width, height, large, least) => {
-    const { front, moments } = await matchOf(id, seatCount);
+    const { ui, moments } = await matchOf(id, seatCount);
     const screen = { width, height, large, language: 'en' };
-    expect(moments.flatMap((moment) => screenFaults(front, moment.table(screen), screen))).toEqual([]);
-    const cards = front.scene(moments[0].table(screen), surfaceOf(screen)).filter(({ face }) => face);
+    expect(moments.flatMap((moment) => screenFaults(ui, moment.table(screen), screen))).toEqual([]);
+    const cards = ui.scene(moments[0].table(screen), surfaceOf(screen)).filter(({ face }) => face);
     expect(Math.min(...cards.flatMap((card) => [card.width, card.height]))).toBeGreaterThanOrEqual(least);
   },
 );
 
 test('Routines for seven at 640 x 360 shows every opponent, wide enough to tap', async () => {
-  const { front, moments } = await matchOf('routines', 7);
+  const { ui, moments } = await matchOf('routines', 7);
   const screen = { width: 640, height: 360, large: false, language: 'en' };
   const table = moments[0].table(screen);
-  expect(screenFaults(front, table, screen)).toEqual([]);
-  expect(seatsOf(front.scene(table, surfaceOf(screen)))).toHaveLength(7);
+  expect(screenFaults(ui, table, screen)).toEqual([]);
+  expect(seatsOf(ui.scene(table, surfaceOf(screen)))).toHaveLength(7);
 });
 
 test('in large mode, each of eight seats at Thwart has its name, its cards and its score', async () => {
-  const { front, moments } = await matchOf('thwart', 8);
+  const { ui, moments } = await matchOf('thwart', 8);
   const screen = { width: 360, height: 640, large: true };
   for (const moment of moments) {
     const table = moment.table(screen);
-    const spots = front.scene(table, surfaceOf(screen));
-    for (const seat of seatsOf(spots).filter((each) => each !== table.seat)) {
+    const pieces = ui.scene(table, surfaceOf(screen));
+    for (const seat of seatsOf(pieces).filter((each) => each !== table.seat)) {
       const textOf = (part) =>
-        letteringOf(spots.find(({ id }) => id === `${part}-${seat}`)).map(({ text }) => text);
+        letteringOf(pieces.find(({ id }) => id === `${part}-${seat}`)).map(({ text }) => text);
       const { handSize, down } = table.view.shared.players[seat];
       const [held, won] = textOf('counts').map(Number);
       expect(textOf('plate').join()).toContain(String(seat + 1));
@@ -70,12 +70,12 @@ test('in large mode, each of eight seats at Thwart has its name, its cards and i
 
 test('where the seats are in pages, the pager turns to the others until the turn passes', async () => {
   const surface = surfaceOf({ width: 320, height: 480, large: true });
-  const { game, front, moments } = await matchOf('golf9', 8);
+  const { game, ui, moments } = await matchOf('golf9', 8);
   const table = moments.map((moment) => moment.table({ large: true })).find(({ seat }) => seat === undefined);
-  const { match, step, view, events, result, sitters } = table;
+  const { match, step, view, events, result, occupants } = table;
   const frame = { match, step, view, events, result, waiting: [0] };
-  const controller = new Controller(front, frame, { game, sitters, large: true, live: false });
-  const scene = () => front.scene(controller.table, surface);
+  const controller = new Controller(ui, frame, { game, occupants, large: true, live: false });
+  const scene = () => ui.scene(controller.table, surface);
   const pager = scene().find(({ id }) => id === 'pager');
   expect(seatsOf(scene())).toContain(0);
   expect(pager.label).toContain('Player 8');

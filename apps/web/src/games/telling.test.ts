@@ -1,16 +1,16 @@
 import { eventsFor, selfPlay, viewOf } from '@facedown/engine';
 import { findGame } from '@facedown/games';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { fronts as golf } from './golf/front.tsx';
-import { fronts as routines } from './routines/front.tsx';
-import { fronts as skru } from './skru/front.tsx';
-import { fronts as thwart } from './thwart/front.tsx';
-import { locale } from '../words/locale.ts';
+import { uis as golf } from './golf/ui.tsx';
+import { uis as routines } from './routines/ui.tsx';
+import { uis as skru } from './skru/ui.tsx';
+import { uis as thwart } from './thwart/ui.tsx';
+import { locale } from '../shared/words/locale.ts';
 import { Journal } from '../board/journal.ts';
 import { deadlineOf, pausedLine, promptLine } from '../board/lines.ts';
-import { tableOf } from '../board/table.ts';
+import { contextOf } from '../board/context.ts';
 
-const FRONTS = { ...golf, ...routines, ...skru, ...thwart };
+const UIS = { ...golf, ...routines, ...skru, ...thwart };
 const NAMES = ['Ada', 'Bo', 'Cy'];
 const plain = (text) => text?.replace(/[\u2066-\u2069]/g, '');
 
@@ -18,7 +18,7 @@ beforeEach(() => void (locale.value = 'en'));
 
 /** A seeded match of three, and any of its steps as any viewer has it. */
 async function matchOf(id, options = {}, players = ['normal', 'random', 'normal'], bot = {}) {
-  const [game, front] = [findGame(id), FRONTS[id]];
+  const [game, ui] = [findGame(id), UIS[id]];
   const { positions } = selfPlay({
     game,
     bot: { ...(await game.loadBot()), ...bot },
@@ -38,8 +38,8 @@ async function matchOf(id, options = {}, players = ['normal', 'random', 'normal'
       waiting,
       result,
     };
-    const sitters = NAMES.map((name, look) => ({ name, look, ...states[look] }));
-    return tableOf(frame, front.blank, { game, sitters, large: false, live: true });
+    const occupants = NAMES.map((name, look) => ({ name, look, ...states[look] }));
+    return contextOf(frame, ui.blank, { game, occupants, large: false, live: true });
   }
   const stepOf = (type, holds = () => true) =>
     positions.findIndex(({ events }) => events.some((event) => event.type === type && holds(event)));
@@ -47,11 +47,11 @@ async function matchOf(id, options = {}, players = ['normal', 'random', 'normal'
   const recalled = (from, to, seat) =>
     positions.slice(from, to + 1).map(({ step, events }) => ({ step, events: eventsFor(events, seat) }));
   function spokenAt(step, seat, settings) {
-    const journal = new Journal(front);
+    const journal = new Journal(ui);
     journal.record(tableAt(step, seat, settings), step && !settings ? tableAt(step - 1, seat) : undefined);
     return plain(journal.speech.value.at(-1).text);
   }
-  return { front, positions, tableAt, stepOf, eventOf, recalled, spokenAt };
+  return { ui, positions, tableAt, stepOf, eventOf, recalled, spokenAt };
 }
 
 const [GOLF, SKRU, THWART, ROUTINES] = await Promise.all([
@@ -65,8 +65,8 @@ const [GOLF, SKRU, THWART, ROUTINES] = await Promise.all([
   matchOf('routines', { guessPenalty: 'draw' }),
 ]);
 
-async function returningTo({ front, tableAt }, step, seat, recall) {
-  const journal = new Journal(front, recall);
+async function returningTo({ ui, tableAt }, step, seat, recall) {
+  const journal = new Journal(ui, recall);
   journal.record(tableAt(step, seat, { heard: false }), undefined);
   await journal.catchUp();
   return journal;
@@ -74,8 +74,8 @@ async function returningTo({ front, tableAt }, step, seat, recall) {
 
 describe('a player who returns', () => {
   test('is shown and told the lines that they would have had live', async () => {
-    const { front, tableAt, recalled } = GOLF;
-    const live = new Journal(front);
+    const { ui, tableAt, recalled } = GOLF;
+    const live = new Journal(ui);
     for (let step = 0; step <= 9; step++) live.record(tableAt(step), step ? tableAt(step - 1) : undefined);
     const journal = await returningTo(GOLF, 9, undefined, async () => ({
       steps: recalled(0, 9),
@@ -117,7 +117,7 @@ describe('a player who returns', () => {
 });
 
 describe('when the viewer’s turn ends', () => {
-  const { front, positions, tableAt, recalled } = GOLF;
+  const { ui, positions, tableAt, recalled } = GOLF;
   const end = positions.findIndex(
     ({ waiting }, step) => step > 4 && positions[step - 1].waiting[0] === 0 && waiting[0] !== 0,
   );
@@ -128,7 +128,7 @@ describe('when the viewer’s turn ends', () => {
       by: each.step === end ? 'clock' : undefined,
     }));
     const recall = Promise.resolve({ steps, isWhole: true });
-    const journal = new Journal(front, () => recall);
+    const journal = new Journal(ui, () => recall);
     journal.record(tableAt(end, 0), tableAt(end - 1, 0), { isMoving });
     await new Promise((resolve) => setImmediate(resolve));
     return journal.lines;
@@ -147,7 +147,7 @@ describe('when the viewer’s turn ends', () => {
 test('the server is asked again only if it did not answer', async () => {
   const recall = vi.fn().mockRejectedValueOnce(new Error('offline'));
   recall.mockResolvedValue({ steps: GOLF.recalled(8, 9), isWhole: false });
-  const journal = new Journal(GOLF.front, recall);
+  const journal = new Journal(GOLF.ui, recall);
   journal.record(GOLF.tableAt(9, 0, { heard: false }), undefined);
   await new Promise((resolve) => setImmediate(resolve));
   for (let opened = 0; opened < 2; opened++) await journal.catchUp();
@@ -155,7 +155,7 @@ test('the server is asked again only if it did not answer', async () => {
 });
 
 test('after a jump in a replay, the list holds nothing from before it', () => {
-  const journal = new Journal(GOLF.front);
+  const journal = new Journal(GOLF.ui);
   journal.record(GOLF.tableAt(0), undefined);
   journal.record(GOLF.tableAt(9, undefined, { heard: false }), GOLF.tableAt(0));
   expect([journal.lines, journal.isWhole.value]).toEqual([[], false]);
@@ -171,7 +171,7 @@ describe('the prompt, when the awaited player', () => {
     ['is away like everybody', { away: true }, 'Bo is away. Play waits until a player returns.', 900],
     ['is covered', { away: true, covered: true, coverAt: 1 }, 'A bot is playing for Bo…', 900],
   ])('%s', ([, state, line, deadline]) => {
-    expect([plain(promptLine(GOLF.front, withBo(state))), deadlineOf(withBo(state), 900)]).toEqual([
+    expect([plain(promptLine(GOLF.ui, withBo(state))), deadlineOf(withBo(state), 900)]).toEqual([
       line,
       deadline,
     ]);
@@ -185,7 +185,7 @@ describe('the prompt, when the awaited player', () => {
     const table = SKRU.tableAt(SKRU.stepOf('scored'), undefined, {
       states: { 1: { away: true, coverAt: 500 } },
     });
-    expect([plain(promptLine(SKRU.front, table)), deadlineOf(table, undefined)]).toEqual([
+    expect([plain(promptLine(SKRU.ui, table)), deadlineOf(table, undefined)]).toEqual([
       'Waiting for 3 players. Bo is away.',
       undefined,
     ]);
@@ -196,54 +196,54 @@ describe('everybody is told the outcome of', () => {
   const viewers = [0, 1, 2, undefined];
 
   test.for([true, false])('a Routines guess with the draw penalty: right is %s', (right) => {
-    const { front, tableAt, stepOf, eventOf } = ROUTINES;
+    const { ui, tableAt, stepOf, eventOf } = ROUTINES;
     const step = stepOf('guessed', (event) => event.right === right);
     const { seat, target } = eventOf('guessed', step);
     for (const viewer of viewers) {
       const who = (each) => (each === viewer ? 'You' : NAMES[each]);
       const whose = target === viewer ? 'your' : `${NAMES[target]}’s`;
-      expect(plain(front.news(tableAt(step, viewer)))).toBe(
+      expect(plain(ui.news(tableAt(step, viewer)))).toBe(
         `${who(seat)} guessed ${whose} routine ${right ? 'right' : 'wrong'}. ${who(right ? target : seat)} drew a penalty card.`,
       );
-      expect(promptLine(front, tableAt(step, viewer, { heard: false }))).toMatch(
+      expect(promptLine(ui, tableAt(step, viewer, { heard: false }))).toMatch(
         right ? /^Right guess!/ : /^Wrong guess!/,
       );
     }
   });
 
   test('a wrong replicate in Skru, the next player too', () => {
-    const { front, tableAt, stepOf, eventOf } = SKRU;
+    const { ui, tableAt, stepOf, eventOf } = SKRU;
     for (const viewer of viewers) {
       const { seat } = eventOf('missed');
       const table = tableAt(stepOf('missed'), viewer);
       const line = `${seat === viewer ? 'You' : NAMES[seat]} failed to match.`;
-      expect(plain(front.news(table))).toBe(`${line} The penalty is the centre card.`);
-      expect(plain(promptLine(front, table))).toContain(line);
+      expect(plain(ui.news(table))).toBe(`${line} The penalty is the centre card.`);
+      expect(plain(promptLine(ui, table))).toContain(line);
     }
   });
 });
 
 describe('a short Thwart deck', () => {
-  const { front, tableAt, stepOf } = THWART;
+  const { ui, tableAt, stepOf } = THWART;
 
   test('is given as the cause of an early ending, also after a reload', () => {
     expect(stepOf('deckSpent')).toBeGreaterThan(0);
-    expect(front.ending(tableAt(-1, 0, { heard: false }))).toMatch(/too few contracts/);
+    expect(ui.ending(tableAt(-1, 0, { heard: false }))).toMatch(/too few contracts/);
   });
 
   test('is not blamed for a match that ran its course', async () => {
     const whole = await matchOf('thwart', { hands: 1 }, ['easy', 'easy', 'easy']);
-    expect(front.ending(whole.tableAt(-1, 0))).toBeUndefined();
+    expect(ui.ending(whole.tableAt(-1, 0))).toBeUndefined();
   });
 
   test('is warned of exactly when it could run out', () => {
     const contracts = Array.from({ length: 8 }, () => 'set3').join('\n');
-    expect(front.warning({ contracts, hands: 7 }, 3)).toBe(
+    expect(ui.warning({ contracts, hands: 7 }, 3)).toBe(
       'With only 8 contracts, the match may end after hand 2 of 7.',
     );
-    expect(front.warning({ contracts, hands: 2 }, 4)).toBeUndefined();
-    expect(front.warning({ contracts: '', hands: 7 }, 7)).toBeUndefined();
-    expect(front.warning({ contracts: '', hands: 7 }, 8)).toContain('after hand 6 of 7');
+    expect(ui.warning({ contracts, hands: 2 }, 4)).toBeUndefined();
+    expect(ui.warning({ contracts: '', hands: 7 }, 7)).toBeUndefined();
+    expect(ui.warning({ contracts: '', hands: 7 }, 8)).toContain('after hand 6 of 7');
   });
 });
 
@@ -258,9 +258,9 @@ test.for([
       from === 'stock' && ['draw', 'discard', 'decline'].includes(type);
     return moves.find(isIdle) ?? moves[0];
   };
-  const { front, tableAt } = await matchOf(id, options, ['easy', 'easy', 'easy'], { choose: dawdle });
-  expect(front.ending(tableAt(-1, 0))).toMatch(/limit of turns/);
-  expect(front.ending(usual.tableAt(-1, 0))).toBeUndefined();
+  const { ui, tableAt } = await matchOf(id, options, ['easy', 'easy', 'easy'], { choose: dawdle });
+  expect(ui.ending(tableAt(-1, 0))).toMatch(/limit of turns/);
+  expect(ui.ending(usual.tableAt(-1, 0))).toBeUndefined();
 });
 
 describe('a screen reader hears', () => {
@@ -299,14 +299,14 @@ describe('a screen reader hears', () => {
 
 test('all of these have their words in Arabic', () => {
   locale.value = 'ar';
-  const { front, tableAt, stepOf, spokenAt } = THWART;
+  const { ui, tableAt, stepOf, spokenAt } = THWART;
   const lines = [
     ...[0, stepOf('laidDown'), stepOf('added')].map((step) => spokenAt(step, 0)),
-    front.ending(tableAt(-1, 0)),
-    front.warning({ contracts: '', hands: 12 }, 8),
+    ui.ending(tableAt(-1, 0)),
+    ui.warning({ contracts: '', hands: 12 }, 8),
     ROUTINES.spokenAt(0, 0),
-    ROUTINES.front.news(ROUTINES.tableAt(ROUTINES.stepOf('guessed'), 0)),
-    SKRU.front.news(SKRU.tableAt(SKRU.stepOf('missed'), 0)),
+    ROUTINES.ui.news(ROUTINES.tableAt(ROUTINES.stepOf('guessed'), 0)),
+    SKRU.ui.news(SKRU.tableAt(SKRU.stepOf('missed'), 0)),
   ];
   expect(lines.filter((line) => !line || /[a-z]/i.test(line.replace(/Ada|Bo|Cy/g, '')))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LEVELS, type Bot, type Knowledge } from '../bot.ts';
-import { eventsFor, seatView, type Game, type Kinds } from '../game.ts';
+import { eventsFor, seatView, type Game, type GameTypes } from '../game.ts';
 import { allowedMove } from '../match.ts';
 import { replay } from '../replay.ts';
 import { pick, seededRng, type Rng } from '../rng.ts';
@@ -19,7 +19,12 @@ const CHOOSERS = [...LEVELS, 'a covering bot', 'the coach'] as const;
 type Chooser = (typeof CHOOSERS)[number];
 
 /** A covering bot, and the coach after a reload, start with no memory. */
-function movesOf<K extends Kinds>(chooser: Chooser, bot: Bot<K>, known: Knowledge<K>, rng: Rng): K['move'][] {
+function movesOf<K extends GameTypes>(
+  chooser: Chooser,
+  bot: Bot<K>,
+  known: Knowledge<K>,
+  rng: Rng,
+): K['move'][] {
   const newcomer = { view: known.view, memory: bot.observe(bot.blank, known.view, []) };
   if (chooser === 'the coach') return [known, newcomer].map((each) => bot.advise(each, rng).move);
   if (chooser === 'a covering bot') return [bot.choose(newcomer, { level: 'normal', covering: true }, rng)];
@@ -27,7 +32,11 @@ function movesOf<K extends Kinds>(chooser: Chooser, bot: Bot<K>, known: Knowledg
 }
 
 /** Some of the seat's decisions in a match: what it knows at each, and a check that a move is allowed there. */
-function decisionsIn<K extends Kinds>(game: Game<K>, bot: Bot<K>, { header, steps, positions }: Played<K>) {
+function decisionsIn<K extends GameTypes>(
+  game: Game<K>,
+  bot: Bot<K>,
+  { header, steps, positions }: Played<K>,
+) {
   const every = Math.ceil(
     positions.filter(({ waiting }) => waiting.includes(SEAT)).length / DECISIONS_SAMPLED,
   );
@@ -43,7 +52,7 @@ function decisionsIn<K extends Kinds>(game: Game<K>, bot: Bot<K>, { header, step
 }
 
 /** Gives a chooser's moves in one match, and then in its twin, where all that the seat may not see is dealt again. */
-function inBothWorlds<K extends Kinds>(proving: Proving<K>, bot: Bot<K>, played: Played<K>) {
+function inBothWorlds<K extends GameTypes>(proving: Proving<K>, bot: Bot<K>, played: Played<K>) {
   const twin = disguise(proving, SEAT, seededRng('bots')) as unknown as Game<K>;
   const worlds = [proving.game, twin].map((game) => decisionsIn(game, bot, played));
   return (chooser: Chooser): K['move'][][] =>
@@ -55,7 +64,7 @@ function inBothWorlds<K extends Kinds>(proving: Proving<K>, bot: Bot<K>, played:
 }
 
 /** The game with every seat's cards slipped into the own view, and a bot whose every move turns on them. */
-function cheating<K extends Kinds>(proving: Proving<K>, honest: Bot<K>): [Proving<K>, Bot<K>] {
+function cheating<K extends GameTypes>(proving: Proving<K>, honest: Bot<K>): [Proving<K>, Bot<K>] {
   const { game } = proving;
   const own: Game<K>['own'] = (state, seat) => ({
     ...game.own(state, seat),
@@ -71,7 +80,7 @@ function cheating<K extends Kinds>(proving: Proving<K>, honest: Bot<K>): [Provin
 }
 
 /** The tests that every game's bot inherits. */
-export function proveBot<K extends Kinds>(proving: Proving<K>): void {
+export function proveBot<K extends GameTypes>(proving: Proving<K>): void {
   const { game, quick } = proving;
 
   describe(`${game.id}'s bot`, () => {

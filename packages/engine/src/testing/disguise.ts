@@ -1,10 +1,10 @@
-import { viewOf, type Game, type Kinds, type Outcome, type SeatView } from '../game.ts';
+import { viewOf, type Game, type GameTypes, type Outcome, type SeatView } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Rng } from '../rng.ts';
 import { allSeats, type Seat } from '../seats.ts';
 import type { Proving } from './proving.ts';
 
-export type Disguised<K extends Kinds> = Omit<K, 'state'> & {
+export type Disguised<K extends GameTypes> = Omit<K, 'state'> & {
   readonly state: { readonly real: K['state']; readonly shown: K['state'] };
 };
 
@@ -51,7 +51,7 @@ function withOneSwap(tape: Tape, noise: Rng): Tape {
  * which all that the viewer may not see has been dealt again, at every step. So if anything that reaches the
  * viewer differs between the game and its twin, a secret has leaked.
  */
-export function disguise<K extends Kinds>(
+export function disguise<K extends GameTypes>(
   proving: Proving<K>,
   viewer: Seat | undefined,
   noise: Rng,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Kinds } from '../game.ts';
+import type { GameTypes } from '../game.ts';
 import type { MoveStep } from '../match.ts';
 import type { OptionSpec } from '../options.ts';
 import { readRecord } from '../record.ts';
@@ -12,7 +12,7 @@ import type { Proving } from './proving.ts';
  * Pins a rules version: a stored record must replay to the playthrough kept beside it. The moves come from the
  * record, not from a bot, so that improving a bot changes nothing here.
  */
-export function proveGolden<K extends Kinds>(proving: Proving<K>, testUrl: string): void {
+export function proveGolden<K extends GameTypes>(proving: Proving<K>, testUrl: string): void {
   const { id, rulesVersion } = proving.game;
   const stem = rulesVersion === 1 ? `fixtures/${id}` : `fixtures/${id}-v${rulesVersion}`;
   test(`${id} replays its stored record to the golden playthrough`, async () => {

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Bot } from '../bot.ts';
-import { READY, type Game, type Kinds } from '../game.ts';
+import { READY, type Game, type GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import { allowedMove, apply, type Position } from '../match.ts';
 import type { OptionSpec, OptionValue } from '../options.ts';
@@ -31,7 +31,7 @@ function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
  * The fewest and the most players, and all the options changed together. Then a sample of the other player counts, and
  * of each other value of each option alone.
  */
-function trials<K extends Kinds>({ game, quick, moreOptions = [] }: Proving<K>): Trial[] {
+function trials<K extends GameTypes>({ game, quick, moreOptions = [] }: Proving<K>): Trial[] {
   const { min, max } = game.seats;
   const singles = Object.entries<OptionSpec>(game.options).flatMap(([name, spec]) =>
     valuesToTry(spec).map((value) => ({ [name]: value })),
@@ -57,7 +57,7 @@ function trials<K extends Kinds>({ game, quick, moreOptions = [] }: Proving<K>):
 }
 
 /** The game, with every state and move frozen on its way in, so that a mutation throws. */
-function frozen<K extends Kinds>(game: Game<K>): Game<K> {
+function frozen<K extends GameTypes>(game: Game<K>): Game<K> {
   return {
     ...game,
     turn: (state) => game.turn(deepFreeze(state)),
@@ -67,7 +67,7 @@ function frozen<K extends Kinds>(game: Game<K>): Game<K> {
   };
 }
 
-function checkMoves<K extends Kinds>(game: Game<K>, position: Position<K>, seatCount: number): void {
+function checkMoves<K extends GameTypes>(game: Game<K>, position: Position<K>, seatCount: number): void {
   const shared = game.shared(position.state);
   const rng = seededRng(`moves ${position.step}`);
   for (const seat of allSeats(seatCount)) {
@@ -86,7 +86,7 @@ function checkMoves<K extends Kinds>(game: Game<K>, position: Position<K>, seatC
   }
 }
 
-function checkEvents<K extends Kinds>(game: Game<K>, { events }: Position<K>): void {
+function checkEvents<K extends GameTypes>(game: Game<K>, { events }: Position<K>): void {
   const declared: Readonly<Record<string, readonly PropertyKey[]>> = game.eventFields;
   for (const event of events) {
     const fields = ['type', 'to', ...(declared[event.type] ?? [])];
@@ -98,7 +98,7 @@ function checkEvents<K extends Kinds>(game: Game<K>, { events }: Position<K>): v
 }
 
 /** The tests that every game inherits. */
-export function proveGame<K extends Kinds>(given: Proving<K>): void {
+export function proveGame<K extends GameTypes>(given: Proving<K>): void {
   const game = frozen(given.game);
   const proving = { ...given, game };
   let bot: Bot<K>;

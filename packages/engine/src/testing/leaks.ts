@@ -1,4 +1,4 @@
-import { eventsFor, viewOf, type Game, type Kinds } from '../game.ts';
+import { eventsFor, viewOf, type Game, type GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Position } from '../match.ts';
 import { canonical } from '../record.ts';
@@ -16,7 +16,11 @@ export interface Comparison {
   readonly disguised: number;
 }
 
-function perceived<K extends Kinds>(game: Game<K>, position: Position<K>, viewer: Seat | undefined): string {
+function perceived<K extends GameTypes>(
+  game: Game<K>,
+  position: Position<K>,
+  viewer: Seat | undefined,
+): string {
   const { state, events, waiting, result } = position;
   return JSON.stringify({
     ...viewOf(game, state, viewer),
@@ -27,7 +31,7 @@ function perceived<K extends Kinds>(game: Game<K>, position: Position<K>, viewer
 }
 
 /** Replays a match beside its twin, and compares all that one viewer sees and hears. */
-export function compareWithTwin<K extends Kinds>(
+export function compareWithTwin<K extends GameTypes>(
   proving: Proving<K>,
   played: Played<K>,
   viewer: Seat | undefined,

@@ -1,4 +1,4 @@
-import type { Kinds } from '../game.ts';
+import type { GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Played } from '../selfplay.ts';
 import type { Proving } from './proving.ts';
@@ -11,7 +11,7 @@ function inWords({ type, ...fields }: { readonly type: string }): string {
 }
 
 /** A match as text that someone who knows the game can check by eye: each move, its events, and now and then the table. */
-export function playthrough<K extends Kinds>(
+export function playthrough<K extends GameTypes>(
   proving: Proving<K>,
   { header, steps, positions }: Played<K>,
 ): string {

@@ -1,15 +1,15 @@
-import type { Game, Kinds } from '../game.ts';
+import type { Game, GameTypes } from '../game.ts';
 import type { Rng } from '../rng.ts';
 import type { Seat } from '../seats.ts';
 
 /** What is about to happen to a state: a move, an automatic advance, or nothing yet. */
-export type Upcoming<K extends Kinds> =
+export type Upcoming<K extends GameTypes> =
   | { readonly seat: Seat; readonly move: K['move'] }
   | 'automatic'
   | 'nothing';
 
 /** What a game supplies so that the test kit can prove it. None of it ships. */
-export interface Proving<K extends Kinds = Kinds> {
+export interface Proving<K extends GameTypes = GameTypes> {
   readonly game: Game<K>;
   /** Options that make a match short, yet pass through a score screen. */
   readonly quick: Partial<K['options']>;

@@ -4,7 +4,7 @@ import { endsFor, extended, needOf, runStart, type End } from './groups.ts';
 import type { Group } from './schema.ts';
 import { lowestOf } from './solver/matching.ts';
 import { countOf, type CardSet } from './solver/shapes.ts';
-import { stage, type Staged } from './staging.ts';
+import { previewPlay, type PlayPreview } from './preview.ts';
 import type { Addition, Play, Thwart } from './state.ts';
 
 interface Run {
@@ -138,7 +138,7 @@ function extendRuns(runs: readonly Run[], hand: readonly Card[], homeless: reado
 }
 
 /** Additions, in a playable order, that place as many of the hand's cards as can be placed. */
-export function mostAdditions({ hand, groups }: Staged): Addition[] {
+export function mostAdditions({ hand, groups }: PlayPreview): Addition[] {
   const heaps = groups.filter((group) => needOf(group).kind !== 'run');
   const homeless = hand.map((card) => heaps.every((heap) => endsFor(heap, card).length === 0));
   const additions = [...extendRuns(runsOf(groups), hand, homeless).additions];
@@ -163,7 +163,7 @@ export function mostAdditions({ hand, groups }: Staged): Addition[] {
 
 /** The play with every further card added that can be. It is unchanged if it has a fault or lacks the lay-down. */
 export function withAllAdditions(view: SeatView<Thwart>, play: Play): Play {
-  const staged = stage(view, play);
-  if ('code' in staged || (view.own.contract !== '' && play.groups.length === 0)) return play;
-  return { ...play, additions: [...play.additions, ...mostAdditions(staged)] };
+  const preview = previewPlay(view, play);
+  if ('code' in preview || (view.own.contract !== '' && play.groups.length === 0)) return play;
+  return { ...play, additions: [...play.additions, ...mostAdditions(preview)] };
 }

@@ -13,11 +13,13 @@ export {
   NO_PLAY,
   placesFor,
   proposeLayDown,
-  stage,
+  previewPlay,
+  previewPlay as stage,
   withAddition,
   withoutAddition,
   type PlayFault,
-  type Staged,
-} from './staging.ts';
+  type PlayPreview,
+  type PlayPreview as Staged,
+} from './preview.ts';
 export { cardsWon } from './state.ts';
 export type { Addition, Code, Event, Move, Play, Thwart, ThwartOptions } from './state.ts';

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { withAllAdditions } from './additions.ts';
 import { FULL_HAND } from './cards.ts';
 import type { Phase } from './schema.ts';
-import { NO_PLAY, placesFor, proposeLayDown, stage, withAddition } from './staging.ts';
+import { NO_PLAY, placesFor, proposeLayDown, previewPlay, withAddition } from './preview.ts';
 import type { Code, Move, Play, Thwart } from './state.ts';
 
 const anyCard = z.custom<Card>(isCard);
@@ -52,8 +52,8 @@ export function discardable({ shared, own }: SeatView<Thwart>): Card[] {
 
 function playRefusal(view: SeatView<Thwart>, play: Play): Code | undefined {
   if (play.groups.length === 0 && play.additions.length === 0) return 'empty-play';
-  const staged = stage(view, play);
-  return 'code' in staged ? staged.code : undefined;
+  const preview = previewPlay(view, play);
+  return 'code' in preview ? preview.code : undefined;
 }
 
 export function refusal(view: SeatView<Thwart>, move: Move): Code | undefined {

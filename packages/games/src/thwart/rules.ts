@@ -2,7 +2,7 @@ import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedow
 import { withPlayer, withReady } from '../players.ts';
 import { spend } from './cards.ts';
 import type { Action, Ending } from './schema.ts';
-import { tryPlay, unmarked } from './staging.ts';
+import { tryPlay, unmarked } from './preview.ts';
 import type { Event, Move, Play, State, Thwart } from './state.ts';
 
 export const LAP_LIMIT = 60;
@@ -47,15 +47,15 @@ function discard(state: State, card: Card): Outcome<Thwart> {
 function playToTable(state: State, move: Play): Outcome<Thwart> {
   const seat = state.active;
   const { hand, contract, won } = at(state.players, seat);
-  const staged = tryPlay(state.groups, { seat, hand, contract }, move);
-  if ('code' in staged) throw new Error(`The play is not allowed: ${staged.code}`);
+  const preview = tryPlay(state.groups, { seat, hand, contract }, move);
+  if ('code' in preview) throw new Error(`The play is not allowed: ${preview.code}`);
   const events = move.additions.map((addition): Event => ({ type: 'added', seat, ...addition }));
-  let next = marked(withPlayer({ ...state, groups: staged.groups }, seat, { hand: staged.hand }), 'played');
+  let next = marked(withPlayer({ ...state, groups: preview.groups }, seat, { hand: preview.hand }), 'played');
   if (move.groups.length > 0) {
     next = withPlayer(next, seat, { contract: '', down: true, won: [...won, contract] });
     events.unshift({ type: 'laidDown', seat, contract, groups: move.groups });
   }
-  const mustDiscard = state.rules.discardAfterPlay && staged.hand.length > 0 && !endsAllDown(next);
+  const mustDiscard = state.rules.discardAfterPlay && preview.hand.length > 0 && !endsAllDown(next);
   return mustDiscard ? { state: { ...next, phase: 'discard' }, events } : endTurn(next, events);
 }
 

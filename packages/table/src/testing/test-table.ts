@@ -2,7 +2,7 @@ import { hashText, pick, seatView, seededRng, type Game, type Move, type Seat } 
 import { perform, type Command } from '../commands.ts';
 import { chooseGame } from '../lifecycle.ts';
 import { addPerson } from '../members.ts';
-import { pictureOf, type MemberPicture, type Picture } from '../picture.ts';
+import { tableViewOf, type MemberView, type TableView } from '../table-view.ts';
 import type { BotRequest, TableDeps } from '../ports.ts';
 import { emptyTable, gameNamed, passOf } from '../state.ts';
 import { Table } from '../table.ts';
@@ -123,11 +123,11 @@ export class TestTable {
     return at;
   }
 
-  get picture(): Picture {
-    return pictureOf(this.table);
+  get picture(): TableView {
+    return tableViewOf(this.table);
   }
 
-  member(name: string): MemberPicture | undefined {
+  member(name: string): MemberView | undefined {
     return this.picture.members.find((member) => member.name === name);
   }
 

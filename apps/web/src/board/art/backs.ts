@@ -1,5 +1,5 @@
 import type { Art, Size } from '@facedown/renderer';
-import { inset } from '../geometry.ts';
+import { inset } from '../layout/geometry.ts';
 import { fade, fillRound, stamp, strokeRound, type Pen } from './pen.ts';
 import { cardArt, cornerOf } from './stock.ts';
 

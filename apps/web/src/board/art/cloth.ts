@@ -1,5 +1,5 @@
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { inset, zoomOf } from '../geometry.ts';
+import { inset, zoomOf } from '../layout/geometry.ts';
 import { fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
 
 function weave(pen: Pen): CanvasPattern | null {
@@ -18,12 +18,12 @@ function weave(pen: Pen): CanvasPattern | null {
 }
 
 /** A cloth's colour under the lamp, halfway out, and at the rail. */
-export type Dye = readonly [lit: string, middle: string, edge: string];
+export type ClothColours = readonly [lit: string, middle: string, edge: string];
 
-function lampOn(pen: Pen, { width, height }: Size, dye: Dye): CanvasGradient {
+function lampOn(pen: Pen, { width, height }: Size, colours: ClothColours): CanvasGradient {
   const reach = Math.hypot(width, height) * 0.55;
   const lamp = pen.createRadialGradient(width / 2, height * 0.46, 0, width / 2, height / 2, reach);
-  dye.forEach((colour, stop) => lamp.addColorStop(stop / 2, colour));
+  colours.forEach((colour, stop) => lamp.addColorStop(stop / 2, colour));
   return lamp;
 }
 
@@ -34,9 +34,9 @@ function paintRail(pen: Pen, rail: Rect, corner: number, thickness: number): voi
 }
 
 /** The table: felt under a lamp, in a wooden rail. A phone has no room for one, so its felt runs off the sides. */
-export function clothArt(dye: Dye): Art {
+export function clothArt(colours: ClothColours): Art {
   return {
-    key: `cloth ${dye}`,
+    key: `cloth ${colours}`,
     paint(pen, size) {
       const spare = zoomOf(size) - 1;
       const whole = { x: 0, y: 0, ...size };
@@ -47,7 +47,7 @@ export function clothArt(dye: Dye): Art {
       const felt = railed ? inset(rail, thickness) : offSides;
       const corner = railed ? 10 + 36 * spare : 0;
       if (railed) paintRail(pen, rail, corner + thickness, thickness);
-      fillRound(pen, felt, corner, lampOn(pen, size, dye));
+      fillRound(pen, felt, corner, lampOn(pen, size, colours));
       pen.fillStyle = weave(pen) ?? '#0000';
       pen.fill();
       pen.clip();
@@ -64,13 +64,13 @@ export const SCRIM: Art = {
 };
 
 /** The cloth behind a close-up. */
-export function trayArt(dye: Dye): Art {
+export function trayArt(colours: ClothColours): Art {
   return {
-    key: `tray ${dye}`,
+    key: `tray ${colours}`,
     bleed: 24,
     paint(pen, size) {
       const tray = { x: 0, y: 0, ...size };
-      shadowed(pen, 16, () => fillRound(pen, tray, 20, lampOn(pen, size, dye)));
+      shadowed(pen, 16, () => fillRound(pen, tray, 20, lampOn(pen, size, colours)));
       strokeRound(pen, tray, 20, '#e8be6a70', 1.5);
     },
   };

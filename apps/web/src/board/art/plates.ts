@@ -1,23 +1,23 @@
 import { at, type Seat } from '@facedown/engine';
 import type { Art, Point, Size } from '@facedown/renderer';
-import { portrait } from '../../parts/portrait.ts';
-import { isolate } from '../../words/grammar.ts';
+import { portrait } from '../../shared/ui/portrait.ts';
+import { isolate } from '../../shared/words/grammar.ts';
 import type { Occupant } from '../feed.ts';
-import { shortName } from '../names.ts';
+import { shortName } from '../layout/names.ts';
 import { COLOURS, fillRound, stamp, type Pen } from './pen.ts';
 import { fits, widthOf, write, type Lettering } from './text.ts';
 
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
 
-export function paintAvatar(pen: Pen, sitter: Occupant, x: number, y: number, size: number): void {
+export function paintAvatar(pen: Pen, occupant: Occupant, x: number, y: number, size: number): void {
   pen.save();
   pen.translate(x - size / 2, y - size / 2);
   pen.scale(size / 40, size / 40);
-  for (const { path, fill } of portrait(sitter.look, { bot: sitter.bot || sitter.covered })) {
+  for (const { path, fill } of portrait(occupant.look, { bot: occupant.bot || occupant.covered })) {
     pen.fillStyle = fill;
     pen.fill(new Path2D(path));
   }
-  if (sitter.away && !sitter.covered) {
+  if (occupant.away && !occupant.covered) {
     fillRound(pen, { x: 0, y: 0, width: 40, height: 40 }, 20, '#0a1f24c0');
     stamp(pen, PAUSE, 20, 20, 22, COLOURS.text);
   }
@@ -41,34 +41,34 @@ export function leastPlate({ large }: { readonly large: boolean }): Size {
 /** A seat's name. However it is shortened, it differs from the others. */
 export function writeName(
   pen: Pen,
-  sitters: readonly Occupant[],
+  occupants: readonly Occupant[],
   seat: Seat,
   { x, y }: Point,
   style: Omit<Lettering, 'least' | 'weight'>,
 ): void {
   const lettering = { ...style, size: Math.max(13, style.size), least: 13, weight: 600 };
-  const names = sitters.map(({ name }) => name);
+  const names = occupants.map(({ name }) => name);
   const name = shortName(names, seat, (text) => fits(pen, text, lettering));
   write(pen, isolate(name), x, y, { ...lettering, whole: true });
 }
 
 /** Avatar, name and figure in one line. */
 export function plateArt(
-  sitters: readonly Occupant[],
+  occupants: readonly Occupant[],
   seat: Seat,
   { active, snug, figure = '' }: Plate,
 ): Art {
   return {
-    key: `plate ${JSON.stringify([sitters, seat, active, snug, figure])}`,
+    key: `plate ${JSON.stringify([occupants, seat, active, snug, figure])}`,
     bleed: 3,
     paint(pen, { width: room, height }) {
-      const sitter = at(sitters, seat);
+      const occupant = at(occupants, seat);
       const size = Math.max(13, height * 0.62);
       const width =
-        snug && !figure ? Math.min(room, widthOf(pen, sitter.name, size, 600) + height * 1.7) : room;
+        snug && !figure ? Math.min(room, widthOf(pen, occupant.name, size, 600) + height * 1.7) : room;
       pen.translate((room - width) / 2, 0);
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
-      paintAvatar(pen, sitter, height / 2, height / 2, height - 2);
+      paintAvatar(pen, occupant, height / 2, height / 2, height - 2);
       const end = width - height / 4;
       const taken = Math.min(width * 0.34, figure ? widthOf(pen, figure, size * 1.1, 800) : 0);
       write(pen, figure, end, height / 2, {
@@ -80,7 +80,7 @@ export function plateArt(
         whole: true,
       });
       const start = { x: height + 2, y: height / 2 };
-      writeName(pen, sitters, seat, start, {
+      writeName(pen, occupants, seat, start, {
         size,
         colour: active ? COLOURS.ink : COLOURS.text,
         align: 'left',

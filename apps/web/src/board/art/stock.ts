@@ -1,5 +1,5 @@
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { inset } from '../geometry.ts';
+import { inset } from '../layout/geometry.ts';
 import { fade, fillRound, shadowed, strokeRound, stamp, type Pen } from './pen.ts';
 import { write } from './text.ts';
 

@@ -1,7 +1,7 @@
-import { preferences } from '../../preferences.ts';
-import { outgrowsFont } from '../../words/typeface.ts';
-import { clamp } from '../geometry.ts';
-import { lettersOf } from '../names.ts';
+import { preferences } from '../../shared/stored/preferences.ts';
+import { outgrowsFont } from '../../shared/words/typeface.ts';
+import { clamp } from '../layout/geometry.ts';
+import { lettersOf } from '../layout/names.ts';
 import type { Pen } from './pen.ts';
 
 /** In large mode, the least size of any text. */

@@ -1,13 +1,13 @@
-import { allSeats, standardDecks, type Kinds, type Seat } from '@facedown/engine';
+import { allSeats, standardDecks, type GameTypes, type Seat } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { locale, LOCALES, type Locale } from '../../words/locale.ts';
+import { locale, LOCALES, type Locale } from '../../shared/words/locale.ts';
 import { cardName } from '../cardNames.ts';
 import { compose } from '../compose.ts';
-import type { Front, Table } from '../front.ts';
-import type { Surface } from '../geometry.ts';
+import type { GameUi, BoardContext } from '../gameUi.ts';
+import type { Surface } from '../layout/geometry.ts';
 import { promptLine } from '../lines.ts';
-import { isScored, moveKey } from '../table.ts';
+import { isScored, moveKey } from '../context.ts';
 import { leaks } from './faults.ts';
 import { momentsOf, type Moment, type Subject } from './moments.ts';
 import { explore } from './reach.ts';
@@ -25,8 +25,8 @@ function standardNames(): Record<string, string> {
 }
 
 /** A moment as a player, a spectator or a replay has it, after a few taps that make no move. */
-function sampleOf<K extends Kinds, Local>(
-  front: Front<K, Local>,
+function sampleOf<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
   moment: Moment<K, Local>,
   sampler: Sampler,
 ) {
@@ -36,9 +36,9 @@ function sampleOf<K extends Kinds, Local>(
     live.seat === undefined && sampler.next() < 0.5 ? { ...moment.replay, large: screen.large } : live;
   let enlarged: Seat | undefined;
   for (let taps = sampler.pick([0, 0, 1, 2, MOST_TAPS]); taps > 0; taps -= 1) {
-    const buttons = front.actions(table).map(({ intent }) => intent);
-    const spots = compose(front, table, surfaceOf(screen), enlarged).map(({ tap }) => tap);
-    const offered = (sampler.next() < 0.4 ? buttons : spots).filter((intent) => intent && !intent.move);
+    const buttons = ui.actions(table).map(({ effect }) => effect);
+    const pieces = compose(ui, table, surfaceOf(screen), enlarged).map(({ tap }) => tap);
+    const offered = (sampler.next() < 0.4 ? buttons : pieces).filter((effect) => effect && !effect.move);
     const { local = table.local, turnTo = table.turnedTo, enlarge } = sampler.pick(offered) ?? {};
     table = { ...table, local, turnedTo: turnTo };
     enlarged = enlarge;
@@ -47,32 +47,32 @@ function sampleOf<K extends Kinds, Local>(
 }
 
 /** In large mode. A hand that is too long to pick from is read in its close-up. */
-function smallOwnIndices<K extends Kinds, Local>(
-  { front, isOwn }: Subject<K, Local>,
-  table: Table<K, Local>,
+function smallOwnIndices<K extends GameTypes, Local>(
+  { ui, isOwn }: Subject<K, Local>,
+  table: BoardContext<K, Local>,
   surface: Surface,
 ): string[] {
   const { seat } = table;
-  const spots = front.scene(table, surface);
-  const enlarges = spots.some(({ tap }) => tap?.enlarge === seat);
-  return spots.flatMap((spot) => {
-    if (seat === undefined || !spot.label || !isOwn(spot.id, seat)) return [];
-    if (enlarges && Math.min(spot.width, spot.height) < surface.target) return [];
-    const size = indexSizeOf(spot) ?? Infinity;
+  const pieces = ui.scene(table, surface);
+  const enlarges = pieces.some(({ tap }) => tap?.enlarge === seat);
+  return pieces.flatMap((piece) => {
+    if (seat === undefined || !piece.label || !isOwn(piece.id, seat)) return [];
+    if (enlarges && Math.min(piece.width, piece.height) < surface.target) return [];
+    const size = indexSizeOf(piece) ?? Infinity;
     return size < PROMISED.ownIndex
-      ? [`${spot.id} (${spot.width} x ${spot.height}) has an index of ${size} px`]
+      ? [`${piece.id} (${piece.width} x ${piece.height}) has an index of ${size} px`]
       : [];
   });
 }
 
-/** The tests that every front inherits. */
-export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): void {
-  const { game, front, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
+/** The tests that every game's UI inherits. */
+export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): void {
+  const { game, ui, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
   const { min, max } = game.seats;
   const seatCounts = [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
   test(`${game.id}'s lessons have no small print in large mode`, () => {
-    expect(smallPrintInLessons(front)).toEqual([]);
+    expect(smallPrintInLessons(ui)).toEqual([]);
   });
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {
@@ -89,9 +89,9 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
     test('on any screen, nothing is out of view, hidden, or too small to read or tap', () => {
       const faults = sampled(`${game.id} ${seatCount}`, SAMPLES, (sampler) => {
         const moment = sampler.pick(moments);
-        const { screen, table, enlarged } = sampleOf(front, moment, sampler);
+        const { screen, table, enlarged } = sampleOf(ui, moment, sampler);
         return [
-          ...screenFaults(front, table, screen, enlarged),
+          ...screenFaults(ui, table, screen, enlarged),
           ...(screen.large ? smallOwnIndices(subject, table, surfaceOf(screen)) : []),
         ].map((fault) => `${moment.title}${table.exposed ? ', all up' : ''}: ${fault}`);
       });
@@ -106,7 +106,7 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
         const missing = new Set(
           [...game.legalMoves({ shared, own })].filter((move) => !tooDeep?.(move)).map(sameMove),
         );
-        for (const { moves } of explore(front, moment, table.step % 4 ? PHONE : SMALLEST, SEARCH_STOPS)) {
+        for (const { moves } of explore(ui, moment, table.step % 4 ? PHONE : SMALLEST, SEARCH_STOPS)) {
           for (const move of moves) missing.delete(sameMove(move));
           if (missing.size === 0) break;
         }
@@ -120,7 +120,7 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });
         return [undefined, table.step % seatCount].flatMap((enlarged) =>
-          leaks(compose(front, table, PHONE, enlarged), table, names),
+          leaks(compose(ui, table, PHONE, enlarged), table, names),
         );
       });
       expect(faults).toEqual([]);
@@ -129,10 +129,10 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
     test('every motion starts and ends on a piece, and is heard', () => {
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });
-        const idsAt = (each: typeof table) => front.scene(each, PHONE).map(({ id }) => id);
+        const idsAt = (each: typeof table) => ui.scene(each, PHONE).map(({ id }) => id);
         const [ends, starts] = [idsAt(table), idsAt(moment.before ?? table)];
-        const motions = front.motions(table);
-        const silent = motions.length > 0 && !table.events.some((event) => front.sound(event));
+        const motions = ui.motions(table);
+        const silent = motions.length > 0 && !table.events.some((event) => ui.sound(event));
         return [
           ...motions.flatMap(({ to }) => (ends.includes(to) ? [] : [`nothing at ${to}`])),
           ...motions.flatMap(({ from }) =>
@@ -147,7 +147,7 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
     test('no card or target moves in a right-to-left language', () => {
       const placesIn = (language: Locale, moment: Moment<K, Local>) => {
         locale.value = language;
-        return front
+        return ui
           .scene(moment.table({ large: false }), PHONE)
           .flatMap(({ id, x, y, face, tap }) => (face || tap ? [`${id} at ${x}, ${y}`] : []));
       };
@@ -159,10 +159,10 @@ export function testFront<K extends Kinds, Local>(subject: Subject<K, Local>): v
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });
         const lines = [
-          promptLine(front, table),
-          ...table.events.flatMap((event) => front.narrate(event, table) ?? []),
-          ...front.scene(table, PHONE).flatMap(({ label }) => label ?? []),
-          ...(isScored(table) ? front.tally(table, 0).items.map(({ text }) => text) : []),
+          promptLine(ui, table),
+          ...table.events.flatMap((event) => ui.narrate(event, table) ?? []),
+          ...ui.scene(table, PHONE).flatMap(({ label }) => label ?? []),
+          ...(isScored(table) ? ui.breakdown(table, 0).items.map(({ text }) => text) : []),
         ];
         return lines.filter((line) => line === '' || /undefined|NaN|\[object/.test(line));
       });

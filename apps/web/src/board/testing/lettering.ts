@@ -1,7 +1,7 @@
 import type { Art, Size } from '@facedown/renderer';
 import { isValidElement, type ComponentChildren } from 'preact';
-import { preferences } from '../../preferences.ts';
-import { Picture } from '../Pictures.tsx';
+import { preferences } from '../../shared/stored/preferences.ts';
+import { Picture } from '../panels/Pictures.tsx';
 
 export interface Painted extends Size {
   readonly art?: Art;

@@ -6,22 +6,22 @@ import {
   viewOf,
   type Contender,
   type Game,
-  type Kinds,
+  type GameTypes,
   type Position,
   type Seat,
 } from '@facedown/engine';
 import { exposedAt, type Frame, type Occupant } from '../feed.ts';
-import type { Front, Table } from '../front.ts';
-import { settled, tableOf } from '../table.ts';
+import type { GameUi, BoardContext } from '../gameUi.ts';
+import { settled, contextOf } from '../context.ts';
 
-export interface Subject<K extends Kinds, Local> {
+export interface Subject<K extends GameTypes, Local> {
   readonly game: Game<K>;
-  readonly front: Front<K, Local>;
+  readonly ui: GameUi<K, Local>;
   /** Keep the match short. */
   readonly options?: Partial<K['options']>;
   /** Seat 0 plays at random, to reach odd corners. The others play like this; by default, as easy bots. */
   readonly players?: Contender;
-  /** Each of the game's cards in English, by the `face` that a spot gives it. By default, the standard deck. */
+  /** Each of the game's cards in English, by the `face` that a piece gives it. By default, the standard deck. */
   readonly cardNames?: () => Readonly<Record<string, string>>;
   /** Whether a piece is a card of this seat's own hand or grid. */
   readonly isOwn: (id: string, seat: Seat) => boolean;
@@ -31,18 +31,18 @@ export interface Subject<K extends Kinds, Local> {
   readonly tooDeep?: (move: K['move']) => boolean;
 }
 
-export interface Moment<K extends Kinds, Local> {
+export interface Moment<K extends GameTypes, Local> {
   readonly title: string;
   /** As the same viewer had it one step earlier. */
-  readonly before: Table<K, Local> | undefined;
+  readonly before: BoardContext<K, Local> | undefined;
   /** With all cards up. */
-  readonly replay: Table<K, Local>;
-  table(settings: { readonly large: boolean; readonly local?: Local }): Table<K, Local>;
+  readonly replay: BoardContext<K, Local>;
+  table(settings: { readonly large: boolean; readonly local?: Local }): BoardContext<K, Local>;
 }
 
 const SPREAD = 4;
 
-export function sittersFor(seatCount: number): Occupant[] {
+export function occupantsFor(seatCount: number): Occupant[] {
   return allSeats(seatCount).map((seat) => ({
     name: `Player ${seat + 1}`,
     look: seat,
@@ -52,7 +52,7 @@ export function sittersFor(seatCount: number): Occupant[] {
   }));
 }
 
-export function frameOf<K extends Kinds>(
+export function frameOf<K extends GameTypes>(
   game: Game<K>,
   { state, step, events, waiting, result }: Position<K>,
   viewer: Seat | undefined,
@@ -68,7 +68,7 @@ export function frameOf<K extends Kinds>(
 }
 
 /** A spread of steps, the one with most on the table, and the first of each kind of choice and of event. */
-function telling<K extends Kinds>(game: Game<K>, positions: readonly Position<K>[]): Position<K>[] {
+function telling<K extends GameTypes>(game: Game<K>, positions: readonly Position<K>[]): Position<K>[] {
   const kinds = new Map<string, Position<K>>();
   let most = 0;
   for (const position of positions) {
@@ -90,8 +90,8 @@ function telling<K extends Kinds>(game: Game<K>, positions: readonly Position<K>
 }
 
 /** Telling moments of one seeded match, as the seat to act has them, and by turns a spectator and another seat. */
-export async function momentsOf<K extends Kinds, Local>(
-  { game, front, options, players = 'easy' }: Subject<K, Local>,
+export async function momentsOf<K extends GameTypes, Local>(
+  { game, ui, options, players = 'easy' }: Subject<K, Local>,
   seatCount: number,
 ): Promise<Moment<K, Local>[]> {
   const contenders = allSeats(seatCount).map((seat) => (seat === 0 ? 'random' : players));
@@ -103,16 +103,16 @@ export async function momentsOf<K extends Kinds, Local>(
     seed: `front ${seatCount}`,
   });
   const chosen = telling(game, positions);
-  const sitters = sittersFor(seatCount);
+  const occupants = occupantsFor(seatCount);
 
   return [...allSeats(seatCount), undefined].flatMap((viewer) => {
-    let carried = front.blank;
-    let previous: Table<K, Local> | undefined;
+    let carried = ui.blank;
+    let previous: BoardContext<K, Local> | undefined;
     return positions.flatMap((position): Moment<K, Local>[] => {
       const frame = frameOf(game, position, viewer);
-      const local = (carried = settled(front, carried, frame));
+      const local = (carried = settled(ui, carried, frame));
       const before = previous;
-      previous = tableOf(frame, local, { game, sitters, large: false, live: true });
+      previous = contextOf(frame, local, { game, occupants, large: false, live: true });
       const actor = position.waiting[0] ?? 0;
       const onlooker = chosen.indexOf(position) % 2 === 0 ? undefined : (actor + 1) % seatCount;
       if (!chosen.includes(position) || ![actor, onlooker].includes(viewer)) return [];
@@ -122,7 +122,7 @@ export async function momentsOf<K extends Kinds, Local>(
           before,
           replay: { ...previous, exposed: exposedAt(game, position.state, seatCount) },
           table: (settings) =>
-            tableOf(frame, settings.local ?? local, { game, sitters, large: settings.large, live: true }),
+            contextOf(frame, settings.local ?? local, { game, occupants, large: settings.large, live: true }),
         },
       ];
     });

@@ -1,7 +1,7 @@
-import type { Kinds, Seat } from '@facedown/engine';
+import type { GameTypes, Seat } from '@facedown/engine';
 import { compose } from '../compose.ts';
-import type { Front, Intent } from '../front.ts';
-import type { Surface } from '../geometry.ts';
+import type { GameUi, TapEffect } from '../gameUi.ts';
+import type { Surface } from '../layout/geometry.ts';
 import type { Moment } from './moments.ts';
 
 /** Where a player's taps have led, short of a move. */
@@ -12,8 +12,8 @@ export interface Stop<Local> {
 }
 
 /** Searches outward through taps and buttons, which is all that a keyboard has, and yields each stop with its moves. */
-export function* explore<K extends Kinds, Local>(
-  front: Front<K, Local>,
+export function* explore<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
   moment: Moment<K, Local>,
   size: Surface,
   limit: number,
@@ -23,24 +23,24 @@ export function* explore<K extends Kinds, Local>(
   for (const [count, stop] of stops.entries()) {
     if (count === limit) return;
     const table = { ...moment.table({ large: false, local: stop.local }), turnedTo: stop.turnedTo };
-    const panel = front.panel?.(table);
-    const offered: (Intent<K, Local> | undefined)[] = panel
-      ? [...(panel.choices ?? []).map(({ intent }) => intent), panel.close]
+    const panel = ui.panel?.(table);
+    const offered: (TapEffect<K, Local> | undefined)[] = panel
+      ? [...(panel.choices ?? []).map(({ effect }) => effect), panel.close]
       : [
-          ...compose(front, table, size, stop.enlarged).map(({ tap }) => tap),
-          ...front.actions(table).map(({ intent }) => intent),
+          ...compose(ui, table, size, stop.enlarged).map(({ tap }) => tap),
+          ...ui.actions(table).map(({ effect }) => effect),
         ];
-    for (const intent of offered) {
-      if (!intent || intent.move) continue;
+    for (const effect of offered) {
+      if (!effect || effect.move) continue;
       const next = {
-        local: intent.local === undefined ? stop.local : intent.local,
-        enlarged: intent.enlarge,
-        turnedTo: intent.turnTo ?? stop.turnedTo,
+        local: effect.local === undefined ? stop.local : effect.local,
+        enlarged: effect.enlarge,
+        turnedTo: effect.turnTo ?? stop.turnedTo,
       };
       const key = JSON.stringify(next);
       if (!visited.has(key)) stops.push(next);
       visited.add(key);
     }
-    yield { ...stop, moves: offered.flatMap((intent) => intent?.move ?? []) };
+    yield { ...stop, moves: offered.flatMap((effect) => effect?.move ?? []) };
   }
 }

@@ -1,6 +1,6 @@
 import { hashText } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
-import type { Locale } from '../../words/locale.ts';
+import type { Locale } from '../../shared/words/locale.ts';
 
 /** A browser's viewport, and who is reading it. */
 export interface Screen extends Size {

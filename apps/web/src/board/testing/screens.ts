@@ -1,10 +1,10 @@
-import type { Kinds, Seat } from '@facedown/engine';
+import type { GameTypes, Seat } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
-import { locale } from '../../words/locale.ts';
+import { locale } from '../../shared/words/locale.ts';
 import { compose } from '../compose.ts';
-import { planDock } from '../dockPlan.ts';
-import type { Front, Table } from '../front.ts';
-import type { Surface } from '../geometry.ts';
+import { planDock } from '../layout/dockPlan.ts';
+import type { GameUi, BoardContext } from '../gameUi.ts';
+import type { Surface } from '../layout/geometry.ts';
 import { layoutFaults, pagingFaults, wastedRoom } from './faults.ts';
 import type { Screen } from './sampler.ts';
 import { smallIndices, smallPrint } from './smallPrint.ts';
@@ -19,9 +19,9 @@ export function surfaceOf({ width, height, large = false }: Size & { readonly la
 export const PHONE = surfaceOf({ width: 360, height: 640 });
 
 /** All that is wrong with a table on a screen. */
-export function screenFaults<K extends Kinds, Local>(
-  front: Front<K, Local>,
-  anyTable: Table<K, Local>,
+export function screenFaults<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
+  anyTable: BoardContext<K, Local>,
   screen: Screen,
   enlarged?: Seat,
 ): string[] {
@@ -29,15 +29,15 @@ export function screenFaults<K extends Kinds, Local>(
   const [table, surface] = [{ ...anyTable, large }, surfaceOf(screen)];
   const target = Math.min(width, height) < 360 || Math.max(width, height) < 640 ? 32 : 44;
   locale.value = language;
-  const spots = compose(front, table, surface, enlarged);
+  const pieces = compose(ui, table, surface, enlarged);
   const faults = [
-    ...layoutFaults(spots, surface, target),
-    ...smallIndices(spots, { large }),
+    ...layoutFaults(pieces, surface, target),
+    ...smallIndices(pieces, { large }),
     ...(enlarged === undefined
       ? [
-          ...pagingFaults(front, table, surface, spots),
-          ...wastedRoom(spots, surface),
-          ...(large ? smallPrint(front, table, surface, spots) : []),
+          ...pagingFaults(ui, table, surface, pieces),
+          ...wastedRoom(pieces, surface),
+          ...(large ? smallPrint(ui, table, surface, pieces) : []),
         ]
       : []),
   ];

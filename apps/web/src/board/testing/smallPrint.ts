@@ -1,8 +1,8 @@
-import { allSeats, JOKER, type Kinds } from '@facedown/engine';
+import { allSeats, JOKER, type GameTypes } from '@facedown/engine';
 import { BACKDROP, compose } from '../compose.ts';
-import type { Front, Intent, Spot, Table } from '../front.ts';
-import { overlaps, type Surface } from '../geometry.ts';
-import { isScored } from '../table.ts';
+import type { GameUi, TapEffect, InteractivePiece, BoardContext } from '../gameUi.ts';
+import { overlaps, type Surface } from '../layout/geometry.ts';
+import { isScored } from '../context.ts';
 import { letteringOf, picturesIn, type Painted } from './lettering.ts';
 
 /** The promise of large mode, apart from the constants that keep it. */
@@ -23,17 +23,17 @@ function smallIn(pictures: readonly Painted[], where: string): string[] {
 }
 
 /** The close-up or the sheet that a tap opens. */
-function openedBy<K extends Kinds, Local>(
-  front: Front<K, Local>,
-  table: Table<K, Local>,
+function openedBy<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
+  table: BoardContext<K, Local>,
   size: Surface,
-  { enlarge, local = table.local }: Intent<K, Local>,
+  { enlarge, local = table.local }: TapEffect<K, Local>,
 ): Painted[] {
   if (enlarge !== undefined) {
-    const spots = compose({ ...front, scene: () => [] }, table, size, enlarge);
-    return spots.slice(spots.findIndex(({ id }) => id === BACKDROP));
+    const pieces = compose({ ...ui, scene: () => [] }, table, size, enlarge);
+    return pieces.slice(pieces.findIndex(({ id }) => id === BACKDROP));
   }
-  const panel = front.panel?.({ ...table, local });
+  const panel = ui.panel?.({ ...table, local });
   return picturesIn([panel?.body?.(() => {}), panel?.choices?.map(({ picture }) => picture)]);
 }
 
@@ -41,66 +41,71 @@ function openedBy<K extends Kinds, Local>(
  * Text that is too small for large mode: on the table, in whatever a tap on a seat opens, and in a round's results.
  * Only the index of a miniature card is excused, and only if a tap on it shows that index large.
  */
-export function smallPrint<K extends Kinds, Local>(
-  front: Front<K, Local>,
-  table: Table<K, Local>,
+export function smallPrint<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
+  table: BoardContext<K, Local>,
   size: Surface,
-  spots: readonly Spot<K, Local>[],
+  pieces: readonly InteractivePiece<K, Local>[],
 ): string[] {
-  const doors = spots.flatMap((spot) =>
-    spot.tap && !spot.face ? [{ spot, opened: openedBy(front, table, size, spot.tap) }] : [],
+  const doors = pieces.flatMap((piece) =>
+    piece.tap && !piece.face ? [{ piece, opened: openedBy(ui, table, size, piece.tap) }] : [],
   );
-  const isEnlarged = (card: Spot<K, Local>, index: string) =>
+  const isEnlarged = (card: InteractivePiece<K, Local>, index: string) =>
     doors.some(
-      ({ spot, opened }) =>
-        overlaps(spot, card) &&
+      ({ piece, opened }) =>
+        overlaps(piece, card) &&
         opened.flatMap((each) => letteringOf(each)).some(({ text }) => text === index),
     );
-  const onTable = spots.flatMap((spot) =>
-    letteringOf(spot)
+  const onTable = pieces.flatMap((piece) =>
+    letteringOf(piece)
       .filter(({ size: pixels }) => pixels < PROMISED.text)
       .filter(
         ({ text }) =>
-          !(INDEX.test(text) && /^(card|hand|shown|laid|progress)-/.test(spot.id) && isEnlarged(spot, text)),
+          !(
+            INDEX.test(text) &&
+            /^(card|hand|shown|laid|progress)-/.test(piece.id) &&
+            isEnlarged(piece, text)
+          ),
       )
       .map(
         ({ text, size: pixels }) =>
-          `${spot.id} (${spot.width} x ${spot.height}) has "${text}" at ${pixels} px`,
+          `${piece.id} (${piece.width} x ${piece.height}) has "${text}" at ${pixels} px`,
       ),
   );
-  const tallies = isScored(table)
-    ? allSeats(table.sitters.length).map((seat) => front.tally(table, seat))
+  const breakdowns = isScored(table)
+    ? allSeats(table.occupants.length).map((seat) => ui.breakdown(table, seat))
     : [];
   return [
     ...onTable,
-    ...doors.flatMap(({ spot, opened }) => smallIn(opened, `what ${spot.id} opens`)),
-    ...smallIn(picturesIn(tallies.map(({ items }) => items.map(({ picture }) => picture))), 'the results'),
+    ...doors.flatMap(({ piece, opened }) => smallIn(opened, `what ${piece.id} opens`)),
+    ...smallIn(picturesIn(breakdowns.map(({ items }) => items.map(({ picture }) => picture))), 'the results'),
   ];
 }
 
 /** Ranks and numbers that are under 11 px, or that are printed on something too small for them. */
-export function smallIndices<K extends Kinds>(
-  spots: readonly Spot<K>[],
+export function smallIndices<K extends GameTypes>(
+  pieces: readonly InteractivePiece<K>[],
   { large }: { large: boolean },
 ): string[] {
   // A card that has flown in under a chip is not seen.
-  const seen = spots.filter((spot) => spot.index || !spot.id.match(/^(laid|hand)-/));
-  return seen.flatMap((spot) =>
-    letteringOf(spot, large)
+  const seen = pieces.filter((piece) => piece.index || !piece.id.match(/^(laid|hand)-/));
+  return seen.flatMap((piece) =>
+    letteringOf(piece, large)
       .filter(({ text }) => INDEX.test(text))
-      .filter(({ size }) => size < LEAST_INDEX || size * CAPITAL > Math.min(spot.width, spot.height))
+      .filter(({ size }) => size < LEAST_INDEX || size * CAPITAL > Math.min(piece.width, piece.height))
       .map(
-        ({ text, size }) => `${spot.id} (${spot.width} x ${spot.height}) has the index ${text} at ${size} px`,
+        ({ text, size }) =>
+          `${piece.id} (${piece.width} x ${piece.height}) has the index ${text} at ${size} px`,
       ),
   );
 }
 
-export function smallPrintInLessons<K extends Kinds>(front: Front<K>): string[] {
-  return front.lessons().flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
+export function smallPrintInLessons<K extends GameTypes>(ui: GameUi<K>): string[] {
+  return ui.lessons().flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
 }
 
 /** The size of the largest rank or number that a card prints. A back has none, and a joker's index is a star. */
-export function indexSizeOf<K extends Kinds>(card: Spot<K>): number | undefined {
+export function indexSizeOf<K extends GameTypes>(card: InteractivePiece<K>): number | undefined {
   const indices = card.face === JOKER ? [] : letteringOf(card).filter(({ text }) => INDEX.test(text));
   return indices.length > 0 ? Math.max(...indices.map(({ size }) => size)) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Reason } from '@facedown/games/golf';
-import { leftToRight } from '../../words/grammar.ts';
+import { leftToRight } from '../../board/kit.ts';
 import type { en } from './en.ts';
 
 const reasons: Record<Reason, string> = {

@@ -1,12 +1,22 @@
 import { HIDDEN, rankOf } from '@facedown/engine';
 import { cardValue, type Face, type Golf } from '@facedown/games/golf';
 import type { Art } from '@facedown/renderer';
-import { faceArt, isTiny } from '../../board/art/faces.ts';
-import { COLOURS, fillRound, strokeRound } from '../../board/art/pen.ts';
-import { backArt } from '../../board/art/backs.ts';
-import { cornerOf } from '../../board/art/stock.ts';
-import { LEAST_INDEX, legible, write } from '../../board/art/text.ts';
-import { around, clamp, inset, middleOf } from '../../board/geometry.ts';
+import {
+  around,
+  backArt,
+  clamp,
+  COLOURS,
+  cornerOf,
+  faceArt,
+  fillRound,
+  inset,
+  isTiny,
+  LEAST_INDEX,
+  legible,
+  middleOf,
+  strokeRound,
+  write,
+} from '../../board/kit.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 
 const FLAG = 'M34 4h7l45 21-45 21v38c14 1 24 4 24 7 0 5-54 5-54 0 0-3 10-6 23-7z';

@@ -1,6 +1,6 @@
 import type { OptionValue } from '@facedown/engine';
 import type { Golf, Reason } from '@facedown/games/golf';
-import type { FrontWords } from '../../board/front.ts';
+import type { GameWords } from '../../board/kit.ts';
 
 const reasons: Record<Reason, string> = {
   'learn-column': 'Turn this one up: its column has the most to tell you.',
@@ -18,7 +18,7 @@ const reasons: Record<Reason, string> = {
   'next-hole': 'The hole is scored. Tap Ready.',
 };
 
-const common: FrontWords<Golf> = {
+const common: GameWords<Golf> = {
   round: 'Hole',
   goal: 'The lowest total wins.',
   reasons,

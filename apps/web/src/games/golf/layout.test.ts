@@ -19,12 +19,12 @@ test.each([
     );
     const cardsIn = (place) => gridIn(place, grid, surface.target).cards;
     const theirs = places.flatMap(cardsIn);
-    const spots = [
+    const pieces = [
       ...[stock, discard, held, ...cardsIn(own)].map((card) => ({ ...card, tap: {} })),
       ...theirs,
     ].map((card, order) => ({ ...card, id: `card-${order}`, label: 'card', index: card, art: {} }));
     return [
-      ...layoutFaults(spots, surface, surface.target),
+      ...layoutFaults(pieces, surface, surface.target),
       ...theirs.flatMap(({ width, height }) => (Math.min(width, height) < 19 ? `${width} x ${height}` : [])),
     ].map((fault) => `${JSON.stringify(screen)}: ${fault}`);
   });

@@ -1,20 +1,25 @@
 import type { Seat } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { leastPlate } from '../../board/art/plates.ts';
 import {
   around,
   boundsOf,
+  captionHeight,
   cardGrid,
   clamp,
   cutTop,
+  formOf,
+  gridForm,
   inset,
+  leastPlate,
   middleOf,
+  noNarrower,
+  pilesForm,
+  pilesIn,
+  seating,
   zoomOf,
+  type Seating,
   type Surface,
-} from '../../board/geometry.ts';
-import { captionHeight, pilesForm, pilesIn } from '../../board/piles.ts';
-import { seating, type Seating } from '../../board/seating.ts';
-import { formOf, gridForm, noNarrower } from '../../board/spread.ts';
+} from '../../board/kit.ts';
 
 export interface GridPlace {
   readonly mat: Rect;

@@ -1,8 +1,6 @@
 import { HIDDEN } from '@facedown/engine';
 import { COLUMNS, type Golf } from '@facedown/games/golf';
-import { cardName } from '../../board/cardNames.ts';
-import type { Table } from '../../board/front.ts';
-import { spoken, type Catalogue } from '../../words/locale.ts';
+import { cardName, spoken, type BoardContext, type Catalogue } from '../../board/kit.ts';
 
 const en = {
   place: (row: number, column: number) => `row ${row}, column ${column}`,
@@ -26,7 +24,7 @@ const ar: typeof en = {
 
 const QUESTIONS: Catalogue<typeof en> = { en, ar };
 
-export function question({ view }: Table<Golf>, first: Golf['move'], followUp?: Golf['move']): string {
+export function question({ view }: BoardContext<Golf>, first: Golf['move'], followUp?: Golf['move']): string {
   const words = spoken(QUESTIONS);
   // Only the top discard can be dragged straight into the grid.
   const move = followUp ?? first;

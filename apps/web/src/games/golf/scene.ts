@@ -1,18 +1,26 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
 import { COLUMNS, columnsOf, isMatched, visibleScore, type Face, type Golf } from '@facedown/games/golf';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../board/art/cloth.ts';
-import { indexOf } from '../../board/art/faces.ts';
-import { plateArt } from '../../board/art/plates.ts';
-import { SLOT, UNSEEN } from '../../board/art/stock.ts';
-import { LARGE_INDEX } from '../../board/art/text.ts';
-import { cardName } from '../../board/cardNames.ts';
-import type { Intent, Spot, Table } from '../../board/front.ts';
-import { boundsOf, type Surface } from '../../board/geometry.ts';
-import { seatLabel } from '../../board/lines.ts';
-import { pageOf, seatedSpots } from '../../board/paging.ts';
-import { pileBase, pileCaptions } from '../../board/piles.ts';
-import { spoken } from '../../words/locale.ts';
+import {
+  boundsOf,
+  cardName,
+  indexOf,
+  LARGE_INDEX,
+  matArt,
+  pageOf,
+  pileBase,
+  pileCaptions,
+  plateArt,
+  seatedPieces,
+  seatLabel,
+  SLOT,
+  spoken,
+  UNSEEN,
+  type BoardContext,
+  type InteractivePiece,
+  type Surface,
+  type TapEffect,
+} from '../../board/kit.ts';
 import { MATCHED, pricedArt } from './art.ts';
 import { gridIn, layOut, type Grid, type GridPlace, type Layout } from './layout.ts';
 import { WORDS } from './words.ts';
@@ -21,7 +29,7 @@ export function cardId(seat: Seat, slot: number): string {
   return `card-${seat}-${slot}`;
 }
 
-function card(table: Table<Golf>, id: string, face: Face, place: Rect): Spot<Golf> {
+function card(table: BoardContext<Golf>, id: string, face: Face, place: Rect): InteractivePiece<Golf> {
   const least = table.large ? LARGE_INDEX : 0;
   return {
     id,
@@ -32,11 +40,16 @@ function card(table: Table<Golf>, id: string, face: Face, place: Rect): Spot<Gol
   };
 }
 
-function slotIntent({ view }: Table<Golf>, slot: number): Intent<Golf> {
+function slotEffect({ view }: BoardContext<Golf>, slot: number): TapEffect<Golf> {
   return { move: { type: view.shared.phase === 'place' ? 'swap' : 'flip', slot } };
 }
 
-function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''): Spot<Golf>[] {
+function gridPieces(
+  table: BoardContext<Golf>,
+  seat: Seat,
+  place: GridPlace,
+  prefix = '',
+): InteractivePiece<Golf>[] {
   const words = spoken(WORDS);
   const { players, rules, lastSeat, lastSlot, phase } = table.view.shared;
   const { grid } = at(players, seat);
@@ -46,7 +59,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
   const score = visibleScore(grid, rules);
   const matched = columnsOf(grid).map(isMatched);
 
-  const cards = faces.map((face, slot): Spot<Golf> => {
+  const cards = faces.map((face, slot): InteractivePiece<Golf> => {
     const marked = seat === lastSeat && slot === lastSlot;
     const notes = [
       cardName(face),
@@ -64,7 +77,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       ...card(table, prefix + cardId(seat, slot), face, at(place.cards, slot)),
       label,
       marked,
-      tap: own ? slotIntent(table, slot) : undefined,
+      tap: own ? slotEffect(table, slot) : undefined,
     };
   });
   // In a replay with all cards up, a dashed edge tells which ones the players could not see.
@@ -93,7 +106,7 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
       id: `${prefix}plate-${seat}`,
       ...place.plate,
       index: place.plate,
-      art: plateArt(table.sitters, seat, { active, figure: String(score) }),
+      art: plateArt(table.occupants, seat, { active, figure: String(score) }),
     },
     ...cards,
     ...unseen,
@@ -101,17 +114,20 @@ function gridSpots(table: Table<Golf>, seat: Seat, place: GridPlace, prefix = ''
   ];
 }
 
-function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout): Spot<Golf>[] {
+function pilePieces(
+  table: BoardContext<Golf>,
+  { stock, discard, held, caption }: Layout,
+): InteractivePiece<Golf>[] {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
   const inHand = table.exposed?.[shared.active]?.own.held || own?.held || shared.held;
   const slots = own ? [...at(shared.players, own.seat).grid.keys()] : [];
-  const toGrid = (intent: (slot: number) => Intent<Golf>) =>
-    Object.fromEntries(slots.map((slot) => [cardId(own?.seat ?? 0, slot), intent(slot)]));
-  const offer = (intent: Intent<Golf>) => (own ? intent : undefined);
-  const draw: Intent<Golf> = { move: { type: 'draw', from: 'stock' } };
-  const take: Intent<Golf> = { move: { type: 'draw', from: 'discard' } };
-  const throwAway: Intent<Golf> = { move: { type: 'discard' } };
+  const toGrid = (effect: (slot: number) => TapEffect<Golf>) =>
+    Object.fromEntries(slots.map((slot) => [cardId(own?.seat ?? 0, slot), effect(slot)]));
+  const offer = (effect: TapEffect<Golf>) => (own ? effect : undefined);
+  const draw: TapEffect<Golf> = { move: { type: 'draw', from: 'stock' } };
+  const take: TapEffect<Golf> = { move: { type: 'draw', from: 'discard' } };
+  const throwAway: TapEffect<Golf> = { move: { type: 'discard' } };
   const canSwap = (slot: number) =>
     shared.rules.swapFaceUp || shared.players[shared.active]?.grid[slot] === HIDDEN;
 
@@ -143,27 +159,32 @@ function pileSpots(table: Table<Golf>, { stock, discard, held, caption }: Layout
           {
             ...card(table, 'held', inHand, held),
             label: words.heldLabel(cardName(inHand)),
-            drops: { discard: throwAway, ...toGrid((slot) => slotIntent(table, slot)) },
+            drops: { discard: throwAway, ...toGrid((slot) => slotEffect(table, slot)) },
           },
         ]),
   ];
 }
 
-function gridOf({ view, large }: Table<Golf>): Grid {
+function gridOf({ view, large }: BoardContext<Golf>): Grid {
   return { columns: COLUMNS, rows: view.shared.rules.rows, large };
 }
 
-export function scene(table: Table<Golf>, surface: Surface): Spot<Golf>[] {
+export function scene(table: BoardContext<Golf>, surface: Surface): InteractivePiece<Golf>[] {
   const grid = gridOf(table);
-  const layout = layOut(surface, table.sitters.length, table.seat, grid);
+  const layout = layOut(surface, table.occupants.length, table.seat, grid);
   return [
-    ...pileSpots(table, layout),
-    ...seatedSpots(table, layout, pageOf(table, layout), (seat, place) =>
-      gridSpots(table, seat, gridIn(place, grid, surface.target)),
+    ...pilePieces(table, layout),
+    ...seatedPieces(table, layout, pageOf(table, layout), (seat, place) =>
+      gridPieces(table, seat, gridIn(place, grid, surface.target)),
     ),
   ];
 }
 
-export function closeUp(table: Table<Golf>, seat: Seat, area: Rect, target: number): Spot<Golf>[] {
-  return gridSpots(table, seat, gridIn(area, gridOf(table), target), 'large-');
+export function closeUp(
+  table: BoardContext<Golf>,
+  seat: Seat,
+  area: Rect,
+  target: number,
+): InteractivePiece<Golf>[] {
+  return gridPieces(table, seat, gridIn(area, gridOf(table), target), 'large-');
 }

@@ -1,18 +1,14 @@
 import { clockwiseFrom, HIDDEN, type Seat } from '@facedown/engine';
 import type { Event, Golf } from '@facedown/games/golf';
 import type { Motion } from '@facedown/renderer';
-import { cardName } from '../../board/cardNames.ts';
-import type { Table } from '../../board/front.ts';
-import type { Sound } from '../../board/sounds.ts';
-import { leftToRight } from '../../words/grammar.ts';
-import { spoken } from '../../words/locale.ts';
+import { cardName, leftToRight, spoken, type BoardContext, type Sound } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 import { cardId } from './scene.ts';
 import { WORDS } from './words.ts';
 
 const DEAL_MS = 650;
 
-function deal({ view, game }: Table<Golf>): Motion[] {
+function deal({ view, game }: BoardContext<Golf>): Motion[] {
   const { players, active } = view.shared;
   const seats = clockwiseFrom(active, players.length);
   const ids = (players[0]?.grid ?? []).flatMap((_, slot) => seats.map((seat) => cardId(seat, slot)));
@@ -26,7 +22,7 @@ function deal({ view, game }: Table<Golf>): Motion[] {
   }));
 }
 
-export function motions(table: Table<Golf>): Motion[] {
+export function motions(table: BoardContext<Golf>): Motion[] {
   const startsAs = artOf(table.game.id, HIDDEN);
   return table.events.flatMap((event): Motion[] => {
     switch (event.type) {
@@ -64,7 +60,7 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
   scored: 'score',
 };
 
-export function narrate(event: Event, table: Table<Golf>): string {
+export function narrate(event: Event, table: BoardContext<Golf>): string {
   const { log, you } = spoken(WORDS);
   const who = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
   switch (event.type) {

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../words/locale.ts';
+import type { Catalogue } from '../../board/kit.ts';
 import { ar } from './ar.ts';
 import { en } from './en.ts';
 

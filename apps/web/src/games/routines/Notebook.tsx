@@ -1,7 +1,6 @@
 import { at, type Seat } from '@facedown/engine';
 import { notebook, SIDE, type Note } from '@facedown/games/routines';
-import { Cards, Picture } from '../../board/Pictures.tsx';
-import { spoken } from '../../words/locale.ts';
+import { Cards, Picture, spoken } from '../../board/kit.ts';
 import { faceArt, mapArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { cardName, routineName, WORDS } from './words.ts';

@@ -1,4 +1,4 @@
-import { listIn, pluralIn } from '../../words/grammar.ts';
+import { listIn, pluralIn } from '../../board/kit.ts';
 import type { en } from './en.ts';
 
 const [plural, list] = [pluralIn('ar'), listIn('ar')];
@@ -142,7 +142,7 @@ export const ar: typeof en = {
     stuck: 'قبل أن تسحب، ما زال بإمكانك أن تخمّن أو تغيّر روتينك.',
     penalty: 'إعطاء ورقة يقرّبك من الفوز. اضغط على واحدة ثم «أعطِ».',
   },
-  tally: {
+  breakdown: {
     wentOut: 'أول من أنهى',
     fewest: 'أقل الأوراق',
     left: (count) => (count === 0 ? cards(count) : `المتبقي: ${cards(count)}`),

@@ -9,11 +9,25 @@ import {
   type Routine,
 } from '@facedown/games/routines';
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
-import { backArt } from '../../board/art/backs.ts';
-import { cardArt, cornerOf, printIndex } from '../../board/art/stock.ts';
-import { LEAST_INDEX, legible, write } from '../../board/art/text.ts';
-import { around, cardGrid, inset, middleOf } from '../../board/geometry.ts';
+import {
+  around,
+  backArt,
+  cardArt,
+  cardGrid,
+  COLOURS,
+  cornerOf,
+  fade,
+  fillRound,
+  inset,
+  LEAST_INDEX,
+  legible,
+  middleOf,
+  printIndex,
+  stamp,
+  strokeRound,
+  write,
+  type Pen,
+} from '../../board/kit.ts';
 import { ACCENT, SUITS } from './suits.ts';
 
 const EMBLEM =

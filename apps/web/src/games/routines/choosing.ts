@@ -1,7 +1,6 @@
 import { NO_CARD, type Seat } from '@facedown/engine';
 import { sidesOf, type Card, type Move, type Routines } from '@facedown/games/routines';
-import type { Frame } from '../../board/feed.ts';
-import type { Intent, Spot, Table } from '../../board/front.ts';
+import type { BoardContext, Frame, InteractivePiece, TapEffect } from '../../board/kit.ts';
 
 export interface Desk {
   /** The place in the hand of the chosen card. A hand can hold two alike. */
@@ -12,9 +11,9 @@ export interface Desk {
   readonly fresh?: boolean;
 }
 
-export type RoutinesTable = Table<Routines, Desk>;
-export type RoutinesIntent = Intent<Routines, Desk>;
-export type RoutinesSpot = Spot<Routines, Desk>;
+export type RoutinesTable = BoardContext<Routines, Desk>;
+export type RoutinesEffect = TapEffect<Routines, Desk>;
+export type RoutinesPiece = InteractivePiece<Routines, Desk>;
 
 /** A sheet stays open while others play, unless the viewer is suddenly needed. */
 export function settle({ sheet, fresh }: Desk, { view: { shared, own }, events }: Frame<Routines>): Desk {
@@ -27,7 +26,7 @@ export function settle({ sheet, fresh }: Desk, { view: { shared, own }, events }
   };
 }
 
-export function opening({ local }: RoutinesTable, sheet: Desk['sheet']): RoutinesIntent {
+export function opening({ local }: RoutinesTable, sheet: Desk['sheet']): RoutinesEffect {
   return { local: { ...local, sheet } };
 }
 

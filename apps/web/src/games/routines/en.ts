@@ -1,6 +1,5 @@
 import type { Reason, Routines } from '@facedown/games/routines';
-import type { FrontWords } from '../../board/front.ts';
-import { listIn, pluralIn } from '../../words/grammar.ts';
+import { listIn, pluralIn, type GameWords } from '../../board/kit.ts';
 
 const [plural, list] = [pluralIn('en'), listIn('en')];
 const cards = (count: number) => plural(count, { one: '# card', other: '# cards' });
@@ -25,7 +24,7 @@ const reasons: Record<Reason, string> = {
   'next-game': 'This game is over. Tap Ready.',
 };
 
-const common: FrontWords<Routines> = {
+const common: GameWords<Routines> = {
   round: 'Game',
   goal: 'Most games won takes the match.',
   reasons,
@@ -161,7 +160,7 @@ export const en = {
     stuck: 'Before you draw, you can still guess or change your routine.',
     penalty: 'Giving a card brings you closer to winning. Tap one, then Give.',
   },
-  tally: {
+  breakdown: {
     wentOut: 'went out',
     fewest: 'fewest cards',
     left: (count: number) => (count === 0 ? 'No cards left' : `${cards(count)} left`),

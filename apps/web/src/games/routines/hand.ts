@@ -2,17 +2,23 @@ import { NO_CARD, type Seat } from '@facedown/engine';
 import { CELLS, type Card, type Own } from '@facedown/games/routines';
 import type { Rect } from '@facedown/renderer';
 
-import { LARGE_INDEX } from '../../board/art/text.ts';
-import { around, boundsOf, inset, middleOf } from '../../board/geometry.ts';
-import { fitsFinger, handIn } from '../../board/spread.ts';
-import { isScored } from '../../board/table.ts';
-import { spoken } from '../../words/locale.ts';
+import {
+  around,
+  boundsOf,
+  fitsFinger,
+  handIn,
+  inset,
+  isScored,
+  LARGE_INDEX,
+  middleOf,
+  spoken,
+} from '../../board/kit.ts';
 import { faceArt } from './art.ts';
 import {
   chosenCard,
   loserOf,
-  type RoutinesIntent,
-  type RoutinesSpot,
+  type RoutinesEffect,
+  type RoutinesPiece,
   type RoutinesTable,
 } from './choosing.ts';
 import { rackArt } from './plaques.ts';
@@ -23,7 +29,7 @@ export function handId(card: Card, copy: number): string {
   return `hand-${card}-${copy}`;
 }
 
-function movesOf(table: RoutinesTable, card: Card): Record<string, RoutinesIntent> {
+function movesOf(table: RoutinesTable, card: Card): Record<string, RoutinesEffect> {
   if (!table.acting) return {};
   if (table.view.shared.phase === 'penalty')
     return { [`seat-${loserOf(table)}`]: { move: { type: 'give', card } } };
@@ -34,14 +40,14 @@ function canGo(table: RoutinesTable, card: Card): boolean {
   return Object.values(movesOf(table, card)).some(({ move }) => move && table.allows(move));
 }
 
-function cardSpot(
+function cardPiece(
   table: RoutinesTable,
   { hand, drawn }: Own,
   place: number,
   card: Card,
   rect: Rect,
   direct = true,
-): RoutinesSpot {
+): RoutinesPiece {
   const words = spoken(WORDS);
   const { local } = table;
 
@@ -78,20 +84,20 @@ function cardSpot(
 }
 
 /** The viewer's hand. One too long to pick from is enlarged by a tap. */
-export function handSpots(
+export function handPieces(
   table: RoutinesTable,
   own: Own,
   area: Rect,
   zoom: number,
   target: number,
-): RoutinesSpot[] {
+): RoutinesPiece[] {
   const margin = Math.max(4, Math.floor(Math.min(area.height / 24, area.width / 70)));
   const rects = handIn(inset(area, margin), own.hand.length, 72 * zoom, target);
   const scored = isScored(table);
   const direct = fitsFinger(rects, target);
 
   const cards = own.hand.map((card, place) =>
-    cardSpot(table, own, place, card, rects[place] ?? area, direct),
+    cardPiece(table, own, place, card, rects[place] ?? area, direct),
   );
   return [
     {
@@ -112,14 +118,14 @@ export function handSpots(
 }
 
 /** A very long hand, one of each card. Other seats open their notebooks instead. */
-export function closeUp(table: RoutinesTable, _seat: Seat, area: Rect, target: number): RoutinesSpot[] {
+export function closeUp(table: RoutinesTable, _seat: Seat, area: Rect, target: number): RoutinesPiece[] {
   const { own } = table.view;
   const faces = [...new Set(own?.hand)];
   const rects = handIn(area, faces.length, area.width / 4.5, target);
   return faces.flatMap((card, order) =>
     own
       ? {
-          ...cardSpot(table, own, own.hand.lastIndexOf(card), card, rects[order] ?? area),
+          ...cardPiece(table, own, own.hand.lastIndexOf(card), card, rects[order] ?? area),
           id: `large-hand-${card}`,
           drops: undefined,
         }

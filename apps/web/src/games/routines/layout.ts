@@ -7,13 +7,16 @@ import {
   cardGrid,
   clamp,
   cutLeft,
+  formOf,
   inset,
   middleOf,
+  noNarrower,
+  seating,
+  spreadForms,
   zoomOf,
+  type Seating,
   type Surface,
-} from '../../board/geometry.ts';
-import { seating, type Seating } from '../../board/seating.ts';
-import { formOf, noNarrower, spreadForms } from '../../board/spread.ts';
+} from '../../board/kit.ts';
 
 /** Hands are counted in steps of this many, so that the table keeps still as they change. */
 const STEP = 7;

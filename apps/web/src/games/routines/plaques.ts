@@ -1,13 +1,27 @@
 import { at, type Seat } from '@facedown/engine';
 import type { Note, Routine } from '@facedown/games/routines';
 import type { Art, Rect } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../board/art/pen.ts';
-import { paintAvatar, writeName } from '../../board/art/plates.ts';
-import { cardArt, LEAST_HEIGHT } from '../../board/art/stock.ts';
-import { fits, isLegible, legible, write } from '../../board/art/text.ts';
-import type { Occupant } from '../../board/feed.ts';
-import { inset, middleOf } from '../../board/geometry.ts';
-import { locale, LOCALES } from '../../words/locale.ts';
+import {
+  cardArt,
+  COLOURS,
+  fade,
+  fillRound,
+  fits,
+  inset,
+  isLegible,
+  LEAST_HEIGHT,
+  legible,
+  locale,
+  LOCALES,
+  middleOf,
+  paintAvatar,
+  stamp,
+  strokeRound,
+  write,
+  writeName,
+  type Occupant,
+  type Pen,
+} from '../../board/kit.ts';
 import { printCard, printRoutine, routineArt } from './art.ts';
 import { ACCENT } from './suits.ts';
 
@@ -103,13 +117,13 @@ function printCount(pen: Pen, { x, y, height }: Rect, count: number): void {
 
 /** A seat with no room for a name plate. */
 export function chipArt(
-  sitters: readonly Occupant[],
+  occupants: readonly Occupant[],
   seat: Seat,
   count: number,
   { active }: { active: boolean },
 ): Art {
   return {
-    key: `chip ${JSON.stringify([sitters, seat, count, active])}`,
+    key: `chip ${JSON.stringify([occupants, seat, count, active])}`,
     bleed: 3,
     paint(pen, { width, height }) {
       const line = legible(Math.min(22, height * 0.36));
@@ -119,12 +133,12 @@ export function chipArt(
       const colour = active ? COLOURS.ink : COLOURS.text;
       writeName(
         pen,
-        sitters,
+        occupants,
         seat,
         { x: width / 2, y: line / 2 },
         { size: line * 0.66, colour, maxWidth: width - 4 },
       );
-      paintAvatar(pen, at(sitters, seat), width / 2 - size * 0.45, y + size / 2, size);
+      paintAvatar(pen, at(occupants, seat), width / 2 - size * 0.45, y + size / 2, size);
       printCount(pen, { x: width / 2 - size * 0.02, y, width: size, height: size }, count);
     },
   };

@@ -1,7 +1,6 @@
 import { at } from '@facedown/engine';
 import { cellsFor, type Routines } from '@facedown/games/routines';
-import type { Action } from '../../board/front.ts';
-import { spoken } from '../../words/locale.ts';
+import { spoken, type Action } from '../../board/kit.ts';
 import { chosenCard, loserOf, opening, type Desk, type RoutinesTable } from './choosing.ts';
 import { cardName, WORDS } from './words.ts';
 
@@ -31,7 +30,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
   const { shared, own } = table.view;
   if (!table.acting || !own) return [];
   if (shared.phase === 'drawn')
-    return [{ id: 'keep', label: buttons.keep, intent: { move: { type: 'keep' } } }];
+    return [{ id: 'keep', label: buttons.keep, effect: { move: { type: 'keep' } } }];
   if (shared.phase === 'penalty') {
     const card = chosenCard(table);
     return [
@@ -40,10 +39,10 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
             id: 'give',
             label: buttons.give(cardName(card)),
             tone: 'primary',
-            intent: { move: { type: 'give', card } },
+            effect: { move: { type: 'give', card } },
           }
-        : { id: 'give', label: buttons.giveOne, intent: { say: pickFirst } },
-      { id: 'make-draw', label: buttons.makeDraw, intent: { move: { type: 'makeDraw' } } },
+        : { id: 'give', label: buttons.giveOne, effect: { say: pickFirst } },
+      { id: 'make-draw', label: buttons.makeDraw, effect: { move: { type: 'makeDraw' } } },
     ];
   }
   const all: [boolean, Action<Routines, Desk>][] = [
@@ -53,16 +52,16 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
         id: 'guess',
         label: buttons.guess,
         tone: table.allows({ type: 'draw' }) ? undefined : 'primary',
-        intent: opening(table, shared.players.length > 2 ? 'whom' : 1 - own.seat),
+        effect: opening(table, shared.players.length > 2 ? 'whom' : 1 - own.seat),
       },
     ],
     [
       at(shared.players, own.seat).mayChange,
-      { id: 'change', label: buttons.change, intent: { move: { type: 'change' }, confirm: confirmChange } },
+      { id: 'change', label: buttons.change, effect: { move: { type: 'change' }, confirm: confirmChange } },
     ],
     [
       table.allows({ type: 'draw' }),
-      { id: 'draw', label: buttons.draw, tone: 'primary', intent: { move: { type: 'draw' } } },
+      { id: 'draw', label: buttons.draw, tone: 'primary', effect: { move: { type: 'draw' } } },
     ],
   ];
   return all.flatMap(([offered, action]) => (offered ? [action] : []));

@@ -1,5 +1,5 @@
 import type { Move } from '@facedown/games/routines';
-import { spoken, type Catalogue } from '../../words/locale.ts';
+import { spoken, type Catalogue } from '../../board/kit.ts';
 import { loserOf, type RoutinesTable } from './choosing.ts';
 import { cardName, routineName, WORDS } from './words.ts';
 

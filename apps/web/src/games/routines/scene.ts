@@ -1,26 +1,37 @@
 import { at, NOBODY, type Seat } from '@facedown/engine';
 import { FACES, notebook, openCells, SIDE, type Card, type Own } from '@facedown/games/routines';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../board/art/cloth.ts';
-import { leastPlate, plateArt, tagArt } from '../../board/art/plates.ts';
-import { LARGE_TEXT } from '../../board/art/text.ts';
-import { around, clamp, cutLeft, cutTop, inset, zoomOf, type Surface } from '../../board/geometry.ts';
-import { seatLabel } from '../../board/lines.ts';
-import { pageOf, seatedSpots } from '../../board/paging.ts';
-import { pileBase } from '../../board/piles.ts';
-import { spread } from '../../board/spread.ts';
-import { isScored } from '../../board/table.ts';
-import { spoken } from '../../words/locale.ts';
+import {
+  around,
+  clamp,
+  cutLeft,
+  cutTop,
+  inset,
+  isScored,
+  LARGE_TEXT,
+  leastPlate,
+  matArt,
+  pageOf,
+  pileBase,
+  plateArt,
+  seatedPieces,
+  seatLabel,
+  spoken,
+  spread,
+  tagArt,
+  zoomOf,
+  type Surface,
+} from '../../board/kit.ts';
 import { BACK, DOT, faceArt, routineArt } from './art.ts';
-import { chosenCard, opening, type RoutinesSpot, type RoutinesTable } from './choosing.ts';
-import { handSpots } from './hand.ts';
+import { chosenCard, opening, type RoutinesPiece, type RoutinesTable } from './choosing.ts';
+import { handPieces } from './hand.ts';
 import { layOut, type Middle } from './layout.ts';
 import { chipArt, guessArt, routineCard, trailArt } from './plaques.ts';
 import { guessLine } from './story.ts';
 import { cardName, routineName, WORDS } from './words.ts';
 
 /** In a replay with all cards up: a seat's routine, beside its name, and its hand. */
-function exposedSpots(seat: Seat, { routine, hand }: Own, corner: Rect, area: Rect): RoutinesSpot[] {
+function exposedPieces(seat: Seat, { routine, hand }: Own, corner: Rect, area: Rect): RoutinesPiece[] {
   const rects = spread(area, hand.length, {
     gap: 1,
     squat: 1.2,
@@ -34,8 +45,8 @@ function exposedSpots(seat: Seat, { routine, hand }: Own, corner: Rect, area: Re
   ];
 }
 
-function seatSpots(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesSpot[] {
-  const { sitters } = table;
+function seatPieces(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesPiece[] {
+  const { occupants } = table;
   const player = at(table.view.shared.players, seat);
   const exposed = table.exposed?.[seat]?.own;
   const active = table.waiting.includes(seat) && !isScored(table);
@@ -56,23 +67,23 @@ function seatSpots(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesSpot[] 
       tap: opening(table, seat),
     },
     roomy || exposed
-      ? { id: `plate-${seat}`, ...plate, art: plateArt(sitters, seat, { active }) }
-      : { id: `plate-${seat}`, ...inner, art: chipArt(sitters, seat, player.handSize, { active }) },
+      ? { id: `plate-${seat}`, ...plate, art: plateArt(occupants, seat, { active }) }
+      : { id: `plate-${seat}`, ...inner, art: chipArt(occupants, seat, player.handSize, { active }) },
     ...(exposed
-      ? exposedSpots(seat, exposed, corner, body)
+      ? exposedPieces(seat, exposed, corner, body)
       : roomy
         ? [{ id: `trail-${seat}`, ...body, art: trailArt(player.handSize, notebook(player)) }]
         : []),
   ];
 }
 
-function cellSpot(
+function cellPiece(
   table: RoutinesTable,
   under: Card,
   cell: number,
   rect: Rect,
   closed: boolean,
-): RoutinesSpot {
+): RoutinesPiece {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
   const card = chosenCard(table);
@@ -99,7 +110,7 @@ function cellSpot(
   };
 }
 
-function markOn({ large }: RoutinesTable, cell: Rect): RoutinesSpot {
+function markOn({ large }: RoutinesTable, cell: Rect): RoutinesPiece {
   const tag = Math.round(clamp(15, cell.width / 4.4, 56));
   const dot = Math.min(20, Math.round(cell.width * 0.4));
   const worded = large ? tag * 0.76 >= LARGE_TEXT : cell.height >= 48;
@@ -113,7 +124,7 @@ function markOn({ large }: RoutinesTable, cell: Rect): RoutinesSpot {
   return { id: 'mark', ...around(middle, size), art, sheer: true };
 }
 
-function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Middle): RoutinesSpot[] {
+function middlePieces(table: RoutinesTable, { cells, routine, pile, guess }: Middle): RoutinesPiece[] {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
   const { fresh } = table.local;
@@ -121,7 +132,7 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
   const [heading, text] = own
     ? [fresh ? words.newRoutine : words.yourRoutine, routineName(own.routine)]
     : [words.tenRoutines, words.tapToSee];
-  const [guesser, target] = [table.sitters[shared.guess.seat], table.sitters[shared.guess.target]];
+  const [guesser, target] = [table.occupants[shared.guess.seat], table.occupants[shared.guess.target]];
   const guessed = shared.guess.routine === NOBODY ? undefined : shared.guess.routine;
   const draw = { move: { type: 'draw' } } as const;
   return [
@@ -153,13 +164,13 @@ function middleSpots(table: RoutinesTable, { cells, routine, pile, guess }: Midd
       drops: own && table.acting ? { [`seat-${own.seat}`]: draw } : undefined,
     },
     ...shared.grid.map((card, cell) =>
-      cellSpot(table, card, cell, at(cells, cell), open?.includes(cell) === false),
+      cellPiece(table, card, cell, at(cells, cell), open?.includes(cell) === false),
     ),
     markOn(table, at(cells, shared.lastCell)),
   ];
 }
 
-export function scene(table: RoutinesTable, surface: Surface): RoutinesSpot[] {
+export function scene(table: RoutinesTable, surface: Surface): RoutinesPiece[] {
   const { shared, own } = table.view;
   const layout = layOut(surface, {
     seatCount: shared.players.length,
@@ -169,10 +180,10 @@ export function scene(table: RoutinesTable, surface: Surface): RoutinesSpot[] {
     handSize: own?.hand.length ?? 0,
   });
   return [
-    ...seatedSpots(table, layout, pageOf(table, layout), (seat, place) =>
-      seat === table.seat ? [] : seatSpots(table, seat, place),
+    ...seatedPieces(table, layout, pageOf(table, layout), (seat, place) =>
+      seat === table.seat ? [] : seatPieces(table, seat, place),
     ),
-    ...middleSpots(table, layout),
-    ...(own && layout.own ? handSpots(table, own, layout.own, zoomOf(surface), surface.target) : []),
+    ...middlePieces(table, layout),
+    ...(own && layout.own ? handPieces(table, own, layout.own, zoomOf(surface), surface.target) : []),
   ];
 }

@@ -2,14 +2,14 @@ import { at, begin, chanceOf, hashText, resolveOptions, type Position } from '@f
 import { FACES, routines, type Routines } from '@facedown/games/routines';
 import { expect, test } from 'vitest';
 import { pieceOf } from '../../board/compose.ts';
-import { tableOf } from '../../board/table.ts';
-import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { contextOf } from '../../board/context.ts';
+import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
 import { sampled } from '../../board/testing/sampler.ts';
 import { PHONE, screenFaults, surfaceOf } from '../../board/testing/screens.ts';
 import { settle, type Desk } from './choosing.ts';
-import { fronts } from './front.tsx';
+import { uis } from './ui.tsx';
 
-const front = fronts.routines;
+const ui = uis.routines;
 
 /** Seat 0 is to play, and may lay only on yellow or red. Seat 1 has routine 2, and so on. */
 function arranged(seatCount: number, handSize = 9): Position<Routines> {
@@ -30,13 +30,18 @@ function arranged(seatCount: number, handSize = 9): Position<Routines> {
 }
 
 function tableAt(position: Position<Routines>, viewer: number | undefined, local: Desk = {}, large = false) {
-  const sitters = sittersFor(position.state.players.length);
-  return tableOf(frameOf(routines, position, viewer), local, { game: routines, sitters, large, live: true });
+  const occupants = occupantsFor(position.state.players.length);
+  return contextOf(frameOf(routines, position, viewer), local, {
+    game: routines,
+    occupants,
+    large,
+    live: true,
+  });
 }
 
 function closedCells(viewer: number | undefined): string[] {
-  const spots = front.scene(tableAt(arranged(3), viewer), PHONE);
-  return spots.filter(({ label }) => label?.includes('closed')).map(({ id }) => id);
+  const pieces = ui.scene(tableAt(arranged(3), viewer), PHONE);
+  return pieces.filter(({ label }) => label?.includes('closed')).map(({ id }) => id);
 }
 
 test('each player sees the cells that their own routine closes, and a spectator none', () => {
@@ -47,8 +52,8 @@ test('each player sees the cells that their own routine closes, and a spectator 
 
 test('guessing and changing ask first', () => {
   const table = tableAt(arranged(3), 0, { sheet: 1 });
-  const offered = [...(front.panel?.(table)?.choices ?? []), ...front.actions(table)];
-  const asking = offered.filter(({ intent }) => intent.confirm).map(({ intent }) => intent.move?.type);
+  const offered = [...(ui.panel?.(table)?.choices ?? []), ...ui.actions(table)];
+  const asking = offered.filter(({ effect }) => effect.confirm).map(({ effect }) => effect.move?.type);
   expect(asking).toEqual([...Array.from({ length: 10 }, () => 'guess'), 'change']);
 });
 
@@ -61,11 +66,11 @@ test('an open notebook gives way only for the player who must choose a penalty',
   };
   expect(settle({ sheet: 0 }, frameOf(routines, guessed, 1)).sheet).toBeUndefined();
   expect(settle({ sheet: 0 }, frameOf(routines, guessed, 2)).sheet).toBe(0);
-  expect(front.actions(tableAt(guessed, 1)).map(({ id }) => id)).toEqual(['give', 'make-draw']);
+  expect(ui.actions(tableAt(guessed, 1)).map(({ id }) => id)).toEqual(['give', 'make-draw']);
 });
 
 test('fourteen cards take two rows on a phone, and each can be tapped', () => {
-  const cards = front
+  const cards = ui
     .scene(tableAt(arranged(7, 14), 0), PHONE)
     .filter(({ id, tap }) => id.startsWith('hand-') && tap);
   expect(cards).toHaveLength(14);
@@ -75,11 +80,11 @@ test('fourteen cards take two rows on a phone, and each can be tapped', () => {
 test('a hand of fourteen can be picked from on any screen, with no close-up', () => {
   const faults = sampled('routines direct', 60, (sampler) => {
     const screen = sampler.screen();
-    const spots = front.scene(
+    const pieces = ui.scene(
       tableAt(arranged(sampler.pick([2, 7]), 14), 0, {}, screen.large),
       surfaceOf(screen),
     );
-    return spots.some(({ id, tap }) => id.startsWith('hand-') && !tap) ? [JSON.stringify(screen)] : [];
+    return pieces.some(({ id, tap }) => id.startsWith('hand-') && !tap) ? [JSON.stringify(screen)] : [];
   });
   expect(faults).toEqual([]);
 });
@@ -87,7 +92,7 @@ test('a hand of fourteen can be picked from on any screen, with no close-up', ()
 test.each([1, 12, 14, 21, 22, 30, 70])('hands of %i fit any screen', (size) => {
   const faults = sampled(`routines ${size}`, 25, (sampler) => {
     const table = tableAt(arranged(sampler.pick([2, 4, 7]), size), 0);
-    return screenFaults(front, table, sampler.screen(), sampler.pick([undefined, undefined, 0]));
+    return screenFaults(ui, table, sampler.screen(), sampler.pick([undefined, undefined, 0]));
   });
   expect(faults).toEqual([]);
 });
@@ -95,7 +100,7 @@ test.each([1, 12, 14, 21, 22, 30, 70])('hands of %i fit any screen', (size) => {
 test('once a card is chosen, the cells that take it are lit and all the others are dimmed', () => {
   const position = arranged(3, 40);
   const table = tableAt(position, 0, { chosen: tableAt(position, 0).view.own.hand.indexOf('G1') });
-  const cells = front.scene(table, PHONE).filter(({ id }) => id.startsWith('cell-'));
+  const cells = ui.scene(table, PHONE).filter(({ id }) => id.startsWith('cell-'));
   const bright = cells.filter(({ art }) => art.key.includes('bright')).map(({ face }) => face);
   expect(cells.filter((cell) => pieceOf(cell, table).lit).map(({ face }) => face)).toEqual(['R1', 'Y1']);
   expect(bright).toEqual(['R1', 'Y1']);

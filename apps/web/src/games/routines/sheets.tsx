@@ -1,9 +1,6 @@
 import { allSeats, at, type Seat } from '@facedown/engine';
 import { ROUTINES, type Routine, type Routines } from '@facedown/games/routines';
-import type { Action, Panel } from '../../board/front.ts';
-import { Picture } from '../../board/Pictures.tsx';
-import { Avatar } from '../../parts/Avatar.tsx';
-import { spoken } from '../../words/locale.ts';
+import { Avatar, Picture, spoken, type Action, type Panel } from '../../board/kit.ts';
 import { routineArt } from './art.ts';
 import { opening, type Desk, type RoutinesTable } from './choosing.ts';
 import { Notebook } from './Notebook.tsx';
@@ -48,8 +45,10 @@ function whom(table: RoutinesTable): Sheet {
     choices: others.map((seat) => ({
       id: `guess-at-${seat}`,
       label: words.suspect(table.name(seat), at(players, seat).notes.length),
-      picture: <Avatar look={table.sitters[seat]?.look ?? seat} bot={table.sitters[seat]?.bot} size={32} />,
-      intent: opening(table, seat),
+      picture: (
+        <Avatar look={table.occupants[seat]?.look ?? seat} bot={table.occupants[seat]?.bot} size={32} />
+      ),
+      effect: opening(table, seat),
     })),
   };
 }
@@ -65,7 +64,7 @@ function notebookOf(table: RoutinesTable, target: Seat): Sheet {
     id: `routine-${routine}`,
     label: routine === own?.routine ? `${words.yours} ${routineName(routine)}` : routineName(routine),
     picture: <RoutinePicture routine={routine} out={ruledOut.includes(routine)} />,
-    intent: {
+    effect: {
       ...opening(table, undefined),
       move: { type: 'guess', target, routine },
       confirm: words.confirmGuess(name, routineName(routine), words.stakes[shared.rules.guessPenalty]),

@@ -1,8 +1,7 @@
 import { allSeats, type Seat } from '@facedown/engine';
 import { CELLS, SIDE, type Card, type Event } from '@facedown/games/routines';
 import type { Motion } from '@facedown/renderer';
-import type { Sound } from '../../board/sounds.ts';
-import { spoken } from '../../words/locale.ts';
+import { spoken, type Sound } from '../../board/kit.ts';
 import { BACK, faceArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { handId } from './hand.ts';

@@ -1,5 +1,5 @@
 import { colourOf, DEMANDS, numberOf, type Card, type Routine } from '@facedown/games/routines';
-import { spoken, type Catalogue } from '../../words/locale.ts';
+import { spoken, type Catalogue } from '../../board/kit.ts';
 import { ar } from './ar.ts';
 import { en } from './en.ts';
 

@@ -1,4 +1,4 @@
-import { leftToRight, pluralIn } from '../../words/grammar.ts';
+import { leftToRight, pluralIn } from '../../board/kit.ts';
 import type { en } from './en.ts';
 
 const plural = pluralIn('ar');
@@ -167,7 +167,7 @@ export const ar: typeof en = {
     replicate: 'إن تطابقتا نقصت أوراقك واحدة، وإلا أخذت ورقة الأرض أيضًا.',
     call: 'تظن أن مجموعك هو الأقل؟ يمكنك الآن أن تقول «سكرو».',
   },
-  tally: {
+  breakdown: {
     total: (points) => `المجموع ${points}`,
     lowest: 'الأقل، فصفر',
     doubled: 'مضاعف للخسارة',

@@ -1,6 +1,5 @@
 import type { Art, Point, Rect, Size } from '@facedown/renderer';
-import { COLOURS } from '../../board/art/pen.ts';
-import { around, clamp, inset, middleOf, overlaps } from '../../board/geometry.ts';
+import { around, clamp, COLOURS, inset, middleOf, overlaps } from '../../board/kit.ts';
 
 /** By the seat that swapped, so that an arrow keeps its colour for its lap. */
 const INKS = ['#9be4ff', '#ffb3de', '#c4f58a', '#ffffff', '#d3b8ff', '#ffb98a', '#8af5e0', '#fff08a'];

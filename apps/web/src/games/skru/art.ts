@@ -1,12 +1,27 @@
 import { at, HIDDEN } from '@facedown/engine';
 import { cardValue, powerOf, type Card, type Power } from '@facedown/games/skru';
 import type { Art, Rect, Size } from '@facedown/renderer';
-import { COLOURS, fade, fillRound, stamp, type Pen } from '../../board/art/pen.ts';
-import { backArt, rays } from '../../board/art/backs.ts';
-import { cardArt, cornerOf, LEAST_HEIGHT, printIndex } from '../../board/art/stock.ts';
-import { isLegible, LEAST_INDEX, legible, write } from '../../board/art/text.ts';
-import { inset } from '../../board/geometry.ts';
-import { locale, LOCALES, spoken } from '../../words/locale.ts';
+import {
+  backArt,
+  cardArt,
+  COLOURS,
+  cornerOf,
+  fade,
+  fillRound,
+  inset,
+  isLegible,
+  LEAST_HEIGHT,
+  LEAST_INDEX,
+  legible,
+  locale,
+  LOCALES,
+  printIndex,
+  rays,
+  spoken,
+  stamp,
+  write,
+  type Pen,
+} from '../../board/kit.ts';
 import { ACCENT, SCREW } from './emblem.ts';
 import { WORDS } from './words.ts';
 

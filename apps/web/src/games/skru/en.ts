@@ -1,6 +1,5 @@
 import type { Card, Power, Reason, Skru } from '@facedown/games/skru';
-import type { FrontWords } from '../../board/front.ts';
-import { pluralIn } from '../../words/grammar.ts';
+import { pluralIn, type GameWords } from '../../board/kit.ts';
 
 const plural = pluralIn('en');
 
@@ -23,7 +22,7 @@ const reasons: Record<Reason, string> = {
   'decline-no-gain': 'Skip the power: it would not help.',
 };
 
-const common: FrontWords<Skru> = {
+const common: GameWords<Skru> = {
   round: 'Round',
   goal: 'The lowest total wins.',
   reasons,
@@ -181,7 +180,7 @@ export const en = {
     replicate: 'If it matches, you have one card fewer. If not, you take the centre card as well.',
     call: 'Think your total is the lowest? You can call Skru now.',
   },
-  tally: {
+  breakdown: {
     total: (points: string) => `Total ${points}`,
     lowest: 'lowest, so 0',
     doubled: 'beaten, so doubled',

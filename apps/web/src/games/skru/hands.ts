@@ -11,16 +11,19 @@ import {
   type Skru,
 } from '@facedown/games/skru';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../board/art/cloth.ts';
-import { plateArt } from '../../board/art/plates.ts';
-import { SLOT } from '../../board/art/stock.ts';
-import { LARGE_INDEX } from '../../board/art/text.ts';
-import type { Spot } from '../../board/front.ts';
-import { around, middleOf } from '../../board/geometry.ts';
-import { seatLabel } from '../../board/lines.ts';
-import { fitsFinger } from '../../board/spread.ts';
-import { isScored } from '../../board/table.ts';
-import { spoken } from '../../words/locale.ts';
+import {
+  around,
+  fitsFinger,
+  isScored,
+  LARGE_INDEX,
+  matArt,
+  middleOf,
+  plateArt,
+  seatLabel,
+  SLOT,
+  spoken,
+  type InteractivePiece,
+} from '../../board/kit.ts';
 import { artOf, knownArt, WATCHED } from './art.ts';
 import { lifted, type HandPlace } from './layout.ts';
 import {
@@ -29,12 +32,12 @@ import {
   swapOf,
   tapOn,
   type Draft,
-  type SkruIntent,
+  type SkruEffect,
   type SkruTable,
 } from './picking.ts';
 import { WORDS } from './words.ts';
 
-export type SkruSpot = Spot<Skru, Draft>;
+export type SkruPiece = InteractivePiece<Skru, Draft>;
 
 export function cardId({ seat, slot }: Place): string {
   return `card-${seat}-${slot}`;
@@ -47,7 +50,7 @@ function facesOf({ view }: SkruTable, seat: Seat): Face[] {
   return shown && places[0]?.seat === seat ? hand.with(places[0].slot, shown) : hand;
 }
 
-function dropsFrom(table: SkruTable, place: Place): Record<string, SkruIntent> {
+function dropsFrom(table: SkruTable, place: Place): Record<string, SkruEffect> {
   const { shared } = table.view;
   const { slot } = place;
   if (!table.acting || place.seat !== table.seat) return {};
@@ -84,20 +87,20 @@ export function placeName(table: SkruTable, { seat, slot }: Place): string {
   return spoken(WORDS).place(seat === table.seat ? undefined : table.name(seat), slot + 1);
 }
 
-export interface HandSpots {
-  readonly lying: readonly SkruSpot[];
+export interface HandPieces {
+  readonly lying: readonly SkruPiece[];
   /** Cards that have been picked up, which go over everything else. */
-  readonly raised: readonly SkruSpot[];
+  readonly raised: readonly SkruPiece[];
 }
 
 /** One seat. Where its cards are too small to pick, a tap enlarges it. Without the table's `zoom`, this is that close-up. */
-export function handSpots(
+export function handPieces(
   table: SkruTable,
   seat: Seat,
   { area, mat, plate, cards }: HandPlace,
   target: number,
   zoom?: number,
-): HandSpots {
+): HandPieces {
   const words = spoken(WORDS);
   const { shared } = table.view;
   const onTable = zoom !== undefined;
@@ -111,7 +114,7 @@ export function handSpots(
   const called = seat === shared.caller;
   const figure = [...(called ? [words.skru] : []), ...(scored ? [handTotal(faces)] : [])];
 
-  const lying: SkruSpot[] = [
+  const lying: SkruPiece[] = [
     {
       id: `${prefix}seat-${seat}`,
       ...mat,
@@ -125,12 +128,12 @@ export function handSpots(
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art: plateArt(table.sitters, seat, { active, snug: true, figure: figure.at(-1)?.toString() }),
+      art: plateArt(table.occupants, seat, { active, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
   // A card that was picked up might cover another that can be read.
   const alone = faces.filter((face, slot) => isCard(face) || isCard(known[slot])).length === 1;
-  const raised: SkruSpot[] = [];
+  const raised: SkruPiece[] = [];
   faces.forEach((face, slot) => {
     const place = { seat, slot };
     const [id, rect, seen] = [prefix + cardId(place), at(cards, slot), known[slot]];

@@ -1,20 +1,26 @@
 import type { Seat } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { leastPlate } from '../../board/art/plates.ts';
 import {
   around,
   boundsOf,
+  captionHeight,
   CARD_SHAPE,
   clamp,
   cutTop,
+  formOf,
   inset,
+  leastPlate,
   middleOf,
+  noNarrower,
+  pilesForm,
+  pilesIn,
+  seating,
+  spread,
+  spreadForms,
   zoomOf,
+  type Seating,
   type Surface,
-} from '../../board/geometry.ts';
-import { captionHeight, pilesForm, pilesIn } from '../../board/piles.ts';
-import { seating, type Seating } from '../../board/seating.ts';
-import { formOf, noNarrower, spread, spreadForms } from '../../board/spread.ts';
+} from '../../board/kit.ts';
 
 const DEALT = 4;
 /** Players remember cards by where they lie, so a row is the same on the table as in a close-up up to this length. */

@@ -1,7 +1,6 @@
 import { clockwiseFrom, type Seat } from '@facedown/engine';
 import { placesOf, type Move, type Place, type Skru } from '@facedown/games/skru';
-import type { Intent, Table } from '../../board/front.ts';
-import { spoken } from '../../words/locale.ts';
+import { spoken, type BoardContext, type TapEffect } from '../../board/kit.ts';
 import { WORDS } from './words.ts';
 
 /** The first part of a move that takes more than one tap. */
@@ -12,8 +11,8 @@ export interface Draft {
   readonly picks: readonly Place[];
 }
 
-export type SkruTable = Table<Skru, Draft>;
-export type SkruIntent = Intent<Skru, Draft>;
+export type SkruTable = BoardContext<Skru, Draft>;
+export type SkruEffect = TapEffect<Skru, Draft>;
 
 export const BLANK: Draft = { picks: [] };
 
@@ -25,7 +24,7 @@ export function swapOf(mine: Place, theirs: Place): Move {
   return { type: 'swap', slot: mine.slot, otherSeat: theirs.seat, otherSlot: theirs.slot };
 }
 
-export function aiming({ local }: SkruTable, aim: Draft['aim']): SkruIntent {
+export function aiming({ local }: SkruTable, aim: Draft['aim']): SkruEffect {
   return { local: local.aim === aim ? BLANK : { aim, picks: [] } };
 }
 
@@ -46,7 +45,7 @@ export function isWanted(table: SkruTable, seat: Seat): boolean {
   return pickedOwn !== !own && (own || picks.every((pick) => pick.seat !== seat));
 }
 
-function pickForSwap(table: SkruTable, place: Place): SkruIntent {
+function pickForSwap(table: SkruTable, place: Place): SkruEffect {
   const [first] = table.local.picks;
   const own = place.seat === table.seat;
   if (isShielded(table, place.seat)) return { say: spoken(WORDS).refusals['caller-shielded'] };
@@ -55,7 +54,7 @@ function pickForSwap(table: SkruTable, place: Place): SkruIntent {
 }
 
 /** Two of your own or one of each opponent's. A pick of the other sort starts afresh. */
-function pickForEye(table: SkruTable, place: Place, { onward }: { onward: boolean }): SkruIntent {
+function pickForEye(table: SkruTable, place: Place, { onward }: { onward: boolean }): SkruEffect {
   const { shared } = table.view;
   const own = place.seat === table.seat;
   const kept = table.local.picks.filter(({ seat }) =>
@@ -73,7 +72,7 @@ function pickForEye(table: SkruTable, place: Place, { onward }: { onward: boolea
 }
 
 /** What a tap on a card in a hand means. In a close-up, an eye goes `onward` to the next hand by itself. */
-export function tapOn(table: SkruTable, place: Place, { onward }: { onward: boolean }): SkruIntent {
+export function tapOn(table: SkruTable, place: Place, { onward }: { onward: boolean }): SkruEffect {
   const { phase, power } = table.view.shared;
   const { aim, picks } = table.local;
   const { slot } = place;

@@ -1,8 +1,6 @@
 import { NOBODY } from '@facedown/engine';
 import { isCard, powerOf, type Skru } from '@facedown/games/skru';
-import type { Action } from '../../board/front.ts';
-import { waitingLine } from '../../board/lines.ts';
-import { spoken } from '../../words/locale.ts';
+import { spoken, waitingLine, type Action } from '../../board/kit.ts';
 import { aiming, type Draft, type SkruTable } from './picking.ts';
 import { waitToCall } from './scene.ts';
 import { missLine } from './story.ts';
@@ -60,23 +58,23 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
       const replicate = {
         id: 'replicate',
         label: buttons.replicate,
-        intent: aiming(table, 'replicate'),
+        effect: aiming(table, 'replicate'),
         pressed: table.local.aim === 'replicate',
       };
       if (shared.caller !== NOBODY) return [replicate];
-      const intent = { move: { type: 'call' }, confirm: confirmCall } as const;
-      return [replicate, { id: 'call', label: waitToCall(shared) ?? buttons.call, tone: 'danger', intent }];
+      const effect = { move: { type: 'call' }, confirm: confirmCall } as const;
+      return [replicate, { id: 'call', label: waitToCall(shared) ?? buttons.call, tone: 'danger', effect }];
     }
     case 'place': {
       const power = heldPower(table);
       const label = power ? buttons.usePower[power] : buttons.discard;
-      return [{ id: 'discard', label, intent: { move: { type: 'discard' } } }];
+      return [{ id: 'discard', label, effect: { move: { type: 'discard' } } }];
     }
     case 'power':
-      return [{ id: 'decline', label: buttons.decline, intent: { move: { type: 'decline' } } }];
+      return [{ id: 'decline', label: buttons.decline, effect: { move: { type: 'decline' } } }];
     default:
       return [
-        { id: 'end-look', label: buttons.endLook, tone: 'primary', intent: { move: { type: 'endLook' } } },
+        { id: 'end-look', label: buttons.endLook, tone: 'primary', effect: { move: { type: 'endLook' } } },
       ];
   }
 }

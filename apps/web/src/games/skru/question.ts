@@ -1,6 +1,5 @@
 import { isCard, powerOf, type Move, type Place } from '@facedown/games/skru';
-import { listIn } from '../../words/grammar.ts';
-import { locale, spoken, type Catalogue } from '../../words/locale.ts';
+import { listIn, locale, spoken, type Catalogue } from '../../board/kit.ts';
 import type { SkruTable } from './picking.ts';
 import { WORDS } from './words.ts';
 

@@ -1,18 +1,25 @@
 import { at, HIDDEN, NOBODY, type Seat } from '@facedown/engine';
 import { lapsUntilCalls, placesOf, turnsUntilCalls, type Place, type Shared } from '@facedown/games/skru';
 import type { Rect } from '@facedown/renderer';
-import { tagArt } from '../../board/art/plates.ts';
-import { LARGE_INDEX } from '../../board/art/text.ts';
-import { inset, zoomOf, type Surface } from '../../board/geometry.ts';
-import { pageOf, placeOf, seatedSpots } from '../../board/paging.ts';
-import { pileBase, pileCaptions } from '../../board/piles.ts';
-import { isScored } from '../../board/table.ts';
-import { spoken } from '../../words/locale.ts';
+import {
+  inset,
+  isScored,
+  LARGE_INDEX,
+  pageOf,
+  pileBase,
+  pileCaptions,
+  placeOf,
+  seatedPieces,
+  spoken,
+  tagArt,
+  zoomOf,
+  type Surface,
+} from '../../board/kit.ts';
 import { arrowBetween } from './arrows.ts';
 import { artOf, BACK } from './art.ts';
-import { cardId, handSpots, type SkruSpot } from './hands.ts';
+import { cardId, handPieces, type SkruPiece } from './hands.ts';
 import { handIn, layOut, type Piles } from './layout.ts';
-import { aiming, type SkruIntent, type SkruTable } from './picking.ts';
+import { aiming, type SkruEffect, type SkruTable } from './picking.ts';
 import { WORDS } from './words.ts';
 
 /** How long until Skru may be called, if it may not be yet. */
@@ -23,7 +30,7 @@ export function waitToCall(shared: Shared): string | undefined {
   return shared.rules.callAfter === 'threeLaps' ? callIn.laps(lapsUntilCalls(shared)) : callIn.turns(turns);
 }
 
-function signSpots(table: SkruTable, sign: Rect): SkruSpot[] {
+function signPieces(table: SkruTable, sign: Rect): SkruPiece[] {
   const words = spoken(WORDS);
   const { shared } = table.view;
   const wait = waitToCall(shared);
@@ -34,18 +41,18 @@ function signSpots(table: SkruTable, sign: Rect): SkruSpot[] {
     : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];
 }
 
-function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruSpot[] {
+function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruPiece[] {
   const words = spoken(WORDS);
   const { shared, own } = table.view;
   const holding = shared.phase === 'place';
   const choosing = table.acting && shared.phase === 'choose';
   const held = table.exposed?.[shared.active]?.own.held || own?.held || HIDDEN;
   const playing = own !== undefined && !isScored(table);
-  const draw: SkruIntent = { move: { type: 'draw' } };
-  const discard: SkruIntent = { move: { type: 'discard' } };
-  const toHand = (intent: (slot: number) => SkruIntent) =>
+  const draw: SkruEffect = { move: { type: 'draw' } };
+  const discard: SkruEffect = { move: { type: 'discard' } };
+  const toHand = (effect: (slot: number) => SkruEffect) =>
     Object.fromEntries(
-      (own ? placesOf(shared, own.seat) : []).map((place) => [cardId(place), intent(place.slot)]),
+      (own ? placesOf(shared, own.seat) : []).map((place) => [cardId(place), effect(place.slot)]),
     );
   // The drawn card hovers over the stock, which leaves the middle room for larger cards.
   const grown = inset(stock, -3, -4);
@@ -54,7 +61,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
     pileBase('stock', stock, shared.stockSize),
     pileBase('centre', centre, shared.discardSize),
     ...pileCaptions(caption, [stock, holding ? words.drawn : words.stock], [centre, words.centre]),
-    ...signSpots(table, sign),
+    ...signPieces(table, sign),
     {
       id: 'stock',
       ...stock,
@@ -97,7 +104,7 @@ function pileSpots(table: SkruTable, { stock, centre, caption, sign }: Piles): S
   ];
 }
 
-export function scene(table: SkruTable, surface: Surface): SkruSpot[] {
+export function scene(table: SkruTable, surface: Surface): SkruPiece[] {
   const { players, arrows } = table.view.shared;
   const { large, seat: viewer } = table;
   const slots = players.map(({ hand }) => hand.length);
@@ -107,8 +114,8 @@ export function scene(table: SkruTable, surface: Surface): SkruSpot[] {
   const page = pageOf(table, layout, looked === viewer ? undefined : looked);
   const isHidden = (seat: Seat) => others.includes(seat) && !page.includes(seat);
   const hands = slots.map((count, seat) => handIn(placeOf(layout, page, seat), count, large, surface.target));
-  const seats = hands.map((hand, seat) => handSpots(table, seat, hand, surface.target, zoomOf(surface)));
-  const raised = seats.flatMap((spots, seat) => (isHidden(seat) ? [] : spots.raised));
+  const seats = hands.map((hand, seat) => handPieces(table, seat, hand, surface.target, zoomOf(surface)));
+  const raised = seats.flatMap((pieces, seat) => (isHidden(seat) ? [] : pieces.raised));
   // An arrow to a seat that is out of view points at the pager.
   const rectOf = ({ seat, slot }: Place) =>
     pager && isHidden(seat) ? pager : at(at(hands, seat).cards, slot);
@@ -124,21 +131,21 @@ export function scene(table: SkruTable, surface: Surface): SkruSpot[] {
     ),
   }));
   return [
-    ...seatedSpots(table, layout, page, (seat) => {
-      const spots = at(seats, seat);
+    ...seatedPieces(table, layout, page, (seat) => {
+      const pieces = at(seats, seat);
       // The pager is lit while there is a card to look at behind it.
       return [
-        ...spots.lying,
-        ...(isHidden(seat) ? spots.raised.map((spot) => ({ ...spot, lit: true })) : []),
+        ...pieces.lying,
+        ...(isHidden(seat) ? pieces.raised.map((piece) => ({ ...piece, lit: true })) : []),
       ];
     }),
-    ...pileSpots(table, piles),
+    ...pilePieces(table, piles),
     ...trails,
     ...raised,
   ];
 }
 
-export function closeUp(table: SkruTable, seat: Seat, area: Rect, target: number): readonly SkruSpot[] {
+export function closeUp(table: SkruTable, seat: Seat, area: Rect, target: number): readonly SkruPiece[] {
   const slots = at(table.view.shared.players, seat).hand.length;
-  return handSpots(table, seat, handIn(inset(area, -2), slots, table.large, target), target).lying;
+  return handPieces(table, seat, handIn(inset(area, -2), slots, table.large, target), target).lying;
 }

@@ -11,17 +11,17 @@ import {
 import { CARDS, skru, type Card, type Move, type Skru } from '@facedown/games/skru';
 import { describe, expect, test } from 'vitest';
 import { compose } from '../../board/compose.ts';
-import type { Intent } from '../../board/front.ts';
+import type { TapEffect } from '../../board/gameUi.ts';
 import { Journal } from '../../board/journal.ts';
-import { tableOf } from '../../board/table.ts';
-import { frameOf, sittersFor } from '../../board/testing/moments.ts';
+import { contextOf } from '../../board/context.ts';
+import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
 import { sampled } from '../../board/testing/sampler.ts';
 import { PHONE, screenFaults } from '../../board/testing/screens.ts';
 import { bowBetween } from './arrows.ts';
-import { fronts } from './front.tsx';
+import { uis } from './ui.tsx';
 import { BLANK, type Draft } from './picking.ts';
 
-const front = fronts.skru;
+const ui = uis.skru;
 
 /** Seat 0 is about to draw `top`, and every hand is `size` red screws. */
 function arranged(seatCount: number, top: Card, size = 4): Position<Skru> {
@@ -52,8 +52,8 @@ function after(position: Position<Skru>, ...moves: Move[]): Position<Skru> {
 }
 
 function tableAt(position: Position<Skru>, viewer: number | undefined, local = BLANK, large = false) {
-  const sitters = sittersFor(position.state.players.length);
-  return tableOf(frameOf(skru, position, viewer), local, { game: skru, sitters, large, live: true });
+  const occupants = occupantsFor(position.state.players.length);
+  return contextOf(frameOf(skru, position, viewer), local, { game: skru, occupants, large, live: true });
 }
 
 const DRAW_AND_DISCARD: Move[] = [{ type: 'draw' }, { type: 'discard' }];
@@ -66,7 +66,7 @@ describe('a look', () => {
   const ended = after(looking, { type: 'endLook' });
 
   function page(viewer: number | undefined, positions: readonly Position<Skru>[]): string {
-    const journal = new Journal(front);
+    const journal = new Journal(ui);
     const tables = positions.map((position) => tableAt(position, viewer));
     // As if the turn went on, so that the log is not cleared.
     tables.forEach((table) => journal.record({ ...table, acting: true }, at(tables, 0)));
@@ -74,18 +74,18 @@ describe('a look', () => {
     return JSON.stringify([
       journal.lines,
       journal.speech.value,
-      front.prompt(last),
-      compose(front, last, PHONE, 1),
-      front.scene(last, PHONE),
+      ui.prompt(last),
+      compose(ui, last, PHONE, 1),
+      ui.scene(last, PHONE),
     ]);
   }
 
   test('is shown, large enough to read, and spoken to the looker', () => {
     const table = tableAt(looking, 0);
-    const card = front.scene(table, PHONE).find(({ id }) => id === 'card-1-2');
+    const card = ui.scene(table, PHONE).find(({ id }) => id === 'card-1-2');
     expect(card?.face).toBe('red');
     expect(card?.height).toBeGreaterThanOrEqual(44);
-    expect(front.speak?.(at(table.events, 0), table)).toContain('red screw');
+    expect(ui.speak?.(at(table.events, 0), table)).toContain('red screw');
   });
 
   test.each([1, undefined])('is not shown to viewer %s', (viewer) => {
@@ -98,7 +98,7 @@ describe('a look', () => {
   });
 
   test('is ended by no tap on the table', () => {
-    const moves = front.scene(tableAt(looking, 0), PHONE).map(({ tap }) => tap?.move?.type);
+    const moves = ui.scene(tableAt(looking, 0), PHONE).map(({ tap }) => tap?.move?.type);
     expect(moves).not.toContain('endLook');
   });
 });
@@ -106,19 +106,19 @@ describe('a look', () => {
 test('the log does not name the card of a wrong replicate, which is spoken once', () => {
   const table = tableAt(after(arranged(2, '3'), { type: 'replicate', slot: 0 }), 1);
   const event = at(table.events, 0);
-  expect(front.narrate(event, table)).not.toMatch(/red screw|two/);
-  expect(front.speak?.(event, table)).toContain('red screw');
+  expect(ui.narrate(event, table)).not.toMatch(/red screw|two/);
+  expect(ui.speak?.(event, table)).toContain('red screw');
 });
 
 test('an Eye Master leads through the close-ups of seven rivals', () => {
   const position = after(arranged(8, 'eye'), ...DRAW_AND_DISCARD);
-  let intent: Intent<Skru, Draft> | undefined = { enlarge: 1 };
+  let effect: TapEffect<Skru, Draft> | undefined = { enlarge: 1 };
   for (const seat of allSeats(8).slice(1)) {
-    expect(intent?.enlarge).toBe(seat);
-    const spots = compose(front, tableAt(position, 0, intent?.local), PHONE, seat);
-    intent = spots.find(({ id }) => id === `large-card-${seat}-1`)?.tap;
+    expect(effect?.enlarge).toBe(seat);
+    const pieces = compose(ui, tableAt(position, 0, effect?.local), PHONE, seat);
+    effect = pieces.find(({ id }) => id === `large-card-${seat}-1`)?.tap;
   }
-  expect(intent?.move && tableAt(position, 0).allows(intent.move)).toBe(true);
+  expect(effect?.move && tableAt(position, 0).allows(effect.move)).toBe(true);
 });
 
 test.each([5, 8, 12, 14, 25, 44])(
@@ -138,7 +138,7 @@ test.each([5, 8, 12, 14, 25, 44])(
       const rules = { ...state.rules, memoryAid: sampler.pick([false, true]) };
       const phase = sampler.pick([state.phase, state.phase, 'between']);
       const table = tableAt({ ...position, state: { ...state, players, rules, phase } }, 0);
-      return screenFaults(front, table, sampler.screen(), sampler.pick([undefined, undefined, 0, 1]));
+      return screenFaults(ui, table, sampler.screen(), sampler.pick([undefined, undefined, 0, 1]));
     });
     expect(faults).toEqual([]);
   },

@@ -1,9 +1,7 @@
 import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
-import type { Sound } from '../../board/sounds.ts';
-import { leftToRight } from '../../words/grammar.ts';
-import { spoken } from '../../words/locale.ts';
+import { leftToRight, spoken, type Sound } from '../../board/kit.ts';
 import { artOf, BACK, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';

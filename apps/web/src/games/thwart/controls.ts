@@ -1,7 +1,6 @@
 import { at } from '@facedown/engine';
 import { proposeLayDown, withAllAdditions } from '@facedown/games/thwart';
-import { cardName } from '../../board/cardNames.ts';
-import { locale, LOCALES, spoken } from '../../words/locale.ts';
+import { cardName, locale, LOCALES, spoken } from '../../board/kit.ts';
 import {
   adding,
   discarding,
@@ -15,34 +14,34 @@ import {
   withDraft,
   withPlay,
 } from './draft.ts';
-import { cardOf, drafted, moved, NO_DRAFT, type Action, type Held, type Table } from './local.ts';
+import { cardOf, drafted, moved, NO_DRAFT, type Action, type Held, type BoardContext } from './local.ts';
 import { progressOf } from './progress.ts';
 import { faultsOf } from './scene/editor.ts';
 import { freeThisHand } from './scene/holdings.ts';
 import { WORDS } from './words/index.ts';
 
-function editorFault({ view, local }: Table): string | undefined {
+function editorFault({ view, local }: BoardContext): string | undefined {
   const fault = faultsOf(view.own?.contract ?? '', local).find(Boolean);
   return fault && spoken(WORDS).refusals[fault];
 }
 
-function editorActions(table: Table): Action[] {
+function editorActions(table: BoardContext): Action[] {
   const { buttons } = spoken(WORDS);
   const { local } = table;
   const say = editorFault(table);
   return [
-    { id: 'take-back', label: buttons.takeBack, intent: { local: withDraft(local, NO_DRAFT) } },
+    { id: 'take-back', label: buttons.takeBack, effect: { local: withDraft(local, NO_DRAFT) } },
     {
       id: 'done',
       label: buttons.done,
       tone: 'primary',
-      intent: say ? { say } : { local: withDraft(local, local.draft) },
+      effect: say ? { say } : { local: withDraft(local, local.draft) },
     },
   ];
 }
 
 /** The buttons mirror with the language and the hand does not, so each goes the way that it points. */
-function shiftActions({ local }: Table, held: Held): Action[] {
+function shiftActions({ local }: BoardContext, held: Held): Action[] {
   const { buttons } = spoken(WORDS);
   const onward = LOCALES[locale.value].dir === 'rtl' ? -1 : 1;
   return (['back', 'forward'] as const).map((icon): Action => {
@@ -53,12 +52,12 @@ function shiftActions({ local }: Table, held: Held): Action[] {
       id: `move-${side}`,
       label: buttons[side],
       icon,
-      intent: onto ? { local: moved(local, held, onto) } : {},
+      effect: onto ? { local: moved(local, held, onto) } : {},
     };
   });
 }
 
-function cardActions(table: Table, held: Held): Action[] {
+function cardActions(table: BoardContext, held: Held): Action[] {
   const { buttons, refusals } = spoken(WORDS);
   const add = adding(table, held);
   const drafting = isDrafting(table.local);
@@ -67,15 +66,15 @@ function cardActions(table: Table, held: Held): Action[] {
     id: 'discard-card',
     label: buttons.discard,
     tone: add ? undefined : 'primary',
-    intent: discarding(table, held),
+    effect: discarding(table, held),
   };
   return [
     ...(drafting ? [] : [discard]),
-    ...(addable ? [{ id: 'add', label: buttons.add, intent: add ?? { say: refusals['does-not-fit'] } }] : []),
+    ...(addable ? [{ id: 'add', label: buttons.add, effect: add ?? { say: refusals['does-not-fit'] } }] : []),
   ];
 }
 
-export function actions(table: Table): Action[] {
+export function actions(table: BoardContext): Action[] {
   const { buttons } = spoken(WORDS);
   const { local } = table;
   const { shared, own } = table.view;
@@ -94,14 +93,14 @@ export function actions(table: Table): Action[] {
         id: 'lay-down',
         label: buttons.layDown,
         tone: 'primary',
-        intent: { local: withPlay(local, proposal) },
+        effect: { local: withPlay(local, proposal) },
       },
     ];
   }
   if (!local.selected && inHand(local).some((held) => placesOf(table, held).length > 0)) {
     const all = withAllAdditions({ shared, own }, play);
     const tone = !isDrafting(local) && all.additions.length === own.hand.length ? 'primary' : undefined;
-    chosen.push({ id: 'add-all', label: buttons.addAll, tone, intent: { local: withPlay(local, all) } });
+    chosen.push({ id: 'add-all', label: buttons.addAll, tone, effect: { local: withPlay(local, all) } });
   }
   if (!isDrafting(local)) return chosen;
   const editing = {
@@ -109,14 +108,14 @@ export function actions(table: Table): Action[] {
     open: { kind: 'editor' },
   } as const;
   return [
-    { id: 'undo', label: buttons.undo, icon: 'undo', intent: { local: undone(local) } },
-    ...(play.groups.length > 0 ? [{ id: 'edit', label: buttons.edit, intent: { local: editing } }] : []),
+    { id: 'undo', label: buttons.undo, icon: 'undo', effect: { local: undone(local) } },
+    ...(play.groups.length > 0 ? [{ id: 'edit', label: buttons.edit, effect: { local: editing } }] : []),
     ...chosen,
-    { id: 'play', label: buttons.play, tone: 'primary', intent: { move: play } },
+    { id: 'play', label: buttons.play, tone: 'primary', effect: { move: play } },
   ];
 }
 
-export function prompt(table: Table): string {
+export function prompt(table: BoardContext): string {
   const { prompts } = spoken(WORDS);
   const { local } = table;
   const { shared, own } = table.view;
@@ -137,7 +136,7 @@ export function prompt(table: Table): string {
   return local.order.some((held) => placesOf(table, held).length > 0) ? prompts.choose : prompts.discard;
 }
 
-function topicOf(table: Table): keyof (typeof WORDS)['en']['tips'] | undefined {
+function topicOf(table: BoardContext): keyof (typeof WORDS)['en']['tips'] | undefined {
   const { shared, own } = table.view;
   if (!own || table.local.open) return undefined;
   const { down, drew } = at(shared.players, own.seat);
@@ -150,7 +149,7 @@ function topicOf(table: Table): keyof (typeof WORDS)['en']['tips'] | undefined {
   return progressOf(own)?.missing === 0 ? undefined : 'discard';
 }
 
-export function tip(table: Table) {
+export function tip(table: BoardContext) {
   const topic = topicOf(table);
   return topic && { id: `thwart-${topic}`, text: spoken(WORDS).tips[topic] };
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@facedown/engine';
-import { endsFor, stage, type Addition, type Group, type Play } from '@facedown/games/thwart';
-import { spoken } from '../../words/locale.ts';
+import { endsFor, previewPlay, type Addition, type Group, type Play } from '@facedown/games/thwart';
+import { spoken } from '../../board/kit.ts';
 import {
   cardOf,
   drafted,
@@ -8,9 +8,9 @@ import {
   picker,
   type Draft,
   type Held,
-  type Intent,
+  type TapEffect,
   type Local,
-  type Table,
+  type BoardContext,
 } from './local.ts';
 import { WORDS } from './words/index.ts';
 
@@ -71,22 +71,22 @@ export function isDrafting({ draft }: Local): boolean {
   return drafted(draft).length > 0;
 }
 
-export function mayPlay({ acting, view }: Table): boolean {
+export function mayPlay({ acting, view }: BoardContext): boolean {
   return acting && view.shared.phase === 'play';
 }
 
-export function mayDiscard(table: Table): boolean {
+export function mayDiscard(table: BoardContext): boolean {
   return mayPlay(table) || (table.acting && table.view.shared.phase === 'discard');
 }
 
 /** The groups on the table as the draft would leave them. */
-export function groupsShown({ view: { shared, own }, local }: Table): readonly Group[] {
-  const staged = own && isDrafting(local) ? stage({ shared, own }, playOf(local.draft)) : shared;
-  return 'groups' in staged ? staged.groups : shared.groups;
+export function groupsShown({ view: { shared, own }, local }: BoardContext): readonly Group[] {
+  const preview = own && isDrafting(local) ? previewPlay({ shared, own }, playOf(local.draft)) : shared;
+  return 'groups' in preview ? preview.groups : shared.groups;
 }
 
 /** The drafted cards of one group, from low to high. */
-export function draftedIn({ view, local: { draft } }: Table, group: number): Held[] {
+export function draftedIn({ view, local: { draft } }: BoardContext, group: number): Held[] {
   const added = (end: Addition['end']) =>
     draft.additions.flatMap((each) => (each.group === group && each.end === end ? [each.held] : []));
   return [
@@ -100,10 +100,10 @@ export interface Place extends Addition {
   readonly seat: Seat;
 }
 
-const knownPlaces = new WeakMap<Table, Map<Held, Place[]>>();
+const knownPlaces = new WeakMap<BoardContext, Map<Held, Place[]>>();
 
 /** Where a card would fit, on any turn, once its holder is down. A scene asks for each card many times. */
-export function placesOf(table: Table, held: Held): readonly Place[] {
+export function placesOf(table: BoardContext, held: Held): readonly Place[] {
   let known = knownPlaces.get(table);
   if (!known) {
     const down = table.view.own?.contract === '' || table.local.draft.groups.length > 0;
@@ -119,7 +119,7 @@ export function placesOf(table: Table, held: Held): readonly Place[] {
 }
 
 /** Adds a card to a seat's groups, or to anybody's, and asks where if it could go in several places. */
-export function adding(table: Table, held: Held, seat?: Seat): Intent | undefined {
+export function adding(table: BoardContext, held: Held, seat?: Seat): TapEffect | undefined {
   const places = placesOf(table, held).filter((place) => seat === undefined || place.seat === seat);
   const [first] = places;
   if (!first || !mayPlay(table)) return undefined;
@@ -127,7 +127,7 @@ export function adding(table: Table, held: Held, seat?: Seat): Intent | undefine
   return { local: { ...table.local, selected: held, open: { kind: 'places', seat } } };
 }
 
-export function discarding({ local }: Table, held: Held): Intent {
+export function discarding({ local }: BoardContext, held: Held): TapEffect {
   if (isDrafting(local)) return { say: spoken(WORDS).says.playOrUndo };
   return { move: { type: 'discard', card: cardOf(held) }, local: { ...local, selected: held } };
 }

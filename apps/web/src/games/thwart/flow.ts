@@ -1,6 +1,6 @@
 import { sum } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { CARD_SHAPE, clamp } from '../../board/geometry.ts';
+import { CARD_SHAPE, clamp } from '../../board/kit.ts';
 
 export interface FlowPlan {
   readonly maxWidth: number;

@@ -1,11 +1,23 @@
 import { at, type Seat } from '@facedown/engine';
 import type { Rect, Size } from '@facedown/renderer';
-import { leastPlate } from '../../board/art/plates.ts';
-import { LARGE_TEXT } from '../../board/art/text.ts';
-import { around, cutLeft, cutTop, middleOf, zoomOf, type Surface } from '../../board/geometry.ts';
-import { captionHeight, pilesForm, pilesIn } from '../../board/piles.ts';
-import { seating, type Form, type Seating } from '../../board/seating.ts';
-import { formOf, gridForm } from '../../board/spread.ts';
+import {
+  around,
+  captionHeight,
+  cutLeft,
+  cutTop,
+  formOf,
+  gridForm,
+  LARGE_TEXT,
+  leastPlate,
+  middleOf,
+  pilesForm,
+  pilesIn,
+  seating,
+  zoomOf,
+  type Form,
+  type Seating,
+  type Surface,
+} from '../../board/kit.ts';
 
 const FULL_HAND = 14;
 const GAP = 5;

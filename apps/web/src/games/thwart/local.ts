@@ -1,7 +1,6 @@
 import type { Card, Seat } from '@facedown/engine';
 import { needsOf, sortHand, type End, type Own, type Thwart } from '@facedown/games/thwart';
-import type { Frame } from '../../board/feed.ts';
-import type * as Board from '../../board/front.ts';
+import type * as Board from '../../board/kit.ts';
 
 /** A card in the hand, and the id of its piece. Three decks hold twins, so each has a number too. */
 export type Held = `hand-${Card}-${number}`;
@@ -31,9 +30,9 @@ export interface Local {
   readonly newest?: Held;
 }
 
-export type Table = Board.Table<Thwart, Local>;
-export type Spot = Board.Spot<Thwart, Local>;
-export type Intent = Board.Intent<Thwart, Local>;
+export type BoardContext = Board.BoardContext<Thwart, Local>;
+export type InteractivePiece = Board.InteractivePiece<Thwart, Local>;
+export type TapEffect = Board.TapEffect<Thwart, Local>;
 export type Action = Board.Action<Thwart, Local>;
 
 export const NO_DRAFT: Draft = { groups: [], additions: [] };
@@ -78,7 +77,7 @@ function sortFor({ contract }: Own): Local['sort'] {
   return byRank.length * 2 > needs.length ? 'rank' : 'suit';
 }
 
-export function settle(before: Local, { view: { shared, own } }: Frame<Thwart>): Local {
+export function settle(before: Local, { view: { shared, own } }: Board.Frame<Thwart>): Local {
   if (!own) return BLANK;
   const local =
     before.round === shared.round ? before : { ...BLANK, round: shared.round, sort: sortFor(own) };

@@ -1,13 +1,10 @@
 import { at, type Seat } from '@facedown/engine';
 import { needsOf, type ContractProgress, type Own, type Thwart } from '@facedown/games/thwart';
-import { cardName } from '../../board/cardNames.ts';
-import type { Panel } from '../../board/front.ts';
-import { Picture } from '../../board/Pictures.tsx';
-import { spoken } from '../../words/locale.ts';
+import { cardName, Picture, spoken, type Panel } from '../../board/kit.ts';
 import { freeArt } from './art/cards.ts';
 import { chipArt, progressArt } from './art/groups.ts';
 import { placesOf, withAdded } from './draft.ts';
-import { cardOf, type Held, type Local, type Table } from './local.ts';
+import { cardOf, type Held, type Local, type BoardContext } from './local.ts';
 import { grown, needLine, placeLine } from './phrases.ts';
 import { progressOf } from './progress.ts';
 import { WORDS } from './words/index.ts';
@@ -40,7 +37,7 @@ function Contract({ own, progress }: { readonly own: Own; readonly progress: Con
   );
 }
 
-function placesPanel(table: Table, held: Held, seat: Seat | undefined): Panel<Thwart, Local> {
+function placesPanel(table: BoardContext, held: Held, seat: Seat | undefined): Panel<Thwart, Local> {
   const places = placesOf(table, held).filter((place) => seat === undefined || place.seat === seat);
   return {
     id: 'places',
@@ -49,12 +46,12 @@ function placesPanel(table: Table, held: Held, seat: Seat | undefined): Panel<Th
       id: `place-${place.group}-${place.end}`,
       label: placeLine(table, place),
       picture: <Picture art={chipArt(grown(table, place))} width={68} height={30} />,
-      intent: { local: withAdded(table.local, held, place) },
+      effect: { local: withAdded(table.local, held, place) },
     })),
   };
 }
 
-export function panel(table: Table): Panel<Thwart, Local> | undefined {
+export function panel(table: BoardContext): Panel<Thwart, Local> | undefined {
   const { open, selected } = table.local;
   const { shared, own } = table.view;
   const close = { local: { ...table.local, open: undefined } };

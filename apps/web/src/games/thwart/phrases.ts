@@ -1,11 +1,10 @@
 import { at } from '@facedown/engine';
 import { isWild, needOf, needsOf, type Group, type Need } from '@facedown/games/thwart';
-import { cardName } from '../../board/cardNames.ts';
-import { spoken } from '../../words/locale.ts';
+import { cardName, spoken } from '../../board/kit.ts';
 import { ranksOf } from './art/cards.ts';
 import { kindOf } from './art/groups.ts';
 import { groupsShown, type Place } from './draft.ts';
-import type { Table } from './local.ts';
+import type { BoardContext } from './local.ts';
 import { WORDS } from './words/index.ts';
 
 export function needLine(need: Need, times = 1): string {
@@ -31,11 +30,11 @@ export function contractLine(contract: string): string {
     .join(' + ');
 }
 
-export function ownerOf({ seat, name }: Table, owner: number): string {
+export function ownerOf({ seat, name }: BoardContext, owner: number): string {
   return owner === seat ? spoken(WORDS).you : name(owner);
 }
 
-export function groupLine(table: Table, group: Group): string {
+export function groupLine(table: BoardContext, group: Group): string {
   const { labels, list } = spoken(WORDS);
   const need = needOf(group);
   const ranks = ranksOf(need, group.cards);
@@ -47,7 +46,7 @@ export function groupLine(table: Table, group: Group): string {
 }
 
 /** A group with one more card. */
-export function grown(table: Table, { group, card, end }: Place): Group {
+export function grown(table: BoardContext, { group, card, end }: Place): Group {
   const target = at(groupsShown(table), group);
   return { ...target, cards: end === 'low' ? [card, ...target.cards] : [...target.cards, card] };
 }
@@ -61,7 +60,7 @@ export function groupName(group: Group): string {
 }
 
 /** "Bo: run in hearts, as 4". */
-export function placeLine(table: Table, place: Place): string {
+export function placeLine(table: BoardContext, place: Place): string {
   const { places } = spoken(WORDS);
   const group = grown(table, place);
   const need = needOf(group);

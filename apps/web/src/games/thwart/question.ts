@@ -1,9 +1,8 @@
 import { HIDDEN } from '@facedown/engine';
 import type { Play, Thwart } from '@facedown/games/thwart';
-import { cardName } from '../../board/cardNames.ts';
-import { spoken, type Catalogue } from '../../words/locale.ts';
+import { cardName, spoken, type Catalogue } from '../../board/kit.ts';
 import { groupsShown, withPlay } from './draft.ts';
-import type { Table } from './local.ts';
+import type { BoardContext } from './local.ts';
 import { placeLine } from './phrases.ts';
 import { WORDS } from './words/index.ts';
 
@@ -24,7 +23,7 @@ const ar: typeof en = {
 const QUESTIONS: Catalogue<typeof en> = { en, ar };
 
 /** A line for each group and each addition, which is named as it would lie after those before it. */
-function playLines(table: Table, play: Play): string[] {
+function playLines(table: BoardContext, play: Play): string[] {
   const words = spoken(QUESTIONS);
   const added = play.additions.map((addition, count) => {
     const local = withPlay(table.local, { ...play, additions: play.additions.slice(0, count) });
@@ -35,7 +34,7 @@ function playLines(table: Table, play: Play): string[] {
   return [...play.groups.map((cards) => words.layDown(spoken(WORDS).list(cards.map(cardName)))), ...added];
 }
 
-export function question(table: Table, move: Thwart['move']): string {
+export function question(table: BoardContext, move: Thwart['move']): string {
   const words = spoken(QUESTIONS);
   if (move.type === 'play') return playLines(table, move).join('\n');
   if (move.type === 'discard') return spoken(WORDS).prompts.discardIt(cardName(move.card));

@@ -1,12 +1,9 @@
 import { allSeats, clockwiseFrom, sum, type Card, type Seat } from '@facedown/engine';
 import { CONTRACTS, FREE_CARDS, sortHand, type Event, type ThwartOptions } from '@facedown/games/thwart';
 import type { Motion } from '@facedown/renderer';
-import { cardName } from '../../board/cardNames.ts';
-import type { Sound } from '../../board/sounds.ts';
-import { leftToRight } from '../../words/grammar.ts';
-import { spoken } from '../../words/locale.ts';
+import { cardName, leftToRight, spoken, type Sound } from '../../board/kit.ts';
 import { BACK, freeArt, heldArt } from './art/cards.ts';
-import { picker, type Table } from './local.ts';
+import { picker, type BoardContext } from './local.ts';
 import { contractLine, groupName, ownerOf } from './phrases.ts';
 import { isNew, laidId } from './scene/groups.ts';
 import { WORDS } from './words/index.ts';
@@ -15,11 +12,11 @@ const DEAL_MS = 650;
 /** This many cards stand for each closed hand. */
 const DEALT_IN_SIGHT = 4;
 
-function isOwn({ seat, exposed }: Table, other: Seat): boolean {
+function isOwn({ seat, exposed }: BoardContext, other: Seat): boolean {
   return seat === other && !exposed;
 }
 
-function deal(table: Table): Motion[] {
+function deal(table: BoardContext): Motion[] {
   const { players, active } = table.view.shared;
   const { order } = table.local;
   const dealt = { from: 'stock', startsAs: BACK, ontoCloth: true };
@@ -35,7 +32,7 @@ function deal(table: Table): Motion[] {
 }
 
 /** Where each card that a seat gives up sets off from. */
-function leaving(table: Table, seat: Seat): (card: Card) => Pick<Motion, 'from' | 'startsAs'> {
+function leaving(table: BoardContext, seat: Seat): (card: Card) => Pick<Motion, 'from' | 'startsAs'> {
   const pick = picker(isOwn(table, seat) ? table.local.gone : []);
   return (card) => {
     const from = pick(card);
@@ -44,7 +41,7 @@ function leaving(table: Table, seat: Seat): (card: Card) => Pick<Motion, 'from' 
 }
 
 /** A lay-down and its additions are one play, and the groups say which of their cards came with it. */
-function played(table: Table, seat: Seat): Motion[] {
+function played(table: BoardContext, seat: Seat): Motion[] {
   const origin = leaving(table, seat);
   return table.view.shared.groups
     .flatMap((group, index) =>
@@ -55,7 +52,7 @@ function played(table: Table, seat: Seat): Motion[] {
     .map((motion, place) => ({ ...motion, delay: place * 45 }));
 }
 
-export function motions(table: Table): Motion[] {
+export function motions(table: BoardContext): Motion[] {
   const { newest } = table.local;
   const play = table.events.find(({ type }) => type === 'laidDown' || type === 'added');
   return table.events.flatMap((event, place): Motion[] => {
@@ -103,7 +100,7 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
   scored: 'score',
 };
 
-export function narrate(event: Event, table: Table): string {
+export function narrate(event: Event, table: BoardContext): string {
   const { log, list } = spoken(WORDS);
   const who = (seat: Seat) => ownerOf(table, seat);
   switch (event.type) {
@@ -138,21 +135,21 @@ export function narrate(event: Event, table: Table): string {
 }
 
 /** A lay-down is spoken with its cards, group by group. */
-export function speak(event: Event, table: Table): string | undefined {
+export function speak(event: Event, table: BoardContext): string | undefined {
   if (event.type !== 'laidDown') return undefined;
   const { list, log } = spoken(WORDS);
   const groups = event.groups.map((cards, place) => log.group(place + 1, list(cards.map(cardName))));
   return [narrate(event, table), ...groups].join(' ');
 }
 
-export function briefing({ view: { own } }: Table): string | undefined {
+export function briefing({ view: { own } }: BoardContext): string | undefined {
   const { list, log } = spoken(WORDS);
   if (!own) return undefined;
   const cards = log.hand(list(sortHand(own.hand, 'rank').map(cardName)));
   return own.contract ? `${log.contract(contractLine(own.contract))} ${cards}` : cards;
 }
 
-export function ending({ view: { shared }, result }: Table): string | undefined {
+export function ending({ view: { shared }, result }: BoardContext): string | undefined {
   const { log } = spoken(WORDS);
   const { players, deckSize, ending: cause } = shared;
   const contractsLeft = deckSize - FREE_CARDS + sum(players.map(({ free }) => free));

@@ -1,5 +1,5 @@
 import { canonical, type Bot, type SeatView } from '@facedown/engine';
-import { stage } from '../staging.ts';
+import { previewPlay } from '../preview.ts';
 import type { Move, Thwart } from '../state.ts';
 import { chooseEasily } from './easy.ts';
 import { cheapest, DEAD_CARD, optionsFor, type Option } from './judge.ts';
@@ -12,7 +12,7 @@ function costOf(played: Move, options: readonly Option[], view: SeatView<Thwart>
   if (played.type !== 'play') return options.find(({ move }) => canonical(move) === canonical(played))?.cost;
   const option = options.find(({ move }) => move.type === 'play');
   if (option?.move.type !== 'play') return undefined;
-  const [best, made] = [stage(view, option.move), stage(view, played)];
+  const [best, made] = [previewPlay(view, option.move), previewPlay(view, played)];
   if ('code' in best || 'code' in made) return undefined;
   const stopsShort =
     option.reason === 'go-out' && made.hand.length > (view.shared.rules.discardAfterPlay ? 1 : 0);

@@ -5,7 +5,7 @@ import { needsOf } from '../contract.ts';
 import { needOf, runStart } from '../groups.ts';
 import { searchPlans } from '../solver/search.ts';
 import { layOut, pose } from '../solver/solve.ts';
-import { NO_PLAY, proposeLayDown, stage, type Staged } from '../staging.ts';
+import { NO_PLAY, proposeLayDown, previewPlay, type PlayPreview } from '../preview.ts';
 import type { Play, Thwart } from '../state.ts';
 
 /** The most that can be played, and the cards that it leaves: those that fit nowhere. */
@@ -13,13 +13,13 @@ export interface Shedding {
   readonly play: Play;
   readonly dead: readonly Card[];
   /** The hand and the table after the lay-down alone. */
-  readonly staged: Staged;
+  readonly preview: PlayPreview;
 }
 
-export function shed(staged: Staged, layDown: Play = NO_PLAY): Shedding {
-  const additions = mostAdditions(staged);
+export function shed(preview: PlayPreview, layDown: Play = NO_PLAY): Shedding {
+  const additions = mostAdditions(preview);
   const added = additions.map(({ card }) => card);
-  return { play: { ...layDown, additions }, dead: spend(staged.hand, added), staged };
+  return { play: { ...layDown, additions }, dead: spend(preview.hand, added), preview };
 }
 
 function otherLayDowns({ own }: SeatView<Thwart>, count: number): Play[] {
@@ -38,8 +38,8 @@ export function bestLayDown(view: SeatView<Thwart>, tries: number): Shedding | u
   if (!proposed) return undefined;
   return [proposed, ...otherLayDowns(view, tries - 1)]
     .flatMap((play) => {
-      const staged = stage(view, play);
-      return 'code' in staged ? [] : [shed(staged, play)];
+      const preview = previewPlay(view, play);
+      return 'code' in preview ? [] : [shed(preview, play)];
     })
     .reduce((best, each) => (each.dead.length < best.dead.length ? each : best));
 }
@@ -48,7 +48,7 @@ export function bestLayDown(view: SeatView<Thwart>, tries: number): Shedding | u
 const WILD_KEPT = 0.25;
 
 /** From 0 to 1, how soon a run might grow to reach a card that fits nowhere yet. */
-function promiseOf(card: Card, { groups }: Staged): number {
+function promiseOf(card: Card, { groups }: PlayPreview): number {
   if (isWild(card)) return 1;
   const { rank, suit } = pips(card);
   const places = rank === 1 ? [1, HIGH_ACE] : [rank];
@@ -67,8 +67,8 @@ function promiseOf(card: Card, { groups }: Staged): number {
 }
 
 /** The dead cards that a discard leaves, with up to half a card more for what it might have become. */
-export function deadAfter(card: Card, { play, dead, staged }: Shedding): number {
-  if (dead.includes(card)) return dead.length - 1 + promiseOf(card, staged) / 2;
+export function deadAfter(card: Card, { play, dead, preview }: Shedding): number {
+  if (dead.includes(card)) return dead.length - 1 + promiseOf(card, preview) / 2;
   // A wild is dead only once the runs are full. It can take any added card's place, and is the better one to keep.
   const makesRoom = dead.some(isWild) && play.additions.some((addition) => addition.card === card);
   return makesRoom ? dead.length - 1 + WILD_KEPT : dead.length + 1;

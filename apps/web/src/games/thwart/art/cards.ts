@@ -1,13 +1,28 @@
 import { at, JOKER, NO_CARD, RANKS, type Card } from '@facedown/engine';
 import { isWild, runStart, type Need } from '@facedown/games/thwart';
 import type { Art, Size } from '@facedown/renderer';
-import { faceArt, JOKER_INK, printRank, STAR } from '../../../board/art/faces.ts';
-import { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from '../../../board/art/pen.ts';
-import { backArt } from '../../../board/art/backs.ts';
-import { cardArt, cornerOf } from '../../../board/art/stock.ts';
-import { fits, isLegible, write } from '../../../board/art/text.ts';
-import { around, inset, middleOf } from '../../../board/geometry.ts';
-import { spoken } from '../../../words/locale.ts';
+import {
+  around,
+  backArt,
+  cardArt,
+  COLOURS,
+  cornerOf,
+  faceArt,
+  fade,
+  fillRound,
+  fits,
+  inset,
+  isLegible,
+  JOKER_INK,
+  middleOf,
+  printRank,
+  spoken,
+  stamp,
+  STAR,
+  strokeRound,
+  write,
+  type Pen,
+} from '../../../board/kit.ts';
 import { ACCENT } from '../accent.ts';
 import { WORDS } from '../words/index.ts';
 

@@ -8,10 +8,20 @@ import {
   type Need,
 } from '@facedown/games/thwart';
 import type { Art, Rect } from '@facedown/renderer';
-import { inkOf, printRank, SUIT_PATHS } from '../../../board/art/faces.ts';
-import { fillRound, stamp, strokeRound, type Pen } from '../../../board/art/pen.ts';
-import { cardArt } from '../../../board/art/stock.ts';
-import { LEAST_INDEX, legible, NARROWEST, write } from '../../../board/art/text.ts';
+import {
+  cardArt,
+  fillRound,
+  inkOf,
+  LEAST_INDEX,
+  legible,
+  NARROWEST,
+  printRank,
+  stamp,
+  strokeRound,
+  SUIT_PATHS,
+  write,
+  type Pen,
+} from '../../../board/kit.ts';
 import { flow } from '../flow.ts';
 import { laidArt, ranksOf } from './cards.ts';
 

@@ -1,8 +1,17 @@
 import type { Card } from '@facedown/engine';
 import type { Art } from '@facedown/renderer';
-import { faceArt, STAR } from '../../../board/art/faces.ts';
-import { COLOURS, fade, fillRound, stamp, strokeRound } from '../../../board/art/pen.ts';
-import { legible, widthOf, write } from '../../../board/art/text.ts';
+import {
+  COLOURS,
+  faceArt,
+  fade,
+  fillRound,
+  legible,
+  stamp,
+  STAR,
+  strokeRound,
+  widthOf,
+  write,
+} from '../../../board/kit.ts';
 import { ACCENT } from '../accent.ts';
 import { BACK } from './cards.ts';
 import { paintAt } from './groups.ts';

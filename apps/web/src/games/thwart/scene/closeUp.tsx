@@ -1,14 +1,13 @@
 import { at, type Seat } from '@facedown/engine';
 import type { Rect } from '@facedown/renderer';
-import { around, cutTop, inset, middleOf } from '../../../board/geometry.ts';
-import { spoken } from '../../../words/locale.ts';
-import type { Spot, Table } from '../local.ts';
+import { around, cutTop, inset, middleOf, spoken } from '../../../board/kit.ts';
+import type { InteractivePiece, BoardContext } from '../local.ts';
 import { contractLine } from '../phrases.ts';
 import { WORDS } from '../words/index.ts';
-import { bodySpots } from './holdings.ts';
-import { headed, headSpots } from './seats.ts';
+import { bodyPieces } from './holdings.ts';
+import { headed, headPieces } from './seats.ts';
 
-export function closeUp(table: Table, seat: Seat, area: Rect, target: number): Spot[] {
+export function closeUp(table: BoardContext, seat: Seat, area: Rect, target: number): InteractivePiece[] {
   const { labels } = spoken(WORDS);
   const { down, won } = at(table.view.shared.players, seat);
   const contract = down
@@ -23,7 +22,7 @@ export function closeUp(table: Table, seat: Seat, area: Rect, target: number): S
   const [caption, body] = cutTop(rest, table.large ? 56 : 46);
   return [
     { id: 'large-area', ...tray },
-    ...headSpots(table, seat, head, 'large-'),
+    ...headPieces(table, seat, head, 'large-'),
     {
       id: 'large-contract',
       ...caption,
@@ -34,6 +33,6 @@ export function closeUp(table: Table, seat: Seat, area: Rect, target: number): S
         </p>
       ),
     },
-    ...bodySpots(table, seat, inset(body, 3), area.width / 5.5, target, 'large-'),
+    ...bodyPieces(table, seat, inset(body, 3), area.width / 5.5, target, 'large-'),
   ];
 }

@@ -1,24 +1,22 @@
 import { at } from '@facedown/engine';
 import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { clamp, cutTop, inset } from '../../../board/geometry.ts';
-import { Icon } from '../../../parts/Icon.tsx';
-import { spoken } from '../../../words/locale.ts';
+import { clamp, cutTop, Icon, inset, spoken } from '../../../board/kit.ts';
 import { PARCHMENT, wonArt } from '../art/cards.ts';
 import { contractArt } from '../art/groups.ts';
 import { sortArt } from '../art/signs.ts';
-import { sorted, type Spot, type Table } from '../local.ts';
+import { sorted, type InteractivePiece, type BoardContext } from '../local.ts';
 import { contractLine } from '../phrases.ts';
 import { WORDS } from '../words/index.ts';
 
 /** The viewer's Thwart card: what it asks for in words, and in cards with those that they hold filled in. */
-export function contractSpots(
-  table: Table,
+export function contractPieces(
+  table: BoardContext,
   own: Own,
   progress: ContractProgress,
   area: Rect,
   size: number,
-): Spot[] {
+): InteractivePiece[] {
   const words = spoken(WORDS);
   const text = contractLine(own.contract);
   const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
@@ -56,7 +54,7 @@ export function contractSpots(
   ];
 }
 
-export function toolSpots({ view, local }: Table, own: Own, area: Rect): Spot[] {
+export function toolPieces({ view, local }: BoardContext, own: Own, area: Rect): InteractivePiece[] {
   const words = spoken(WORDS);
   const won = cardsWon(at(view.shared.players, own.seat), view.shared.rules);
   const by = local.sort === 'suit' ? 'rank' : 'suit';

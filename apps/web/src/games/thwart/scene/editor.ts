@@ -1,18 +1,26 @@
 import { at } from '@facedown/engine';
 import { groupFault, needsOf, type GroupFault } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../../board/art/cloth.ts';
-import { tagArt } from '../../../board/art/plates.ts';
-import { around, boundsOf, clamp, cutTop, inset, middleOf, type Surface } from '../../../board/geometry.ts';
-import { handIn } from '../../../board/spread.ts';
-import { spoken } from '../../../words/locale.ts';
+import {
+  around,
+  boundsOf,
+  clamp,
+  cutTop,
+  handIn,
+  inset,
+  matArt,
+  middleOf,
+  spoken,
+  tagArt,
+  type Surface,
+} from '../../../board/kit.ts';
 import { inHand, swapped } from '../draft.ts';
 import { flow } from '../flow.ts';
 import type { Layout } from '../layout.ts';
-import { cardOf, type Held, type Local, type Spot, type Table } from '../local.ts';
+import { cardOf, type Held, type Local, type InteractivePiece, type BoardContext } from '../local.ts';
 import { needLine } from '../phrases.ts';
 import { WORDS } from '../words/index.ts';
-import { heldSpot } from './hand.ts';
+import { heldPiece } from './hand.ts';
 
 /** What is wrong with each group of a lay-down. Some changes take several swaps, so it may be wrong for a while. */
 export function faultsOf(contract: string, { draft }: Local): (GroupFault | undefined)[] {
@@ -20,12 +28,12 @@ export function faultsOf(contract: string, { draft }: Local): (GroupFault | unde
 }
 
 /** The lay-down, large, in place of the table. Any two cards can change places. */
-export function editorSpots(
-  table: Table,
+export function editorPieces(
+  table: BoardContext,
   contract: string,
   surface: Surface,
   { line, zoom, target }: Layout,
-): Spot[] {
+): InteractivePiece[] {
   const words = spoken(WORDS);
   const { local } = table;
   const { groups } = local.draft;
@@ -33,11 +41,11 @@ export function editorSpots(
   const faults = faultsOf(contract, local);
   const partners = (held: Held) =>
     [...laid, ...(laid.includes(held) ? spare : [])].filter((other) => other !== held);
-  const swappable = (held: Held, place: Rect, notes?: readonly string[]): Spot => {
+  const swappable = (held: Held, place: Rect, notes?: readonly string[]): InteractivePiece => {
     const { selected } = local;
     const next = selected && partners(held).includes(selected) ? swapped(local, held, selected) : undefined;
     return {
-      ...heldSpot(table, held, place, notes),
+      ...heldPiece(table, held, place, notes),
       ...(next && { tap: { local: next } }),
       lit: next ? faultsOf(contract, next).every((fault) => !fault) : !selected && laid.includes(held),
       drops: Object.fromEntries(
@@ -67,7 +75,7 @@ export function editorSpots(
 
   return [
     { id: 'editor', ...area, art: matArt({ active: true }) },
-    ...needsOf(contract).flatMap((need, index): Spot[] => {
+    ...needsOf(contract).flatMap((need, index): InteractivePiece[] => {
       const cards = at(rects, index);
       const first = boundsOf(cards.filter(({ y }) => y === cards[0]?.y));
       const fault = faults[index];

@@ -1,14 +1,13 @@
 import type { Seat } from '@facedown/engine';
 import { needOf, runStart, type End, type Group } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { around, boundsOf, cutLeft, inset, middleOf } from '../../../board/geometry.ts';
-import { spoken } from '../../../words/locale.ts';
+import { around, boundsOf, cutLeft, inset, middleOf, spoken } from '../../../board/kit.ts';
 import { laidArt, ranksOf } from '../art/cards.ts';
 import { chipArt } from '../art/groups.ts';
 import { HOLDER, PLUS } from '../art/signs.ts';
 import { draftedIn, groupsShown, isDrafting, mayPlay, placesOf, withAdded } from '../draft.ts';
 import { cells, flow, type FlowPlan } from '../flow.ts';
-import type { Spot, Table } from '../local.ts';
+import type { InteractivePiece, BoardContext } from '../local.ts';
 import { groupLine, placeLine } from '../phrases.ts';
 import { WORDS } from '../words/index.ts';
 
@@ -29,12 +28,17 @@ export function isNew({ cards, newLow, newHigh }: Group, place: number): boolean
 }
 
 /** The two halves of a group. Either takes a drop, and a tap too where the seat's groups are large enough. */
-function endSpots(table: Table, index: number, bounds: Rect, { tappable }: { tappable: boolean }): Spot[] {
+function endPieces(
+  table: BoardContext,
+  index: number,
+  bounds: Rect,
+  { tappable }: { tappable: boolean },
+): InteractivePiece[] {
   const { selected } = table.local;
   const places =
     selected && mayPlay(table) ? placesOf(table, selected).filter(({ group }) => group === index) : [];
   const [low, high] = cutLeft(bounds, bounds.width / 2);
-  const ends = (['low', 'high'] as const).map((end): Spot => {
+  const ends = (['low', 'high'] as const).map((end): InteractivePiece => {
     const place = places.find((each) => each.end === end);
     const [id, half] = [endId(index, end), end === 'low' ? low : high];
     if (!selected || !place || !tappable) return { id, ...half };
@@ -53,19 +57,19 @@ function endSpots(table: Table, index: number, bounds: Rect, { tappable }: { tap
   return places.length > 0 ? [{ id: `fits-${index}`, ...bounds, lit: true }, ...ends] : ends;
 }
 
-interface Setting extends FlowPlan {
+interface BoardConfig extends FlowPlan {
   /** Sets a close-up's ids apart. A close-up is only for looking. */
   readonly prefix?: string;
   readonly target: number;
 }
 
 /** One seat's groups, with the cards that the viewer is about to play. */
-export function groupSpots(
-  table: Table,
+export function groupPieces(
+  table: BoardContext,
   seat: Seat,
   area: Rect,
-  { prefix = '', target, ...plan }: Setting,
-): Spot[] {
+  { prefix = '', target, ...plan }: BoardConfig,
+): InteractivePiece[] {
   const words = spoken(WORDS);
   const own = [...groupsShown(table).entries()].filter(([, group]) => group.seat === seat);
   const rects = flow(
@@ -81,7 +85,7 @@ export function groupSpots(
   // A run has three cards or more, so at this height half of one is wide enough too.
   const tappable = !compact && (rects[0]?.[0]?.height ?? 0) >= target;
 
-  return own.flatMap(([index, group], order): Spot[] => {
+  return own.flatMap(([index, group], order): InteractivePiece[] => {
     const chip = chips[order];
     const bounds = chip ?? boundsOf(rects[order] ?? []);
     const ranks = ranksOf(needOf(group), group.cards);
@@ -89,7 +93,7 @@ export function groupSpots(
     const changed = group.newLow + group.newHigh > 0;
     // A new card flies in under its chip.
     const under = around(middleOf(bounds), { width: bounds.height * 0.6, height: bounds.height * 0.8 });
-    const cards = group.cards.flatMap((card, place): Spot[] => {
+    const cards = group.cards.flatMap((card, place): InteractivePiece[] => {
       const fresh = isNew(group, place);
       if (chip && !fresh) return [];
       const rect = chip ? under : (rects[order]?.[place] ?? area);
@@ -100,7 +104,7 @@ export function groupSpots(
       ];
     });
     const notes = changed ? [drafting ? words.labels.staged : words.labels.lastMove] : [];
-    const whole: Spot = {
+    const whole: InteractivePiece = {
       id: `${prefix}group-${index}`,
       ...bounds,
       ...(chip && { art: chipArt(group), index: chip }),
@@ -110,7 +114,7 @@ export function groupSpots(
     };
     const broken = !chip && bounds.height > 1.5 * (rects[order]?.[0]?.height ?? 0);
     const holder = broken ? [{ id: `holder-${index}`, ...inset(bounds, -2), art: HOLDER }] : [];
-    if (!prefix) return [...holder, ...cards, whole, ...endSpots(table, index, bounds, { tappable })];
+    if (!prefix) return [...holder, ...cards, whole, ...endPieces(table, index, bounds, { tappable })];
     return [{ ...whole, ...inset(bounds, -3), art: HOLDER }, ...cards];
   });
 }

@@ -1,11 +1,7 @@
 import { allSeats } from '@facedown/engine';
 import { endsFor, isWild } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { indexOf, isTiny } from '../../../board/art/faces.ts';
-import { LARGE_INDEX } from '../../../board/art/text.ts';
-import { cardName } from '../../../board/cardNames.ts';
-import { handIn } from '../../../board/spread.ts';
-import { spoken } from '../../../words/locale.ts';
+import { cardName, handIn, indexOf, isTiny, LARGE_INDEX, spoken } from '../../../board/kit.ts';
 import { heldArt } from '../art/cards.ts';
 import { badged } from '../art/signs.ts';
 import {
@@ -25,22 +21,22 @@ import {
   moved,
   picker,
   type Held,
-  type Intent,
+  type TapEffect,
   type Local,
-  type Spot,
-  type Table,
+  type InteractivePiece,
+  type BoardContext,
 } from '../local.ts';
 import { progressOf } from '../progress.ts';
 import { WORDS } from '../words/index.ts';
 import { endId } from './groups.ts';
 
 /** One of the viewer's cards. A tap selects it. */
-export function heldSpot(
-  { large, local }: Table,
+export function heldPiece(
+  { large, local }: BoardContext,
   held: Held,
   place: Rect,
   notes: readonly string[] = [],
-): Spot {
+): InteractivePiece {
   const words = spoken(WORDS);
   const [card, least, selected] = [cardOf(held), large ? LARGE_INDEX : 0, held === local.selected];
   const raised = { ...place, y: place.y - (selected && !isTiny(place) ? 4 : 0) };
@@ -59,7 +55,7 @@ export function heldSpot(
 }
 
 /** A full hand offers 182 of these in every scene, so each is worked out only if it is read. */
-function reordering(local: Local, held: Held, onto: Held): Intent {
+function reordering(local: Local, held: Held, onto: Held): TapEffect {
   return {
     get local() {
       return moved(local, held, onto);
@@ -67,24 +63,24 @@ function reordering(local: Local, held: Held, onto: Held): Intent {
   };
 }
 
-function tableDrops(table: Table, held: Held): [string, Intent][] {
+function tableDrops(table: BoardContext, held: Held): [string, TapEffect][] {
   if (!mayPlay(table) || placesOf(table, held).length === 0) return [];
   const groups = groupsShown(table);
-  const seats = allSeats(table.view.shared.players.length).flatMap((seat): [string, Intent][] => {
-    const intent = adding(table, held, seat);
-    return intent ? [[`seat-${seat}`, intent]] : [];
+  const seats = allSeats(table.view.shared.players.length).flatMap((seat): [string, TapEffect][] => {
+    const effect = adding(table, held, seat);
+    return effect ? [[`seat-${seat}`, effect]] : [];
   });
   // A card that fits one end only goes there from anywhere on its group.
   const ends = placesOf(table, held).flatMap((place) => {
     const group = groups[place.group];
     const sides = group && endsFor(group, place.card).length > 1 ? [place.end] : (['low', 'high'] as const);
-    const intent = { local: withAdded(table.local, held, place) };
-    return sides.map((end): [string, Intent] => [endId(place.group, end), intent]);
+    const effect = { local: withAdded(table.local, held, place) };
+    return sides.map((end): [string, TapEffect] => [endId(place.group, end), effect]);
   });
   return [...seats, ...ends];
 }
 
-export function handSpots(table: Table, area: Rect, { zoom, target }: Layout): Spot[] {
+export function handPieces(table: BoardContext, area: Rect, { zoom, target }: Layout): InteractivePiece[] {
   const { labels } = spoken(WORDS);
   const { local } = table;
   const hand = inHand(local);
@@ -93,15 +89,18 @@ export function handSpots(table: Table, area: Rect, { zoom, target }: Layout): S
   const wanted = isDrafting(local) ? [] : (progressOf(table.view.own)?.groups.flat() ?? []);
   const counting = new Set(wanted.map((card) => card && pick(card)));
 
-  return hand.map((held, index): Spot => {
+  return hand.map((held, index): InteractivePiece => {
     const place = places[index] ?? area;
     const fits = placesOf(table, held).length > 0;
     const badge = counting.has(held) ? 'counts' : fits ? 'fits' : undefined;
     const marked = held === local.newest;
     const discard = discarding(table, held);
     const useful = discard.move && table.allows(discard.move);
-    const spot: Spot = {
-      ...heldSpot(table, held, place, [...(badge ? [labels[badge]] : []), ...(marked ? [labels.drawn] : [])]),
+    const piece: InteractivePiece = {
+      ...heldPiece(table, held, place, [
+        ...(badge ? [labels[badge]] : []),
+        ...(marked ? [labels.drawn] : []),
+      ]),
       marked,
       lit: !local.selected && (useful || (fits && mayPlay(table))) === true,
       drops: Object.fromEntries([
@@ -110,6 +109,6 @@ export function handSpots(table: Table, area: Rect, { zoom, target }: Layout): S
         ...tableDrops(table, held),
       ]),
     };
-    return badge && spot.art ? { ...spot, art: badged(spot.art, badge) } : spot;
+    return badge && piece.art ? { ...piece, art: badged(piece.art, badge) } : piece;
   });
 }

@@ -1,26 +1,25 @@
 import { HIDDEN, NO_CARD } from '@facedown/engine';
-import { indexOf } from '../../../board/art/faces.ts';
-import { LARGE_INDEX } from '../../../board/art/text.ts';
-import { cardName } from '../../../board/cardNames.ts';
-import { pileBase, pileCaptions } from '../../../board/piles.ts';
-import { spoken } from '../../../words/locale.ts';
+import { cardName, indexOf, LARGE_INDEX, pileBase, pileCaptions, spoken } from '../../../board/kit.ts';
 import { BACK, heldArt } from '../art/cards.ts';
 import { discarding, mayDiscard } from '../draft.ts';
 import type { Layout } from '../layout.ts';
-import { cardOf, type Intent, type Spot, type Table } from '../local.ts';
+import { cardOf, type TapEffect, type InteractivePiece, type BoardContext } from '../local.ts';
 import { WORDS } from '../words/index.ts';
 
-export function pileSpots(table: Table, { stock, discard, caption, own }: Layout): Spot[] {
+export function pilePieces(
+  table: BoardContext,
+  { stock, discard, caption, own }: Layout,
+): InteractivePiece[] {
   const { labels, says, cards } = spoken(WORDS);
   const { shared } = table.view;
   const { selected } = table.local;
   const least = table.large ? LARGE_INDEX : 0;
   const top = shared.discard === NO_CARD ? undefined : shared.discard;
-  const drawing = (from: 'stock' | 'discard'): Partial<Spot> => {
-    const draw: Intent = { move: { type: 'draw', from } };
+  const drawing = (from: 'stock' | 'discard'): Partial<InteractivePiece> => {
+    const draw: TapEffect = { move: { type: 'draw', from } };
     return own ? { tap: draw, drops: { hand: draw } } : {};
   };
-  const throwing: Partial<Spot> = selected
+  const throwing: Partial<InteractivePiece> = selected
     ? { tap: discarding(table, selected), label: labels.discardCard(cardName(cardOf(selected))) }
     : { tap: { say: says.chooseFirst } };
 

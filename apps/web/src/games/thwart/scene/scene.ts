@@ -1,16 +1,15 @@
-import { around, middleOf, type Surface } from '../../../board/geometry.ts';
-import { pageOf, seatedSpots } from '../../../board/paging.ts';
+import { around, middleOf, pageOf, seatedPieces, type Surface } from '../../../board/kit.ts';
 import { groupsShown, isDrafting } from '../draft.ts';
 import { layOut } from '../layout.ts';
-import type { Spot, Table } from '../local.ts';
+import type { InteractivePiece, BoardContext } from '../local.ts';
 import { progressOf } from '../progress.ts';
-import { contractSpots, toolSpots } from './contract.tsx';
-import { editorSpots } from './editor.ts';
-import { handSpots } from './hand.ts';
-import { pileSpots } from './piles.ts';
-import { seatSpots } from './seats.ts';
+import { contractPieces, toolPieces } from './contract.tsx';
+import { editorPieces } from './editor.ts';
+import { handPieces } from './hand.ts';
+import { pilePieces } from './piles.ts';
+import { seatPieces } from './seats.ts';
 
-export function scene(table: Table, surface: Surface): Spot[] {
+export function scene(table: BoardContext, surface: Surface): InteractivePiece[] {
   const { shared } = table.view;
   // With all cards up, every seat is drawn alike.
   const own = table.exposed ? undefined : table.view.own;
@@ -29,25 +28,25 @@ export function scene(table: Table, surface: Surface): Spot[] {
     exposed: table.exposed !== undefined,
   });
   const { zoom, mine } = layout;
-  if (own && table.local.open?.kind === 'editor') return editorSpots(table, own.contract, surface, layout);
+  if (own && table.local.open?.kind === 'editor') return editorPieces(table, own.contract, surface, layout);
 
   const progress = isDrafting(table.local) ? undefined : progressOf(own);
-  const seats = seatedSpots(table, layout, pageOf(table, layout), (seat, place): Spot[] => {
+  const seats = seatedPieces(table, layout, pageOf(table, layout), (seat, place): InteractivePiece[] => {
     const area = mine && seat === own?.seat ? mine.seat : place;
     return [
       // Where a card flies to as it joins a closed hand, and from as it leaves.
       { id: `held-${seat}`, ...around(middleOf(area), { width: 30 * zoom, height: 42 * zoom }) },
       ...(own && progress && seat === own.seat
-        ? contractSpots(table, own, progress, area, layout.text)
-        : seatSpots(table, seat, area, layout)),
+        ? contractPieces(table, own, progress, area, layout.text)
+        : seatPieces(table, seat, area, layout)),
     ];
   });
-  if (!own || !mine) return [...pileSpots(table, layout), ...seats];
+  if (!own || !mine) return [...pilePieces(table, layout), ...seats];
   return [
-    ...pileSpots(table, layout),
+    ...pilePieces(table, layout),
     ...seats,
-    ...toolSpots(table, own, mine.tools),
+    ...toolPieces(table, own, mine.tools),
     { id: 'hand', ...mine.hand },
-    ...handSpots(table, mine.hand, layout),
+    ...handPieces(table, mine.hand, layout),
   ];
 }

@@ -1,25 +1,20 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
 import { cardsWon } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { matArt } from '../../../board/art/cloth.ts';
-import { plateArt } from '../../../board/art/plates.ts';
-import { cardName } from '../../../board/cardNames.ts';
-import { cutLeft, cutTop, inset } from '../../../board/geometry.ts';
-import { seatLabel } from '../../../board/lines.ts';
-import { spoken } from '../../../words/locale.ts';
+import { cardName, cutLeft, cutTop, inset, matArt, plateArt, seatLabel, spoken } from '../../../board/kit.ts';
 import { countsArt } from '../art/signs.ts';
 import { adding } from '../draft.ts';
 import { LONG_LINE, type Layout } from '../layout.ts';
-import type { Spot, Table } from '../local.ts';
+import type { InteractivePiece, BoardContext } from '../local.ts';
 import { WORDS } from '../words/index.ts';
-import { bodySpots } from './holdings.ts';
+import { bodyPieces } from './holdings.ts';
 
-export function headSpots(
-  table: Table,
+export function headPieces(
+  table: BoardContext,
   seat: Seat,
   [plate, counts]: readonly [Rect, Rect],
   prefix = '',
-): Spot[] {
+): InteractivePiece[] {
   const { players, rules, phase } = table.view.shared;
   const player = at(players, seat);
   const taken = player.drew === HIDDEN || player.drew === NO_CARD ? undefined : player.drew;
@@ -29,7 +24,7 @@ export function headSpots(
       id: `${prefix}plate-${seat}`,
       ...plate,
       index: plate,
-      art: plateArt(table.sitters, seat, { active }),
+      art: plateArt(table.occupants, seat, { active }),
     },
     {
       id: `${prefix}counts-${seat}`,
@@ -50,7 +45,7 @@ export function headed(area: Rect, line: number): [readonly [Rect, Rect], Rect] 
   return [[plate, inset(counts, 1, 1.5)], cutTop(rest, 4)[1]];
 }
 
-function summary(table: Table, seat: Seat): string {
+function summary(table: BoardContext, seat: Seat): string {
   const { labels, list } = spoken(WORDS);
   const { players, rules } = table.view.shared;
   const player = at(players, seat);
@@ -64,13 +59,18 @@ function summary(table: Table, seat: Seat): string {
 }
 
 /** A tap adds the selected card here, if it fits, and otherwise enlarges the seat. */
-export function seatSpots(table: Table, seat: Seat, area: Rect, { line, zoom, own, target }: Layout): Spot[] {
+export function seatPieces(
+  table: BoardContext,
+  seat: Seat,
+  area: Rect,
+  { line, zoom, own, target }: Layout,
+): InteractivePiece[] {
   const { selected } = table.local;
   const add = selected && adding(table, selected, seat);
   const active = table.waiting.includes(seat) && table.view.shared.phase !== 'between';
   const inside = inset(area, Math.floor(3 * zoom ** 0.7));
   const [head, body] = own && seat === table.seat ? [undefined, inset(inside, 2)] : headed(inside, line);
-  const holdings = bodySpots(table, seat, body, 44 * zoom, target);
+  const holdings = bodyPieces(table, seat, body, 44 * zoom, target);
   const groupsAnswer = holdings.some(({ tap }) => tap);
   return [
     {
@@ -80,7 +80,7 @@ export function seatSpots(table: Table, seat: Seat, area: Rect, { line, zoom, ow
       label: add && !groupsAnswer ? spoken(WORDS).labels.addTo(table.name(seat)) : summary(table, seat),
       ...(!groupsAnswer && { lit: add !== undefined, tap: add ?? { enlarge: seat } }),
     },
-    ...(head ? headSpots(table, seat, head) : []),
+    ...(head ? headPieces(table, seat, head) : []),
     ...holdings,
   ];
 }

@@ -123,7 +123,7 @@ export const en = {
     lapLimit: 'Nobody went out within the limit of turns, so the hand ends.',
     deckSpent: 'The match ends here: too few contracts are left for another hand.',
   },
-  tally: { wentOut: 'went out', again: 'tries again', unmet: 'not laid down' },
+  breakdown: { wentOut: 'went out', again: 'tries again', unmet: 'not laid down' },
   lessons: {
     contract: {
       title: 'A secret contract',

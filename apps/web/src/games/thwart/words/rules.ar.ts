@@ -1,6 +1,5 @@
 import { LIST_LIMITS, type ListCause, type Reason } from '@facedown/games/thwart';
-import { CARD_WORDS } from '../../../board/cardNames.ts';
-import { leftToRight } from '../../../words/grammar.ts';
+import { CARD_WORDS, leftToRight } from '../../../board/kit.ts';
 import type * as en from './rules.en.ts';
 
 const reasons: Record<Reason, string> = {

@@ -1,7 +1,6 @@
 import type { Suit } from '@facedown/engine';
 import { LIST_LIMITS, type ListCause, type Reason, type Thwart } from '@facedown/games/thwart';
-import { CARD_WORDS } from '../../../board/cardNames.ts';
-import type { FrontWords } from '../../../board/front.ts';
+import { CARD_WORDS, type GameWords } from '../../../board/kit.ts';
 
 const reasons: Record<Reason, string> = {
   'take-for-contract': 'Take the discard: it brings your contract nearer.',
@@ -36,7 +35,7 @@ const causes: Record<ListCause, string> = {
   'free-listed': 'leave FREE cards out. Ten are added for you.',
 };
 
-export const common: FrontWords<Thwart> = {
+export const common: GameWords<Thwart> = {
   round: 'Hand',
   goal: 'The most Thwart cards wins. Contracts break a tie, then going out.',
   reasons,

@@ -1,8 +1,0 @@
-import { Catalogue } from '@facedown/engine';
-import { catalogue } from '@facedown/games/catalogue';
-import { loadPart } from './upgrade.ts';
-
-/** The games, each fetched as any other part of the page is. */
-export const games = new Catalogue(
-  catalogue.entries.map((entry) => ({ ...entry, load: () => loadPart(entry.load) })),
-);

@@ -1,0 +1,57 @@
+// All that a game's screen may use of the board and the shared parts.
+export { backArt, rays } from './art/backs.ts';
+export { matArt } from './art/cloth.ts';
+export { faceArt, indexOf, inkOf, isTiny, JOKER_INK, printRank, STAR, SUIT_PATHS } from './art/faces.ts';
+export { COLOURS, fade, fillRound, stamp, strokeRound, type Pen } from './art/pen.ts';
+export { leastPlate, paintAvatar, plateArt, tagArt, writeName } from './art/plates.ts';
+export { cardArt, cornerOf, LEAST_HEIGHT, printIndex, SLOT, UNSEEN } from './art/stock.ts';
+export {
+  fits,
+  isLegible,
+  LARGE_INDEX,
+  LARGE_TEXT,
+  LEAST_INDEX,
+  legible,
+  NARROWEST,
+  widthOf,
+  write,
+} from './art/text.ts';
+export { CARD_WORDS, cardName } from './cardNames.ts';
+export { isScored } from './context.ts';
+export type { Frame, Occupant } from './feed.ts';
+export type {
+  Action,
+  BoardContext,
+  GameUi,
+  GameWords,
+  InteractivePiece,
+  Lesson,
+  Panel,
+  ScoreBreakdown,
+  TapEffect,
+} from './gameUi.ts';
+export {
+  around,
+  boundsOf,
+  CARD_SHAPE,
+  cardGrid,
+  clamp,
+  cutLeft,
+  cutTop,
+  inset,
+  middleOf,
+  overlaps,
+  zoomOf,
+  type Surface,
+} from './layout/geometry.ts';
+export { pageOf, placeOf, seatedPieces } from './layout/paging.ts';
+export { captionHeight, pileBase, pileCaptions, pilesForm, pilesIn } from './layout/piles.ts';
+export { seating, type Form, type Seating } from './layout/seating.ts';
+export { fitsFinger, formOf, gridForm, handIn, noNarrower, spread, spreadForms } from './layout/spread.ts';
+export { seatLabel, waitingLine } from './lines.ts';
+export { Cards, Picture } from './panels/Pictures.tsx';
+export type { Sound } from './sound/sounds.ts';
+export { Avatar } from '../shared/ui/Avatar.tsx';
+export { Icon } from '../shared/ui/Icon.tsx';
+export { leftToRight, listIn, pluralIn } from '../shared/words/grammar.ts';
+export { locale, LOCALES, spoken, type Catalogue } from '../shared/words/locale.ts';

@@ -1,0 +1,41 @@
+import type { GameTypes } from '@facedown/engine';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import type { Controller } from '../controller.ts';
+import type { Action } from '../gameUi.ts';
+import { moveKey } from '../context.ts';
+
+interface Props<K extends GameTypes, Local> {
+  readonly actions: readonly Action<K, Local>[];
+  readonly controller: Controller<K, Local>;
+}
+
+/** A button whose move is not allowed looks disabled but still answers, with the reason. */
+export function Actions<K extends GameTypes, Local>({ actions, controller }: Props<K, Local>) {
+  const { allows } = controller.table;
+  const hinted = controller.hinted.value;
+  return (
+    <>
+      {actions.map(({ id, label, effect, tone = '', icon, picture, pressed }) => {
+        const open = effect.move ? allows(effect.move) : effect.say === undefined;
+        const isHinted = hinted && effect.move && moveKey(hinted) === moveKey(effect.move);
+        return (
+          <button
+            key={id}
+            type="button"
+            class={`button ${tone} ${icon ? 'round' : ''}`}
+            data-action={id}
+            data-lit={open && effect.move ? '' : undefined}
+            data-hinted={isHinted ? '' : undefined}
+            aria-label={icon && label}
+            aria-disabled={!open}
+            aria-pressed={pressed}
+            onClick={() => controller.act(effect, { id, certain: effect.move?.type === 'ready' })}
+          >
+            {picture}
+            {icon ? <Icon name={icon} /> : label}
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { ListingArt } from '../../shared/ui/ListingArt.tsx';
+import { games } from '../../shared/rules.ts';
+import type { GameUi } from '../../board/gameUi.ts';
+import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
+import { BOARD_WORDS } from '../../board/words.ts';
+import { listings } from '../../games/index.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import type { InRoom } from '../room/room.ts';
+import { RoomSheet } from '../room/RoomSheet.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { LOBBY_WORDS } from './words.ts';
+
+export function HelpSheet({ room, ui }: InRoom & { readonly ui: GameUi }) {
+  return (
+    <RoomSheet room={room} name="how-to-play" title={spoken(BOARD_WORDS).howToPlay}>
+      <HowToPlay ui={ui} />
+    </RoomSheet>
+  );
+}
+
+/** After a match, choosing also takes everybody back to the lobby. */
+export function GamePicker({ room }: InRoom) {
+  const words = spoken(LOBBY_WORDS);
+  const choose = (game: string) => (room.hide(), void room.send({ type: 'chooseGame', game }));
+  return (
+    <RoomSheet room={room} name="games" title={words.chooseGame}>
+      <div class="lines">
+        {listings.map((listing) => {
+          const seats = games.entries.find(({ id }) => id === listing.id)?.seats;
+          const current = listing.id === room.now.table.game;
+          return (
+            <button
+              key={listing.id}
+              type="button"
+              class="button item game-line"
+              data-testid={`choose-${listing.id}`}
+              aria-current={current}
+              onClick={() => choose(listing.id)}
+            >
+              <ListingArt listing={listing} />
+              <span class="caption">
+                <strong>{spoken(listing.words).name}</strong>
+                <span class="muted">{seats && words.seats(seats.min, seats.max)}</span>
+              </span>
+              {current && <Icon name="check" />}
+            </button>
+          );
+        })}
+      </div>
+    </RoomSheet>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { ListingArt } from '../../shared/ui/ListingArt.tsx';
+import type { GameUi } from '../../board/gameUi.ts';
+import { BOARD_WORDS } from '../../board/words.ts';
+import { listingOf } from '../../games/index.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import type { InRoom } from '../room/room.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import { GameOptions } from './GameOptions.tsx';
+import { GamePicker, HelpSheet } from './GameSheets.tsx';
+import { Invite, WatchLink } from './Invite.tsx';
+import { INVITE_WORDS } from './inviteWords.ts';
+import './lobby.css';
+import { Members } from './Members.tsx';
+import { MEMBER_WORDS } from './memberWords.ts';
+import { Replays } from './Replays.tsx';
+import { Start } from './Start.tsx';
+import { TableSettings } from './TableSettings.tsx';
+import { LOBBY_WORDS } from './words.ts';
+
+interface PanelProps {
+  readonly title: string;
+  readonly aside?: string;
+  readonly children: ComponentChildren;
+}
+
+function Panel({ title, aside, children }: PanelProps) {
+  const heading = useId();
+  return (
+    <section class="panel stack" aria-labelledby={heading}>
+      <header>
+        <h2 id={heading}>{title}</h2>
+        {aside && <span class="muted">{aside}</span>}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+interface Props extends InRoom {
+  /** The lobby is shown while this is still on its way. */
+  readonly ui: GameUi | undefined;
+}
+
+function GamePanel({ room, ui }: Props) {
+  const words = spoken(LOBBY_WORDS);
+  const { id, seats } = room.now.game;
+  const listing = listingOf(id);
+  if (!listing) return null;
+  const { name, sentence } = spoken(listing.words);
+  return (
+    <Panel title={name} aside={words.seats(seats.min, seats.max)}>
+      <div class="game-card">
+        <ListingArt listing={listing} />
+        <p>{sentence}</p>
+      </div>
+      <div class="buttons">
+        <Button
+          id="how-to-play"
+          icon="help"
+          onClick={() => ui && room.show(<HelpSheet room={room} ui={ui} />)}
+        >
+          {spoken(BOARD_WORDS).howToPlay}
+        </Button>
+        {room.hosting && (
+          <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
+            {words.changeGame}
+          </Button>
+        )}
+      </div>
+      {ui && <GameOptions key={id} room={room} ui={ui} />}
+    </Panel>
+  );
+}
+
+export function Lobby({ room, ui }: Props) {
+  const words = spoken(LOBBY_WORDS);
+  const { game, replays } = room.now;
+  const players = room.lineup.length;
+  return (
+    <div class="lobby">
+      <div class="lobby-columns">
+        <div class="stack">
+          {room.me && (
+            <Panel title={spoken(INVITE_WORDS).invite} aside={spoken(INVITE_WORDS).code}>
+              <Invite room={room} />
+            </Panel>
+          )}
+          <Panel title={spoken(MEMBER_WORDS).players} aside={words.seated(players, game.seats.max)}>
+            <Members room={room} />
+            {room.hosting && players < game.seats.max && (
+              <Button id="add-bot" icon="bot" onClick={() => room.send({ type: 'addBot', level: 'normal' })}>
+                {spoken(MEMBER_WORDS).addBot}
+              </Button>
+            )}
+          </Panel>
+        </div>
+        <GamePanel room={room} ui={ui} />
+        <div class="stack">
+          <Panel title={words.settings}>
+            <TableSettings room={room} />
+          </Panel>
+          <Panel title={spoken(INVITE_WORDS).watchLink}>
+            <WatchLink room={room} />
+          </Panel>
+          {replays.length > 0 && (
+            <Panel title={words.earlier}>
+              <Replays room={room} />
+            </Panel>
+          )}
+        </div>
+      </div>
+      <Start room={room} ui={ui} />
+    </div>
+  );
+}

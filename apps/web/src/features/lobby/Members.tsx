@@ -1,0 +1,145 @@
+import type { MemberView, Standing } from '@facedown/client';
+import { useEffect, useState } from 'preact/hooks';
+import { Avatar } from '../../shared/ui/Avatar.tsx';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { isolate } from '../../shared/words/grammar.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import './members.css';
+import { showMember } from './MemberSheet.tsx';
+import { MEMBER_WORDS } from './memberWords.ts';
+
+function marksOf(room: Room, member: MemberView): string[] {
+  const words = spoken(MEMBER_WORDS);
+  const { table, phase } = room.now;
+  const unseated = phase === 'playing' && !member.sitsOut && !table.seats.includes(member.id);
+  return [
+    member.id === room.now.member && words.you,
+    member.id === table.owner ? words.host : member.id === table.host && words.standIn,
+    member.bot && `${words.bot} · ${words.levels[member.bot]}`,
+    member.away && words.away,
+    member.covered && words.covered,
+    member.sitsOut && words.sitsOut,
+    unseated && words.unseated,
+    (member.muted || room.ignored.value.includes(member.id)) && words.muted,
+  ].filter((mark): mark is string => !!mark);
+}
+
+function Wins({ wins, played }: Standing) {
+  if (played === 0) return null;
+  const label = spoken(MEMBER_WORDS).record(wins, played);
+  return (
+    <span class={wins > 0 ? 'wins some' : 'wins'} role="img" data-testid="wins" aria-label={label}>
+      <Icon name="trophy" />
+      {wins}
+    </span>
+  );
+}
+
+function DepartedRow({ standing }: { readonly standing: Standing }) {
+  const words = spoken(MEMBER_WORDS);
+  return (
+    <li class="member" data-testid="departed">
+      <div class="setting">
+        <span class="member-gone">
+          <Icon name="leave" />
+        </span>
+        <span class="caption">
+          <strong>
+            <bdi>{standing.name || words.others}</bdi>
+          </strong>
+          <span class="muted">{words.left}</span>
+        </span>
+        <Wins {...standing} />
+      </div>
+    </li>
+  );
+}
+
+function Row({ room, member, choosing }: InRoom & { member: MemberView; choosing: boolean }) {
+  const words = spoken(MEMBER_WORDS);
+  const { id, name, bot, away, sitsOut } = member;
+  const mayChoose = choosing && (room.hosting || id === room.now.member);
+  const face = (
+    <>
+      <span class="member-face">
+        <Avatar look={id} bot={!!bot} size={40} />
+        {away ? <Icon name="clock" /> : id === room.now.table.host && <Icon name="crown" />}
+      </span>
+      <span class="caption">
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <span class="muted">{marksOf(room, member).join(' · ')}</span>
+      </span>
+      <Wins {...member} />
+    </>
+  );
+  return (
+    <li
+      class="member"
+      data-testid="member"
+      data-member={id}
+      data-away={away || undefined}
+      data-out={sitsOut || undefined}
+    >
+      {room.me ? (
+        <button type="button" class="button item" aria-haspopup="dialog" onClick={() => showMember(room, id)}>
+          {face}
+          {!mayChoose && <Icon name="forward" />}
+        </button>
+      ) : (
+        <div class="setting">{face}</div>
+      )}
+      {mayChoose && (
+        <input
+          type="checkbox"
+          role="switch"
+          class="switch"
+          data-testid="plays"
+          aria-label={words.playing(isolate(name))}
+          checked={!sitsOut}
+          onChange={({ currentTarget }) =>
+            room.send({ type: 'sitOut', member: id, out: !currentTarget.checked })
+          }
+        />
+      )}
+    </li>
+  );
+}
+
+/** Everybody at the table. In a lobby with more of them than seats, each has a switch for who plays. */
+export function Members({ room }: InRoom) {
+  const { members, now } = room;
+  const choosing =
+    now.phase === 'lobby' && (members.length > now.game.seats.max || members.some(({ sitsOut }) => sitsOut));
+  return (
+    <ul class="plain-list lines">
+      {members.map((member) => (
+        <Row key={member.id} room={room} member={member} choosing={choosing} />
+      ))}
+    </ul>
+  );
+}
+
+/** Everybody who has been at the table, most wins first. */
+export function Standings({ room }: InRoom) {
+  const { members } = room.now.table;
+  const [departed, setDeparted] = useState<readonly Standing[]>([]);
+  useEffect(
+    () => void room.remote.departed().then(setDeparted, () => {}),
+    [members.map(({ id }) => id).join()],
+  );
+  const gone = [...members.filter((member) => member.gone && member.played > 0), ...departed];
+  const rows = [
+    ...room.members.map((member) => ({
+      wins: member.wins,
+      row: <Row key={member.id} room={room} member={member} choosing={false} />,
+    })),
+    ...gone.map((standing, index) => ({
+      wins: standing.wins,
+      row: <DepartedRow key={`gone ${index}`} standing={standing} />,
+    })),
+  ];
+  return <ul class="plain-list lines">{rows.toSorted((a, b) => b.wins - a.wins).map(({ row }) => row)}</ul>;
+}

@@ -1,0 +1,38 @@
+import { preferences } from '../../shared/stored/preferences.ts';
+import { Choice, Switch } from '../../shared/ui/controls.tsx';
+import { locale, LOCALES, spoken, type Locale } from '../../shared/words/locale.ts';
+import { MENU_WORDS } from './words.ts';
+
+type Name = keyof typeof preferences;
+
+/** The language, large mode, and those of the other preferences that apply here. */
+export function Preferences({ others }: { readonly others: readonly Exclude<Name, 'large'>[] }) {
+  const words = spoken(MENU_WORDS);
+  const help: Partial<Record<Name, string>> = { large: words.largeHelp, confirm: words.confirmHelp };
+  const names: Name[] = ['large', ...others.filter((name) => name !== 'vibration' || 'vibrate' in navigator)];
+  return (
+    <>
+      <h3 class="group">{words.device}</h3>
+      <div class="lines">
+        <Choice
+          id="prefer-language"
+          label={words.language}
+          value={locale.value}
+          values={Object.keys(LOCALES) as Locale[]}
+          word={(each) => LOCALES[each].name}
+          onChange={(each) => (locale.value = each)}
+        />
+        {names.map((name) => (
+          <Switch
+            key={name}
+            id={`prefer-${name}`}
+            label={words[name]}
+            help={help[name]}
+            value={preferences[name].value}
+            onChange={(on) => (preferences[name].value = on)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

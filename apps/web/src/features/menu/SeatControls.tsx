@@ -1,0 +1,92 @@
+import { TABLE_LIMITS } from '@facedown/client';
+import { isolate } from '../../shared/words/grammar.ts';
+import { go, HOME, reopen } from '../../shared/browser/navigation.ts';
+import { forgetPlace, keepPlace, placesAt, type Place } from '../../shared/stored/places.ts';
+import { Link } from '../lobby/Link.tsx';
+import { RenameSheet } from '../lobby/MemberSheet.tsx';
+import { MEMBER_WORDS } from '../lobby/memberWords.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { MENU_WORDS } from './words.ts';
+
+async function offerMove(room: Room): Promise<void> {
+  const words = spoken(MENU_WORDS);
+  const seat = await room.remote.command({ type: 'moveSeat' });
+  room.show(
+    <RoomSheet room={room} name="move-seat" title={words.move}>
+      <p>{words.moveHelp(TABLE_LIMITS.seatLinkMs / 60_000)}</p>
+      <Link
+        id="move"
+        label={words.moveLink}
+        to={{ page: 'table', code: room.remote.code, seat }}
+        main
+        qrFirst
+      />
+    </RoomSheet>,
+  );
+}
+
+async function leave(room: Room): Promise<void> {
+  room.leaving = true;
+  try {
+    await room.remote.leave();
+    forgetPlace(room.remote.token);
+    go(HOME);
+  } catch (error) {
+    room.leaving = false;
+    room.refuse(error);
+  }
+}
+
+/** The page opens the seat that was used last. */
+function switchTo(room: Room, place: Place): void {
+  room.leaving = true;
+  void room.remote.close();
+  keepPlace(place);
+  reopen();
+}
+
+export function SeatControls({ room }: InRoom) {
+  const words = spoken(MENU_WORDS);
+  const move = () => offerMove(room).catch((error: unknown) => room.refuse(error));
+  const others = placesAt(room.remote.code).filter(
+    ({ member }) => member !== room.remote.member && room.member(member)?.gone === false,
+  );
+  return (
+    <>
+      <h3 class="group">{words.seat}</h3>
+      <div class="lines">
+        <Button id="rename" icon="person" look="item" onClick={() => room.show(<RenameSheet room={room} />)}>
+          {spoken(MEMBER_WORDS).rename}
+        </Button>
+        <Button id="move-seat" icon="qr" look="item" onClick={move}>
+          {words.move}
+        </Button>
+        {others.map((place) => (
+          <Button
+            key={place.token}
+            id="switch-seat"
+            icon="person"
+            look="item"
+            onClick={() => switchTo(room, place)}
+          >
+            {words.switchTo(isolate(room.member(place.member)?.name ?? ''))}
+          </Button>
+        ))}
+        <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
+          {words.homeKeeping}
+        </Button>
+        <Button
+          id="leave"
+          icon="leave"
+          look="item grave"
+          onClick={() => confirmThen(room, words.leaving, () => leave(room))}
+        >
+          {words.leave}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useEffect, useState } from 'preact/hooks';
+import { useAttempt } from '../../shared/ui/attempt.ts';
+import { SITE } from '../../shared/browser/navigation.ts';
+import { refusalLine } from '../../shared/words/refusals.ts';
+import { addressOf } from '../../shared/browser/route.ts';
+import { audit } from '../fairness/audit.ts';
+import { Findings } from '../fairness/Findings.tsx';
+import type { Verdict } from '../fairness/verdict.ts';
+import { FAIRNESS_WORDS } from '../fairness/words.ts';
+import { GamePicker } from '../lobby/GameSheets.tsx';
+import { Standings } from '../lobby/Members.tsx';
+import { Replays } from '../lobby/Replays.tsx';
+import { obstacle, waitingForHost } from '../lobby/Start.tsx';
+import { LOBBY_WORDS } from '../lobby/words.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { Button } from '../../shared/ui/controls.tsx';
+import type { InRoom } from '../room/room.ts';
+import { RoomSheet } from '../room/RoomSheet.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { PLAY_WORDS } from './words.ts';
+
+/** Deals again, or opens the lobby if those now at the table do not fit the game. */
+export function Rematch({ room }: InRoom) {
+  const { run } = useAttempt();
+  const again = () =>
+    room.send(obstacle(room) ? { type: 'chooseGame', game: room.now.table.game } : { type: 'start' });
+  return (
+    <Button id="rematch" icon="again" look="primary" onClick={() => run(again)}>
+      {spoken(PLAY_WORDS).rematch}
+    </Button>
+  );
+}
+
+function StandingsSheet({ room }: InRoom) {
+  return (
+    <RoomSheet room={room} name="standings" title={spoken(PLAY_WORDS).standings}>
+      <Standings room={room} />
+      <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>
+      <Replays room={room} />
+    </RoomSheet>
+  );
+}
+
+/** Checks the match as soon as it is shown. A tap gives the findings, or tries again. */
+function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
+  const words = spoken(FAIRNESS_WORDS);
+  const [verdict, setVerdict] = useState<Verdict>();
+  const { refusal, run } = useAttempt();
+  const check = () => run(async () => setVerdict((await audit(id)).verdict));
+  useEffect(() => void check(), [id]);
+  const outcome = verdict?.outcome ?? (refusal ? 'unchecked' : 'checking');
+
+  function open(): void {
+    if (refusal) room.toast('refusal', refusalLine(refusal));
+    if (!verdict) return void check();
+    room.show(
+      <RoomSheet room={room} name="shuffle-check" title={words.outcomes[outcome]}>
+        <Findings verdict={verdict} />
+      </RoomSheet>,
+    );
+  }
+
+  return (
+    <button type="button" class="button quiet" data-testid="verdict" data-outcome={outcome} onClick={open}>
+      <Icon name={outcome === 'failed' ? 'warning' : 'shield'} />
+      <span aria-live="polite">{words.outcomes[outcome]}</span>
+    </button>
+  );
+}
+
+/** Under the winner: what next, and the ways to look back. */
+export function Afterwards({ room }: InRoom) {
+  const words = spoken(PLAY_WORDS);
+  const { replays, table } = room.now;
+  const replay = replays.find(({ match }) => match === table.match);
+  return (
+    <>
+      {table.shortened && <p data-testid="shortened">{words.shortened}</p>}
+      {room.hosting ? (
+        <>
+          <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
+            {spoken(LOBBY_WORDS).changeGame}
+          </Button>
+          <Rematch room={room} />
+        </>
+      ) : (
+        <p class="muted">{waitingForHost(room)}</p>
+      )}
+      <div class="looking-back">
+        <Button
+          id="standings"
+          icon="trophy"
+          look="quiet"
+          onClick={() => room.show(<StandingsSheet room={room} />)}
+        >
+          {words.standings}
+        </Button>
+        {replay && (
+          <>
+            <a
+              class="button quiet"
+              data-testid="replay"
+              target="_blank"
+              href={addressOf({ page: 'replay', id: replay.id }, SITE)}
+            >
+              <Icon name="play" />
+              {words.replay}
+            </a>
+            <ShuffleCheck room={room} id={replay.id} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}

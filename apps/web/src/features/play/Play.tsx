@@ -1,0 +1,130 @@
+import type { Frame } from '@facedown/client';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Board } from '../../board/Board.tsx';
+import type { Occupant } from '../../board/feed.ts';
+import type { GameUi } from '../../board/gameUi.ts';
+import { BOARD_WORDS } from '../../board/words.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import { Afterwards, Rematch } from './Afterwards.tsx';
+import { Adviser, allowsHints } from './hints.ts';
+import { liveFeed } from './liveFeed.ts';
+import './play.css';
+import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
+import { useWakeLock } from './wakeLock.ts';
+import { PLAY_WORDS } from './words.ts';
+
+/** How long someone has to think before the others are offered a nudge. The menu always has one. */
+const PATIENCE_MS = 10_000;
+
+function occupantsAt(room: Room): Occupant[] {
+  return room.now.table.seats.map((id) => {
+    const { name = '', bot = '', away = false, covered = false, gone = false } = room.member(id) ?? {};
+    return {
+      name,
+      look: id,
+      bot: !!bot,
+      away,
+      covered: covered || (gone && room.now.phase === 'playing'),
+      coverAt: room.remote.coverStartsAt(id),
+    };
+  });
+}
+
+/** True once the table has stood at one step for a while. */
+function useStalled(step: number): boolean {
+  const [stalledAt, setStalledAt] = useState<number>();
+  useEffect(() => {
+    const timer = setTimeout(() => setStalledAt(step), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  return stalledAt === step;
+}
+
+/** What the score screen offers besides Ready: to the host a way on, to a latecomer the bots' seats. */
+function Interval({ room }: InRoom) {
+  const words = spoken(PLAY_WORDS);
+  const { seat: own, table, frame } = room.now;
+  const ready = own === undefined || !frame?.waiting.includes(own);
+  return (
+    <>
+      {room.me && own === undefined && <TakeSeat room={room} />}
+      {room.hosting && <SeatRequests room={room} />}
+      {room.hosting && ready && !table.paused && room.awaited.length > 0 && (
+        <Button id="move-on" onClick={() => room.send({ type: 'moveOn' })}>
+          {words.moveOn}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface Props extends InRoom {
+  readonly ui: GameUi;
+  readonly first: Frame;
+}
+
+/** One match from one seat. Give it a new key when either changes. */
+export function Play({ room, ui, first }: Props) {
+  const words = spoken(PLAY_WORDS);
+  const { remote } = room;
+  const { table, phase, seat, step, clockEndsAt, frame } = room.now;
+  const { game, feed, adviser } = useMemo(
+    () => ({
+      game: remote.game,
+      feed: liveFeed(remote, first, (by) => room.toast('news', spoken(BOARD_WORDS).playedBy[by])),
+      adviser: new Adviser(remote.game),
+    }),
+    [remote],
+  );
+  useLayoutEffect(() => {
+    adviser.see(feed.current());
+    return feed.subscribe((next) => adviser.see(next));
+  }, [feed]);
+  useWakeLock({ wanted: phase === 'playing' });
+  const stalled = useStalled(step);
+
+  const acting = seat !== undefined && frame?.waiting.includes(seat);
+  const resume = table.paused && room.hosting && (
+    <Button
+      id="resume"
+      icon="play"
+      look="primary"
+      onClick={() => room.send({ type: 'pause', paused: false })}
+    >
+      {words.resume}
+    </Button>
+  );
+  const nudge = stalled && room.me && !acting && !table.paused && room.awaited.length > 0 && (
+    <Button id="nudge" icon="bell" onClick={() => room.send({ type: 'nudge' })}>
+      {words.nudge}
+    </Button>
+  );
+  const over = phase === 'over';
+
+  return (
+    <Board
+      game={game}
+      ui={ui}
+      feed={feed}
+      occupants={occupantsAt(room)}
+      submit={seat === undefined ? undefined : (move) => remote.move(move)}
+      hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
+      keptAs={`${remote.code}.${first.match}.${seat}`}
+      paused={table.paused}
+      deadline={clockEndsAt}
+      promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
+      sheetExtra={
+        over ? (
+          <Afterwards room={room} />
+        ) : (
+          <>
+            {resume || nudge}
+            {room.between && <Interval room={room} />}
+          </>
+        )
+      }
+    />
+  );
+}

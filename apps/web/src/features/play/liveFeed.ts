@@ -1,0 +1,35 @@
+import type { Frame, RemoteTable } from '@facedown/client';
+import type { Feed } from '../../board/feed.ts';
+
+/**
+ * The frames of one match, each as it arrives rather than when the page next draws. When the table moves on to
+ * the lobby or another match, it stays at its last frame, so a board never sees a view of another game.
+ */
+export function liveFeed(
+  remote: Pick<RemoteTable, 'frame' | 'onChange' | 'recall'>,
+  first: Frame,
+  onPlayedFor: (by: 'bot' | 'clock') => void,
+): Feed {
+  let latest = first;
+  /** The last move made for the viewer that they have been told of. */
+  let toldOf = -1;
+  const current = (): Frame => (latest = remote.frame?.match === first.match ? remote.frame : latest);
+  return {
+    current,
+    async recall() {
+      const recall = await remote.recall();
+      const last = recall.steps.findLast(({ by }) => by);
+      if (last?.by && last.step > toldOf) {
+        toldOf = last.step;
+        onPlayedFor(last.by);
+      }
+      return recall;
+    },
+    subscribe(listener) {
+      let told = current();
+      return remote.onChange(() => {
+        if (current() !== told) listener((told = latest));
+      });
+    },
+  };
+}

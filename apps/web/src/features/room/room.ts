@@ -1,0 +1,123 @@
+import type { Command, MemberView, RemoteTable } from '@facedown/client';
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { refusalLine, refusalOf } from '../../shared/words/refusals.ts';
+
+export interface Toast {
+  readonly key: number;
+  readonly tone: 'news' | 'talk' | 'urgent' | 'refusal';
+  readonly content: ComponentChildren;
+}
+
+const TOAST_MS = { news: 5000, talk: 3500, urgent: 4000, refusal: 6000 };
+const MOST_TOASTS = 2;
+
+/** A remote table as the page has it, with what only this page knows: its open sheet, its toasts, whom it mutes. */
+export class Room {
+  readonly sheet = signal<ComponentChildren>(undefined);
+  readonly toasts = signal<readonly Toast[]>([]);
+  readonly chatOpen = signal(false);
+  /** The members whose chat this page hides. */
+  readonly ignored = signal<readonly number[]>([]);
+  /** Set while giving up the seat, when losing it is no news. */
+  leaving = false;
+  readonly remote: RemoteTable;
+  readonly #revision = signal(0);
+  #toastCount = 0;
+
+  constructor(remote: RemoteTable) {
+    this.remote = remote;
+    remote.onChange(() => this.#revision.value++);
+  }
+
+  /** The table. A component that reads it here redraws when it changes. */
+  get now(): RemoteTable {
+    void this.#revision.value;
+    return this.remote;
+  }
+
+  /** None for a spectator. */
+  get me(): MemberView | undefined {
+    return this.member(this.now.member);
+  }
+
+  get hosting(): boolean {
+    return this.now.member === this.now.table.host;
+  }
+
+  get members(): MemberView[] {
+    return this.now.table.members.filter(({ gone }) => !gone);
+  }
+
+  /** Who would be dealt in if a match began now. */
+  get lineup(): MemberView[] {
+    return this.members.filter(({ sitsOut }) => !sitsOut);
+  }
+
+  /** On the score screen between two rounds. */
+  get between(): boolean {
+    const { phase, view, game } = this.now;
+    return phase === 'playing' && !!view && game.progress(view.shared).between;
+  }
+
+  /** A match is in play, and this is not its last round. */
+  get roundsToCome(): boolean {
+    const { phase, view, game } = this.now;
+    if (phase !== 'playing' || !view) return false;
+    const { round, rounds } = game.progress(view.shared);
+    return round < rounds;
+  }
+
+  /** The other people whom the table is waiting for. */
+  get awaited(): { readonly seat: number; readonly member: MemberView }[] {
+    const { frame, table } = this.now;
+    return (frame?.waiting ?? []).flatMap((seat) => {
+      const member = this.member(table.seats[seat]);
+      return member && !member.bot && member !== this.me ? [{ seat, member }] : [];
+    });
+  }
+
+  member(id: number | undefined): MemberView | undefined {
+    return this.now.table.members.find((member) => member.id === id);
+  }
+
+  /** Says why if it is refused, and resolves to whether it was done. */
+  async send(command: Command): Promise<boolean> {
+    try {
+      await this.remote.command(command);
+      return true;
+    } catch (error) {
+      this.refuse(error);
+      return false;
+    }
+  }
+
+  refuse(error: unknown): void {
+    this.toast('refusal', refusalLine(refusalOf(error)));
+    // A control that was changed in hope goes back to what the table says.
+    this.#revision.value++;
+  }
+
+  toast(tone: Toast['tone'], content: ComponentChildren): void {
+    const toast = { key: this.#toastCount++, tone, content };
+    const others = this.toasts.value.filter((each) => each.content !== content);
+    this.toasts.value = [...others, toast].slice(-MOST_TOASTS);
+    setTimeout(
+      () => (this.toasts.value = this.toasts.value.filter((each) => each !== toast)),
+      TOAST_MS[tone],
+    );
+  }
+
+  /** One sheet at a time: this replaces any that is open. */
+  show(sheet: ComponentChildren): void {
+    this.sheet.value = sheet;
+  }
+
+  hide(): void {
+    this.sheet.value = undefined;
+  }
+}
+
+export interface InRoom {
+  readonly room: Room;
+}

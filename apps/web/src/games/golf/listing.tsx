@@ -1,0 +1,60 @@
+import type { GameListing } from '../../shared/listing.ts';
+import { ACCENTS, type GolfId } from './accents.ts';
+
+/** A grid given as rows, in which a dot is a card face down. */
+function Grid({ rows, accent }: { readonly rows: readonly string[]; readonly accent: string }) {
+  const scale = rows.length === 2 ? 1 : 0.7;
+  return (
+    <svg viewBox="0 0 120 80" aria-hidden="true" direction="ltr">
+      <g transform={`translate(60 40) rotate(-6) scale(${scale}) translate(-40 ${-17.5 * rows.length})`}>
+        {rows.flatMap((row, y) =>
+          row.split('').map((rank, x) => (
+            <g key={`${x}${y}`} transform={`translate(${x * 28} ${y * 35})`}>
+              <rect y="1.5" width="24" height="32" rx="3.5" fill="#0005" />
+              <rect width="24" height="32" rx="3.5" fill="#fffcf3" />
+              {rank === '.' ? (
+                <>
+                  <rect x="2" y="2" width="20" height="28" rx="2" fill={accent} />
+                  <path d="M12 9l5 7-5 7-5-7z" fill="#fffcf3" />
+                </>
+              ) : (
+                <text
+                  x="12"
+                  y="23"
+                  text-anchor="middle"
+                  font-size="22"
+                  font-weight="800"
+                  fill={(x + y) % 2 ? '#c62634' : '#1b2430'}
+                >
+                  {rank}
+                </text>
+              )}
+            </g>
+          )),
+        )}
+      </g>
+    </svg>
+  );
+}
+
+function listing(id: GolfId, rows: readonly string[], words: GameListing['words']): GameListing {
+  return { id, accent: ACCENTS[id], words, Picture: () => <Grid rows={rows} accent={ACCENTS[id]} /> };
+}
+
+export const listings: readonly GameListing[] = [
+  listing('golf6', ['7.K', '7A.'], {
+    en: { name: 'Six-card Golf', sentence: 'Swap high cards for low ones, and pair a column to cancel it.' },
+    ar: { name: 'جولف بست أوراق', sentence: 'بدّل الأوراق الكبيرة بالصغيرة، وطابق عمودًا ليصير صفرًا.' },
+  }),
+  listing('golf9', ['.5K', 'A5.', '.5.'], {
+    en: { name: 'Nine-card Golf', sentence: 'A bigger grid, where it takes three alike to cancel a column.' },
+    ar: { name: 'جولف بتسع أوراق', sentence: 'شبكة أكبر، لا يُلغى عمودها إلا بثلاث أوراق متماثلة.' },
+  }),
+  listing('golf-sudden', ['K3A', '23.'], {
+    en: {
+      name: 'Sudden-death Golf',
+      sentence: 'Every swap is final, and the first full grid ends the hole.',
+    },
+    ar: { name: 'جولف الموت المفاجئ', sentence: 'كل تبديل نهائي، وأول شبكة تكتمل تُنهي الجولة.' },
+  }),
+];

@@ -1,0 +1,100 @@
+import { at, type Seat } from '@facedown/engine';
+import type { Card, Routine, Routines } from '@facedown/games/routines';
+import {
+  Cards,
+  Icon,
+  Picture,
+  spoken,
+  type GameUi,
+  type Lesson,
+  type ScoreBreakdown,
+} from '../../board/kit.ts';
+import { BACK, faceArt, routineArt } from './art.ts';
+import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
+import { closeUp } from './hand.ts';
+import { actions, prompt, tip } from './prompts.ts';
+import { question } from './question.ts';
+import { scene } from './scene.ts';
+import { panel } from './sheets.tsx';
+import { briefing, ending, motions, narrate, news, sound } from './story.ts';
+import { ACCENT } from './suits.ts';
+import { WORDS } from './words.ts';
+
+const BACKS_SHOWN = 6;
+
+function breakdown({ view }: RoutinesTable, seat: Seat): ScoreBreakdown {
+  const words = spoken(WORDS).breakdown;
+  const { handSize, scores } = at(view.shared.players, seat);
+  const backs = Array.from({ length: Math.min(handSize, BACKS_SHOWN) }, () => BACK);
+  return {
+    note: scores.at(-1) ? (handSize === 0 ? words.wentOut : words.fewest) : undefined,
+    items: [{ picture: <Cards arts={backs} width={15} />, text: words.left(handSize) }],
+  };
+}
+
+function lessons(): Lesson[] {
+  const words = spoken(WORDS).lessons;
+  const cards = (faces: readonly Card[], width: number) => (
+    <Cards arts={faces.map((card) => faceArt(card))} width={width} />
+  );
+  const routine = (shown: Routine, width: number) => (
+    <Picture art={routineArt(shown)} width={width} height={width * 0.75} />
+  );
+  return [
+    {
+      ...words.lay,
+      picture: (
+        <>
+          {cards(['R7'], 34)}≥{cards(['B3'], 34)}
+        </>
+      ),
+    },
+    { ...words.routine, picture: routine(2, 84) },
+    {
+      ...words.guess,
+      picture: (
+        <>
+          {routine(9, 64)}
+          <Icon name="help" />
+        </>
+      ),
+    },
+    {
+      ...words.change,
+      picture: (
+        <>
+          {routine(4, 36)}
+          <Icon name="again" />
+          {routine(7, 36)}
+        </>
+      ),
+    },
+  ];
+}
+
+const routines: GameUi<Routines, Desk> = {
+  accent: ACCENT,
+  cloth: ['#176b70', '#124f58', '#0a2f39'],
+  words: WORDS,
+  best: 'highest',
+  blank: {},
+  settle,
+  scene,
+  closeUp,
+  actions,
+  panel,
+  prompt,
+  question,
+  tip,
+  prepare,
+  motions,
+  sound,
+  narrate,
+  briefing,
+  news,
+  ending,
+  breakdown,
+  lessons,
+};
+
+export const uis = { routines };

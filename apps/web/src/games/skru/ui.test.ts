@@ -1,0 +1,13 @@
+import { CARDS, skru } from '@facedown/games/skru';
+import { testUi } from '../../board/testing/kit.ts';
+import { en } from './en.ts';
+import { uis } from './ui.tsx';
+
+testUi({
+  game: skru,
+  ui: uis.skru,
+  isOwn: (id, seat) => id.startsWith(`card-${seat}-`) || id === 'held',
+  options: { rounds: 2 },
+  cardNames: () => Object.fromEntries(CARDS.map((card) => [card, en.cards[card]])),
+  tooDeep: (move) => move.type === 'look' && move.places.length > 2,
+});

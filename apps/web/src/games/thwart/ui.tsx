@@ -1,0 +1,118 @@
+import { at, type Card, type Seat } from '@facedown/engine';
+import type { Thwart } from '@facedown/games/thwart';
+import {
+  Cards,
+  Icon,
+  Picture,
+  spoken,
+  type GameUi,
+  type Lesson,
+  type ScoreBreakdown,
+} from '../../board/kit.ts';
+import { ACCENT } from './accent.ts';
+import { BACK, freeArt, heldArt, laidArt, SEALED, wonArt } from './art/cards.ts';
+import { actions, prompt, tip } from './controls.ts';
+import { cancelled, withDraft, withPlay } from './draft.ts';
+import { arrangement, BLANK, NO_DRAFT, picker, settle, type Local, type BoardContext } from './local.ts';
+import { panel } from './panels.tsx';
+import { contractLine } from './phrases.ts';
+import { question } from './question.ts';
+import { closeUp } from './scene/closeUp.tsx';
+import { freeThisHand } from './scene/holdings.ts';
+import { scene } from './scene/scene.ts';
+import { briefing, ending, motions, narrate, SOUNDS, speak, warning } from './story.ts';
+import './thwart.css';
+import { WORDS } from './words/index.ts';
+
+/** A contract that was not laid down stays secret here too: its holder tries it again. */
+function breakdown({ view: { shared }, result }: BoardContext, seat: Seat): ScoreBreakdown {
+  const words = spoken(WORDS).breakdown;
+  const { down, won } = at(shared.players, seat);
+  const contract = down ? won.at(-1) : undefined;
+  const free = freeThisHand(shared, seat);
+  const small = { width: 34, height: 24 };
+  return {
+    note: shared.ending === 'wentOut' && shared.lastSeat === seat ? words.wentOut : undefined,
+    items: [
+      {
+        picture: <Picture art={contract ? wonArt() : SEALED} {...small} />,
+        text: contract ? contractLine(contract) : result ? words.unmet : words.again,
+      },
+      ...(free > 0
+        ? [{ picture: <Picture art={freeArt(shared.rules)} {...small} />, text: `×${free}` }]
+        : []),
+    ],
+  };
+}
+
+function lessons(): Lesson[] {
+  const words = spoken(WORDS).lessons;
+  const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
+  return [
+    { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },
+    {
+      ...words.turn,
+      picture: (
+        <>
+          <Cards arts={[BACK]} width={34} />
+          <Icon name="again" />
+          <Cards arts={[heldArt('9C')]} width={34} />
+        </>
+      ),
+    },
+    {
+      ...words.groups,
+      picture: (
+        <span class="thwart-stack">
+          {row(['KS', 'KH', 'KC'])}
+          {row(['5D', '6D', 'JK', '8D'])}
+        </span>
+      ),
+    },
+    {
+      ...words.out,
+      picture: (
+        <>
+          {row(['QH', 'QS'])}+{row(['QD'])}
+        </>
+      ),
+    },
+    { ...words.win, picture: <Picture art={freeArt({ freeScores: true })} width={92} height={62} /> },
+  ];
+}
+
+function prepare({ local }: BoardContext, move: Thwart['move']): Local {
+  if (move.type === 'play') return withPlay(local, move);
+  const selected = move.type === 'discard' ? picker(local.order)(move.card) : undefined;
+  return { ...withDraft(local, NO_DRAFT), selected };
+}
+
+const thwart: GameUi<Thwart, Local> = {
+  accent: ACCENT,
+  cloth: ['#7a2a3c', '#5c1f31', '#33121f'],
+  words: WORDS,
+  best: 'highest',
+  blank: BLANK,
+  settle,
+  cancel: ({ local }) => cancelled(local),
+  arrangement,
+  scene,
+  closeUp,
+  actions,
+  panel,
+  prompt,
+  question,
+  tip,
+  prepare,
+  motions,
+  sound: ({ type }) => SOUNDS[type],
+  narrate,
+  speak,
+  briefing,
+  ending,
+  warning,
+  breakdown,
+  lessons,
+};
+
+export const uis = { thwart };

@@ -1,0 +1,28 @@
+import { useErrorBoundary } from 'preact/hooks';
+import { Home } from './home/Home.tsx';
+import { ErrorPage, Waiting } from '../shared/ui/MessagePage.tsx';
+import { reopenings, route } from '../shared/browser/navigation.ts';
+import type { Route } from '../shared/browser/route.ts';
+import { usePart } from '../shared/browser/upgrade.ts';
+
+function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch' }> }) {
+  const part = usePart('table', () => import('./table/TablePage.tsx'));
+  return part ? <part.TablePage to={to} /> : <Waiting />;
+}
+
+function AtReplay({ id }: { readonly id: string }) {
+  const part = usePart('replay', () => import('./replay/ReplayPage.tsx'));
+  return part ? <part.ReplayPage id={id} /> : <Waiting />;
+}
+
+function Page({ to }: { readonly to: Route | undefined }) {
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
+  if (!to) return <ErrorPage code="not-found" />;
+  if (to.page === 'home') return <Home />;
+  return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
+}
+
+export function App() {
+  return <Page key={JSON.stringify([route.value, reopenings.value])} to={route.value} />;
+}

@@ -1,0 +1,67 @@
+import { reserveTable } from '@facedown/client/routes';
+import type { Refusal } from '@facedown/engine';
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { NameForm } from '../../shared/ui/NameForm.tsx';
+import { go, SITE } from '../../shared/browser/navigation.ts';
+import { keepPlace } from '../../shared/stored/places.ts';
+import type { GameListing } from '../../shared/listing.ts';
+import { Sheet } from '../../shared/ui/Sheet.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { HOME_WORDS } from './words.ts';
+
+export interface Wish {
+  readonly listing: GameListing;
+  /** Against bots, dealt at once. */
+  readonly solo: boolean;
+}
+
+export async function openTable({ listing, solo }: Wish, name: string, password?: string): Promise<void> {
+  const { code, token } = await reserveTable(SITE, { game: listing.id, name, password });
+  keepPlace({ code, token, game: listing.id, company: [], solo });
+  go({ page: 'table', code });
+}
+
+/** It outlasts the sheet, but is never stored. */
+const password = signal('');
+
+interface Props {
+  readonly wish: Wish;
+  readonly guarded: boolean;
+  readonly refusal: Refusal | undefined;
+  readonly onClose: () => void;
+}
+
+/** Asks for whatever one tap was not enough for: a name, or the server's password. */
+export function NewTable({ wish, guarded, refusal, onClose }: Props) {
+  const words = spoken(HOME_WORDS);
+  const [demanded, setDemanded] = useState(refusal?.code === 'password-needed');
+
+  async function create(name: string): Promise<void> {
+    await openTable(wish, name, password.value || undefined).catch((error: Refusal) => {
+      if (error.code === 'password-needed') setDemanded(true);
+      throw error;
+    });
+  }
+
+  return (
+    <Sheet name="new-table" title={spoken(wish.listing.words).name} onClose={onClose}>
+      <NameForm action={wish.solo ? words.bots : words.create} refusal={refusal} onName={create}>
+        {(guarded || demanded) && (
+          <label class="labelled">
+            {words.password}
+            <input
+              class="field"
+              type="password"
+              data-testid="password"
+              autocomplete="current-password"
+              value={password.value}
+              onInput={({ currentTarget }) => (password.value = currentTarget.value)}
+            />
+            <span class="muted">{words.passwordHelp}</span>
+          </label>
+        )}
+      </NameForm>
+    </Sheet>
+  );
+}

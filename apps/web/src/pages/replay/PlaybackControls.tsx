@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'preact/hooks';
+import { Icon, type IconName } from '../../shared/ui/Icon.tsx';
+import { preferences } from '../../shared/stored/preferences.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import type { ReplayFeed } from './replayFeed.ts';
+import { REPLAY_WORDS } from './words.ts';
+
+const STEP_MS = 1100;
+const LARGE_STEP_MS = 1800;
+
+interface Props {
+  readonly feed: ReplayFeed;
+  /** The steps that the coach has something to say about. */
+  readonly marks: readonly number[];
+  /** Something else wants the viewer's attention. */
+  readonly held: boolean;
+}
+
+/** Step, play and scrub. Like any player of recordings, it runs left to right in every language. */
+export function PlaybackControls({ feed, marks, held }: Props) {
+  const words = spoken(REPLAY_WORDS);
+  const [playing, setPlaying] = useState(false);
+  const step = feed.step.value;
+
+  useEffect(() => {
+    if (!playing) return;
+    if (held || step === feed.last) return setPlaying(false);
+    const timer = setTimeout(() => feed.seek(step + 1), preferences.large.value ? LARGE_STEP_MS : STEP_MS);
+    return () => clearTimeout(timer);
+  }, [playing, step, held]);
+
+  const goTo = (wanted: number): void => (setPlaying(false), feed.seek(wanted));
+
+  function toggle(): void {
+    if (!playing) feed.seek(step === feed.last ? 0 : step + 1);
+    setPlaying(!playing);
+  }
+
+  const button = (id: string, icon: IconName, label: string, onClick: () => void) => (
+    <button
+      type="button"
+      class={`button round ${id === 'play' ? 'primary' : ''}`}
+      data-testid={`replay-${id}`}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+
+  return (
+    <div class="transport" dir="ltr" role="group" aria-label={words.controls}>
+      {button('back', 'first', words.back, () => goTo(feed.step.peek() - 1))}
+      {button('play', playing ? 'pause' : 'play', playing ? words.pause : words.play, toggle)}
+      {button('forward', 'last', words.forward, () => goTo(feed.step.peek() + 1))}
+      <span class="scrubber">
+        {marks.map((mark) => (
+          <i key={mark} style={{ '--at': mark / feed.last }} />
+        ))}
+        <input
+          type="range"
+          data-testid="replay-scrub"
+          min={0}
+          max={feed.last}
+          value={step}
+          aria-label={words.position}
+          aria-valuetext={words.step(step, feed.last)}
+          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+        />
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { MatchRecord } from '@facedown/engine';
+import { useEffect, useState } from 'preact/hooks';
+import { useAttempt } from '../../shared/ui/attempt.ts';
+import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
+import { usePart } from '../../shared/browser/upgrade.ts';
+import { APP_WORDS } from '../../shared/words/appWords.ts';
+import type { Occupant } from '../../board/feed.ts';
+import { audit, type Audit } from '../../features/fairness/audit.ts';
+import { Findings } from '../../features/fairness/Findings.tsx';
+import { listingOf, loadUi } from '../../games/index.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import { Download } from './About.tsx';
+import { ReplayPlayer } from './ReplayPlayer.tsx';
+
+/** A record does not say who was a bot, but it says who made each move. */
+function occupantsIn({ names, steps }: MatchRecord): Occupant[] {
+  return names.map((name, seat) => {
+    const movers = steps.flatMap((step) => (step.by !== 'host' && step.seat === seat ? [step.by] : []));
+    const bot = movers.length > 0 && movers.every((by) => by === 'bot');
+    return { name, look: seat, bot, away: false, covered: false };
+  });
+}
+
+export function ReplayPage({ id }: { readonly id: string }) {
+  const [found, setFound] = useState<Audit>();
+  const { refusal, run } = useAttempt();
+  const load = (): void => void run(async () => setFound(await audit(id)));
+  useEffect(load, [id]);
+  const game = found?.played?.game.id ?? '';
+  const ui = usePart(game, () => loadUi(game));
+
+  if (refusal) {
+    const { code, detail } = refusal;
+    return <ErrorPage code={code} detail={detail} onRetry={code === 'no-such-replay' ? undefined : load} />;
+  }
+  if (!found) return <Waiting />;
+  const { played, verdict } = found;
+  if (!played) {
+    return (
+      <MessagePage name="bad-record" title={spoken(APP_WORDS).halts['bad-record']}>
+        <Findings verdict={verdict} />
+        <Download id={id} look="wide" />
+      </MessagePage>
+    );
+  }
+  if (!listingOf(game)) return <ErrorPage code="unknown-game" />;
+  if (!ui) return <Waiting />;
+  return (
+    <ReplayPlayer
+      id={id}
+      showing={{ ...played, ui, occupants: occupantsIn(played.record) }}
+      verdict={verdict}
+    />
+  );
+}

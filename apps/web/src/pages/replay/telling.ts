@@ -1,0 +1,27 @@
+import { apply, chanceOf, eventsFor, matchSeed, viewOf, type Move, type Position } from '@facedown/engine';
+import type { Occupant } from '../../board/feed.ts';
+import type { GameUi } from '../../board/gameUi.ts';
+import { contextOf } from '../../board/context.ts';
+import type { Played } from '../../features/fairness/audit.ts';
+import type { Slip } from './review.ts';
+
+export interface Showing extends Played {
+  readonly ui: GameUi;
+  readonly occupants: readonly Occupant[];
+}
+
+/** A move in words: it is made on the side, and told as the log would have told it. */
+export function tell(
+  { game, ui, record, positions, occupants }: Showing,
+  { step, seat }: Slip,
+  move: Move,
+): string {
+  const before = positions[step] as Position;
+  const after = apply(game, before, { by: 'person', seat, move }, chanceOf(matchSeed(record.shuffle)));
+  // What follows a move by itself, such as the scoring, is left out, unless that is all that the move does.
+  const own = game.play(before.state, seat, move).events;
+  const events = eventsFor(own.length > 0 ? own : after.events, undefined);
+  const frame = { ...after, match: 0, view: viewOf(game, after.state, undefined), events };
+  const table = contextOf(frame, ui.blank, { game, occupants, large: false, live: false });
+  return events.flatMap((event) => ui.narrate(event, table) ?? []).join(' ');
+}

@@ -1,0 +1,74 @@
+import type { RemoteTable } from '@facedown/client';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { ErrorPage, Waiting } from '../../shared/ui/MessagePage.tsx';
+import { Overdue } from '../../shared/ui/Overdue.tsx';
+import { usePart } from '../../shared/browser/upgrade.ts';
+import { useSpeaker } from '../../board/sound/speaker.ts';
+import { hear } from '../../features/chat/hearing.tsx';
+import { listingOf, loadUi } from '../../games/index.ts';
+import { useOwnPlaceOffer } from '../../features/lobby/HandOver.tsx';
+import { Lobby } from '../../features/lobby/Lobby.tsx';
+import { Play } from '../../features/play/Play.tsx';
+import { Room } from '../../features/room/room.ts';
+import './room.css';
+import { RoomBar } from './RoomBar.tsx';
+import { Toasts } from '../../features/room/Toasts.tsx';
+import { attend } from './effects.ts';
+
+interface Props {
+  readonly remote: RemoteTable;
+  /** The screen for a connection that will not come back. */
+  readonly ended: (code: string) => ComponentChildren;
+}
+
+/** A table that this page has got into: its lobby or its match, under one bar. */
+export function RoomView({ remote, ended }: Props) {
+  const room = useMemo(() => new Room(remote), [remote]);
+  const [dealing, setDealing] = useState(false);
+  const { table, frame, seat } = room.now;
+  const ui = usePart(table.game, () => loadUi(table.game));
+  // A tap in the lobby is enough to let the first turn be heard.
+  useSpeaker();
+  useOwnPlaceOffer(room);
+
+  useLayoutEffect(() => {
+    const attendance = attend(room);
+    const stopHearing = remote.onNotice((notice) => hear(room, notice));
+    setDealing(attendance.dealing !== undefined);
+    void attendance.dealing?.then(() => setDealing(false));
+    return () => {
+      stopHearing();
+      attendance.stop();
+    };
+  }, [room]);
+
+  useLayoutEffect(() => {
+    if (!room.chatOpen.value) room.hide();
+  }, [table.match, table.phase === 'lobby']);
+
+  if (room.leaving || (dealing && !frame)) return <Waiting />;
+  if (remote.ended) return <>{ended(remote.ended)}</>;
+  if (!listingOf(table.game)) return <ErrorPage code="unknown-game" />;
+  return (
+    <div
+      class={frame ? 'screen fitted' : 'screen'}
+      data-screen={frame ? 'play' : 'lobby'}
+      data-phase={table.phase}
+    >
+      <RoomBar room={room} ui={ui} />
+      <main>
+        {frame ? (
+          ui ? (
+            <Play key={`${frame.match} ${seat}`} room={room} ui={ui} first={frame} />
+          ) : (
+            <Overdue />
+          )
+        ) : (
+          <Lobby room={room} ui={ui} />
+        )}
+        {room.sheet.value ?? <Toasts room={room} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { showCode } from '@facedown/client';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
+import { NameForm } from '../../shared/ui/NameForm.tsx';
+import { go } from '../../shared/browser/navigation.ts';
+import { refusalLine } from '../../shared/words/refusals.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import { isolate } from '../../shared/words/grammar.ts';
+import { RoomView } from './RoomView.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { Ended } from './Ended.tsx';
+import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
+import { JOIN_WORDS } from './words.ts';
+
+const RETRY_MS = 2000;
+/** These pass by themselves, so the page keeps knocking. */
+const PASSING = ['unreachable', 'unavailable'];
+const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
+
+/** From an invitation or a spectator link to the table. */
+export function TablePage({ to }: { readonly to: TableRoute }) {
+  const words = spoken(JOIN_WORDS);
+  const [entry, setEntry] = useState<Entry>();
+  const [agreed, setAgreed] = useState(false);
+  const gone = useRef(false);
+
+  function settle(next: Entry): void {
+    if (!gone.current) setEntry(next);
+    else if (next.state === 'in') void next.remote.close();
+  }
+  const tryEntering = (): void => void enter(to, { agreed }).then(settle);
+  const retryAfter = (code: string) =>
+    HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), tryEntering());
+
+  useEffect(tryEntering, [agreed]);
+  useEffect(() => () => void (gone.current = true), []);
+
+  useEffect(() => {
+    if (entry?.state !== 'refused' || !PASSING.includes(entry.refusal.code)) return;
+    const timer = setTimeout(tryEntering, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+
+  if (entry?.state === 'in') {
+    return (
+      <RoomView
+        remote={entry.remote}
+        ended={(code) => (
+          <Ended
+            remote={entry.remote}
+            code={code}
+            show={(detail) => <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />}
+          />
+        )}
+      />
+    );
+  }
+  if (entry?.state === 'refused') {
+    const { code, detail } = entry.refusal;
+    if (PASSING.includes(code)) return <ErrorPage code={code} detail={detail} />;
+    return <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />;
+  }
+  if (!entry || to.page !== 'table') return <Waiting />;
+  const withoutLink = (label: string) => (
+    <Button id="without-link" look="primary wide" onClick={() => go({ page: 'table', code: to.code })}>
+      {label}
+    </Button>
+  );
+  if (entry.state === 'link-spent') {
+    return (
+      <MessagePage name="link-spent" title={words.spent}>
+        <p>{words.spentHelp}</p>
+        {withoutLink(words.toTable)}
+      </MessagePage>
+    );
+  }
+  if (entry.state === 'two-seats') {
+    return (
+      <MessagePage name="two-seats" title={entry.name ? words.seatedAs(isolate(entry.name)) : words.seated}>
+        <p>{words.seatedHelp}</p>
+        {withoutLink(words.stay)}
+        <Button id="second-seat" look="wide" onClick={() => (setEntry(undefined), setAgreed(true))}>
+          {words.takeToo}
+        </Button>
+      </MessagePage>
+    );
+  }
+  const { barred } = entry;
+  const lost = entry.lost && <p data-testid="seat-lost">{refusalLine(entry.lost)}</p>;
+  if (barred) {
+    return (
+      <ErrorPage code={barred.code} detail={barred.detail} onRetry={retryAfter(barred.code)}>
+        {lost}
+      </ErrorPage>
+    );
+  }
+  return (
+    <MessagePage name="join" title={lost ? words.again : words.invited}>
+      <p class="muted">
+        {words.table} <bdi dir="ltr">{showCode(to.code)}</bdi>
+      </p>
+      {lost}
+      <NameForm action={words.join} onName={(name) => enterAs(to.code, name).then(settle)} />
+    </MessagePage>
+  );
+}

@@ -1,0 +1,34 @@
+import type { RemoteTable } from '@facedown/client';
+import { NOBODY } from '@facedown/engine';
+import { isolate } from '../../shared/words/grammar.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import type { Room } from '../../features/room/room.ts';
+import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
+
+/** Who has come to the table and who has its controls now. The server announces neither, since both are state. */
+function newsSince(before: RemoteTable['table'], { table, member }: RemoteTable): string[] {
+  const words = spoken(ROOM_WORDS);
+  const known = new Set(before.members.map(({ id }) => id));
+  const people = table.members.filter(({ bot }) => !bot);
+  const news = people.filter(({ id }) => !known.has(id)).map(({ name }) => words.joined(isolate(name)));
+  const host = table.host !== before.host && people.find(({ id }) => id === table.host);
+  if (host) {
+    const [you, other] =
+      host.id === table.owner ? [words.youHost, words.hosts] : [words.youStandIn, words.standsIn];
+    news.push(host.id === member ? you : other(isolate(host.name)));
+  }
+  const askedBefore = before.members.find(({ id }) => id === member)?.asksFor ?? NOBODY;
+  const isWaiting = table.phase === 'playing' && !table.seats.includes(member ?? NOBODY);
+  const asksNow = people.find(({ id }) => id === member)?.asksFor;
+  if (askedBefore !== NOBODY && asksNow === NOBODY && isWaiting) news.push(words.seatNotGiven);
+  return news;
+}
+
+/** Call what it returns at every change. */
+export function announceArrivals(room: Room): () => void {
+  let before = room.remote.table;
+  return () => {
+    for (const line of newsSince(before, room.remote)) room.toast('news', line);
+    before = room.remote.table;
+  };
+}

@@ -1,0 +1,60 @@
+import type { RemoteTable } from '@facedown/client';
+import { keepPlace, placesAt } from '../../shared/stored/places.ts';
+import { keepUpWith } from '../../shared/browser/upgrade.ts';
+import { forgetTable } from '../../shared/stored/drafts.ts';
+import { witnessTable } from '../../features/fairness/witnesses.ts';
+import { announceArrivals } from './arrivals.ts';
+import type { Room } from '../../features/room/room.ts';
+
+const SOLO_PLAYERS = 3;
+
+/** Keeps the seat's token, and what the home page shows of the table. */
+function rememberPlace(remote: RemoteTable): () => void {
+  let kept = '';
+  return () => {
+    const { code, token, table, member, ended } = remote;
+    if (!token || ended) return;
+    const company = table.members.filter(({ id, gone }) => id !== member && !gone).map(({ name }) => name);
+    const name = table.members.find(({ id }) => id === member)?.name;
+    const place = { code, token, member, name, game: table.game, company };
+    if (JSON.stringify(place) !== kept) keepPlace(place);
+    kept = JSON.stringify(place);
+  };
+}
+
+async function dealSolo(remote: RemoteTable): Promise<void> {
+  const { min, max } = remote.game.seats;
+  const wanted = Math.min(Math.max(SOLO_PLAYERS, min), max);
+  for (let players = remote.table.members.length; players < wanted; players++) await remote.addBot();
+  await remote.start();
+}
+
+/** All that goes on unseen while a table is open. `stop` disconnects. `dealing` is the start of a match against bots. */
+export function attend(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
+  const { remote } = room;
+  const solo = placesAt(remote.code)[0]?.solo && remote.table.match === 0;
+  const chores = [
+    rememberPlace(remote),
+    announceArrivals(room),
+    () => witnessTable(remote),
+    () => remote.ended === 'seat-lost' && forgetTable(remote.code),
+    () => keepUpWith(remote.build),
+  ];
+  const doChores = (): void => chores.forEach((chore) => chore());
+  const stopChores = remote.onChange(doChores);
+  doChores();
+
+  const listening = new AbortController();
+  const wake = (): void => void (document.hidden || remote.wake());
+  document.addEventListener('visibilitychange', wake, { signal: listening.signal });
+  for (const event of ['online', 'pageshow']) addEventListener(event, wake, { signal: listening.signal });
+
+  return {
+    dealing: solo ? dealSolo(remote).catch((error: unknown) => room.refuse(error)) : undefined,
+    stop() {
+      stopChores();
+      listening.abort();
+      void remote.close();
+    },
+  };
+}

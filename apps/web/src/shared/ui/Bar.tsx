@@ -1,0 +1,50 @@
+import type { ComponentChildren } from 'preact';
+import { Heading } from './Heading.tsx';
+import { Icon, type IconName } from './Icon.tsx';
+import './bar.css';
+
+interface ButtonProps {
+  readonly id: string;
+  readonly icon: IconName;
+  readonly label: string;
+  readonly badge?: number;
+  readonly onClick: () => void;
+}
+
+export function BarButton({ id, icon, label, badge = 0, onClick }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="button quiet round"
+      data-testid={id}
+      aria-label={label}
+      aria-haspopup="dialog"
+      title={label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      {badge > 0 && <span class="badge">{badge > 9 ? '9+' : badge}</span>}
+    </button>
+  );
+}
+
+interface Props {
+  readonly title: string;
+  readonly note?: string;
+  readonly lead: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The top of a `.screen`, or its side where the screen is `.fitted`, short and wide. */
+export function Bar({ title, note, lead, children }: Props) {
+  return (
+    <header class="bar">
+      {lead}
+      <div class="bar-title">
+        <Heading title={title} />
+        {note && <p data-testid="bar-note">{note}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,138 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { Icon, type IconName } from './Icon.tsx';
+import { leftToRight } from '../words/grammar.ts';
+import { spoken } from '../words/locale.ts';
+import './controls.css';
+import { ROOM_WORDS } from '../words/roomWords.ts';
+
+interface ButtonProps {
+  /** Set as `data-testid`. */
+  readonly id: string;
+  readonly icon?: IconName;
+  /** Classes of `.button`, or `item` for a line of a menu. */
+  readonly look?: string;
+  readonly pressed?: boolean;
+  readonly onClick: () => unknown;
+  readonly children: ComponentChildren;
+}
+
+export function Button({ id, icon, look = '', pressed, onClick, children }: ButtonProps) {
+  return (
+    <button type="button" class={`button ${look}`} data-testid={id} aria-pressed={pressed} onClick={onClick}>
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </button>
+  );
+}
+
+interface BoardConfig<Value> {
+  readonly id: string;
+  readonly label: string;
+  readonly help?: string;
+  readonly value: Value;
+  /** Without this, the value is only shown. */
+  readonly onChange: ((value: Value) => unknown) | undefined;
+}
+
+function Caption({
+  label,
+  help,
+  id,
+}: Pick<BoardConfig<unknown>, 'label' | 'help'> & { readonly id?: string }) {
+  return (
+    <span class="caption">
+      <span id={id}>{label}</span>
+      {help && <span class="muted">{help}</span>}
+    </span>
+  );
+}
+
+export function Shown({ id, label, help, value }: Omit<BoardConfig<string>, 'onChange'>) {
+  return (
+    <div class="setting">
+      <Caption label={label} help={help} />
+      <strong data-testid={id}>{value}</strong>
+    </div>
+  );
+}
+
+export function Switch({ value, onChange, ...setting }: BoardConfig<boolean>) {
+  const words = spoken(ROOM_WORDS);
+  if (!onChange) return <Shown {...setting} value={value ? words.yes : words.no} />;
+  return (
+    <label class="setting">
+      <Caption label={setting.label} help={setting.help} />
+      <input
+        type="checkbox"
+        role="switch"
+        class="switch"
+        data-testid={setting.id}
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> extends BoardConfig<Value> {
+  readonly values: readonly Value[];
+  readonly word: (value: Value) => string;
+}
+
+export function Choice<Value>({ value, values, word, onChange, ...setting }: ChoiceProps<Value>) {
+  if (!onChange) return <Shown {...setting} value={word(value)} />;
+  const offered = values.includes(value) ? values : [...values, value];
+  return (
+    <label class="setting">
+      <Caption label={setting.label} help={setting.help} />
+      <span class="select">
+        <select
+          data-testid={setting.id}
+          value={String(value)}
+          onChange={({ currentTarget }) => onChange(offered[currentTarget.selectedIndex] ?? value)}
+        >
+          {offered.map((each) => (
+            <option key={String(each)} value={String(each)}>
+              {word(each)}
+            </option>
+          ))}
+        </select>
+        <Icon name="down" />
+      </span>
+    </label>
+  );
+}
+
+interface StepperProps extends BoardConfig<number> {
+  readonly min: number;
+  readonly max: number;
+}
+
+export function Stepper({ value, min, max, onChange, ...setting }: StepperProps) {
+  const words = spoken(ROOM_WORDS);
+  const caption = useId();
+  if (!onChange) return <Shown {...setting} value={leftToRight(value)} />;
+  const step = (way: 'fewer' | 'more', next: number) => (
+    <button
+      type="button"
+      class="button round"
+      data-testid={`${setting.id}-${way}`}
+      aria-label={`${setting.label}: ${words[way]}`}
+      aria-disabled={next < min || next > max}
+      onClick={() => next >= min && next <= max && onChange(next)}
+    >
+      <Icon name={way === 'more' ? 'plus' : 'minus'} />
+    </button>
+  );
+  return (
+    <div class="setting" role="group" aria-labelledby={caption}>
+      <Caption id={caption} label={setting.label} help={setting.help} />
+      <span class="stepper">
+        {step('fewer', value - 1)}
+        <output data-testid={setting.id}>{value}</output>
+        {step('more', value + 1)}
+      </span>
+    </div>
+  );
+}
