@@ -57,6 +57,8 @@ export class Socket {
   #listener: SocketListener | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #probing = false;
+  /** Other messages may have been on their way before the ping was sent, so they do not clear this. */
+  #awaitsPong = false;
 
   private constructor(room: Room, listener: SocketListener, openingMs: number) {
     this.#room = room;
@@ -127,7 +129,11 @@ export class Socket {
   probe(): void {
     if (this.#probing) return;
     this.#probing = true;
-    this.#room.ping(() => this.#heard());
+    this.#awaitsPong = true;
+    this.#room.ping(() => {
+      this.#awaitsPong = false;
+      this.#heard();
+    });
     this.#after(STALL_MS, () => {
       this.#after(this.#patience - STALL_MS, () => this.#end(undefined));
       this.#setStalled(true);
@@ -156,7 +162,8 @@ export class Socket {
   /** The server sends a beat before this runs out, so a sound socket seldom has to be asked. */
   #heard(): void {
     this.#probing = false;
-    this.#after(this.#requests.size > 0 ? QUIET_MS : SILENCE.probedAt * 1000, () => this.probe());
+    const isWaiting = this.#requests.size > 0 || this.#awaitsPong;
+    this.#after(isWaiting ? QUIET_MS : SILENCE.probedAt * 1000, () => this.probe());
     this.#setStalled(false);
   }
 

@@ -10,6 +10,12 @@ beforeAll(async () => (server = await TestServer.start()));
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
 
+async function serverSideOf({ code }) {
+  const { sql } = server.running.database;
+  const row = await sql.selectFrom('tables').select('room_id').where('code', '=', code).executeTakeFirst();
+  return matchMaker.getLocalRoomById(row.room_id).clients[0];
+}
+
 test('a listener that throws is reported, and stops neither the others nor the reconnection', async () => {
   const [ada] = await server.lobby('golf6', 1);
   const thrown = [];
@@ -37,12 +43,7 @@ test('a client that hears nothing asks, and takes a new socket only if that goes
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const [ada] = await server.lobby('golf6', 1);
-  const { room_id } = await server.running.database.sql
-    .selectFrom('tables')
-    .select('room_id')
-    .where('code', '=', ada.code)
-    .executeTakeFirst();
-  const socket = matchMaker.getLocalRoomById(room_id).clients[0].ref;
+  const socket = (await serverSideOf(ada)).ref;
   const roundTrip = () => ada.command({ type: 'sitOut', member: ada.member, out: false });
   await roundTrip();
 
@@ -56,6 +57,24 @@ test('a client that hears nothing asks, and takes a new socket only if that goes
   expect(ada.connected).toBe(false);
   await until(ada, () => ada.connected);
   socket.terminate();
+});
+
+test('a message that was already on its way does not count as the answer to a check', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const [ada] = await server.lobby('golf6', 1);
+  const client = await serverSideOf(ada);
+  const heard = new Promise((resolve) => ada.onNotice(resolve));
+
+  client.ref.pause();
+  ada.wake();
+  client.send('notice', { type: 'react', member: ada.member, reaction: 'think' });
+  await heard;
+  vi.advanceTimersByTime(5000);
+
+  expect(ada.connected).toBe(false);
+  await until(ada, () => ada.connected);
+  client.ref.terminate();
 });
 
 test('a URL object, a missing name and a move that is not plain data each get a plain answer', async () => {
