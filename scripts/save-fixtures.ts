@@ -9,7 +9,7 @@ import { join, resolve } from 'node:path';
 import Sqlite from 'libsql';
 import { sqliteFile } from '../apps/server/src/storage/data-folder.ts';
 import { caughtUp, playOn } from '../apps/server/src/testing/play.ts';
-import { provings } from '../apps/server/src/testing/provings.ts';
+import { testSpecs } from '../apps/server/src/testing/specs.ts';
 import { TestServer } from '../apps/server/src/testing/server.ts';
 import { fetchRecord } from '../packages/client/src/index.ts';
 import { at, seededRng, type Options } from '../packages/engine/src/index.ts';
@@ -23,7 +23,7 @@ mkdirSync(folder);
 
 const server = await TestServer.start();
 const tables = [];
-for (const { game, quick } of provings) {
+for (const { game, quick } of testSpecs) {
   // People only: a bot's moves may change from one version to the next.
   const players = await server.lobby(game.id, 3, quick as Options);
   const [host] = players;

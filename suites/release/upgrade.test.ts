@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { seededRng } from '@facedown/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { caughtUp, playOn, until } from '../../apps/server/src/testing/play.ts';
-import { provings } from '../../apps/server/src/testing/provings.ts';
+import { testSpecs } from '../../apps/server/src/testing/specs.ts';
 import { runFacedown, ServerProcess } from '../process.ts';
 import { buildRelease, RELEASES } from './releases.ts';
 
@@ -34,7 +34,7 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
     const released = await ServerProcess.start({}, join(built, 'facedown.js'));
     server = released;
     const rules = await import(/* @vite-ignore */ pathToFileURL(join(built, 'rules.js')).href);
-    for (const { game, quick } of provings.filter((proving) => rules.findGame(proving.game.id))) {
+    for (const { game, quick } of testSpecs.filter((testSpec) => rules.findGame(testSpec.game.id))) {
       const players = await lobby(game.id, quick);
       const [host] = players;
       await host.addBot('easy');

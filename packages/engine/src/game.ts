@@ -101,7 +101,7 @@ export interface Game<K extends GameTypes = GameTypes> {
   turnId?(state: K['state']): string;
   /** Makes a move that `refusal` has passed. */
   play(state: K['state'], seat: Seat, move: K['move']): Outcome<K>;
-  /** Deals, reshuffles or scores while the turn is automatic. It is the only door for chance. */
+  /** Deals, reshuffles or scores while the turn is automatic. Nothing else is given chance. */
   advance(state: K['state'], rng: Rng): Outcome<K>;
   /** Makes this round the last. Between rounds, that ends the match. */
   lastRound(state: K['state']): K['state'];

@@ -1,7 +1,7 @@
 import { sampleVariants } from '@facedown/engine/testing/sample';
 import { seededRng } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
-import { provings } from '@facedown/server/testing/provings';
+import { testSpecs } from '@facedown/server/testing/specs';
 import { REPERTOIRE } from '../driver/repertoire.ts';
 import { writeScript } from '../driver/script.ts';
 import { expect, test } from '../rig/test.ts';
@@ -10,8 +10,8 @@ import { show } from './twins.ts';
 // A match is shown twice: as it is, and as its twin, in which all that the viewer may not see is dealt again at
 // every step. Any difference in the page's markup, labels, storage or canvas is a leak.
 
-async function compare(visit, proving, viewer, length?: number) {
-  const wish = REPERTOIRE.find(({ game }) => game === proving.game.id);
+async function compare(visit, testSpec, viewer, length?: number) {
+  const wish = REPERTOIRE.find(({ game }) => game === testSpec.game.id);
   const whole = await writeScript({ ...wish, contributors: viewer === undefined ? [] : [viewer] });
   const showing = {
     script: { ...whole, steps: whole.steps.slice(0, length) },
@@ -19,17 +19,17 @@ async function compare(visit, proving, viewer, length?: number) {
     viewer,
     visit,
   };
-  const real = await show(proving.game, showing);
-  const twin = await show(disguise(proving, viewer, seededRng('noise')), showing);
+  const real = await show(testSpec.game, showing);
+  const twin = await show(disguise(testSpec, viewer, seededRng('noise')), showing);
   return { real, twin, steps: whole.steps.length };
 }
 
-for (const proving of sampleVariants(provings, 'twins')) {
+for (const testSpec of sampleVariants(testSpecs, 'twins')) {
   for (const [who, viewer] of Object.entries({ player: 1, spectator: undefined })) {
-    test(`a ${who}'s page of ${proving.game.id} is the same whatever is hidden from them`, async ({
+    test(`a ${who}'s page of ${testSpec.game.id} is the same whatever is hidden from them`, async ({
       visit,
     }) => {
-      const { real, twin, steps } = await compare(visit, proving, viewer);
+      const { real, twin, steps } = await compare(visit, testSpec, viewer);
 
       expect(real.pages.length).toBeGreaterThan(steps);
       for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);
@@ -74,7 +74,7 @@ const LEAKS = {
 
 for (const [secret, [id, plant]] of Object.entries(LEAKS)) {
   test(`the comparison of pages finds a planted leak of ${secret}`, async ({ visit }) => {
-    const honest = provings.find(({ game }) => game.id === id);
+    const honest = testSpecs.find(({ game }) => game.id === id);
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
     const { real, twin } = await compare(visit, leaky, 1, 5);
 

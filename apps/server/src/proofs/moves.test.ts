@@ -5,7 +5,7 @@ import { seededRng } from '@facedown/engine';
 import { sql } from 'kysely';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
-import { provings } from '../testing/provings.ts';
+import { testSpecs } from '../testing/specs.ts';
 import { TestServer } from '../testing/server.ts';
 import { Wire } from '../testing/wire.ts';
 
@@ -127,7 +127,7 @@ test('a move out of turn, for another match or from a latecomer gets its code an
   await wire.leave();
 });
 
-test.for(provings.map(({ game }) => game.id))(
+test.for(testSpecs.map(({ game }) => game.id))(
   '%s refuses a null, huge or out-of-range move, and carries on',
   async (id) => {
     const [bystander] = await golfUnderWay();

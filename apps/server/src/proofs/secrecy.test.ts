@@ -5,7 +5,7 @@ import { Table } from '@facedown/table';
 import { sampleVariants } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ManualClock } from '../testing/manual-clock.ts';
-import { provings } from '../testing/provings.ts';
+import { testSpecs } from '../testing/specs.ts';
 import { NAMES, TestServer } from '../testing/server.ts';
 import { post, Wire } from '../testing/wire.ts';
 
@@ -16,7 +16,7 @@ const SEATS = 3;
 const REJOIN_EVERY = 17;
 /** A recall reaches back to the viewer's last turn, so each covers several steps. */
 const RECALL_EVERY = 4;
-const games = provings.map(({ game }) => game);
+const games = testSpecs.map(({ game }) => game);
 let secrets;
 let server;
 
@@ -76,9 +76,9 @@ async function overTheWire(game, { header, steps }, viewer) {
   );
 }
 
-async function compare(proving, played, viewer) {
-  const real = await overTheWire(proving.game, played, viewer);
-  const twin = await overTheWire(disguise(proving, viewer, seededRng('noise')), played, viewer);
+async function compare(testSpec, played, viewer) {
+  const real = await overTheWire(testSpec.game, played, viewer);
+  const twin = await overTheWire(disguise(testSpec, viewer, seededRng('noise')), played, viewer);
   const watched = viewer ?? SEATS;
   return {
     real: real[watched],
@@ -92,19 +92,19 @@ async function botMatch({ game, quick }) {
   return selfPlay({ game, bot: await game.loadBot(), players, options: quick, seed: `wire ${game.id}` });
 }
 
-const provingOf = (id) => provings.find(({ game }) => game.id === id);
+const testSpecOf = (id) => testSpecs.find(({ game }) => game.id === id);
 
-describe.for(sampleVariants(provings, 'wire').map((proving) => [proving.game.id, proving]))(
+describe.for(sampleVariants(testSpecs, 'wire').map((testSpec) => [testSpec.game.id, testSpec]))(
   '%s',
-  ([, proving]) => {
+  ([, testSpec]) => {
     test.for([
       ['a player', 1],
       ['a spectator', undefined],
     ])(
       '%s receives the same bytes whatever is hidden from them, on join and rejoin too',
       async ([, viewer]) => {
-        const played = await botMatch(proving);
-        const { real, twin, others } = await compare(proving, played, viewer);
+        const played = await botMatch(testSpec);
+        const { real, twin, others } = await compare(testSpec, played, viewer);
 
         expect(twin).toEqual(real);
         expect(real.length).toBeGreaterThan(played.steps.length);
@@ -118,8 +118,8 @@ describe.for(sampleVariants(provings, 'wire').map((proving) => [proving.game.id,
 );
 
 test('after a reshuffle, nothing on the wire ties a noted discard to a face-down card', async () => {
-  const proving = provingOf('golf6');
-  const { game } = proving;
+  const testSpec = testSpecOf('golf6');
+  const { game } = testSpec;
   const hasty = await game.loadBot();
   let turns = 0;
   // Everybody draws and discards until the stock has been through once, and only then plays.
@@ -137,12 +137,12 @@ test('after a reshuffle, nothing on the wire ties a noted discard to a face-down
   });
   expect(played.positions.flatMap(({ events }) => events)).toContainEqual({ type: 'restocked' });
 
-  const { real, twin } = await compare(proving, played, 1);
+  const { real, twin } = await compare(testSpec, played, 1);
   expect(twin).toEqual(real);
 });
 
 /** Routines in which every guess ends with a private draw. */
-const DRAWING = { ...provingOf('routines'), quick: { games: 1, guessPenalty: 'draw' } };
+const DRAWING = { ...testSpecOf('routines'), quick: { games: 1, guessPenalty: 'draw' } };
 
 test.for([
   ['a player', 1],
@@ -181,7 +181,7 @@ describe('the proof fails on a planted leak of', () => {
       }),
     ],
   ])('%s', async ([, id, plant]) => {
-    const honest = provingOf(id);
+    const honest = testSpecOf(id);
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
     const played = await botMatch(honest);
     const { real, twin } = await compare(leaky, { ...played, steps: played.steps.slice(0, 30) }, 1);

@@ -4,7 +4,7 @@ import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
-import { provings } from '../testing/provings.ts';
+import { testSpecs } from '../testing/specs.ts';
 import { TestServer } from '../testing/server.ts';
 
 let server;
@@ -14,7 +14,7 @@ afterAll(() => server.stop());
 afterAll(() => vi.restoreAllMocks());
 
 const MOST_STEPS = 150;
-const variants = sampleVariants(provings, 'views');
+const variants = sampleVariants(testSpecs, 'views');
 
 /** Keeps every frame that a client decodes, and whether a patch brought it. */
 function recordFrames(client, seen) {
@@ -74,7 +74,7 @@ function expectPureViews(game, record, seen, match) {
   return { frames: frames.length, steps: positions.length };
 }
 
-test.for(variants.map((proving) => [proving.game.id, proving]))(
+test.for(variants.map((testSpec) => [testSpec.game.id, testSpec]))(
   "%s: each client's decoded state is its pure view after every step, as others join and leave mid-move",
   async ([id, { game, quick }]) => {
     const seen = [];
@@ -97,7 +97,7 @@ test('views stay right through rematches and changes of game at one table', asyn
   const [host] = players;
   const rng = seededRng('evening');
   const evening = sample(variants, 2, 'evening');
-  const [{ game: first, quick: firstOptions }] = provings;
+  const [{ game: first, quick: firstOptions }] = testSpecs;
   for (const { game, quick } of rng.shuffle(evening)) {
     await host.command({ type: 'chooseGame', game: game.id, options: quick });
     expectPureViews(game, await playAmidJoins(players, rng, seen), seen, host.table.match);
@@ -117,10 +117,10 @@ const LONGEST_CONTRACTS = Array(100)
 
 // State that outgrows the encoder's buffer arrives corrupt, and only when someone joins. Thwart's is the largest.
 const fullest = new Set([
-  provings.find(({ game }) => game.id === 'thwart'),
-  ...sample(provings, 1, 'fullest'),
+  testSpecs.find(({ game }) => game.id === 'thwart'),
+  ...sample(testSpecs, 1, 'fullest'),
 ]);
-test.for([...fullest].map((proving) => [proving.game.id, proving]))(
+test.for([...fullest].map((testSpec) => [testSpec.game.id, testSpec]))(
   '%s: the fullest table, with the longest names, arrives whole',
   async ([id, { game, quick }]) => {
     const warn = vi.spyOn(console, 'warn');

@@ -7,7 +7,7 @@ import { pick, seededRng, type Rng } from '../rng.ts';
 import { allSeats } from '../seats.ts';
 import { selfPlay, type Played } from '../selfplay.ts';
 import { disguise } from './disguise.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 import { deepFreeze } from './scripted.ts';
 
 /** How many decisions of a match are put to each chooser. */
@@ -52,9 +52,9 @@ function decisionsIn<K extends GameTypes>(
 }
 
 /** Gives a chooser's moves in one match, and then in its twin, where all that the seat may not see is dealt again. */
-function inBothWorlds<K extends GameTypes>(proving: Proving<K>, bot: Bot<K>, played: Played<K>) {
-  const twin = disguise(proving, SEAT, seededRng('bots')) as unknown as Game<K>;
-  const worlds = [proving.game, twin].map((game) => decisionsIn(game, bot, played));
+function inBothWorlds<K extends GameTypes>(testSpec: TestSpec<K>, bot: Bot<K>, played: Played<K>) {
+  const twin = disguise(testSpec, SEAT, seededRng('bots')) as unknown as Game<K>;
+  const worlds = [testSpec.game, twin].map((game) => decisionsIn(game, bot, played));
   return (chooser: Chooser): K['move'][][] =>
     worlds.map((decisions) =>
       decisions.flatMap(({ known, allowed, seed }) =>
@@ -64,8 +64,8 @@ function inBothWorlds<K extends GameTypes>(proving: Proving<K>, bot: Bot<K>, pla
 }
 
 /** The game with every seat's cards slipped into the own view, and a bot whose every move turns on them. */
-function cheating<K extends GameTypes>(proving: Proving<K>, honest: Bot<K>): [Proving<K>, Bot<K>] {
-  const { game } = proving;
+function cheating<K extends GameTypes>(testSpec: TestSpec<K>, honest: Bot<K>): [TestSpec<K>, Bot<K>] {
+  const { game } = testSpec;
   const own: Game<K>['own'] = (state, seat) => ({
     ...game.own(state, seat),
     peek: allSeats(SEAT_COUNT).map((each) => game.exposed(state, each)),
@@ -74,14 +74,14 @@ function cheating<K extends GameTypes>(proving: Proving<K>, honest: Bot<K>): [Pr
     pick([...game.legalMoves(view)], seededRng(JSON.stringify(view.own)));
   const advise: Bot<K>['advise'] = (known) => ({ move: choose(known), reason: '', cost: 0 });
   return [
-    { ...proving, game: { ...game, own } },
+    { ...testSpec, game: { ...game, own } },
     { ...honest, choose, advise },
   ];
 }
 
 /** The tests that every game's bot inherits. */
-export function proveBot<K extends GameTypes>(proving: Proving<K>): void {
-  const { game, quick } = proving;
+export function testBot<K extends GameTypes>(testSpec: TestSpec<K>): void {
+  const { game, quick } = testSpec;
 
   describe(`${game.id}'s bot`, () => {
     let bot: Bot<K>;
@@ -92,8 +92,8 @@ export function proveBot<K extends GameTypes>(proving: Proving<K>): void {
       bot = await game.loadBot();
       const players = ['normal', 'random', 'normal'] as const;
       played = selfPlay({ game, bot, players, options: quick, seed: `${game.id} bots` });
-      honest = inBothWorlds(proving, bot, played);
-      cheat = inBothWorlds(...cheating(proving, bot), played);
+      honest = inBothWorlds(testSpec, bot, played);
+      cheat = inBothWorlds(...cheating(testSpec, bot), played);
     });
 
     test.each(CHOOSERS)(

@@ -2,7 +2,7 @@ import { viewOf, type Game, type GameTypes, type Outcome, type SeatView } from '
 import { at } from '../lists.ts';
 import type { Rng } from '../rng.ts';
 import { allSeats, type Seat } from '../seats.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 
 export type Disguised<K extends GameTypes> = Omit<K, 'state'> & {
   readonly state: { readonly real: K['state']; readonly shown: K['state'] };
@@ -52,13 +52,13 @@ function withOneSwap(tape: Tape, noise: Rng): Tape {
  * viewer differs between the game and its twin, a secret has leaked.
  */
 export function disguise<K extends GameTypes>(
-  proving: Proving<K>,
+  testSpec: TestSpec<K>,
   viewer: Seat | undefined,
   noise: Rng,
 ): Game<Disguised<K>> {
-  const { game } = proving;
+  const { game } = testSpec;
   const pair = (real: K['state'], other: Outcome<K>): Outcome<Disguised<K>> => ({
-    state: { real, shown: proving.redeal(other.state, viewer, noise, 'nothing') },
+    state: { real, shown: testSpec.redeal(other.state, viewer, noise, 'nothing') },
     events: other.events,
   });
 
@@ -86,12 +86,12 @@ export function disguise<K extends GameTypes>(
     play: ({ real }, seat, move) =>
       pair(
         game.play(real, seat, move).state,
-        game.play(proving.redeal(real, viewer, noise, { seat, move }), seat, move),
+        game.play(testSpec.redeal(real, viewer, noise, { seat, move }), seat, move),
       ),
     advance({ real }, rng) {
       const tape: (number | number[])[] = [];
       const next = game.advance(real, recording(rng, tape));
-      return pair(next.state, advanceOtherwise(proving.redeal(real, viewer, noise, 'automatic'), tape));
+      return pair(next.state, advanceOtherwise(testSpec.redeal(real, viewer, noise, 'automatic'), tape));
     },
     lastRound: ({ real, shown }) => ({ real: game.lastRound(real), shown: game.lastRound(shown) }),
     shared: ({ shown }) => game.shared(shown),

@@ -6,27 +6,27 @@ import type { OptionSpec } from '../options.ts';
 import { readRecord } from '../record.ts';
 import { replay, verifyRecord } from '../replay.ts';
 import { playthrough } from './playthrough.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 
 /**
  * Pins a rules version: a stored record must replay to the playthrough kept beside it. The moves come from the
  * record, not from a bot, so that improving a bot changes nothing here.
  */
-export function proveGolden<K extends GameTypes>(proving: Proving<K>, testUrl: string): void {
-  const { id, rulesVersion } = proving.game;
+export function testGolden<K extends GameTypes>(testSpec: TestSpec<K>, testUrl: string): void {
+  const { id, rulesVersion } = testSpec.game;
   const stem = rulesVersion === 1 ? `fixtures/${id}` : `fixtures/${id}-v${rulesVersion}`;
   test(`${id} replays its stored record to the golden playthrough`, async () => {
     const record = readRecord(readFileSync(new URL(`${stem}.json`, testUrl), 'utf8'));
-    const unmarked = Object.entries<OptionSpec>(proving.game.options).filter(
+    const unmarked = Object.entries<OptionSpec>(testSpec.game.options).filter(
       ([name, { inOlderRecords }]) => !(name in record.options) && inOlderRecords === undefined,
     );
     expect(
       unmarked.map(([name]) => name),
       'A new option must be wrapped in `added`',
     ).toEqual([]);
-    verifyRecord([proving.game as never], record);
-    const positions = [...replay(proving.game, record, record.steps)];
-    const text = playthrough(proving, { header: record, steps: record.steps as MoveStep<K>[], positions });
+    verifyRecord([testSpec.game as never], record);
+    const positions = [...replay(testSpec.game, record, record.steps)];
+    const text = playthrough(testSpec, { header: record, steps: record.steps as MoveStep<K>[], positions });
     await expect(text).toMatchFileSnapshot(`${stem}.txt`);
   });
 }

@@ -3,7 +3,7 @@ import type { Game } from '../game.ts';
 import { at, repeat, sum } from '../lists.ts';
 import { range } from '../options.ts';
 import { allSeats, bestSeats, type Seat } from '../seats.ts';
-import { redealer, type Proving } from './proving.ts';
+import { redealer, type TestSpec } from './spec.ts';
 
 interface State {
   readonly rounds: number;
@@ -100,7 +100,7 @@ export const highCardBot: Bot<HighCard, null> = {
   advise: () => ({ move: { type: 'keep' }, reason: 'keep', cost: 0 }),
 };
 
-export const highCardProving: Proving<HighCard> = {
+export const highCardSpec: TestSpec<HighCard> = {
   game: highCard,
   quick: {},
   cards: ({ hands, stock }) => [...hands, ...stock].map(String),

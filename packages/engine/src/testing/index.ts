@@ -1,5 +1,5 @@
 export * from './disguise.ts';
 export * from './leaks.ts';
 export * from './playthrough.ts';
-export * from './proving.ts';
+export * from './spec.ts';
 export * from './scripted.ts';

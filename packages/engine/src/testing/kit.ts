@@ -9,9 +9,9 @@ import { pick, seededRng } from '../rng.ts';
 import { allSeats } from '../seats.ts';
 import { chanceOf, matchSeed } from '../seed.ts';
 import { selfPlay, type Contender, type Played } from '../selfplay.ts';
-import { proveBot } from './bot-kit.ts';
+import { testBot } from './bot-kit.ts';
 import { compareWithTwin } from './leaks.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 import { sample } from './sample.ts';
 import { deepFreeze } from './scripted.ts';
 
@@ -31,7 +31,7 @@ function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
  * The fewest and the most players, and all the options changed together. Then a sample of the other player counts, and
  * of each other value of each option alone.
  */
-function trials<K extends GameTypes>({ game, quick, moreOptions = [] }: Proving<K>): Trial[] {
+function trials<K extends GameTypes>({ game, quick, moreOptions = [] }: TestSpec<K>): Trial[] {
   const { min, max } = game.seats;
   const singles = Object.entries<OptionSpec>(game.options).flatMap(([name, spec]) =>
     valuesToTry(spec).map((value) => ({ [name]: value })),
@@ -98,9 +98,9 @@ function checkEvents<K extends GameTypes>(game: Game<K>, { events }: Position<K>
 }
 
 /** The tests that every game inherits. */
-export function proveGame<K extends GameTypes>(given: Proving<K>): void {
+export function testGame<K extends GameTypes>(given: TestSpec<K>): void {
   const game = frozen(given.game);
-  const proving = { ...given, game };
+  const testSpec = { ...given, game };
   let bot: Bot<K>;
 
   /** Random players reach the odd corners; the bots among them reach the deep ones. */
@@ -114,7 +114,7 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
       bot = await game.loadBot();
     });
 
-    describe.each(trials(proving))('with $title', (trial) => {
+    describe.each(trials(testSpec))('with $title', (trial) => {
       let played: Played<K>;
       beforeAll(() => {
         played = play(trial);
@@ -129,7 +129,7 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
       });
 
       test('no card is lost or made', () => {
-        const census = played.positions.map(({ state }) => proving.cards(state).toSorted().join(' '));
+        const census = played.positions.map(({ state }) => testSpec.cards(state).toSorted().join(' '));
         expect(census[0]).not.toBe('');
         expect(new Set(census).size).toBe(1);
       });
@@ -148,7 +148,7 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
 
       test('redealing what a viewer may not see changes nothing that they see or hear', () => {
         for (const viewer of [undefined, seededRng(trial.title).int(trial.seatCount)]) {
-          const { leak, disguised } = compareWithTwin(proving, played, viewer);
+          const { leak, disguised } = compareWithTwin(testSpec, played, viewer);
           expect(leak?.twin, `viewer ${viewer} at step ${leak?.step}`).toBe(leak?.real);
           expect(disguised).toBeGreaterThan(0.5);
         }
@@ -156,7 +156,7 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
     });
 
     test('the host can make any round the last', () => {
-      const played = play({ title: 'last round', options: proving.quick, seatCount: 3 });
+      const played = play({ title: 'last round', options: testSpec.quick, seatCount: 3 });
       const chance = chanceOf(matchSeed(played.header.shuffle));
       const pause = played.positions.findIndex(({ state }) => game.progress(game.shared(state)).between);
       const atOnce = apply(game, at(played.positions, pause), { by: 'host' }, chance).result;
@@ -169,13 +169,13 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
     });
 
     test('it says whether a seat keeps a secret between rounds', () => {
-      const { positions } = play({ title: 'between rounds', options: proving.quick, seatCount: 3 });
+      const { positions } = play({ title: 'between rounds', options: testSpec.quick, seatCount: 3 });
       const pauses = positions.filter(({ state }) => game.progress(game.shared(state)).between);
       const rng = seededRng('between rounds');
       const owns = (state: K['state']): string =>
         JSON.stringify(allSeats(3).map((seat) => game.own(state, seat)));
       const hasSecret = pauses.some(
-        ({ state }) => owns(state) !== owns(proving.redeal(state, undefined, rng, 'nothing')),
+        ({ state }) => owns(state) !== owns(testSpec.redeal(state, undefined, rng, 'nothing')),
       );
       expect(pauses.length).toBeGreaterThan(0);
       expect(game.keepsSecretsBetweenRounds ?? false).toBe(hasSecret);
@@ -187,5 +187,5 @@ export function proveGame<K extends GameTypes>(given: Proving<K>): void {
     });
   });
 
-  proveBot(proving);
+  testBot(testSpec);
 }

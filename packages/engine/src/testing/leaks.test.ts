@@ -3,16 +3,16 @@ import type { Game, Outcome } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Seat } from '../seats.ts';
 import { selfPlay } from '../selfplay.ts';
-import { highCard, highCardBot, highCardProving, type HighCard } from './high-card.ts';
+import { highCard, highCardBot, highCardSpec, type HighCard } from './high-card.ts';
 import { compareWithTwin, type Comparison } from './leaks.ts';
 
 type Plant = Partial<Game<HighCard>>;
 
-function compare(plant: Plant, viewer: Seat | undefined, proving = highCardProving): Comparison {
+function compare(plant: Plant, viewer: Seat | undefined, testSpec = highCardSpec): Comparison {
   const game = { ...highCard, ...plant };
   const players = ['random', 'random', 'random'] as const;
   const played = selfPlay({ game, bot: highCardBot, players, options: { rounds: 9 }, seed: 'leaks' });
-  return compareWithTwin({ ...proving, game }, played, viewer);
+  return compareWithTwin({ ...testSpec, game }, played, viewer);
 }
 
 const inShared = (secret: (state: HighCard['state']) => unknown): Plant => ({
@@ -80,7 +80,7 @@ describe('the leak check', () => {
   });
 
   test('shows up a redeal that changes nothing, which would hide every leak', () => {
-    const idle = { ...highCardProving, redeal: (state: HighCard['state']) => state };
+    const idle = { ...highCardSpec, redeal: (state: HighCard['state']) => state };
     expect(compare({}, 0, idle).disguised).toBeLessThan(0.5);
   });
 });

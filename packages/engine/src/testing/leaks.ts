@@ -7,7 +7,7 @@ import { seededRng } from '../rng.ts';
 import type { Seat } from '../seats.ts';
 import type { Played } from '../selfplay.ts';
 import { disguise } from './disguise.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 
 export interface Comparison {
   /** The first step at which the viewer could tell the match from its twin, with what they saw in each. */
@@ -32,14 +32,14 @@ function perceived<K extends GameTypes>(
 
 /** Replays a match beside its twin, and compares all that one viewer sees and hears. */
 export function compareWithTwin<K extends GameTypes>(
-  proving: Proving<K>,
+  testSpec: TestSpec<K>,
   played: Played<K>,
   viewer: Seat | undefined,
 ): Comparison {
-  const twin = disguise(proving, viewer, seededRng(`${played.header.shuffle.serverSeed}:${viewer}`));
+  const twin = disguise(testSpec, viewer, seededRng(`${played.header.shuffle.serverSeed}:${viewer}`));
   let differing = 0;
   for (const position of replay(twin, played.header, played.steps)) {
-    const real = perceived(proving.game, at(played.positions, position.step), viewer);
+    const real = perceived(testSpec.game, at(played.positions, position.step), viewer);
     const other = perceived(twin, position, viewer);
     if (real !== other) return { leak: { step: position.step, real, twin: other }, disguised: 1 };
     if (canonical(position.state.real) !== canonical(position.state.shown)) differing++;

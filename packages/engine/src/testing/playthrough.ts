@@ -1,7 +1,7 @@
 import type { GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Played } from '../selfplay.ts';
-import type { Proving } from './proving.ts';
+import type { TestSpec } from './spec.ts';
 
 function inWords({ type, ...fields }: { readonly type: string }): string {
   const facts = Object.entries(fields).map(
@@ -12,10 +12,10 @@ function inWords({ type, ...fields }: { readonly type: string }): string {
 
 /** A match as text that someone who knows the game can check by eye: each move, its events, and now and then the table. */
 export function playthrough<K extends GameTypes>(
-  proving: Proving<K>,
+  testSpec: TestSpec<K>,
   { header, steps, positions }: Played<K>,
 ): string {
-  const { game } = proving;
+  const { game } = testSpec;
   const lines = [
     `${header.game}, rules version ${header.rulesVersion}`,
     inWords({ type: 'options', ...header.options }),
@@ -29,7 +29,7 @@ export function playthrough<K extends GameTypes>(
     lines.push(...events.map((event) => `      > ${inWords(event)}`));
     const { round, between } = game.progress(game.shared(state));
     const now = `${round} ${between} ${result !== undefined}`;
-    if (now !== stage) lines.push('', proving.describe(state), '');
+    if (now !== stage) lines.push('', testSpec.describe(state), '');
     stage = now;
     if (result) lines.push(inWords({ type: 'result', ...result }));
   }

@@ -1,6 +1,6 @@
 import { allSeats, begin, chanceOf, hashText, repeat, resolveOptions } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { arranged, dealt, type Hole, type Layout } from './arrange.ts';
+import { arranged, dealt, type Hole, type Layout } from './testing/arrange.ts';
 import { golf6, golf9, golfSudden } from './game.ts';
 import type { State } from './state.ts';
 

@@ -1,15 +1,14 @@
 import {
   allSeats,
   at,
-  bestSeats,
   leftOf,
   restock,
   standardDecks,
-  sum,
   type Outcome,
   type Rng,
   type Turn,
 } from '@facedown/engine';
+import { resultByTotals, waitingFor, withoutNextRound, withScores } from '../rounds.ts';
 import { allFaceUp, drawFromStock, faces, phaseBeforeDraw } from './rules.ts';
 import type { Rules } from './schema.ts';
 import { COLUMNS, visibleScore } from './score.ts';
@@ -66,16 +65,13 @@ function score(state: State): Outcome<Golf> {
   const turnedUp = state.players.flatMap(({ grid }, seat): Event[] =>
     grid.every(({ up }) => up) ? [] : [{ type: 'turnedUp', seat }],
   );
-  const players = state.players.map((player) => {
-    const grid = allFaceUp(player.grid);
-    return { ...player, grid, scores: [...player.scores, visibleScore(faces(grid), state.rules)] };
-  });
+  const players = state.players.map((player) => ({ ...player, grid: allFaceUp(player.grid) }));
+  const scores = players.map(({ grid }) => visibleScore(faces(grid), state.rules));
   return {
-    state: { ...state, players, due: undefined, phase: state.hole >= state.rules.holes ? 'over' : 'between' },
-    events: [
-      ...turnedUp,
-      { type: 'scored', scores: players.map(({ scores }) => at(scores, state.hole - 1)) },
-    ],
+    state: withScores({ ...state, players, due: undefined }, scores, {
+      isLast: state.hole >= state.rules.holes,
+    }),
+    events: [...turnedUp, { type: 'scored', scores }],
   };
 }
 
@@ -86,18 +82,12 @@ export function advance(state: State, rng: Rng): Outcome<Golf> {
   return { state: drawn.state, events: [{ type: 'restocked' }, ...drawn.events] };
 }
 
-export function turn({ due, phase, players, active }: State): Turn {
-  if (due) return { kind: 'automatic' };
-  if (phase === 'over') {
-    const scores = players.map((player) => sum(player.scores));
-    return { kind: 'over', result: { scores, winners: bestSeats(scores, 'lowest') } };
-  }
-  const seats =
-    phase === 'between' ? allSeats(players.length).filter((seat) => !at(players, seat).ready) : [active];
-  return { kind: 'waiting', seats };
+export function turn(state: State): Turn {
+  if (state.due) return { kind: 'automatic' };
+  if (state.phase === 'over') return { kind: 'over', result: resultByTotals(state, 'lowest') };
+  return waitingFor(state);
 }
 
 export function lastRound(state: State): State {
-  const phase = state.phase === 'between' ? 'over' : state.phase;
-  return { ...state, phase, rules: { ...state.rules, holes: state.hole } };
+  return withoutNextRound({ ...state, rules: { ...state.rules, holes: state.hole } });
 }

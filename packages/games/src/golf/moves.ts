@@ -1,4 +1,5 @@
 import { at, HIDDEN, type SeatView } from '@facedown/engine';
+import { isToMove } from '../rounds.ts';
 import * as z from 'zod/mini';
 import type { Phase } from './schema.ts';
 import type { Code, Golf } from './state.ts';
@@ -34,8 +35,8 @@ export function readMove(input: unknown): Move | undefined {
 
 export function refusal({ shared, own }: SeatView<Golf>, move: Move): Code | undefined {
   const { rules, phase } = shared;
-  const { grid, ready } = at(shared.players, own.seat);
-  if (phase === 'between' ? ready : shared.active !== own.seat) return 'not-your-turn';
+  const { grid } = at(shared.players, own.seat);
+  if (!isToMove(shared, own.seat)) return 'not-your-turn';
   if (!OFFERED[phase].moves.includes(move.type)) return OFFERED[phase].otherwise;
   if ('slot' in move && move.slot >= grid.length) return 'no-such-card';
   switch (move.type) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arranged, dealt, type Hole, type Layout } from './arrange.ts';
+import { arranged, dealt, type Hole, type Layout } from './testing/arrange.ts';
 import { golf6, golf9, golfSudden } from './game.ts';
 import { own, shared } from './views.ts';
 

@@ -1,5 +1,5 @@
 import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedown/engine';
-import { withPlayer, withReady } from '../players.ts';
+import { withPlayer, withReady } from '../rounds.ts';
 import type { Move } from './moves.ts';
 import type { Face, Phase } from './schema.ts';
 import type { Cell, Event, Golf, State } from './state.ts';

@@ -1,4 +1,5 @@
 import { at, HIDDEN, NO_CARD, NOBODY, type Card, type Progress, type Seat } from '@facedown/engine';
+import { progressOf } from '../rounds.ts';
 import { faces } from './rules.ts';
 import type { Own, Shared } from './schema.ts';
 import type { State } from './state.ts';
@@ -30,13 +31,8 @@ export function own({ active, held }: State, seat: Seat): Own {
   return { seat, held: seat === active && held ? held.card : NO_CARD };
 }
 
-export function progress({ hole, rules, phase, players }: Shared): Progress {
-  return {
-    round: hole,
-    rounds: rules.holes,
-    between: phase === 'between',
-    sheet: players.map(({ scores }) => scores),
-  };
+export function progress(view: Shared): Progress {
+  return progressOf(view, view.hole, view.rules.holes);
 }
 
 export function exposed({ players }: State, seat: Seat): Card[] {

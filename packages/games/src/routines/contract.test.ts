@@ -1,8 +1,8 @@
-import { proveGolden } from '@facedown/engine/testing/golden';
-import { proveGame } from '@facedown/engine/testing/kit';
-import { provings } from './proving.ts';
+import { testGolden } from '@facedown/engine/testing/golden';
+import { testGame } from '@facedown/engine/testing/kit';
+import { testSpecs } from './testing/spec.ts';
 
-for (const proving of provings) {
-  proveGame(proving);
-  proveGolden(proving, import.meta.url);
+for (const testSpec of testSpecs) {
+  testGame(testSpec);
+  testGolden(testSpec, import.meta.url);
 }

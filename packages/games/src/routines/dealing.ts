@@ -1,15 +1,5 @@
-import {
-  allSeats,
-  at,
-  bestSeats,
-  leftOf,
-  sum,
-  type Outcome,
-  type Rng,
-  type Seat,
-  type Turn,
-} from '@facedown/engine';
-import { withPlayer } from '../players.ts';
+import { allSeats, at, leftOf, type Outcome, type Rng, type Seat, type Turn } from '@facedown/engine';
+import { resultByTotals, waitingFor, withPlayer, withoutNextRound } from '../rounds.ts';
 import { DECK } from './cards.ts';
 import { BLANK_PAGE } from './notebook.ts';
 import { CELLS, MIDDLE, ROUTINES } from './placing.ts';
@@ -127,23 +117,13 @@ export function advance(state: State, rng: Rng): Outcome<Routines> {
 }
 
 export function turn(state: State): Turn {
-  const { due, phase, players, active } = state;
+  const { due, phase } = state;
   if (due.length > 0) return { kind: 'automatic' };
-  switch (phase) {
-    case 'over': {
-      const scores = players.map((player) => sum(player.scores));
-      return { kind: 'over', result: { scores, winners: bestSeats(scores, 'highest') } };
-    }
-    case 'between':
-      return { kind: 'waiting', seats: allSeats(players.length).filter((seat) => !at(players, seat).ready) };
-    case 'penalty':
-      return { kind: 'waiting', seats: [sidesOf(latestGuess(state)).winner] };
-    default:
-      return { kind: 'waiting', seats: [active] };
-  }
+  if (phase === 'over') return { kind: 'over', result: resultByTotals(state, 'highest') };
+  if (phase === 'penalty') return { kind: 'waiting', seats: [sidesOf(latestGuess(state)).winner] };
+  return waitingFor(state);
 }
 
 export function lastRound(state: State): State {
-  const phase = state.phase === 'between' ? 'over' : state.phase;
-  return { ...state, phase, options: { ...state.options, games: state.game } };
+  return withoutNextRound({ ...state, options: { ...state.options, games: state.game } });
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FACES, type Card } from './cards.ts';
 import { canPlace, CELLS, cellsFor, openCells, type Routine } from './placing.ts';
-import { cards } from './staging.ts';
+import { cards } from './testing/arrange.ts';
 
 function goesOn(card: Card, under: Card, routine: Routine = 10): boolean {
   return canPlace({ card, grid: CELLS.map(() => under), cell: 0, routine, lastCell: 0 });

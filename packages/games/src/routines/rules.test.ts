@@ -1,7 +1,19 @@
 import { begin, eventsFor, READY, repeat, resolveOptions, seededRng } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
 import { routines } from './game.ts';
-import { after, cards, CHANGE, DRAW, guess, KEEP, lay, MAKE_DRAW, refused, seen, stage } from './staging.ts';
+import {
+  after,
+  cards,
+  CHANGE,
+  DRAW,
+  guess,
+  KEEP,
+  lay,
+  MAKE_DRAW,
+  refused,
+  seen,
+  arrange,
+} from './testing/arrange.ts';
 import { LAP_LIMIT } from './turns.ts';
 
 const deal = (seatCount: number, options: object, seed = 'deal') =>
@@ -37,7 +49,7 @@ describe('the deal', () => {
 
 describe('a turn', () => {
   test('a play covers a cell, moves the mark and passes the turn left', () => {
-    const { shared, own } = seen(after(stage(FREE), lay('B9', 0)));
+    const { shared, own } = seen(after(arrange(FREE), lay('B9', 0)));
     expect(shared).toMatchObject({ lastCell: 0, lastSeat: 0, active: 1 });
     expect([shared.grid[0], own.hand]).toEqual(['B9', ['R0', 'B1']]);
   });
@@ -45,8 +57,8 @@ describe('a turn', () => {
   test('a refused play says which rule it breaks', () => {
     const tries = [lay('B1', 0), lay('B9', 3), lay('G9', 0), lay('B9', 9), KEEP];
     const codes = ['too-low', 'routine-forbids', 'not-in-hand', 'no-such-cell', 'play-or-draw'];
-    expect(tries.map((move) => refused(stage(FREE), move))).toEqual(codes);
-    expect(refused(stage(FREE), lay('R5', 0), 1)).toBe('not-your-turn');
+    expect(tries.map((move) => refused(arrange(FREE), move))).toEqual(codes);
+    expect(refused(arrange(FREE), lay('R5', 0), 1)).toBe('not-your-turn');
   });
 
   test('a malformed move is refused', () => {
@@ -56,15 +68,15 @@ describe('a turn', () => {
       { type: 'play', card: 'X1', cell: 0 },
       { ...guess(1, 1), routine: 11 },
     ];
-    expect(junk.map((input) => refused(stage(FREE), input))).toEqual(repeat('bad-move', 4));
+    expect(junk.map((input) => refused(arrange(FREE), input))).toEqual(repeat('bad-move', 4));
   });
 
   test('whoever can play must', () => {
-    expect(refused(stage(FREE), DRAW)).toBe('must-play');
+    expect(refused(arrange(FREE), DRAW)).toBe('must-play');
   });
 
   test('a drawn card may be played at once, or kept though it fits', () => {
-    const drawn = after(stage(STUCK, { pile: ['G9'] }), DRAW);
+    const drawn = after(arrange(STUCK, { pile: ['G9'] }), DRAW);
     expect(routines.legalMoves(seen(drawn))).toEqual([...[0, 2, 4, 6].map((cell) => lay('G9', cell)), KEEP]);
     expect(refused(drawn, lay('B0', 0))).toBe('drawn-card-only');
     expect(seen(after(drawn, KEEP)).shared).toMatchObject({ active: 1, lastCell: 4 });
@@ -72,27 +84,27 @@ describe('a turn', () => {
 
   test('the others cannot tell whether a drawn card fits', () => {
     const [fits, useless] = cards('G9 Y0').map((card) => {
-      const drawn = after(stage(STUCK, { pile: [card] }), DRAW);
+      const drawn = after(arrange(STUCK, { pile: [card] }), DRAW);
       return [seen(drawn, 1), eventsFor(drawn.events, 1), drawn.waiting];
     });
     expect(fits).toEqual(useless);
   });
 
   test('an empty pile is refilled from the covered cards', () => {
-    const drawn = after(stage(STUCK, { pile: [], covered: cards('Y0 Y0 Y0') }), DRAW);
+    const drawn = after(arrange(STUCK, { pile: [], covered: cards('Y0 Y0 Y0') }), DRAW);
     expect(drawn.events[0]).toEqual({ type: 'restocked' });
     expect(seen(drawn)).toMatchObject({ shared: { pileSize: 2, coveredSize: 0 }, own: { drawn: 'Y0' } });
   });
 
   test('with no covered cards either, the draw is skipped', () => {
-    const { events, waiting } = after(stage(STUCK, DRY), DRAW);
+    const { events, waiting } = after(arrange(STUCK, DRY), DRAW);
     expect([events, waiting]).toEqual([[{ type: 'drawSkipped', seat: 0, penalty: false }], [1]]);
   });
 });
 
 describe('a still lap', () => {
   test('gives everybody a new routine', () => {
-    const { state, events } = after(stage(STUCK, DRY), DRAW, DRAW);
+    const { state, events } = after(arrange(STUCK, DRY), DRAW, DRAW);
     expect(events.map(({ type }) => type)).toEqual(['drawSkipped', 'stalled', 'renewed', 'renewed']);
     state.players.forEach(({ routine, mayChange }, seat) => {
       expect([routine === [4, 6][seat], mayChange]).toEqual([false, true]);
@@ -101,7 +113,7 @@ describe('a still lap', () => {
 
   test('is broken by a penalty card, but not by a penalty that was skipped', () => {
     const stalls = (pile: string): boolean => {
-      const table = stage(STUCK, { ...DRY, pile: cards(pile), grid: repeat('G9', 9) });
+      const table = arrange(STUCK, { ...DRY, pile: cards(pile), grid: repeat('G9', 9) });
       return after(table, guess(1, 6), MAKE_DRAW, DRAW, DRAW).events.some(({ type }) => type === 'stalled');
     };
     expect([stalls('Y2'), stalls('')]).toEqual([false, true]);
@@ -112,18 +124,18 @@ describe('winning', () => {
   const NEARLY = ['4: B9', '5: R5 R6'];
 
   test('the first player with no cards wins', () => {
-    expect(after(stage(NEARLY), lay('B9', 0)).result).toEqual({ scores: [1, 0], winners: [0] });
+    expect(after(arrange(NEARLY), lay('B9', 0)).result).toEqual({ scores: [1, 0], winners: [0] });
   });
 
   test('after 100 laps the fewest cards win, and equals share', () => {
-    const table = stage(['4: B9 B1 B2', '5: R5 R6', '6: R1 R2 R3'], { turnsTaken: LAP_LIMIT * 3 - 1 });
+    const table = arrange(['4: B9 B1 B2', '5: R5 R6', '6: R1 R2 R3'], { turnsTaken: LAP_LIMIT * 3 - 1 });
     const { events, result } = after(table, lay('B9', 0));
     expect(events).toContainEqual({ type: 'lapLimit' });
     expect(result?.winners).toEqual([0, 1]);
   });
 
   test('between games the opener passes left and the change comes back', () => {
-    const changed = after(stage(NEARLY, { options: { games: 2 }, spare: [1] }), CHANGE);
+    const changed = after(arrange(NEARLY, { options: { games: 2 }, spare: [1] }), CHANGE);
     const between = after(changed, lay('B9', 0));
     expect([between.waiting, refused(between, DRAW)]).toEqual([[0, 1], 'game-over']);
     const { shared } = seen(after(between, READY, READY));
@@ -132,7 +144,7 @@ describe('winning', () => {
   });
 
   test('most games won wins the match', () => {
-    const last = stage(NEARLY, { options: { games: 3 }, game: 3 });
+    const last = arrange(NEARLY, { options: { games: 3 }, game: 3 });
     const players = last.state.players.map((player, seat) => ({ ...player, scores: [seat, seat] }));
     const { result } = after({ ...last, state: { ...last.state, players } }, lay('B9', 0));
     expect(result).toEqual({ scores: [1, 2], winners: [1] });

@@ -1,5 +1,5 @@
 import { at, type Outcome, type Seat } from '@facedown/engine';
-import { withPlayer, withReady } from '../players.ts';
+import { withPlayer, withReady } from '../rounds.ts';
 import { without, type Card } from './cards.ts';
 import type { Move } from './moves.ts';
 import { noted } from './notebook.ts';

@@ -1,4 +1,5 @@
 import { bestSeats, clockwiseFrom, leftOf, type Outcome, type Seat } from '@facedown/engine';
+import { withScores } from '../rounds.ts';
 import type { Event, Routines, State, Task } from './state.ts';
 
 export const LAP_LIMIT = 100;
@@ -9,14 +10,10 @@ export function cardMoved(state: State): State {
 }
 
 export function endGame(state: State, winners: readonly Seat[], events: readonly Event[]): Outcome<Routines> {
-  const won = (seat: Seat): number => (winners.includes(seat) ? 1 : 0);
+  const scores = state.players.map((_, seat) => (winners.includes(seat) ? 1 : 0));
   return {
-    state: {
-      ...state,
-      players: state.players.map((player, seat) => ({ ...player, scores: [...player.scores, won(seat)] })),
-      phase: state.game >= state.options.games ? 'over' : 'between',
-    },
-    events: [...events, { type: 'scored', scores: state.players.map((_, seat) => won(seat)) }],
+    state: withScores(state, scores, { isLast: state.game >= state.options.games }),
+    events: [...events, { type: 'scored', scores }],
   };
 }
 

@@ -1,4 +1,5 @@
 import { at, NO_CARD, NOBODY, type Progress, type Seat } from '@facedown/engine';
+import { progressOf } from '../rounds.ts';
 import { sorted, type Card } from './cards.ts';
 import { latestGuess, sidesOf } from './rules.ts';
 import type { Own, Shared } from './schema.ts';
@@ -41,13 +42,8 @@ export function own({ players, phase, active }: State, seat: Seat): Own {
   return { seat, hand: sorted(hand), routine, drawn };
 }
 
-export function progress({ game, rules, phase, players }: Shared): Progress {
-  return {
-    round: game,
-    rounds: rules.games,
-    between: phase === 'between',
-    sheet: players.map(({ scores }) => scores),
-  };
+export function progress(view: Shared): Progress {
+  return progressOf(view, view.game, view.rules.games);
 }
 
 export function exposed({ players }: State, seat: Seat): Card[] {

@@ -13,7 +13,18 @@ export {
   turnsUntilCalls,
 } from './reading.ts';
 export { isAwaited, type Code } from './refusal.ts';
-export type { Arrow, Deed, Face, Last, Own, Phase, Place, Rules, Shared } from './schema.ts';
+export type {
+  Arrow,
+  LastAction,
+  LastAction as Deed,
+  Face,
+  Last,
+  Own,
+  Phase,
+  Place,
+  Rules,
+  Shared,
+} from './schema.ts';
 export { handTotal, roundFactor, scoreRound } from './score.ts';
 export type { Skru } from './state.ts';
 export { LAP_LIMIT } from './turns.ts';

@@ -1,6 +1,6 @@
 import { eventsFor, viewOf } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, handOf, lookAt, refusalAt, viewAt } from './arranged.ts';
+import { after, arranged, DRAW_AND_DISCARD, handOf, lookAt, refusalAt, viewAt } from './testing/arrange.ts';
 import { handsInView, markedHands, skru } from './index.ts';
 
 const withPower = (card: string, more: Parameters<typeof arranged>[0] = {}) =>

@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from '@facedown/engine';
-import { withPlayer } from '../players.ts';
+import { withPlayer } from '../rounds.ts';
 import type { Power } from './cards.ts';
 import type { Arrow, Place } from './schema.ts';
 import { cellAt, withCell, withDiscard, withLast, type Skru, type State } from './state.ts';

@@ -1,6 +1,6 @@
 import { apply, begin, chanceOf, hashText } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, lookAt, refusalAt, viewAt } from './arranged.ts';
+import { after, arranged, DRAW_AND_DISCARD, lookAt, refusalAt, viewAt } from './testing/arrange.ts';
 import { lapsUntilCalls, skru } from './index.ts';
 
 const CALL = { type: 'call' } as const;

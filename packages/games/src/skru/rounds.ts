@@ -1,15 +1,5 @@
-import {
-  allSeats,
-  at,
-  bestSeats,
-  leftOf,
-  NO_CARD,
-  restock,
-  sum,
-  type Outcome,
-  type Rng,
-  type Turn,
-} from '@facedown/engine';
+import { allSeats, at, leftOf, NO_CARD, restock, type Outcome, type Rng, type Turn } from '@facedown/engine';
+import { resultByTotals, waitingFor, withoutNextRound, withScores } from '../rounds.ts';
 import { deckFor } from './cards.ts';
 import { startLook } from './powers.ts';
 import { draw } from './rules.ts';
@@ -67,12 +57,11 @@ function deal(state: State, rng: Rng): Outcome<Skru> {
 function score(state: State): Outcome<Skru> {
   const hands = state.players.map((_, seat) => exposed(state, seat));
   const scores = scoreRound(hands, state.caller).map((points) => points * roundFactor(state));
-  const players = state.players.map((player, seat) => ({
-    ...player,
-    scores: [...player.scores, at(scores, seat)],
-  }));
-  const phase = state.round >= state.rules.rounds ? 'over' : 'between';
-  return { state: { ...state, players, phase, due: undefined }, events: [{ type: 'scored', scores }] };
+  const isLast = state.round >= state.rules.rounds;
+  return {
+    state: withScores({ ...state, due: undefined }, scores, { isLast }),
+    events: [{ type: 'scored', scores }],
+  };
 }
 
 export function advance(state: State, rng: Rng): Outcome<Skru> {
@@ -82,22 +71,19 @@ export function advance(state: State, rng: Rng): Outcome<Skru> {
   return { state: drawn.state, events: [{ type: 'restocked' }, ...drawn.events] };
 }
 
-export function turn({ due, phase, players, active }: State): Turn {
+export function turn(state: State): Turn {
+  const { due, phase, players } = state;
   if (due) return { kind: 'automatic' };
-  const waitingFor = (isAwaited: (player: Player) => boolean): Turn => ({
-    kind: 'waiting',
-    seats: allSeats(players.length).filter((seat) => isAwaited(at(players, seat))),
-  });
-  if (phase === 'opening') return waitingFor(({ looking }) => looking.length > 0);
-  if (phase === 'between') return waitingFor(({ ready }) => !ready);
-  if (phase !== 'over') return { kind: 'waiting', seats: [active] };
-  const scores = players.map((player) => sum(player.scores));
-  return { kind: 'over', result: { scores, winners: bestSeats(scores, 'lowest') } };
+  if (phase === 'over') return { kind: 'over', result: resultByTotals(state, 'lowest') };
+  if (phase === 'opening') return waitingFor(state, (seat) => at(players, seat).looking.length > 0);
+  return waitingFor(state);
 }
 
 /** A match cut short has no doubled round: a host who knows their cards could otherwise pick it. */
 export function lastRound(state: State): State {
   if (state.round === state.rules.rounds) return state;
-  const phase = state.phase === 'between' ? 'over' : state.phase;
-  return { ...state, phase, rules: { ...state.rules, rounds: state.round, doubleLastRound: false } };
+  return withoutNextRound({
+    ...state,
+    rules: { ...state.rules, rounds: state.round, doubleLastRound: false },
+  });
 }

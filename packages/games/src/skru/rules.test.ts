@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, handOf, refusalAt, viewAt } from './arranged.ts';
-import { proving } from './proving.ts';
+import { after, arranged, DRAW_AND_DISCARD, handOf, refusalAt, viewAt } from './testing/arrange.ts';
+import { testSpec } from './testing/spec.ts';
 
 const REPLICATE = { type: 'replicate', slot: 0 } as const;
 
@@ -83,7 +83,7 @@ describe('replicating', () => {
     expect(viewAt(dry).shared).toMatchObject({ stockSize: 0, discardSize: 2, phase: 'choose' });
     const end = after(dry, REPLICATE);
     expect(end.events.map(({ type }) => type)).toEqual(['missed', 'ranDry', 'scored']);
-    expect(proving.cards(end.state).toSorted()).toEqual(proving.cards(start.state).toSorted());
+    expect(testSpec.cards(end.state).toSorted()).toEqual(testSpec.cards(start.state).toSorted());
   });
 
   test('a penalty that turns up the last stock card ends the round', () => {

@@ -1,5 +1,5 @@
 import { allSeats, at, NO_CARD, type Outcome, type Seat } from '@facedown/engine';
-import { withReady } from '../players.ts';
+import { withReady } from '../rounds.ts';
 import { powerOf, replicates, type Card } from './cards.ts';
 import type { Event } from './events.ts';
 import type { Move } from './moves.ts';

@@ -14,7 +14,7 @@ export type Phase = 'opening' | 'choose' | 'place' | 'power' | 'look' | 'between
 export type CallAfter = 'threeLaps' | 'threeTurns';
 
 /** What the last move did. Each is also the type of the event that told of it. */
-export type Deed =
+export type LastAction =
   | 'dealt'
   | 'took'
   | 'kept'
@@ -60,7 +60,7 @@ const ArrowSchema = schema(
 
 const LastSchema = schema(
   {
-    deed: t.string<Deed>(),
+    deed: t.string<LastAction>(),
     seat: t.uint8(),
     /** The slots it touched. After a miss: the card that was tried, then the penalty. */
     places: t.array(PlaceSchema),

@@ -1,10 +1,10 @@
 import { at, NO_CARD, type Piles, type Seat } from '@facedown/engine';
-import { withPlayer } from '../players.ts';
+import { withPlayer } from '../rounds.ts';
 import type { Card } from './cards.ts';
 import type { Event } from './events.ts';
 import type { Move } from './moves.ts';
 import type { Code } from './refusal.ts';
-import type { Arrow, Deed, Last, Own, Phase, Place, Rules, Shared } from './schema.ts';
+import type { Arrow, LastAction, Last, Own, Phase, Place, Rules, Shared } from './schema.ts';
 
 /** A card in a hand. Who has seen it travels with it, so the memory aid follows a swap by itself. */
 export interface Cell {
@@ -62,7 +62,7 @@ export function withDiscard(state: State, card: Card): State {
 }
 
 /** Notes what the active player did. */
-export function withLast(state: State, deed: Deed, places: readonly Place[] = []): State {
+export function withLast(state: State, deed: LastAction, places: readonly Place[] = []): State {
   return { ...state, last: { deed, seat: state.active, places, shown: NO_CARD } };
 }
 

@@ -1,4 +1,5 @@
 import { at, HIDDEN, NO_CARD, NOBODY, type Progress, type Seat } from '@facedown/engine';
+import { isScored, progressOf } from '../rounds.ts';
 import { powerOf } from './cards.ts';
 import type { Face, Own, Shared } from './schema.ts';
 import { cellAt, centreOf, type Cell, type Player, type State } from './state.ts';
@@ -8,10 +9,6 @@ function faces({ hand }: Player, shows: (cell: Cell) => boolean): Face[] {
     if (!cell) return NO_CARD;
     return shows(cell) ? cell.card : HIDDEN;
   });
-}
-
-function isScored({ phase }: State): boolean {
-  return phase === 'between' || phase === 'over';
 }
 
 export function shared(state: State): Shared {
@@ -51,13 +48,8 @@ export function own(state: State, seat: Seat): Own {
   };
 }
 
-export function progress({ round, rules, phase, players }: Shared): Progress {
-  return {
-    round,
-    rounds: rules.rounds,
-    between: phase === 'between',
-    sheet: players.map(({ scores }) => scores),
-  };
+export function progress(view: Shared): Progress {
+  return progressOf(view, view.round, view.rules.rounds);
 }
 
 export function exposed({ players }: State, seat: Seat): Face[] {

@@ -1,6 +1,6 @@
 import { begin, READY, resolveOptions, seededRng, viewOf } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from './fixtures/table.ts';
+import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from './testing/arrange.ts';
 import { thwart } from './game.ts';
 
 /** Seat 0 lays down and goes out, while seat 1 is still after seven of a kind. */

@@ -12,7 +12,7 @@ import {
   type Rng,
   type Turn,
 } from '@facedown/engine';
-import { withPlayer } from '../players.ts';
+import { waitingFor, withPlayer, withScores, withoutNextRound } from '../rounds.ts';
 import { allCards, DEALT } from './cards.ts';
 import { FREE, thwartDeck } from './deck.ts';
 import { drawFromStock } from './rules.ts';
@@ -101,11 +101,7 @@ function deckCanSupply({ deck, players }: State): boolean {
 
 function score(state: State): Outcome<Thwart> {
   const scores = state.players.map((player) => cardsWon(player, state.rules) - sum(player.scores));
-  const players = state.players.map((player, seat) => ({
-    ...player,
-    scores: [...player.scores, at(scores, seat)],
-  }));
-  const scored: State = { ...state, players, due: undefined, phase: 'between' };
+  const scored = withScores({ ...state, due: undefined }, scores, { isLast: false });
   const events: Event[] = [{ type: 'scored', scores }];
   if (state.round >= state.rules.hands) return { state: lastRound(scored), events };
   if (deckCanSupply(state)) return { state: scored, events };
@@ -131,15 +127,10 @@ function resultOf({ players, rules }: State): Result {
 }
 
 export function turn(state: State): Turn {
-  const { due, phase, players, active } = state;
-  if (due) return { kind: 'automatic' };
-  if (phase === 'over') return { kind: 'over', result: resultOf(state) };
-  const seats =
-    phase === 'between' ? allSeats(players.length).filter((seat) => !at(players, seat).ready) : [active];
-  return { kind: 'waiting', seats };
+  if (state.due) return { kind: 'automatic' };
+  return state.phase === 'over' ? { kind: 'over', result: resultOf(state) } : waitingFor(state);
 }
 
 export function lastRound(state: State): State {
-  const phase = state.phase === 'between' ? 'over' : state.phase;
-  return { ...state, phase, rules: { ...state.rules, hands: state.round } };
+  return withoutNextRound({ ...state, rules: { ...state.rules, hands: state.round } });
 }

@@ -1,4 +1,5 @@
 import { at, isCard, type Card, type SeatView } from '@facedown/engine';
+import { isToMove } from '../rounds.ts';
 import * as z from 'zod/mini';
 import { withAllAdditions } from './additions.ts';
 import { FULL_HAND } from './cards.ts';
@@ -59,9 +60,7 @@ function playRefusal(view: SeatView<Thwart>, play: Play): Code | undefined {
 export function refusal(view: SeatView<Thwart>, move: Move): Code | undefined {
   const { shared, own } = view;
   const { phase } = shared;
-  if (phase === 'between' ? at(shared.players, own.seat).ready : shared.active !== own.seat) {
-    return 'not-your-turn';
-  }
+  if (!isToMove(shared, own.seat)) return 'not-your-turn';
   if (!OFFERED[phase].moves.includes(move.type)) return OFFERED[phase].otherwise;
   switch (move.type) {
     case 'draw':

@@ -2,7 +2,7 @@ import { pick, seededRng, type Card } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
 import { withAllAdditions } from './additions.ts';
 import { allCards, sortHand } from './cards.ts';
-import { cards, group, play, Table } from './fixtures/table.ts';
+import { cards, group, play, Table } from './testing/arrange.ts';
 import { NO_PLAY, placesFor, proposeLayDown, previewPlay, withAddition, withoutAddition } from './preview.ts';
 import type { Play } from './state.ts';
 

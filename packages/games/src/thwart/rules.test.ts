@@ -1,6 +1,6 @@
 import { repeat } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { cards, discard, group, play, STOCK, Table, TAKE } from './fixtures/table.ts';
+import { cards, discard, group, play, STOCK, Table, TAKE } from './testing/arrange.ts';
 import { thwart } from './game.ts';
 
 describe('a turn', () => {

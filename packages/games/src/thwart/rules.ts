@@ -1,5 +1,5 @@
 import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedown/engine';
-import { withPlayer, withReady } from '../players.ts';
+import { withPlayer, withReady } from '../rounds.ts';
 import { spend } from './cards.ts';
 import type { Action, Ending } from './schema.ts';
 import { tryPlay, unmarked } from './preview.ts';

@@ -1,4 +1,5 @@
 import { at, NO_CARD, type Card, type Progress, type Seat } from '@facedown/engine';
+import { progressOf } from '../rounds.ts';
 import type { Own, Shared } from './schema.ts';
 import type { State } from './state.ts';
 
@@ -37,13 +38,8 @@ export function own({ players, active, phase }: State, seat: Seat): Own {
   return { seat, hand, contract, drawn: drawn ?? NO_CARD };
 }
 
-export function progress({ round, rules, phase, players }: Shared): Progress {
-  return {
-    round,
-    rounds: rules.hands,
-    between: phase === 'between',
-    sheet: players.map(({ scores }) => scores),
-  };
+export function progress(view: Shared): Progress {
+  return progressOf(view, view.round, view.rules.hands);
 }
 
 export function exposed({ players }: State, seat: Seat): readonly Card[] {

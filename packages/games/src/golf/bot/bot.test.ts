@@ -13,7 +13,7 @@ import {
 } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
-import { arranged, moveOf, type Hole, type Layout } from '../arrange.ts';
+import { arranged, moveOf, type Hole, type Layout } from '../testing/arrange.ts';
 import { golf6, golf9, golfSudden } from '../game.ts';
 import type { Reason } from '../reasons.ts';
 import type { Golf } from '../state.ts';

@@ -1,11 +1,11 @@
 import { arenaMatch, at, eventsFor, LEVELS, seededRng, selfPlay, standings } from '@facedown/engine';
 import type { Contender, Level } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { withPlayer } from '../../players.ts';
+import { withPlayer } from '../../rounds.ts';
 import { routines } from '../game.ts';
 import type { Move } from '../moves.ts';
 import { BLANK_PAGE, noted, type Note } from '../notebook.ts';
-import { after, cards, CHANGE, give, guess, lay, seen, stage, type Stage } from '../staging.ts';
+import { after, cards, CHANGE, give, guess, lay, seen, arrange, type Stage } from '../testing/arrange.ts';
 import { bot } from './index.ts';
 import { EMPTY_FILE, odds, withNote } from './memory.ts';
 
@@ -33,8 +33,8 @@ function foundOut(position: Stage, seat: number): Stage {
 }
 
 const [CHASING, CHASED] = [
-  foundOut(stage(['4: B9 B1 R0 G5', '5: R5 R6 G0 G1']), 1),
-  foundOut(stage(['5: B9 B1 R0 G5', '4: R5 R6 G0 G1']), 0),
+  foundOut(arrange(['4: B9 B1 R0 G5', '5: R5 R6 G0 G1']), 1),
+  foundOut(arrange(['5: B9 B1 R0 G5', '4: R5 R6 G0 G1']), 0),
 ];
 
 describe.each(['normal', 'hard'] as const)('the %s bot', (level) => {
@@ -57,7 +57,7 @@ describe.each(LEVELS)('at level %s', (level) => {
   });
 
   test('a bot that can go out does', () => {
-    expect(choice(foundOut(stage(['4: B3', '5: R5']), 1), level)).toEqual(lay('B3', 0));
+    expect(choice(foundOut(arrange(['4: B3', '5: R5']), 1), level)).toEqual(lay('B3', 0));
   });
 });
 
@@ -85,7 +85,7 @@ describe('the coach', () => {
   const advice = (position: Stage, played?: Move) => bot.advise(knowing(position), rng, played);
 
   test('gives the reason for its move', () => {
-    const lastCard = after(stage(['4: B3 B4', '5: R5']), guess(1, 1));
+    const lastCard = after(arrange(['4: B3 B4', '5: R5']), guess(1, 1));
     expect(advice(CHASING)).toEqual({ move: guess(1, 5), reason: 'sure-guess', cost: 0 });
     expect(advice(CHASED).reason).toBe('routine-exposed');
     expect(advice(lastCard)).toMatchObject({ move: give('R5'), reason: 'go-out' });

@@ -10,7 +10,7 @@ import {
   type Level,
 } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, lookAt, viewAt, type Spot } from '../arranged.ts';
+import { after, arranged, DRAW_AND_DISCARD, lookAt, viewAt, type Spot } from '../testing/arrange.ts';
 import { skru } from '../game.ts';
 import type { Move } from '../moves.ts';
 import { bot } from './index.ts';

@@ -2,7 +2,7 @@ import { arenaMatch, at, eventsFor, seatView, seededRng, selfPlay, standings } f
 import type { Contender, Level } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
 import { without } from '../cards.ts';
-import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from '../fixtures/table.ts';
+import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from '../testing/arrange.ts';
 import { thwart } from '../game.ts';
 import type { Event, Move } from '../state.ts';
 import { bot } from './index.ts';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allCards, isWild, without } from '../cards.ts';
 import { needsOf, sizeOf, type Need } from '../contract.ts';
 import { CONTRACTS } from '../deck.ts';
-import { cards } from '../fixtures/table.ts';
+import { cards } from '../testing/arrange.ts';
 import { groupFault } from '../groups.ts';
 import { progressToward, solve } from './solve.ts';
 

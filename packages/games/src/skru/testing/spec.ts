@@ -1,9 +1,9 @@
 import { at, type Rng, type Seat } from '@facedown/engine';
-import { redealer, type Proving, type Upcoming } from '@facedown/engine/testing';
-import type { Card } from './cards.ts';
-import { skru } from './game.ts';
-import type { Place } from './schema.ts';
-import type { Skru, State } from './state.ts';
+import { redealer, type TestSpec, type Upcoming } from '@facedown/engine/testing';
+import type { Card } from '../cards.ts';
+import { skru } from '../game.ts';
+import type { Place } from '../schema.ts';
+import type { Skru, State } from '../state.ts';
 
 /** The slots whose cards the coming move shows to this viewer. */
 function aboutToShow(viewer: Seat | undefined, next: Upcoming<Skru>): readonly Place[] {
@@ -64,7 +64,7 @@ function describe({ round, dealer, players, stock, discards }: State): string {
   ].join('\n');
 }
 
-export const proving: Proving<Skru> = {
+export const testSpec: TestSpec<Skru> = {
   game: skru,
   quick: { rounds: 2 },
   cards: ({ players, stock, discards, held }) => [
@@ -77,4 +77,4 @@ export const proving: Proving<Skru> = {
   describe,
 };
 
-export const provings = [proving];
+export const testSpecs = [testSpec];

@@ -1,9 +1,9 @@
 import { at, chunk, type Rng, type Seat } from '@facedown/engine';
-import { redealer, type Proving, type Upcoming } from '@facedown/engine/testing';
-import { sorted, type Card } from './cards.ts';
-import { routines } from './game.ts';
-import { SIDE, type Routine } from './placing.ts';
-import type { Routines, State } from './state.ts';
+import { redealer, type TestSpec, type Upcoming } from '@facedown/engine/testing';
+import { sorted, type Card } from '../cards.ts';
+import { routines } from '../game.ts';
+import { SIDE, type Routine } from '../placing.ts';
+import type { Routines, State } from '../state.ts';
 
 /** Hands and then the pile, or held routines and then the spare ones. */
 type Places<T> = readonly (readonly T[])[];
@@ -88,7 +88,7 @@ function describe({ game, opener, grid, lastCell, pile, players }: State): strin
   ].join('\n');
 }
 
-export const provings: Proving<Routines>[] = [
+export const testSpecs: TestSpec<Routines>[] = [
   {
     game: routines,
     quick: { games: 2 },

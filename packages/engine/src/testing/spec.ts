@@ -8,8 +8,8 @@ export type Upcoming<K extends GameTypes> =
   | 'automatic'
   | 'nothing';
 
-/** What a game supplies so that the test kit can prove it. None of it ships. */
-export interface Proving<K extends GameTypes = GameTypes> {
+/** What a game supplies to the test kit. None of it ships. */
+export interface TestSpec<K extends GameTypes = GameTypes> {
   readonly game: Game<K>;
   /** Options that make a match short, yet pass through a score screen. */
   readonly quick: Partial<K['options']>;

@@ -1,9 +1,9 @@
 import { clockwiseFrom, leftOf, type Card, type Rng, type Seat } from '@facedown/engine';
-import { redealer, type Proving, type Upcoming } from '@facedown/engine/testing';
-import { spend } from './cards.ts';
-import { FREE } from './deck.ts';
-import { thwart } from './game.ts';
-import type { Move, State, Thwart } from './state.ts';
+import { redealer, type TestSpec, type Upcoming } from '@facedown/engine/testing';
+import { spend } from '../cards.ts';
+import { FREE } from '../deck.ts';
+import { thwart } from '../game.ts';
+import type { Move, State, Thwart } from '../state.ts';
 
 function cardsShownBy(move: Move | undefined): Card[] {
   if (move?.type === 'discard') return [move.card];
@@ -84,7 +84,7 @@ function describe({ round, dealer, players, groups, stock, discards }: State): s
   return [`  hand ${round}, dealer ${dealer}, stock ${stock.length}, discard ${top}`, ...seats].join('\n');
 }
 
-const proving: Proving<Thwart> = {
+const testSpec: TestSpec<Thwart> = {
   game: thwart,
   quick: { hands: 2 },
   moreOptions: [{ contracts: 'set3\nrun4\nsuit5 + card:8H\nrun5:mixed\nset2:K + set2' }],
@@ -98,4 +98,4 @@ const proving: Proving<Thwart> = {
   describe,
 };
 
-export const provings = [proving];
+export const testSpecs = [testSpec];

@@ -9,11 +9,11 @@ import {
   seededRng,
 } from '@facedown/engine';
 import type { Position, Seat, SeatView } from '@facedown/engine';
-import type { Card } from './cards.ts';
-import { routines } from './game.ts';
-import type { Move } from './moves.ts';
-import { ROUTINES, type Routine } from './placing.ts';
-import type { Routines, RoutinesOptions, State } from './state.ts';
+import type { Card } from '../cards.ts';
+import { routines } from '../game.ts';
+import type { Move } from '../moves.ts';
+import { ROUTINES, type Routine } from '../placing.ts';
+import type { Routines, RoutinesOptions, State } from '../state.ts';
 
 /** For tests: a table arranged by hand, on which seat 0 is to move. */
 export type Stage = Position<Routines>;
@@ -25,7 +25,7 @@ export function cards(text: string): Card[] {
 }
 
 /** Each seat is its routine and its hand, as in `4: B9 R0`. */
-export function stage(
+export function arrange(
   seats: readonly string[],
   { options = {}, ...rest }: Partial<Omit<State, 'options'>> & { options?: Partial<RoutinesOptions> } = {},
 ): Stage {

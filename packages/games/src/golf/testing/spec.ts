@@ -1,8 +1,8 @@
 import { chunk, type Game, type Rng, type Seat } from '@facedown/engine';
-import { redealer, type Proving, type Upcoming } from '@facedown/engine/testing';
-import { golf6, golf9, golfSudden } from './game.ts';
-import { COLUMNS } from './score.ts';
-import type { Golf, State } from './state.ts';
+import { redealer, type TestSpec, type Upcoming } from '@facedown/engine/testing';
+import { golf6, golf9, golfSudden } from '../game.ts';
+import { COLUMNS } from '../score.ts';
+import type { Golf, State } from '../state.ts';
 
 function redeal(state: State, viewer: Seat | undefined, rng: Rng, next: Upcoming<Golf>): State {
   const move = typeof next === 'object' ? next.move : undefined;
@@ -53,7 +53,7 @@ function describe({ hole, dealer, players, stock, discards }: State): string {
   ].join('\n');
 }
 
-function provingOf(game: Game<Golf>): Proving<Golf> {
+function testSpecOf(game: Game<Golf>): TestSpec<Golf> {
   return {
     game,
     quick: { holes: 2 },
@@ -68,4 +68,4 @@ function provingOf(game: Game<Golf>): Proving<Golf> {
   };
 }
 
-export const provings = [golf6, golf9, golfSudden].map(provingOf);
+export const testSpecs = [golf6, golf9, golfSudden].map(testSpecOf);

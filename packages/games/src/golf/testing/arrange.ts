@@ -12,9 +12,9 @@ import {
   type Game,
   type Position,
 } from '@facedown/engine';
-import type { Move } from './moves.ts';
-import { phaseBeforeDraw } from './rules.ts';
-import type { Cell, Golf, GolfOptions, State } from './state.ts';
+import type { Move } from '../moves.ts';
+import { phaseBeforeDraw } from '../rules.ts';
+import type { Cell, Golf, GolfOptions, State } from '../state.ts';
 
 /** A hole in progress, written out for a test. Seat 0 is to play. */
 export interface Layout {
