@@ -44,7 +44,7 @@ export function arenaMatch<K extends GameTypes>(fixture: Fixture<K>, number: num
   });
 }
 
-/** Wilson's interval, which stays honest near 0 and 1. */
+/** Wilson's interval, which is still accurate near 0 and 1. */
 export function rateInterval(rate: number, count: number): Interval {
   const weight = Z95 ** 2 / count;
   const centre = (rate + weight / 2) / (1 + weight);

@@ -116,7 +116,7 @@ export interface Game<K extends GameTypes = GameTypes> {
   readMove(input: unknown): K['move'] | undefined;
   /** Why a move is not allowed. This is the authority, and reads only the view, so it can reveal nothing. */
   refusal(view: SeatView<K>, move: K['move']): K['code'] | undefined;
-  /** Where moves multiply, at least one of each kind that is possible. Nothing for a seat that is not to act. */
+  /** Where there are too many to list, at least one of each possible kind. Nothing for a seat that is not to act. */
   legalMoves(view: SeatView<K>): Iterable<K['move']>;
 }
 

@@ -1,4 +1,4 @@
-/** The item at an index that the rules guarantee. A miss is a bug, and is loud. */
+/** The item at an index that the rules guarantee. It throws if there is none. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at ${index} of ${items.length}`);

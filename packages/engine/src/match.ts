@@ -13,7 +13,7 @@ export interface MoveStep<K extends GameTypes = GameTypes> {
   readonly move: K['move'];
 }
 
-/** The host's word that this round is the last. */
+/** The host has made this round the last. */
 export interface LastRoundStep {
   readonly by: 'host';
 }

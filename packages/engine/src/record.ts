@@ -22,7 +22,7 @@ export type Ending = { readonly how: 'played'; readonly result: Result } | { rea
 export interface MatchRecord extends MatchHeader {
   readonly steps: readonly Step[];
   readonly ending: Ending;
-  /** A hash of all the rest. It shows an edit, though not one whose author works it out again. */
+  /** A hash of all the rest. It detects an edit, unless the editor also recomputed it. */
   readonly checksum: string;
 }
 

@@ -14,7 +14,10 @@ type Tape = readonly (number | readonly number[])[];
 const SWAPS_TRIED = 12;
 
 function recording(rng: Rng, tape: (number | number[])[]): Rng {
-  const keep = <T extends number | number[]>(drawn: T): T => (tape.push(drawn), drawn);
+  const keep = <T extends number | number[]>(drawn: T): T => {
+    tape.push(drawn);
+    return drawn;
+  };
   return {
     int: (bound) => keep(rng.int(bound)),
     shuffle: (items) => keep(rng.shuffle(allSeats(items.length))).map((index) => at(items, index)),

@@ -103,7 +103,7 @@ export function testGame<K extends GameTypes>(given: TestSpec<K>): void {
   const testSpec = { ...given, game };
   let bot: Bot<K>;
 
-  /** Random players reach the odd corners; the bots among them reach the deep ones. */
+  /** Random players reach unusual positions; the bots among them reach those that take skill. */
   const play = ({ title, options, seatCount }: Trial): Played<K> => {
     const players = allSeats(seatCount).map((seat): Contender => (seat % 2 === 0 ? 'normal' : 'random'));
     return selfPlay({ game, bot, players, options, seed: `${game.id} ${title}` });

@@ -1,6 +1,6 @@
 /** Why the coach suggests a move. The client words each in one line. */
 export type Reason =
-  /** Turn up a card whose column has the most to tell. */
+  /** Turn up a card in the column of which least is known. */
   | 'learn-column'
   /** Take the discard: it matches a card in one of your columns. */
   | 'take-match'

@@ -5,7 +5,7 @@ import { isAwaited, refusal } from './refusal.ts';
 import type { Place, Shared } from './schema.ts';
 import type { Skru } from './state.ts';
 
-/** Every choice of your own cards. The choices of opponents' multiply, so they are listed only until each card is in one. */
+/** Every choice of your own cards. Choices of opponents' cards are too many, so only enough are listed to name each card once. */
 function eyeLooks(mine: readonly Place[], theirs: readonly (readonly Place[])[]): (readonly Place[])[] {
   const pairs = mine.flatMap((first, index) => mine.slice(index + 1).map((second) => [first, second]));
   const longest = Math.max(...theirs.map((hand) => hand.length));

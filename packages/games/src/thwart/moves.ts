@@ -76,7 +76,7 @@ export function refusal(view: SeatView<Thwart>, move: Move): Code | undefined {
   }
 }
 
-/** Plays multiply, so these stand for the rest: a lay-down or each single addition, and the most that can be played. */
+/** There are too many plays to list, so these stand for the rest: a lay-down or each single addition, and the most that can be played. */
 function* samplePlays(view: SeatView<Thwart>): Generator<Play> {
   const layDown = proposeLayDown(view);
   const smallest = layDown

@@ -15,7 +15,7 @@ export const blank: Memory = { pile: [], doubts: {} };
 /** The share of turns on which each kind of player swaps in a high card for nothing. */
 const BLUNDERS = { careful: 0.04, careless: 0.3 };
 const FIRST_DOUBT = -1;
-/** Keeps an opinion open to change, since a seat can change hands. */
+/** Limits the estimate, so that it can still change when someone else takes the seat. */
 const SUREST = 6;
 const HIGH = 7;
 

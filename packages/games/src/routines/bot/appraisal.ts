@@ -4,7 +4,7 @@ import { plays, type Move, type Play } from '../moves.ts';
 import { ROUTINES, type Board, type Routine } from '../placing.ts';
 import type { Routines } from '../state.ts';
 import { closestRival, prospects, STUCK_GAIN, worthwhileChance } from './guessing.ts';
-import { EMPTY_FILE, odds, stuckChances, suspects, withNote, type File, type Memory } from './memory.ts';
+import { EMPTY_FILE, odds, stuckChances, suspects, withNote, type SeatClues, type Memory } from './memory.ts';
 import { exposure, outlook } from './outlook.ts';
 import { allowing, EVERY_ROUTINE } from './sets.ts';
 
@@ -43,10 +43,10 @@ function hindrance({ view: { shared, own }, memory }: Known, board: Board): numb
 }
 
 /** The ways to end a turn with a given routine: each play, and drawing or keeping where that is allowed. */
-function endings(known: Known, routine: Routine, file: File): Appraisal[] {
+function endings(known: Known, routine: Routine, seatClues: SeatClues): Appraisal[] {
   const { shared, own } = known.view;
   const { grid, lastCell } = shared;
-  const before = suspects(file);
+  const before = suspects(seatClues);
   const leaving = (hand: readonly Card[], left: number, board: Board): number =>
     outlook({ hand, routine, suspects: left }, board) - exposure(left, routine) + hindrance(known, board);
   const laying = ({ card, cell }: Play): number => {
@@ -58,7 +58,7 @@ function endings(known: Known, routine: Routine, file: File): Appraisal[] {
   if (shared.phase === 'drawn')
     return [...laid, { move: { type: 'keep' }, worth: leaving(own.hand, before, shared) - HOARDING }];
   if (laid.length > 0) return laid;
-  const shown = suspects(withNote(file, { type: 'draw', grid, lastCell }, own.hand.length));
+  const shown = suspects(withNote(seatClues, { type: 'draw', grid, lastCell }, own.hand.length));
   return [{ move: { type: 'draw' }, worth: leaving(own.hand, shown, shared) - STUCK_GAIN }];
 }
 

@@ -21,10 +21,10 @@ export interface Prospect {
 /** Every guess that may be made now, with its chance of being right. */
 export function prospects({ shared, own }: SeatView<Routines>, memory: Memory): Prospect[] {
   if (shared.phase !== 'play' || !shared.mayGuess) return [];
-  return memory.flatMap((file, target) =>
+  return memory.flatMap((seatClues, target) =>
     target === own.seat
       ? []
-      : odds(file).map((chance, index) => ({
+      : odds(seatClues).map((chance, index) => ({
           move: { type: 'guess', target, routine: at(ROUTINES, index) },
           chance,
         })),

@@ -12,7 +12,7 @@ export const bot: Bot<Routines, Memory> = {
   observe,
   choose(knowledge, manner, rng) {
     if (knowledge.view.shared.phase === 'between') return READY;
-    // Only the club player holds back its guess and its change, so it does all the covering.
+    // `normal` plays every covered seat, since only it can leave guesses and changes to the person.
     if (manner.covering || manner.level === 'normal') return normal(knowledge, manner, rng);
     if (manner.level === 'easy') return easy(knowledge.view, rng);
     return bestOf(appraise(knowledge), ({ worth }) => worth).move;

@@ -6,7 +6,7 @@ import type { Event, Routines } from '../state.ts';
 import { allowing, EVERY_ROUTINE, only, playableShares, setOf, type RoutineSet } from './sets.ts';
 
 /** What is known of one seat's routine. */
-export interface File {
+export interface SeatClues {
   /** The routines that nothing in public has ruled out. */
   readonly possible: RoutineSet;
   /** For each routine in order, how well it explains the seat's forced draws. */
@@ -15,10 +15,10 @@ export interface File {
   readonly mine: RoutineSet;
 }
 
-/** A file for each seat, the bot's own included: that one is what the others can tell about it. */
-export type Memory = readonly File[];
+/** One for each seat, the bot's own included: that one is what the others can tell about it. */
+export type Memory = readonly SeatClues[];
 
-export const EMPTY_FILE: File = { possible: EVERY_ROUTINE, weights: ROUTINES.map(() => 1), mine: 0 };
+export const EMPTY_FILE: SeatClues = { possible: EVERY_ROUTINE, weights: ROUTINES.map(() => 1), mine: 0 };
 
 /** Hands fill up with cards that do not fit, so a draw is likelier than it would be with as many fresh cards. */
 const FRESHNESS = 0.7;
@@ -32,22 +32,22 @@ export function stuckChances(board: Board, handSize: number): number[] {
   return playableShares(board).map((share) => (1 - share) ** Math.max(1, handSize * FRESHNESS));
 }
 
-export function withNote(file: File, note: Note, handSize: number): File {
-  if (note.type === 'play') return { ...file, possible: file.possible & allowing(note) };
+export function withNote(seatClues: SeatClues, note: Note, handSize: number): SeatClues {
+  if (note.type === 'play') return { ...seatClues, possible: seatClues.possible & allowing(note) };
   const stuck = stuckChances(note, handSize);
-  const weights = file.weights.map((weight, index) => weight * Math.max(DOUBT, at(stuck, index)));
+  const weights = seatClues.weights.map((weight, index) => weight * Math.max(DOUBT, at(stuck, index)));
   const most = Math.max(...weights);
-  return { ...file, weights: weights.map((weight) => Math.max(DOUBT ** 2, weight / most)) };
+  return { ...seatClues, weights: weights.map((weight) => Math.max(DOUBT ** 2, weight / most)) };
 }
 
 function fromNotebooks({ players }: Shared): Memory {
   return players.map((player) =>
-    notebook(player).reduce((file, note) => withNote(file, note, player.handSize), EMPTY_FILE),
+    notebook(player).reduce((seatClues, note) => withNote(seatClues, note, player.handSize), EMPTY_FILE),
   );
 }
 
-function ruleOut(file: File, routine: Routine): File {
-  return { ...file, possible: file.possible & ~only(routine) };
+function ruleOut(seatClues: SeatClues, routine: Routine): SeatClues {
+  return { ...seatClues, possible: seatClues.possible & ~only(routine) };
 }
 
 function hear(memory: Memory, event: Event, shared: Shared): Memory {
@@ -69,7 +69,7 @@ function hear(memory: Memory, event: Event, shared: Shared): Memory {
       const next = memory.with(event.seat, EMPTY_FILE);
       // A routine that was guessed right has just gone back among the spare ones, so nobody holds it.
       return event.cause === 'guess' && right && routine !== -1
-        ? next.map((file) => ruleOut(file, routine))
+        ? next.map((seatClues) => ruleOut(seatClues, routine))
         : next;
     }
     default:
@@ -87,18 +87,20 @@ export function observe(
       ? fromNotebooks(shared)
       : events.reduce((known, event) => hear(known, event, shared), memory);
   const held = only(own.routine);
-  return heard.map((file) => (file.mine & held ? file : { ...file, mine: file.mine | held }));
+  return heard.map((seatClues) =>
+    seatClues.mine & held ? seatClues : { ...seatClues, mine: seatClues.mine | held },
+  );
 }
 
 /** For each routine in order, the chance that an opponent holds it. */
-export function odds({ possible, weights, mine }: File): number[] {
+export function odds({ possible, weights, mine }: SeatClues): number[] {
   const live = ROUTINES.map((routine, index) => (possible & ~mine & only(routine) ? at(weights, index) : 0));
   const total = sum(live);
   return live.map((weight) => (total === 0 ? 0 : weight / total));
 }
 
 /** The routines that an onlooker would still take seriously. */
-export function suspects({ possible, weights }: File): RoutineSet {
+export function suspects({ possible, weights }: SeatClues): RoutineSet {
   const most = Math.max(
     ...ROUTINES.map((routine, index) => (possible & only(routine) ? at(weights, index) : 0)),
   );

@@ -10,7 +10,7 @@ import {
   type Level,
 } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { after, arranged, DRAW_AND_DISCARD, lookAt, viewAt, type Spot } from '../testing/arrange.ts';
+import { after, arranged, DRAW_AND_DISCARD, lookAt, viewAt, type SkruPosition } from '../testing/arrange.ts';
 import { skru } from '../game.ts';
 import type { Move } from '../moves.ts';
 import { bot } from './index.ts';
@@ -18,7 +18,7 @@ import { bot } from './index.ts';
 const rng = () => seededRng('bot');
 
 /** What seat 0 knows after it has seen all its own cards, and then watched some moves. */
-function knowing(start: Spot, ...moves: Move[]) {
+function knowing(start: SkruPosition, ...moves: Move[]) {
   const view = viewAt(start);
   const marks = view.shared.players.flatMap(({ hand }, seat) =>
     seat === 0 ? skru.exposed(start.state, 0) : hand,

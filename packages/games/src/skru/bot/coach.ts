@@ -8,16 +8,16 @@ import type { Memory } from './memory.ts';
 import type { Reason } from './reason.ts';
 import { advantage, search } from './search.ts';
 import { isSameMove, shortlist } from './shortlist.ts';
-import { sketchOf, type Sketch } from './sketch.ts';
+import { simulatedRoundOf, type SimulatedRound } from './sketch.ts';
 import { knows, UNSEEN } from './slots.ts';
 
 /** Whether the drawn card has a power that would then be used, and not declined. */
-function powerHelps(sketch: Sketch): boolean {
+function powerHelps(sketch: SimulatedRound): boolean {
   const power = powerOf(sketch.held.card as Card);
   return power !== undefined && byHabit({ ...sketch, phase: 'power', power }).type !== 'decline';
 }
 
-function reasonFor(sketch: Sketch, move: Move): Reason {
+function reasonFor(sketch: SimulatedRound, move: Move): Reason {
   const { hands, active, centre, held } = sketch;
   const own = ('slot' in move ? at(hands, active)[move.slot] : undefined) ?? UNSEEN;
   switch (move.type) {
@@ -50,7 +50,7 @@ function reasonFor(sketch: Sketch, move: Move): Reason {
 
 /** The cost of a move is in points, against the average opponent, by the end of the round. */
 export function coach(knowledge: Knowledge<Skru, Memory>, rng: Rng, played?: Move): Advice<Skru> {
-  const sketch = sketchOf(knowledge);
+  const sketch = simulatedRoundOf(knowledge);
   const aim = pointsAhead(knowledge.view);
   const move = search(knowledge, shortlist(knowledge.view, sketch), aim, rng);
   const differs = played !== undefined && !isSameMove(move, played);

@@ -12,10 +12,10 @@ import {
   unseenSlot,
   worstSlot,
 } from './judgement.ts';
-import { mayCall, type Sketch } from './sketch.ts';
+import { mayCall, type SimulatedRound } from './sketch.ts';
 import { expected, knows, UNSEEN, type Hand, type Slot } from './slots.ts';
 
-function beginTurn(sketch: Sketch, hand: Hand, slot: number, worst: Slot): Move {
+function beginTurn(sketch: SimulatedRound, hand: Hand, slot: number, worst: Slot): Move {
   if (mayCall(sketch) && feelsAhead(sketch)) return { type: 'call' };
   const drawing = drawWorth(sketch, worst);
   const taking = burden(sketch, worst) - sketch.centre.points;
@@ -26,7 +26,7 @@ function beginTurn(sketch: Sketch, hand: Hand, slot: number, worst: Slot): Move 
 }
 
 /** A card of each given seat to look at, unseen if it has one. */
-function lookInto({ hands, active }: Sketch, seats: readonly Seat[]): Move {
+function lookInto({ hands, active }: SimulatedRound, seats: readonly Seat[]): Move {
   const places = seats.map((seat) => {
     const unseen = unseenSlot(active, at(hands, seat));
     return { seat, slot: unseen >= 0 ? unseen : at(hands, seat).findIndex(Boolean) };
@@ -34,7 +34,7 @@ function lookInto({ hands, active }: Sketch, seats: readonly Seat[]): Move {
   return { type: 'look', places };
 }
 
-function useEye(sketch: Sketch, hand: Hand): Move {
+function useEye(sketch: SimulatedRound, hand: Hand): Move {
   const { active, hands } = sketch;
   if (unseenSlot(active, hand) < 0)
     return lookInto(
@@ -47,7 +47,7 @@ function useEye(sketch: Sketch, hand: Hand): Move {
   return { type: 'look', places: places.slice(0, 2) };
 }
 
-function usePower(sketch: Sketch, hand: Hand, slot: number, worst: Slot): Move {
+function usePower(sketch: SimulatedRound, hand: Hand, slot: number, worst: Slot): Move {
   const { active } = sketch;
   switch (sketch.power) {
     case 'peek':
@@ -68,7 +68,7 @@ function usePower(sketch: Sketch, hand: Hand, slot: number, worst: Slot): Move {
 }
 
 /** A club player's move, by rules of thumb. It reads only the cards that the active seat has seen. */
-export function byHabit(sketch: Sketch): Move {
+export function byHabit(sketch: SimulatedRound): Move {
   const hand = at(sketch.hands, sketch.active);
   const slot = worstSlot(sketch, hand);
   const worst = hand[slot] ?? UNSEEN;

@@ -10,7 +10,7 @@ import { blank, observe, type Memory } from './memory.ts';
 import type { Reason } from './reason.ts';
 import { search } from './search.ts';
 import { shortlist } from './shortlist.ts';
-import { sketchOf } from './sketch.ts';
+import { simulatedRoundOf } from './sketch.ts';
 
 const ONLY_MOVE: Partial<Record<Phase, Move>> = {
   opening: { type: 'endLook' },
@@ -25,7 +25,9 @@ export const bot: Bot<Skru, Memory> = {
     const { view } = knowledge;
     const only = ONLY_MOVE[view.shared.phase];
     if (only) return only;
-    const sketch = covering ? { ...sketchOf(knowledge), callsOpen: Infinity } : sketchOf(knowledge);
+    const sketch = covering
+      ? { ...simulatedRoundOf(knowledge), callsOpen: Infinity }
+      : simulatedRoundOf(knowledge);
     if (level === 'easy') return forgetfully(sketch, rng);
     if (level === 'normal') return byHabit(sketch);
     return search(knowledge, shortlist(view, sketch), chanceToWin(view), rng);

@@ -1,7 +1,7 @@
 import { at, NOBODY, sum, type Seat } from '@facedown/engine';
 import { cardValue, deckFor, powerOf, replicates, type Card } from '../cards.ts';
 import type { Place } from '../schema.ts';
-import { maySwapWith, type Sketch } from './sketch.ts';
+import { maySwapWith, type SimulatedRound } from './sketch.ts';
 import { expected, expectedTotal, knows, NO_CAP, type Hand, type Slot } from './slots.ts';
 
 /** In points, as tuned by self-play. */
@@ -23,18 +23,18 @@ const DRAW_SAVES = Array.from(
 );
 
 /** A benefit that comes only in later turns is worth nothing once somebody has called. */
-function later({ caller }: Sketch, worth: number): number {
+function later({ caller }: SimulatedRound, worth: number): number {
   return caller === NOBODY ? worth : 0;
 }
 
-/** How glad the active player would be to lose a card. */
-export function burden(sketch: Sketch, slot: Slot): number {
+/** What the active player gains by losing a card. */
+export function burden(sketch: SimulatedRound, slot: Slot): number {
   return knows(sketch.active, slot)
     ? slot.points
     : expected(sketch.active, slot) + later(sketch, WORTH.knowingACard);
 }
 
-export function worstSlot(sketch: Sketch, hand: Hand): number {
+export function worstSlot(sketch: SimulatedRound, hand: Hand): number {
   let worst = 0;
   let most = -Infinity;
   for (let index = 0; index < hand.length; index++) {
@@ -48,7 +48,7 @@ export function worstSlot(sketch: Sketch, hand: Hand): number {
   return worst;
 }
 
-export function isMatch({ active, centre }: Sketch, slot: Slot): boolean {
+export function isMatch({ active, centre }: SimulatedRound, slot: Slot): boolean {
   return knows(active, slot) && replicates(slot.card as Card, centre.card as Card);
 }
 
@@ -57,7 +57,7 @@ export function unseenSlot(seat: Seat, hand: Hand): number {
 }
 
 /** The opponent whose hand looks lowest. */
-export function rivalOf({ hands, active }: Sketch): Seat {
+export function rivalOf({ hands, active }: SimulatedRound): Seat {
   let rival = NOBODY;
   let least = Infinity;
   for (let seat = 0; seat < hands.length; seat++) {
@@ -70,7 +70,7 @@ export function rivalOf({ hands, active }: Sketch): Seat {
   return rival;
 }
 
-export function feelsAhead(sketch: Sketch): boolean {
+export function feelsAhead(sketch: SimulatedRound): boolean {
   const { hands, active, turnsTaken } = sketch;
   let risk =
     LEAD.least + LEAD.perExtraPlayer * (hands.length - 2) + (LEAD.perLap * turnsTaken) / hands.length;
@@ -81,7 +81,7 @@ export function feelsAhead(sketch: Sketch): boolean {
 }
 
 /** The opponent's card that looks lowest. */
-export function swapTarget(sketch: Sketch): (Place & { readonly points: number }) | undefined {
+export function swapTarget(sketch: SimulatedRound): (Place & { readonly points: number }) | undefined {
   let best: (Place & { readonly points: number }) | undefined;
   sketch.hands.forEach((hand, seat) => {
     if (!maySwapWith(sketch, seat)) return;
@@ -93,17 +93,17 @@ export function swapTarget(sketch: Sketch): (Place & { readonly points: number }
   return best;
 }
 
-export function drawWorth(sketch: Sketch, worst: Slot): number {
+export function drawWorth(sketch: SimulatedRound, worst: Slot): number {
   const points = Math.max(0, Math.min(NO_CAP, Math.round(burden(sketch, worst))));
   return at(DRAW_SAVES, points) + later(sketch, WORTH.powersInTheStock);
 }
 
-export function throwWorth(sketch: Sketch, slot: Slot): number {
+export function throwWorth(sketch: SimulatedRound, slot: Slot): number {
   return burden(sketch, slot) + later(sketch, WORTH.oneCardFewer);
 }
 
 /** What the drawn card's power would save, in points. */
-export function powerWorth(sketch: Sketch, hand: Hand, worst: Slot): number {
+export function powerWorth(sketch: SimulatedRound, hand: Hand, worst: Slot): number {
   const { active, held } = sketch;
   switch (powerOf(held.card as Card)) {
     case 'replica':

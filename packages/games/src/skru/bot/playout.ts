@@ -4,7 +4,7 @@ import type { Move } from '../moves.ts';
 import { scoreTotals } from '../score.ts';
 import { LAP_LIMIT } from '../turns.ts';
 import { byHabit } from './habits.ts';
-import type { Sketch } from './sketch.ts';
+import type { SimulatedRound } from './sketch.ts';
 import {
   capAfterDiscard,
   EVERYBODY,
@@ -21,21 +21,21 @@ function faceUp({ card, points }: Slot): Slot {
   return { card, points, seenBy: EVERYBODY, cap: NO_CAP };
 }
 
-function nextCard(sketch: Sketch): Slot {
+function nextCard(sketch: SimulatedRound): Slot {
   return at(sketch.stock, sketch.drawn++ % sketch.stock.length);
 }
 
-function throwAway(sketch: Sketch, hand: Hand, slot: number): void {
+function throwAway(sketch: SimulatedRound, hand: Hand, slot: number): void {
   sketch.centre = hand[slot] ?? UNSEEN;
   hand[slot] = null;
 }
 
-function put(sketch: Sketch, hand: Hand, slot: number, card: Slot): void {
+function put(sketch: SimulatedRound, hand: Hand, slot: number, card: Slot): void {
   sketch.centre = hand[slot] ?? UNSEEN;
   replace(hand, sketch.active, slot, card, sketch.centre.points);
 }
 
-function replicate(sketch: Sketch, hand: Hand, slot: number): void {
+function replicate(sketch: SimulatedRound, hand: Hand, slot: number): void {
   const tried = hand[slot] ?? UNSEEN;
   if (replicates(tried.card as Card, sketch.centre.card as Card)) return throwAway(sketch, hand, slot);
   hand[slot] = faceUp(tried);
@@ -44,7 +44,7 @@ function replicate(sketch: Sketch, hand: Hand, slot: number): void {
 }
 
 /** Makes a move, and says which part of the turn comes next, if any does. */
-function make(sketch: Sketch, hand: Hand, move: Move): 'place' | 'power' | undefined {
+function make(sketch: SimulatedRound, hand: Hand, move: Move): 'place' | 'power' | undefined {
   switch (move.type) {
     case 'draw':
       sketch.held = nextCard(sketch);
@@ -83,7 +83,7 @@ function make(sketch: Sketch, hand: Hand, move: Move): 'place' | 'power' | undef
   return undefined;
 }
 
-function isOver({ hands, active, caller, turnsTaken }: Sketch): boolean {
+function isOver({ hands, active, caller, turnsTaken }: SimulatedRound): boolean {
   return caller === NOBODY ? turnsTaken >= LAP_LIMIT * hands.length : active === caller;
 }
 
@@ -94,7 +94,7 @@ function totalOf(hand: Hand): number {
 }
 
 /** Makes a move in an imagined round and lets habit play the rest. Gives the scores, and the moves that it took. */
-export function playOut(sketch: Sketch, first: Move): { scores: number[]; moves: number } {
+export function playOut(sketch: SimulatedRound, first: Move): { scores: number[]; moves: number } {
   let moves = 1;
   for (let move = first; ; move = byHabit(sketch), moves++) {
     const hand = at(sketch.hands, sketch.active);

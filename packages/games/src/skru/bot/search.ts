@@ -3,7 +3,7 @@ import type { Move } from '../moves.ts';
 import type { Skru } from '../state.ts';
 import type { Memory } from './memory.ts';
 import { playOut } from './playout.ts';
-import { copyOf, imagine, sketchOf, unseenCards } from './sketch.ts';
+import { copyOf, imagine, simulatedRoundOf, unseenCards } from './sketch.ts';
 
 /** How good a round's scores are for the seat that is thinking. */
 export type Aim = (scores: readonly number[]) => number;
@@ -56,7 +56,7 @@ export function search(
   source: Rng,
 ): Move {
   const rng = quickRng(source);
-  const sketch = sketchOf(knowledge);
+  const sketch = simulatedRoundOf(knowledge);
   const unseen = unseenCards(knowledge.memory);
   const trials = moves.map((move): Trial => ({ move, results: [] }));
   const budget = Math.min(BUDGET.most, BUDGET.perOpponent * (sketch.hands.length - 1));
@@ -82,7 +82,7 @@ export function search(
 
 /**
  * How much better one move does than another, or 0 if the luck of the deals could explain it. It takes fresh deals:
- * those that picked a winner would flatter it.
+ * the deals on which a move was picked as best would overrate it.
  */
 export function advantage(
   knowledge: Knowledge<Skru, Memory>,
@@ -91,7 +91,7 @@ export function advantage(
   source: Rng,
 ): number {
   const rng = quickRng(source);
-  const sketch = sketchOf(knowledge);
+  const sketch = simulatedRoundOf(knowledge);
   const unseen = unseenCards(knowledge.memory);
   const deals = Array.from({ length: DEALS_TO_JUDGE }, () => imagine(sketch, unseen, rng));
   const trialOf = (move: Move): Trial => ({

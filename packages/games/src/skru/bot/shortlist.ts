@@ -4,7 +4,7 @@ import type { Move } from '../moves.ts';
 import type { Skru } from '../state.ts';
 import { byHabit } from './habits.ts';
 import { burden, isMatch } from './judgement.ts';
-import { mayCall, type Sketch } from './sketch.ts';
+import { mayCall, type SimulatedRound } from './sketch.ts';
 import { expected, UNSEEN, type Slot } from './slots.ts';
 
 const MOST_MOVES = 7;
@@ -14,7 +14,7 @@ const ALWAYS = 100;
 const NEVER = -100;
 
 /** Roughly the points that a move saves. It only decides which moves are searched. */
-function promise(sketch: Sketch, move: Move): number {
+function promise(sketch: SimulatedRound, move: Move): number {
   const { hands, active } = sketch;
   const cardAt = (seat: number, slot: number): Slot => at(hands, seat)[slot] ?? UNSEEN;
   switch (move.type) {
@@ -46,9 +46,9 @@ export function isSameMove(one: Move, other: Move): boolean {
 }
 
 /** The move made by habit, and then the others that are worth a thought. */
-export function shortlist(view: SeatView<Skru>, sketch: Sketch): Move[] {
+export function shortlist(view: SeatView<Skru>, sketch: SimulatedRound): Move[] {
   const habit = byHabit(sketch);
-  // One look is much like another, and the difference would drown in the luck of the deals.
+  // Looks are not searched: they differ by less than the luck of the deals.
   if (habit.type === 'look') return [habit];
   const others = legalMoves(view)
     .map((move) => ({ move, saving: promise(sketch, move) }))

@@ -7,7 +7,7 @@ import type { Memory } from './memory.ts';
 import { EVERYBODY, NO_CAP, slotOf, UNSEEN, type Hand, type Slot } from './slots.ts';
 
 /** A round as a bot pictures it: much lighter than the game's state, and played out in place. */
-export interface Sketch {
+export interface SimulatedRound {
   readonly hands: readonly Hand[];
   /** Drawn from in order, round and round. Empty until the unseen cards are imagined. */
   readonly stock: readonly Slot[];
@@ -24,7 +24,7 @@ export interface Sketch {
   turnsTaken: number;
 }
 
-export function sketchOf({ view: { shared, own }, memory }: Knowledge<Skru, Memory>): Sketch {
+export function simulatedRoundOf({ view: { shared, own }, memory }: Knowledge<Skru, Memory>): SimulatedRound {
   return {
     hands: memory.hands.map((hand) => [...hand]),
     stock: [],
@@ -41,15 +41,15 @@ export function sketchOf({ view: { shared, own }, memory }: Knowledge<Skru, Memo
   };
 }
 
-export function copyOf(sketch: Sketch): Sketch {
+export function copyOf(sketch: SimulatedRound): SimulatedRound {
   return { ...sketch, hands: sketch.hands.map((hand) => hand.slice()) };
 }
 
-export function mayCall({ caller, turnsTaken, callsOpen }: Sketch): boolean {
+export function mayCall({ caller, turnsTaken, callsOpen }: SimulatedRound): boolean {
   return caller === NOBODY && turnsTaken >= callsOpen;
 }
 
-export function maySwapWith({ active, caller, shieldCaller }: Sketch, seat: Seat): boolean {
+export function maySwapWith({ active, caller, shieldCaller }: SimulatedRound, seat: Seat): boolean {
   return seat !== active && !(shieldCaller && seat === caller);
 }
 
@@ -79,7 +79,7 @@ function takeUnder(cap: number, pool: Slot[], rng: Rng): Slot {
 }
 
 /** One way that the unseen cards could lie. */
-export function imagine(sketch: Sketch, unseen: readonly Slot[], rng: Rng): Sketch {
+export function imagine(sketch: SimulatedRound, unseen: readonly Slot[], rng: Rng): SimulatedRound {
   const pool = [...unseen];
   const hands = sketch.hands.map((hand) =>
     hand.map((slot) => {

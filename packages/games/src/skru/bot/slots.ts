@@ -62,7 +62,7 @@ export function capKnown(hand: Hand, owner: Seat, points: number): void {
   }
 }
 
-/** A power may tempt its drawer to pass up a small saving. */
+/** A player may pass up a small saving to use a card's power. */
 export function capAfterDiscard(hand: Hand, owner: Seat, card: Card): void {
   capKnown(hand, owner, cardValue(card) + (powerOf(card) ? TEMPTATION : 0));
 }

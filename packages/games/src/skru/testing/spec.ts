@@ -49,7 +49,10 @@ function redeal(state: State, viewer: Seat | undefined, rng: Rng, next: Upcoming
     held: held && !heldStays ? change(held) : held,
   });
   const secrets: Card[] = [];
-  withSecrets((card) => (secrets.push(card), card));
+  withSecrets((card) => {
+    secrets.push(card);
+    return card;
+  });
   return withSecrets(redealer(secrets, rng));
 }
 

@@ -103,7 +103,7 @@ test("a bot's memory follows the discard pile, and the cards that others are kno
   for (const { state, events } of positions) {
     memory = bot.observe(memory, seatView(thwart, state, 0), eventsFor(events, 0));
     expect(memory.pile).toEqual(state.discards);
-    expect(state.players.every(({ hand }, seat) => without(hand, at(memory.tells, seat).holds))).toBe(true);
+    expect(state.players.every(({ hand }, seat) => without(hand, at(memory.clues, seat).holds))).toBe(true);
   }
 });
 

@@ -27,7 +27,7 @@ export const bot: Bot<Thwart, Memory> = {
   choose(knowledge, { level, covering }, rng) {
     if (level === 'easy') return chooseEasily(knowledge.view, rng);
     const style = level === 'hard' ? HARD : NORMAL;
-    // It takes no chances with somebody else's Thwart card.
+    // When it covers for a person, it lays down as soon as it can.
     return cheapest(optionsFor(knowledge, covering ? { ...style, holdsUntilLap: 0 } : style)).move;
   },
   /** The cost is in turns. */

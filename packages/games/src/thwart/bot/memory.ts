@@ -3,7 +3,7 @@ import { without } from '../cards.ts';
 import type { Event, Thwart } from '../state.ts';
 
 /** What a seat has given away about its hand and its contract. */
-export interface Tells {
+export interface Clues {
   /** Taken from the discard pile, and not seen to leave the hand since. */
   readonly holds: readonly Card[];
   /** In this hand: the discards that it took, those that it left for the stock, and its own. */
@@ -15,40 +15,40 @@ export interface Tells {
 export interface Memory {
   /** The discard pile as far as it was seen to grow. The top is the last card. */
   readonly pile: readonly Card[];
-  readonly tells: readonly Tells[];
+  readonly clues: readonly Clues[];
 }
 
-export const NO_TELLS: Tells = { holds: [], took: [], passed: [], shed: [] };
-export const BLANK: Memory = { pile: [], tells: [] };
+export const NO_TELLS: Clues = { holds: [], took: [], passed: [], shed: [] };
+export const BLANK: Memory = { pile: [], clues: [] };
 
-function parted(tells: Tells, cards: readonly Card[]): Tells {
-  return { ...tells, holds: cards.reduce((holds, card) => without(holds, [card]) ?? holds, tells.holds) };
+function parted(clues: Clues, cards: readonly Card[]): Clues {
+  return { ...clues, holds: cards.reduce((holds, card) => without(holds, [card]) ?? holds, clues.holds) };
 }
 
 function hear(memory: Memory, event: Event): Memory {
-  const { pile, tells } = memory;
-  if (event.type === 'dealt') return { pile: [event.discard], tells: tells.map(() => NO_TELLS) };
-  if (event.type === 'restocked') return { pile: pile.slice(-1), tells };
+  const { pile, clues } = memory;
+  if (event.type === 'dealt') return { pile: [event.discard], clues: clues.map(() => NO_TELLS) };
+  if (event.type === 'restocked') return { pile: pile.slice(-1), clues };
   if (!('seat' in event)) return memory;
-  const told = at(tells, event.seat);
-  const tell = (next: Tells): Tells[] => tells.with(event.seat, next);
+  const told = at(clues, event.seat);
+  const tell = (next: Clues): Clues[] => clues.with(event.seat, next);
   switch (event.type) {
     case 'drew':
-      return { pile, tells: tell({ ...told, passed: [...told.passed, ...pile.slice(-1)] }) };
+      return { pile, clues: tell({ ...told, passed: [...told.passed, ...pile.slice(-1)] }) };
     case 'took':
       return {
         pile: pile.slice(0, -1),
-        tells: tell({ ...told, holds: [...told.holds, event.card], took: [...told.took, event.card] }),
+        clues: tell({ ...told, holds: [...told.holds, event.card], took: [...told.took, event.card] }),
       };
     case 'discarded':
       return {
         pile: [...pile, event.card],
-        tells: tell({ ...parted(told, [event.card]), shed: [...told.shed, event.card] }),
+        clues: tell({ ...parted(told, [event.card]), shed: [...told.shed, event.card] }),
       };
     case 'laidDown':
-      return { pile, tells: tell(parted(told, event.groups.flat())) };
+      return { pile, clues: tell(parted(told, event.groups.flat())) };
     case 'added':
-      return { pile, tells: tell(parted(told, [event.card])) };
+      return { pile, clues: tell(parted(told, [event.card])) };
     default:
       return memory;
   }
@@ -56,8 +56,8 @@ function hear(memory: Memory, event: Event): Memory {
 
 export function observe(memory: Memory, { shared }: SeatView<Thwart>, events: readonly Event[]): Memory {
   const started =
-    memory.tells.length > 0
+    memory.clues.length > 0
       ? memory
-      : { ...memory, tells: allSeats(shared.players.length).map(() => NO_TELLS) };
+      : { ...memory, clues: allSeats(shared.players.length).map(() => NO_TELLS) };
   return events.reduce(hear, started);
 }

@@ -30,12 +30,12 @@ function tally(counts: number[], cards: readonly Card[], change: number): number
 
 const EVERY_CARD = tally(Array<number>(HIGH_ACE * ROW).fill(0), allCards(), 1);
 
-export function unseenBy({ shared, own }: SeatView<Thwart>, { pile, tells }: Memory): Unseen {
+export function unseenBy({ shared, own }: SeatView<Thwart>, { pile, clues }: Memory): Unseen {
   const seen = [
     ...own.hand,
     ...pile,
     ...shared.groups.flatMap(({ cards }) => cards),
-    ...tells.flatMap(({ holds }, seat) => (seat === own.seat ? [] : holds)),
+    ...clues.flatMap(({ holds }, seat) => (seat === own.seat ? [] : holds)),
   ];
   const counts = tally([...EVERY_CARD], seen, -1);
   const count = (rank: number, suit: number): number => Math.max(0, counts[cell(rank, suit)] ?? 0);
