@@ -19,8 +19,8 @@ const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => /^(PATH|HOME|SYSTEMROOT|TEMP|TMP|TMPDIR)$/i.test(name)),
 );
 
-const living = new Set<ChildProcess>();
-process.on('exit', () => living.forEach((child) => child.kill('SIGKILL')));
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 function launch(
   [program = '', ...args]: readonly string[],
@@ -31,11 +31,14 @@ function launch(
     env: { ...INHERITED, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
-  living.add(child);
+  running.add(child);
   for (const to of ['stdout', 'stderr'] as const)
     child[to].setEncoding('utf8').on('data', (text: string) => keep(to, text));
   const exited = new Promise<Exit>((done) =>
-    child.on('close', (code, signal) => (living.delete(child), done({ code, signal }))),
+    child.on('close', (code, signal) => {
+      running.delete(child);
+      done({ code, signal });
+    }),
   );
   return { child, exited };
 }
@@ -93,10 +96,10 @@ export class ServerProcess {
   }
 
   get isRunning(): boolean {
-    return !!this.#run && living.has(this.#run.child);
+    return !!this.#run && running.has(this.#run.child);
   }
 
-  /** Resolves once it listens, on the port that it had before if it had one. `changes` last. */
+  /** Resolves once it listens, on the port that it had before if it had one. `changes` also hold for later starts. */
   start(changes: Env = {}): Promise<void> {
     if (this.isRunning) throw new Error('The server is running already.');
     this.#env = { ...this.#env, ...changes, PORT: String(this.port) };

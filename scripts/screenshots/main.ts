@@ -7,7 +7,7 @@
  */
 import { fileURLToPath } from 'node:url';
 import { contactSheets } from './contact.ts';
-import { mount } from './mount.ts';
+import { saveCollage } from './collage.ts';
 import { inStudio, type Shot, type Studio } from './studio.ts';
 
 const PHONE = 'size=375x720';
@@ -59,7 +59,7 @@ const pictures = forDocs
 await inStudio(async (studio) => {
   for (const [file, shots] of pictures) {
     const taken = await takeAll(studio, shots);
-    await mount(studio.easel, taken, file, {
+    await saveCollage(studio.blankPage, taken, file, {
       maxWidth: forDocs ? 2000 : 1860,
       framed: forDocs,
     });

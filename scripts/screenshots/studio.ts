@@ -17,7 +17,7 @@ export interface Shot {
 export interface Studio {
   take(shot: string): Promise<Shot>;
   /** An empty page, for laying shots out. */
-  readonly easel: Page;
+  readonly blankPage: Page;
 }
 
 const ROOT = fileURLToPath(new URL('../../apps/web/studio', import.meta.url));
@@ -66,7 +66,7 @@ export async function inStudio(work: (studio: Studio) => Promise<void>): Promise
         ...(await pose(page, shot)),
         png: await page.screenshot({ animations: 'disabled' }),
       }),
-      easel: await browser.newPage(),
+      blankPage: await browser.newPage(),
     });
   } finally {
     await browser.close();

@@ -1,15 +1,17 @@
-import { reaches } from './driver/performance.ts';
+import { reaches } from './driver/match-driver.ts';
 import { recordOf } from './driver/record.ts';
 import { expect, test } from './driver/test.ts';
 import { LAPTOP } from './rig/visitor.ts';
 
-test('two players and a spectator go from the home page to the winner of nine holes', async ({ sitDown }) => {
-  const { match, visitors, arrive, watchLink } = await sitDown(
+test('two players and a spectator go from the home page to the winner of nine holes', async ({
+  startMatch,
+}) => {
+  const { match, visitors, newVisitor, watchLink } = await startMatch(
     { game: 'golf6', seats: 2, options: {} },
     { traits: [LAPTOP, { size: 'phone', sound: true }] },
   );
   const [ada, bo] = visitors;
-  const spectator = await arrive({ size: 'landscape' });
+  const spectator = await newVisitor({ size: 'landscape' });
   await spectator.watch(watchLink);
   await expect(ada.id('spectators')).toHaveText('1');
 
@@ -29,5 +31,5 @@ test('two players and a spectator go from the home page to the winner of nine ho
   await match.expectWinner(spectator);
   await expect(spectator.sheet('winner').locator('[data-seat="0"] td')).toHaveCount(9 + 1);
   expect(match.draggers).toEqual(new Set([0, 1]));
-  expect((await recordOf(ada)).steps).toEqual(match.script.steps);
+  expect((await recordOf(ada)).steps).toEqual(match.plan.steps);
 });

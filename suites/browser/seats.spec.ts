@@ -1,4 +1,4 @@
-import { Performance, reaches } from './driver/performance.ts';
+import { MatchDriver, reaches } from './driver/match-driver.ts';
 import { Pointer } from './driver/pointer.ts';
 import { recordOf } from './driver/record.ts';
 import { expect, test } from './driver/test.ts';
@@ -7,12 +7,12 @@ import { Visitor } from './rig/visitor.ts';
 
 const ONE_HOLE = { game: 'golf6', seats: 2, options: { holes: 1 } };
 
-test('a match outlives a server killed in mid-turn, and its shuffle checks out', async ({ sitDown }) => {
-  const { match, visitors, server, arrive, watchLink } = await sitDown(ONE_HOLE);
-  const everybody = [...visitors, await arrive()];
+test('a match outlives a server killed in mid-turn, and its shuffle checks out', async ({ startMatch }) => {
+  const { match, visitors, server, newVisitor, watchLink } = await startMatch(ONE_HOLE);
+  const everybody = [...visitors, await newVisitor()];
   await everybody[2].watch(watchLink);
   await match.until(({ view }) => view.own.held && view.shared.held === '?');
-  const mover = match.next.hands.visitor;
+  const mover = match.next.input.visitor;
   const held = await mover.piece('held').getAttribute('aria-label');
   let loads = 0;
   for (const { page } of everybody) page.on('load', () => (loads += 1));
@@ -34,25 +34,25 @@ test('a match outlives a server killed in mid-turn, and its shuffle checks out',
 
   await match.finish();
   await match.expectWinner(everybody[2]);
-  expect((await recordOf(mover)).steps).toEqual(match.script.steps);
+  expect((await recordOf(mover)).steps).toEqual(match.plan.steps);
   for (const each of visitors) await expect(each.id('verdict')).toHaveAttribute('data-outcome', 'passed');
   expect(loads).toBe(0);
 });
 
-test('a duplicated tab shares the seat, and the two do not fight over it', async ({ sitDown }) => {
-  const { match, visitors } = await sitDown(ONE_HOLE);
+test('a duplicated tab shares the seat, and the two do not fight over it', async ({ startMatch }) => {
+  const { match, visitors } = await startMatch(ONE_HOLE);
   const [ada, bo] = visitors;
   const twin = new Visitor(await bo.page.context().newPage(), bo.name, bo.traits);
   const sockets = [];
   for (const tab of [bo, twin]) tab.page.on('websocket', () => sockets.push(tab));
   await twin.page.goto(bo.page.url());
 
-  const inTwin = new Performance(match.script, [new Pointer(ada), new Pointer(twin)]);
+  const inTwin = new MatchDriver(match.plan, [new Pointer(ada), new Pointer(twin)]);
   let moves = 0;
   while (moves < 6) {
     // Bo's moves are made in each tab by turns, so a card drawn in one is placed in the other.
     const tab = match.next.seat === 1 && moves++ % 2 === 0 ? inTwin : match;
-    await tab.next.hands.visitor.page.bringToFront();
+    await tab.next.input.visitor.page.bringToFront();
     await tab.advance();
     match.step = inTwin.step = tab.step;
   }
@@ -62,9 +62,9 @@ test('a duplicated tab shares the seat, and the two do not fight over it', async
   await expect(ada.piece('seat-1')).not.toHaveAttribute('aria-label', /away/);
 });
 
-test('a tap made offline is refused when the player returns a turn later', async ({ house }) => {
-  const { arrive } = await house([]);
-  const [ada, bo] = [await arrive(), await arrive()];
+test('a tap made offline is refused when the player returns a turn later', async ({ seededServer }) => {
+  const { newVisitor } = await seededServer([]);
+  const [ada, bo] = [await newVisitor(), await newVisitor()];
   const network = await Network.of(bo);
   await bo.join(await ada.create('golf-sudden'));
   await ada.start();

@@ -1,6 +1,6 @@
 import { findGame } from '@facedown/games';
 import { seal, selfPlay } from '@facedown/engine';
-import { REPERTOIRE } from './driver/repertoire.ts';
+import { MATCH_SPECS } from './driver/match-specs.ts';
 import { expect, test } from './driver/test.ts';
 import { layoutFaults } from './pages/inspection.ts';
 import type { Visitor } from './rig/visitor.ts';
@@ -40,9 +40,9 @@ async function expectUsable({ page }: Visitor, scope: string): Promise<void> {
 }
 
 for (const game of ['golf9', 'skru', 'thwart', 'routines']) {
-  test(`${game} is played by touch at short and odd sizes`, async ({ sitDown }) => {
-    const wish = REPERTOIRE.find((each) => each.game === game);
-    const { match, visitors } = await sitDown(wish, { traits: [{}, { language: 'ar', large: true }] });
+  test(`${game} is played by touch at short and odd sizes`, async ({ startMatch }) => {
+    const spec = MATCH_SPECS.find((each) => each.game === game);
+    const { match, visitors } = await startMatch(spec, { traits: [{}, { language: 'ar', large: true }] });
     for (const size of ODD) {
       await Promise.all(visitors.map((visitor) => resize(visitor, size)));
       for (let step = 0; step < STEPS_AT_EACH; step += 1) await match.advance();
@@ -51,9 +51,11 @@ for (const game of ['golf9', 'skru', 'thwart', 'routines']) {
   });
 }
 
-test('the sheets and a replay can be used on the smallest screens, in large Arabic', async ({ sitDown }) => {
-  const wish = REPERTOIRE.find(({ game }) => game === 'thwart');
-  const { visitors } = await sitDown(wish, { traits: [{ language: 'ar', large: true }] });
+test('the sheets and a replay can be used on the smallest screens, in large Arabic', async ({
+  startMatch,
+}) => {
+  const spec = MATCH_SPECS.find(({ game }) => game === 'thwart');
+  const { visitors } = await startMatch(spec, { traits: [{ language: 'ar', large: true }] });
   const [visitor] = visitors;
   const { page } = visitor;
   const openers = [

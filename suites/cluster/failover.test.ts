@@ -2,7 +2,7 @@ import { joinTable, watchTable } from '@facedown/client';
 import { caughtUp, until } from '@facedown/server/testing/play';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { Cluster } from './rig/cluster.ts';
-import { Duel, kept } from './rig/duel.ts';
+import { GolfMatch, closeAfterTest } from './rig/golf-match.ts';
 
 const cluster = new Cluster();
 beforeAll(() => cluster.start());
@@ -10,7 +10,7 @@ beforeEach(() => cluster.settled());
 afterEach(() => cluster.a.signal('SIGCONT'));
 afterAll(() => cluster.stop());
 
-const onA = () => Duel.start(cluster.url, cluster.a.url);
+const onA = () => GolfMatch.start(cluster.url, cluster.a.url);
 
 /** As browsers do when shown again, the players check their sockets. Resolves once b has the table and them. */
 async function takenOver({ players, code }) {
@@ -21,7 +21,7 @@ async function takenOver({ players, code }) {
   expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
 }
 
-async function thaw() {
+async function unfreeze() {
   cluster.a.signal('SIGCONT');
   await expect.poll(() => cluster.a.awake()).toBe(0);
 }
@@ -42,18 +42,18 @@ async function freezeDuring(writes) {
 test('after kill -9, its tables resume on the other server within 10 s with no step lost', async ({
   annotate,
 }) => {
-  const duels = await Promise.all(Array.from({ length: 6 }, onA));
-  const eye = await kept(watchTable(cluster.url, duels[0].host.watchKey));
+  const matches = await Promise.all(Array.from({ length: 6 }, onA));
+  const spectator = await closeAfterTest(watchTable(cluster.url, matches[0].host.watchKey));
   expect([await cluster.a.awake(), await cluster.b.awake()]).toEqual([6, 0]);
 
-  const movers = await Promise.all(duels.map((duel) => duel.mover()));
-  const inFlight = duels.map((duel, index) => duel.move(movers[index]));
+  const movers = await Promise.all(matches.map((match) => match.mover()));
+  const inFlight = matches.map((match, index) => match.move(movers[index]));
   await Promise.race(inFlight);
   const killedAt = performance.now();
   await cluster.a.kill('SIGKILL');
   await Promise.all(inFlight);
-  await Promise.all(duels.map((duel) => duel.play(1)));
-  await caughtUp([eye, duels[0].host]);
+  await Promise.all(matches.map((match) => match.play(1)));
+  await caughtUp([spectator, matches[0].host]);
   const took = Math.round(performance.now() - killedAt);
 
   await annotate(`Every table had made a new move ${took} ms after the kill.`);
@@ -61,20 +61,20 @@ test('after kill -9, its tables resume on the other server within 10 s with no s
   expect(await cluster.b.awake()).toBe(6);
 
   await cluster.a.start();
-  await Promise.all(duels.map((duel) => duel.finish()));
-  for (const { code } of duels) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+  await Promise.all(matches.map((match) => match.finish()));
+  for (const { code } of matches) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
   expect(await cluster.a.awake()).toBe(0);
 });
 
 test('a frozen server that returns gives up its tables, whether or not it is asked to write', async () => {
   const [idle, asked] = await Promise.all([onA(), onA()]);
   // These two never check their sockets, so they stay with the frozen server.
-  const eye = await kept(watchTable(cluster.url, idle.host.watchKey));
+  const spectator = await closeAfterTest(watchTable(cluster.url, idle.host.watchKey));
   const mover = await asked.mover();
-  const oldTab = await kept(joinTable(cluster.url, asked.code, { token: mover.token }));
+  const oldTab = await closeAfterTest(joinTable(cluster.url, asked.code, { token: mover.token }));
   // A new socket checks itself once. An answer to a later request shows that this check is over.
   await Promise.allSettled(
-    [eye, oldTab].map((client) => client.command({ type: 'react', reaction: 'think' })),
+    [spectator, oldTab].map((client) => client.command({ type: 'react', reaction: 'think' })),
   );
 
   cluster.a.signal('SIGSTOP');
@@ -83,11 +83,11 @@ test('a frozen server that returns gives up its tables, whether or not it is ask
   await asked.move(mover, move);
   await idle.play(1);
   const late = oldTab.move(otherMove).catch(({ code }) => code);
-  await thaw();
+  await unfreeze();
 
   expect(await late).toBe('stale');
   await Promise.all([idle.finish(), asked.finish()]);
-  await caughtUp([eye, idle.host]);
+  await caughtUp([spectator, idle.host]);
   for (const { code } of [idle, asked]) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
 });
 
@@ -103,7 +103,7 @@ test('a server that freezes in the middle of a write neither holds its table nor
   await moved;
   expect(await renamed).toBe('offline');
   await Promise.all([moving.play(2), saving.play(2)]);
-  await thaw();
+  await unfreeze();
 
   const [{ state }] = await cluster.postgres.query('select state from tables where code = $1', saving.code);
   expect(JSON.parse(state).members[0].name).toBe('Ada');

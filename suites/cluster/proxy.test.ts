@@ -5,7 +5,7 @@ import { caughtUp } from '@facedown/server/testing/play';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { ServerProcess } from '../process.ts';
 import { runCaddy, startCaddy } from './rig/caddy.ts';
-import { Duel, kept, post } from './rig/duel.ts';
+import { GolfMatch, closeAfterTest, post } from './rig/golf-match.ts';
 import { freePort } from './rig/program.ts';
 
 /** One server behind Caddy, for the tests of a `describe`. */
@@ -49,18 +49,18 @@ describe('under /cards/, with TRUST_PROXY', () => {
   const site = proxied('/cards', { TRUST_PROXY: '1' });
 
   test('a match is played and watched over HTTPS, and both links lead to it', async () => {
-    const duel = await Duel.start(site.url);
+    const match = await GolfMatch.start(site.url);
     const { share } = await describeServer(site.url);
     expect(share).toEqual({ url: `${site.url}/`, reach: 'anywhere' });
-    const [invitation, spectating] = [`t/${duel.code}`, `w/${duel.host.watchKey}`].map(
+    const [invitation, spectating] = [`t/${match.code}`, `w/${match.host.watchKey}`].map(
       (path) => share.url + path,
     );
     for (const link of [invitation, spectating]) expect((await fetch(link)).status).toBe(200);
-    const guest = await kept(joinTable(site.url, invitation, { name: 'Cy' }));
-    const eye = await kept(watchTable(site.url, duel.host.watchKey));
-    await duel.finish();
-    await caughtUp([duel.host, guest, eye]);
-    expect([guest.result, eye.result]).toEqual([duel.host.result, duel.host.result]);
+    const guest = await closeAfterTest(joinTable(site.url, invitation, { name: 'Cy' }));
+    const spectator = await closeAfterTest(watchTable(site.url, match.host.watchKey));
+    await match.finish();
+    await caughtUp([match.host, guest, spectator]);
+    expect([guest.result, spectator.result]).toEqual([match.host.result, match.host.result]);
   });
 
   test.for(['', '/', '/t/01234567', '/w/key', '/r/id'])(
@@ -118,9 +118,9 @@ describe('at the root, without TRUST_PROXY', () => {
   const site = proxied('', {});
 
   test('a match is played over HTTPS', async () => {
-    const duel = await Duel.start(site.url);
-    await duel.finish();
-    expect(duel.host.phase).toBe('over');
+    const match = await GolfMatch.start(site.url);
+    await match.finish();
+    expect(match.host.phase).toBe('over');
   });
 
   test('forwarded headers count for nothing', async () => {

@@ -2,7 +2,7 @@ import { fetchRecord, joinTable, watchTable } from '@facedown/client';
 import { caughtUp, until } from '@facedown/server/testing/play';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Cluster } from './rig/cluster.ts';
-import { Duel, kept, post } from './rig/duel.ts';
+import { GolfMatch, closeAfterTest, post } from './rig/golf-match.ts';
 
 const cluster = new Cluster();
 beforeAll(() => cluster.start());
@@ -14,8 +14,8 @@ test('a table that is woken from both servers at once has one owner', async () =
     const { code, token } = await (await post(a.url, 'tables', { game: 'golf6', name: 'Ada' })).json();
     const [first, second] = round % 2 ? [a, b] : [b, a];
     const [host] = await Promise.all([
-      kept(joinTable(first.url, code, { token })),
-      kept(joinTable(second.url, code, { name: 'Bo' })),
+      closeAfterTest(joinTable(first.url, code, { token })),
+      closeAfterTest(joinTable(second.url, code, { name: 'Bo' })),
     ]);
     await until(host, ({ table }) => table.members.length === 2);
     expect(await cluster.lease(code)).toMatchObject({ epoch: 1 });
@@ -26,18 +26,18 @@ test('a table that is woken from both servers at once has one owner', async () =
 test.for(['a', 'b'])(
   'either server serves the code, spectator key and replay of a table on %s',
   async (name) => {
-    const duel = await Duel.start(cluster.url, cluster[name].url);
-    const { code, host } = duel;
+    const match = await GolfMatch.start(cluster.url, cluster[name].url);
+    const { code, host } = match;
     const others = [];
     for (const { url, port } of cluster.nodes) {
-      others.push(await kept(joinTable(url, code, { name: `At ${port}` })));
-      others.push(await kept(watchTable(url, host.watchKey)));
+      others.push(await closeAfterTest(joinTable(url, code, { name: `At ${port}` })));
+      others.push(await closeAfterTest(watchTable(url, host.watchKey)));
       const ticket = await (await post(url, 'watch', { key: host.watchKey })).json();
       expect(ticket.node).toBe(`${cluster.url}/node/${name}/`);
       // A refusal keeps its code on the way from the owner.
       await expect(joinTable(url, code, { token: 'nobody' })).rejects.toMatchObject({ code: 'seat-lost' });
     }
-    await duel.finish();
+    await match.finish();
     await caughtUp([host, ...others]);
     for (const { view } of others) expect(view).toEqual({ shared: host.view.shared });
 
@@ -48,21 +48,21 @@ test.for(['a', 'b'])(
 );
 
 test('a table that slept on one server wakes on the other as it was', async () => {
-  const { code, host, players } = await Duel.start(cluster.url, cluster.a.url);
+  const { code, host, players } = await GolfMatch.start(cluster.url, cluster.a.url);
   await Promise.all(players.map((player) => player.close()));
   await expect.poll(() => cluster.lease(code)).toEqual({ epoch: 1, owner: null });
-  const back = await kept(joinTable(cluster.b.url, code, { token: host.token }));
+  const back = await closeAfterTest(joinTable(cluster.b.url, code, { token: host.token }));
   expect([back.step, back.view]).toEqual([host.step, host.view]);
 });
 
 test('the servers can be restarted in turn under a match', async () => {
-  const duel = await Duel.start(cluster.url, cluster.a.url);
+  const match = await GolfMatch.start(cluster.url, cluster.a.url);
   for (const node of cluster.nodes) {
     expect(await node.kill('SIGTERM')).toEqual({ code: 0, signal: null });
-    await duel.play(3);
+    await match.play(3);
     await node.start();
   }
-  await duel.finish();
-  expect(await cluster.lease(duel.code)).toMatchObject({ epoch: 3 });
+  await match.finish();
+  expect(await cluster.lease(match.code)).toMatchObject({ epoch: 3 });
   for (const node of cluster.nodes) expect(node.stderr).not.toContain('"level":"error"');
 });

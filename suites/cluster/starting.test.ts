@@ -1,6 +1,6 @@
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { runFacedown } from '../process.ts';
-import { Cable } from './rig/cable.ts';
+import { TcpProxy } from './rig/tcp-proxy.ts';
 import { freePort } from './rig/program.ts';
 import { postgresAt, redisAt, startRedis } from './rig/stores.ts';
 
@@ -12,10 +12,10 @@ async function lockedRedis() {
 }
 
 async function silentRedis() {
-  const cable = await Cable.to(await lockedRedis());
-  onTestFinished(() => cable.close());
-  cable.stall();
-  return cable.port;
+  const proxy = await TcpProxy.to(await lockedRedis());
+  onTestFinished(() => proxy.close());
+  proxy.stall();
+  return proxy.port;
 }
 
 async function refusal(env) {

@@ -6,7 +6,7 @@ import { WebSocket } from 'ws';
 import { freePort, locate, Program } from '../cluster/rig/program.ts';
 import { pressAt, WINDOW, type Engine } from './engine.ts';
 
-/** Keeps the browser from calling its maker, beyond what remote control turns off by itself. */
+/** Turns off the browser's own network traffic, where remote control leaves it on. */
 const QUIET = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
   'network.captive-portal-service.enabled': false,
@@ -36,7 +36,10 @@ export async function openFirefox(): Promise<Engine> {
     name,
     ['--headless', '--no-remote', '--profile', profile, `--remote-debugging-port=${port}`, 'about:blank'],
     { env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' } },
-    () => once((socket = new WebSocket(`ws://127.0.0.1:${port}/session`)), 'open'),
+    () => {
+      socket = new WebSocket(`ws://127.0.0.1:${port}/session`);
+      return once(socket, 'open');
+    },
   );
   await program.start();
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { ServerProcess } from '../process.ts';
 import type { Engine } from './engine.ts';
 import { openFirefox } from './firefox.ts';
-import { tour } from './tour.ts';
+import { playThrough } from './play-through.ts';
 import { openWebKit } from './webkit.ts';
 
 const ENGINES: Readonly<Record<string, () => Promise<Engine>>> = { firefox: openFirefox, webkit: openWebKit };
@@ -14,12 +14,12 @@ async function attempt(name: string, url: string): Promise<void> {
   const open = ENGINES[name];
   if (!open) throw new Error(`Choose from ${Object.keys(ENGINES).join(' and ')}.`);
   const engine = await open();
-  const photograph = async (moment: string) =>
+  const screenshot = async (moment: string) =>
     writeFileSync(`${FOLDER}/${name}-${moment}.png`, await engine.screenshot());
   try {
-    console.log(`${engine.version}: ${await tour(engine, url, photograph)}`);
+    console.log(`${engine.version}: ${await playThrough(engine, url, screenshot)}`);
   } catch (error) {
-    await photograph('failure');
+    await screenshot('failure');
     throw error;
   } finally {
     await engine.close();

@@ -3,7 +3,7 @@ import type { Engine, Point } from './engine.ts';
 
 const POLL_MS = 50;
 /** This only ends a run that is stuck. */
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 
 /** Runs in the page. Nothing while cards or a sheet are still on their way. */
 function centreOf(selector: string): Point | null {
@@ -52,7 +52,7 @@ export class Tab {
   }
 
   async find(selector: string): Promise<Point> {
-    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(POLL_MS)) {
+    for (const end = Date.now() + TIMEOUT_MS; Date.now() < end; await pause(POLL_MS)) {
       const point = await this.#engine.evaluate(centreOf, selector);
       if (point) return point;
       await this.checkFaults();

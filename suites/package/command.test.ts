@@ -7,7 +7,7 @@ import { runFacedown } from '../process.ts';
 import { ROOT, scratchFolder, scratchServer } from './scratch.ts';
 
 /** What a command that must fail has to say, which is one line and nothing else. */
-async function complaint(args, env = {}, through = []) {
+async function errorLine(args, env = {}, through = []) {
   const usual = { HOST: '127.0.0.1', PORT: '0', DATA_DIR: scratchFolder() };
   const { code, stdout, stderr } = await runFacedown(args, { ...usual, ...env }, through);
   expect({ code, stdout, stderr }).toEqual({
@@ -52,7 +52,7 @@ describe('one clear line', () => {
     [{ PORT: '80a' }, 'PORT must be a whole number from 0 to 65535.'],
     [{ TRUST_PROXY: '1.2.3.4.5' }, 'TRUST_PROXY holds something that is not an address.'],
   ])('for the setting %o', async ([env, words]) => {
-    expect(await complaint([], env)).toContain(words);
+    expect(await errorLine([], env)).toContain(words);
   });
 
   test.for([
@@ -73,12 +73,12 @@ describe('one clear line', () => {
     [['verify', 'no-such-file.json'], 'Cannot read no-such-file.json: '],
     [['backup', 'never-written.db'], 'There is no database at '],
   ])('for the arguments %j', async ([args, words]) => {
-    expect(await complaint(args)).toContain(words);
+    expect(await errorLine(args)).toContain(words);
   });
 
   test('for a port that is taken', async () => {
     const { port } = await scratchServer();
-    expect(await complaint([], { PORT: String(port) })).toContain(`Port ${port} is in use.`);
+    expect(await errorLine([], { PORT: String(port) })).toContain(`Port ${port} is in use.`);
   });
 
   test('for a data folder that cannot be made, or holds something else', async () => {
@@ -86,7 +86,7 @@ describe('one clear line', () => {
     const file = join(folder, 'facedown.db');
     writeFileSync(file, 'This is not a database.'.repeat(10));
     for (const DATA_DIR of [folder, join(file, 'data')])
-      expect(await complaint([], { DATA_DIR })).toContain(
+      expect(await errorLine([], { DATA_DIR })).toContain(
         `Cannot use the data folder ${DATA_DIR} (DATA_DIR): `,
       );
   });
@@ -97,7 +97,7 @@ describe('one clear line', () => {
     const through = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
     const DATA_DIR = scratchFolder();
     chmodSync(DATA_DIR, 0o500);
-    expect(await complaint([], { DATA_DIR }, through)).toContain(
+    expect(await errorLine([], { DATA_DIR }, through)).toContain(
       `Cannot use the data folder ${DATA_DIR} (DATA_DIR): `,
     );
   });
@@ -137,6 +137,6 @@ describe('verify', () => {
   ])('names what is wrong after a change of %s', async ([, tamper, words]) => {
     const record = JSON.parse(text);
     tamper(record);
-    expect(await complaint(['verify', saved(JSON.stringify(record))])).toContain(words);
+    expect(await errorLine(['verify', saved(JSON.stringify(record))])).toContain(words);
   });
 });

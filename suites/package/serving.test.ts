@@ -6,10 +6,10 @@ import { games } from '@facedown/games';
 import { caughtUp, nextToMove, playOn, until } from '@facedown/server/testing/play';
 import { expect, test } from 'vitest';
 import { runFacedown } from '../process.ts';
-import { readStored } from '../trials/stored.ts';
+import { readStored } from '../stress/stored.ts';
 import { scratchClient, scratchFolder, scratchServer } from './scratch.ts';
 
-async function begun({ url }, game, options) {
+async function startMatch({ url }, game, options) {
   const host = await scratchClient(createTable(url, { game, name: 'Ada', options }));
   const players = [host, await scratchClient(joinTable(url, host.code, { name: 'Bo' }))];
   await host.start();
@@ -24,7 +24,7 @@ test.runIf(process.platform !== 'win32').for(['SIGTERM', 'SIGINT'])(
   '%s lets go of every table and exits with 0, and the match goes on afterwards',
   async (signal) => {
     const server = await scratchServer();
-    const players = await begun(server, 'skru', { rounds: 1 });
+    const players = await startMatch(server, 'skru', { rounds: 1 });
     await playOn(players, seededRng(signal), () => players[0].step >= 4);
     const views = players.map(({ view }) => view);
 
@@ -49,7 +49,7 @@ test.runIf(process.platform !== 'win32').for(['SIGTERM', 'SIGINT'])(
 
 test('killed just after a reshuffle and a draw, it has the same cards, and a running clock still fires', async () => {
   const server = await scratchServer();
-  const players = await begun(server, 'golf6', { holes: 1 });
+  const players = await startMatch(server, 'golf6', { holes: 1 });
   const [host] = players;
   let mover;
   do {
@@ -77,7 +77,7 @@ test('killed just after a reshuffle and a draw, it has the same cards, and a run
 
 test('a backup taken in mid-play restores to a moment of that play, from which it goes on', async () => {
   const server = await scratchServer();
-  const players = await begun(server, 'thwart', { hands: 12 });
+  const players = await startMatch(server, 'thwart', { hands: 12 });
   const [host] = players;
   const seen = new Map();
   host.onChange(() => seen.set(host.step, host.view));

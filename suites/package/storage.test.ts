@@ -11,7 +11,7 @@ import { scratchClient, scratchFolder, scratchServer } from './scratch.ts';
 
 const DAY_MS = 86_400_000;
 
-async function begun({ url }) {
+async function startMatch({ url }) {
   const host = await scratchClient(createTable(url, { game: 'golf6', name: 'Ada' }));
   const players = [host, await scratchClient(joinTable(url, host.code, { name: 'Bo' }))];
   await host.start();
@@ -39,7 +39,7 @@ async function expectKeptByKill(server, players) {
 
 test('a second server on a data folder says so and exits, and a killed one leaves no lock', async () => {
   const server = await scratchServer();
-  const players = await begun(server);
+  const players = await startMatch(server);
   expect(await startOn(server)).toMatchObject({
     code: 1,
     stderr: `facedown: Another Facedown is using the data folder ${server.dataDir}. Stop it, or set another DATA_DIR.\n`,
@@ -50,7 +50,7 @@ test('a second server on a data folder says so and exits, and a killed one leave
 
 test('a backup that is copied over a running database stops its moves, and is never mixed with it', async () => {
   const server = await scratchServer();
-  const players = await begun(server);
+  const players = await startMatch(server);
   const [backup, file] = [join(scratchFolder(), 'saved.db'), join(server.dataDir, 'facedown.db')];
   await runFacedown(['backup', backup], { DATA_DIR: server.dataDir });
   expect(await move(players)).toBe('ok');
@@ -74,7 +74,7 @@ test('a backup that is copied over a running database stops its moves, and is ne
 
 test('a start with the date a month ahead deletes nothing, then or afterwards', async () => {
   const server = await scratchServer();
-  const players = await begun(server);
+  const players = await startMatch(server);
   await Promise.all(players.map((player) => player.close()));
   const preload = join(scratchFolder(), 'ahead.mjs');
   writeFileSync(
@@ -99,7 +99,7 @@ describe.runIf(process.platform === 'linux')('under a limit that the system sets
 
   test('while no file can grow, moves are refused and health fails; then both recover', async () => {
     const server = await scratchServer();
-    const players = await begun(server);
+    const players = await startMatch(server);
     limit(server, 'fsize', statSync(join(server.dataDir, 'facedown.db-wal')).size);
     let outcome;
     do outcome = await move(players);
@@ -126,7 +126,7 @@ describe.runIf(process.platform === 'linux')('under a limit that the system sets
 
   test('with no file descriptor to spare, moves are stored, even after a lock', async () => {
     const server = await scratchServer();
-    const players = await begun(server);
+    const players = await startMatch(server);
     const other = new Sqlite(join(server.dataDir, 'facedown.db'));
     limit(server, 'nofile', 3);
     expect(await move(players)).toBe('ok');
@@ -138,7 +138,7 @@ describe.runIf(process.platform === 'linux')('under a limit that the system sets
 
     limit(server, 'nofile', 1024);
     await expect.poll(() => health(server)).toBe(200);
-    await begun(server);
+    await startMatch(server);
     await expectKeptByKill(server, players);
   });
 });

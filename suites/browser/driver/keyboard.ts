@@ -1,11 +1,11 @@
 import type { Locator } from '@playwright/test';
 import type { Visitor } from '../rig/visitor.ts';
-import type { Hands } from './hands.ts';
+import type { Input } from './input.ts';
 
-const MOST_KEYS = 60;
+const MAX_KEYS = 60;
 
 /** Runs in the page. Where the focus is, and the keys that lead from there towards the target, best first. */
-function bearings(target: HTMLElement): { at: string; keys: string[] } {
+function keysTowards(target: HTMLElement): { at: string; keys: string[] } {
   const focused = document.activeElement ?? document.body;
   const at = focused.getAttribute('data-piece') ?? '';
   if (focused === target) return { at, keys: ['Enter'] };
@@ -21,7 +21,7 @@ function bearings(target: HTMLElement): { at: string; keys: string[] } {
 }
 
 /** Tab, the arrows and Enter. The focus is never placed by script. */
-export class Keyboard implements Hands {
+export class Keyboard implements Input {
   readonly visitor: Visitor;
 
   constructor(visitor: Visitor) {
@@ -32,8 +32,8 @@ export class Keyboard implements Hands {
     const { page } = this.visitor;
     const target = await wanted.and(page.locator(':not([aria-disabled="true"])')).elementHandle();
     const trail: string[] = [];
-    while (trail.length < MOST_KEYS) {
-      const { at, keys } = await target.evaluate(bearings);
+    while (trail.length < MAX_KEYS) {
+      const { at, keys } = await target.evaluate(keysTowards);
       // An arrow that led in a circle is not tried again from the same piece.
       const key = keys.find((each) => !at || !trail.includes(`${at} ${each}`)) ?? 'Tab';
       trail.push(`${at} ${key}`);

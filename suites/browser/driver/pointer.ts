@@ -1,6 +1,6 @@
 import type { CDPSession, Locator } from '@playwright/test';
 import type { Visitor } from '../rig/visitor.ts';
-import type { Hands } from './hands.ts';
+import type { Input } from './input.ts';
 
 interface Point {
   readonly x: number;
@@ -9,8 +9,8 @@ interface Point {
 
 const DRAG_STEPS = 3;
 
-/** Runs in the page. A point at which a pointer meets this button, or the canvas under this piece's twin. */
-function openPoint(element: HTMLElement): Point | undefined {
+/** Runs in the page. A point at which a pointer meets this button, or the canvas under this piece's accessible button. */
+function uncoveredPoint(element: HTMLElement): Point | undefined {
   const isPiece = element.matches('[data-piece]');
   if (!isPiece) element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -23,8 +23,8 @@ function openPoint(element: HTMLElement): Point | undefined {
     });
 }
 
-/** Real touches on a touch screen, and otherwise a mouse. Pieces are reached through the canvas, not their twins. */
-export class Pointer implements Hands {
+/** Real touches on a touch screen, and otherwise a mouse. Pieces are reached through the canvas, not their buttons. */
+export class Pointer implements Input {
   readonly visitor: Visitor;
   readonly #touches: boolean;
   #session: CDPSession | undefined;
@@ -35,7 +35,7 @@ export class Pointer implements Hands {
   }
 
   async aim(target: Locator): Promise<Point> {
-    const point = await target.evaluate(openPoint);
+    const point = await target.evaluate(uncoveredPoint);
     if (!point) throw new Error(`Something covers ${target}.`);
     return point;
   }
@@ -63,7 +63,8 @@ export class Pointer implements Hands {
   /** Playwright's touch screen only taps. */
   async #slide(start: Point, end: Point): Promise<void> {
     const { page } = this.visitor;
-    const session = (this.#session ??= await page.context().newCDPSession(page));
+    this.#session ??= await page.context().newCDPSession(page);
+    const session = this.#session;
     for (let step = 0; step <= DRAG_STEPS; step++) {
       const along = (axis: keyof Point) => start[axis] + ((end[axis] - start[axis]) * step) / DRAG_STEPS;
       await session.send('Input.dispatchTouchEvent', {

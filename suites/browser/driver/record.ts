@@ -1,7 +1,7 @@
 import { at, seatView, verifyRecord, type MatchRecord } from '@facedown/engine';
 import { findGame, games } from '@facedown/games';
 import type { Visitor } from '../rig/visitor.ts';
-import { drillOf } from './games/index.ts';
+import { moveDriverOf } from './games/index.ts';
 
 /** The server's own account of the match whose winner this visitor is looking at. */
 export async function recordOf(visitor: Visitor): Promise<MatchRecord> {
@@ -16,7 +16,7 @@ export function kindsIn(record: MatchRecord): Set<string> {
   const kinds = record.steps.flatMap((step, number) => {
     if (!game || step.by !== 'person') return [];
     const view = seatView(game, at(positions, number).state, step.seat);
-    return drillOf(game).kinds({ move: step.move, view, after: at(positions, number + 1) });
+    return moveDriverOf(game).kinds({ move: step.move, view, after: at(positions, number + 1) });
   });
   return new Set(kinds);
 }

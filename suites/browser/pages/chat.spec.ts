@@ -1,10 +1,10 @@
-import { closeSheet, expect, expectToast, openMember, saying, test } from './company.ts';
+import { closeSheet, expect, expectToast, openMember, textPattern, test } from './test.ts';
 
 const said = ({ notices }) => notices.flatMap(({ text, reaction }) => text ?? reaction ?? []);
 
-test('chat and reactions reach the table, and are counted while unread', async ({ visit, company }) => {
+test('chat and reactions reach the table, and are counted while unread', async ({ visit, api }) => {
   const visitor = await visit();
-  const [, guest] = await company.host(visitor, 'golf6');
+  const [, guest] = await api.host(visitor, 'golf6');
   await guest.command({ type: 'say', text: 'Good evening' });
   await expectToast(visitor, 'Bo Good evening');
   await expect(visitor.id('chat')).toHaveAccessibleName('Chat, 1 unread');
@@ -21,10 +21,10 @@ test('chat and reactions reach the table, and are counted while unread', async (
   await expect(visitor.id('chat-line')).toContainText(['Good evening', 'Hello']);
 });
 
-test('a refused line says why and stays in the box', async ({ visit, company }) => {
+test('a refused line says why and stays in the box', async ({ visit, api }) => {
   const visitor = await visit();
   const invisible = '\u2800\u200B';
-  await company.host(visitor, 'golf6');
+  await api.host(visitor, 'golf6');
   await visitor.id('chat').click();
   await visitor.id('chat-input').fill(invisible);
   await visitor.id('chat-send').click();
@@ -33,9 +33,9 @@ test('a refused line says why and stays in the box', async ({ visit, company }) 
   await expect(visitor.id('chat-input')).toHaveValue(invisible);
 });
 
-test('anyone can mute a player for themselves, and the host can for everyone', async ({ visit, company }) => {
+test('anyone can mute a player for themselves, and the host can for everyone', async ({ visit, api }) => {
   const visitor = await visit();
-  const [host, loud, other] = await company.host(visitor, 'golf6', {}, ['Bo', 'Cy']);
+  const [host, loud, other] = await api.host(visitor, 'golf6', {}, ['Bo', 'Cy']);
   await openMember(visitor, 'Bo');
   await visitor.id('mute-for-me').check();
   await closeSheet(visitor);
@@ -51,11 +51,8 @@ test('anyone can mute a player for themselves, and the host can for everyone', a
   await expect(loud.command({ type: 'say', text: 'Refused' })).rejects.toMatchObject({ code: 'muted' });
 });
 
-test('a spectator reads the chat only once the host allows it, and cannot write', async ({
-  visit,
-  company,
-}) => {
-  const [watcher, host] = [await visit(), await company.create('golf6')];
+test('a spectator reads the chat only once the host allows it, and cannot write', async ({ visit, api }) => {
+  const [watcher, host] = [await visit(), await api.create('golf6')];
   await watcher.watch(`w/${host.watchKey}`);
   await host.command({ type: 'say', text: 'Between us' });
   await expect(watcher.id('chat')).toHaveCount(0);
@@ -63,6 +60,6 @@ test('a spectator reads the chat only once the host allows it, and cannot write'
   await host.command({ type: 'say', text: 'Welcome' });
 
   await watcher.id('chat').click();
-  await expect(watcher.id('chat-line')).toHaveText([saying('Zed Welcome')]);
+  await expect(watcher.id('chat-line')).toHaveText([textPattern('Zed Welcome')]);
   await expect(watcher.id('chat-input')).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { launchOptions } from '../rig/chromium.ts';
 import type { Visitor } from '../rig/visitor.ts';
-import { closeSheet, expect, fromMenu, hasTurn, playUntil, test } from './company.ts';
+import { closeSheet, expect, fromMenu, hasTurn, playUntil, test } from './test.ts';
 
 test.use({ launchOptions: launchOptions({ whole: true }) });
 
@@ -9,13 +9,13 @@ test('the browser finds nothing against installing it to the home screen', async
   await page.goto('./');
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
-  async function objections() {
+  async function installErrors() {
     const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
     // Every profile of a test is a private one.
     return installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito');
   }
   expect(errors).toEqual([]);
-  expect(await objections()).toEqual([]);
+  expect(await installErrors()).toEqual([]);
 
   const { display, icons } = JSON.parse(data ?? '');
   expect(display).toBe('standalone');
@@ -31,18 +31,21 @@ test('the browser finds nothing against installing it to the home screen', async
 
   await page.route('**/manifest.webmanifest', (route) => route.fulfill({ json: { name: 'No icons' } }));
   await page.reload();
-  expect(await objections()).not.toEqual([]);
+  expect(await installErrors()).not.toEqual([]);
 });
 
-test('the screen is kept awake during a match, and only then', async ({ visit, company }) => {
+test('the screen is kept awake during a match, and only then', async ({ visit, api }) => {
   const visitor = await visit();
   // A browser with no screen refuses every lock, so this one only counts them.
   await visitor.page.addInitScript(() => {
     window.locks = 0;
-    navigator.wakeLock.request = async () => (window.locks++, { release: async () => window.locks-- });
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: async () => window.locks-- };
+    };
   });
   const locks = () => visitor.page.evaluate(() => window.locks);
-  const [host] = await company.host(visitor, 'golf6');
+  const [host] = await api.host(visitor, 'golf6');
   expect(await locks()).toBe(0);
   await visitor.start();
   await expect.poll(locks).toBe(1);
@@ -60,7 +63,7 @@ function alertsOf({ page }: Visitor): Promise<string[]> {
 
 test('a turn is announced by sound, title and vibration, each of which can be turned off', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit({ sound: true });
   const { page } = visitor;
@@ -70,7 +73,7 @@ test('a turn is announced by sound, title and vibration, each of which can be tu
     OscillatorNode.prototype.start = () => window.alerts.add('sound');
     OscillatorNode.prototype.stop = () => {};
   });
-  const players = await company.host(visitor, 'golf9');
+  const players = await api.host(visitor, 'golf9');
   await visitor.start();
   async function nextTurn(): Promise<void> {
     await playUntil(players, (host) => !hasTurn(host));

@@ -10,13 +10,13 @@ import {
   openMember,
   playUntil,
   test,
-} from './company.ts';
+} from './test.ts';
 
 const movers = ({ frame }: RemoteTable) => frame?.waiting;
 
-test('a slow player is nudged, and then has a turn played for them', async ({ visit, company }) => {
+test('a slow player is nudged, and then has a turn played for them', async ({ visit, api }) => {
   const [visitor, slow] = [await visit(), await visit()];
-  const [host] = await company.host(visitor, 'golf6', {}, []);
+  const [host] = await api.host(visitor, 'golf6', {}, []);
   await slow.join(host.code);
   await visitor.start();
   await playUntil([host], (player) => !hasTurn(player));
@@ -28,9 +28,9 @@ test('a slow player is nudged, and then has a turn played for them', async ({ vi
   await expect.poll(() => movers(host)).toEqual([host.seat]);
 });
 
-test('the turn clock counts down, and a bot plays when it runs out', async ({ visit, company }) => {
+test('the turn clock counts down, and a bot plays when it runs out', async ({ visit, api }) => {
   const visitor = await visit();
-  const [host] = await company.host(visitor, 'golf6');
+  const [host] = await api.host(visitor, 'golf6');
   await visitor.id('setting-turnSeconds').selectOption('120');
   await expect.poll(() => host.table.settings.turnSeconds).toBe(120);
   await visitor.start();
@@ -42,9 +42,9 @@ test('the turn clock counts down, and a bot plays when it runs out', async ({ vi
   await expect(visitor.board).not.toHaveAttribute('data-step', '0');
 });
 
-test('a pause stops every move until the host resumes', async ({ visit, company }) => {
+test('a pause stops every move until the host resumes', async ({ visit, api }) => {
   const visitor = await visit();
-  const players = await company.host(visitor, 'golf6');
+  const players = await api.host(visitor, 'golf6');
   const lit = visitor.page.locator('[data-piece][data-lit]');
   await visitor.start();
   await playUntil(players, hasTurn);
@@ -57,9 +57,9 @@ test('a pause stops every move until the host resumes', async ({ visit, company 
   await expect(lit).toHaveCount(6);
 });
 
-test('the host moves on from the scores, finishes early, and deals a rematch', async ({ visit, company }) => {
+test('the host moves on from the scores, finishes early, and deals a rematch', async ({ visit, api }) => {
   const visitor = await visit();
-  const players = await company.host(visitor, 'golf-sudden');
+  const players = await api.host(visitor, 'golf-sudden');
   await visitor.start();
   await playUntil(players, isBetween);
   await visitor.sheet('round').locator('[data-action="ready"]').click();
@@ -81,9 +81,9 @@ test('the host moves on from the scores, finishes early, and deals a rematch', a
   await expect(visitor.id('earlier-replay')).toHaveCount(2);
 });
 
-test('a removed player is told, and a locked table keeps them out', async ({ visit, company }) => {
+test('a removed player is told, and a locked table keeps them out', async ({ visit, api }) => {
   const [visitor, guest] = [await visit(), await visit()];
-  const [host] = await company.host(visitor, 'golf6', {}, []);
+  const [host] = await api.host(visitor, 'golf6', {}, []);
   await guest.join(host.code);
   await visitor.id('setting-locked').click();
   await openMember(visitor, 'Bo');
@@ -96,9 +96,9 @@ test('a removed player is told, and a locked table keeps them out', async ({ vis
   await expect(visitor.id('member')).toHaveCount(1);
 });
 
-test('a new spectator link drops those who watch through the old one', async ({ visit, company }) => {
+test('a new spectator link drops those who watch through the old one', async ({ visit, api }) => {
   const [visitor, watcher] = [await visit(), await visit()];
-  await company.host(visitor, 'golf6');
+  await api.host(visitor, 'golf6');
   const old = await visitor.watchLink();
   await watcher.watch(old);
   await expect(visitor.id('spectators')).toHaveText('1');
@@ -113,12 +113,9 @@ test('a new spectator link drops those who watch through the old one', async ({ 
   await watcher.watch(await visitor.watchLink());
 });
 
-test('a smaller game asks who sits out, and options are remembered for each game', async ({
-  visit,
-  company,
-}) => {
+test('a smaller game asks who sits out, and options are remembered for each game', async ({ visit, api }) => {
   const visitor = await visit();
-  const [host, ...guests] = await company.host(visitor, 'golf6', {}, [
+  const [host, ...guests] = await api.host(visitor, 'golf6', {}, [
     'Bo',
     'Cy',
     'Di',
@@ -146,9 +143,9 @@ test('a smaller game asks who sits out, and options are remembered for each game
   expect(host.table.seats).toEqual(guests.map(({ member }) => member));
 });
 
-test('Thwart’s own contract list names its bad line and keeps what was typed', async ({ visit, company }) => {
+test('Thwart’s own contract list names its bad line and keeps what was typed', async ({ visit, api }) => {
   const visitor = await visit();
-  const [host, guest] = await company.host(visitor, 'thwart');
+  const [host, guest] = await api.host(visitor, 'thwart');
   const good = Array.from({ length: 16 }, () => 'set3:K + run4');
   const typed = good.with(1, 'set3 + <b>walk4').join('\n');
   await visitor.id('option-contracts').click();
@@ -165,9 +162,9 @@ test('Thwart’s own contract list names its bad line and keeps what was typed',
   await expect.poll(() => host.view?.own.contract).toBe(good[0]);
 });
 
-test('hints come against bots, and among people only if the host allows them', async ({ visit, company }) => {
+test('hints come against bots, and among people only if the host allows them', async ({ visit, api }) => {
   const visitor = await visit();
-  const players = await company.host(visitor, 'golf6');
+  const players = await api.host(visitor, 'golf6');
   await visitor.start();
   await playUntil(players, hasTurn);
   await visitor.page.locator('[data-acting]').waitFor();

@@ -1,5 +1,5 @@
-import { expect, fromMenu, test } from './company.ts';
-import { misfits } from './inspection.ts';
+import { expect, fromMenu, test } from './test.ts';
+import { layoutFaultsAtEachSize } from './inspection.ts';
 
 /** As typed, and as shown. */
 const NAMES = [
@@ -12,7 +12,7 @@ const NAMES = [
 
 test('markup, Arabic, emoji and overrides in names are plain text, on the canvas too', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   const { page } = visitor;
@@ -28,7 +28,7 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
       };
     }
   });
-  await company.host(
+  await api.host(
     visitor,
     'golf6',
     {},
@@ -36,10 +36,10 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
   );
   const shown = ['Ada', ...NAMES.map(([, name]) => name)];
   await expect(visitor.id('member').locator('bdi')).toHaveText(shown);
-  expect(await misfits(visitor)).toEqual([]);
+  expect(await layoutFaultsAtEachSize(visitor)).toEqual([]);
 
   await visitor.start();
-  expect(await misfits(visitor)).toEqual([]);
+  expect(await layoutFaultsAtEachSize(visitor)).toEqual([]);
   // Each is drawn as typed, or cut short, behind the mark that fences off its direction.
   const fenced = () => [...written.keys()].flatMap((text) => /^\u2068([^\u2069…]+)/u.exec(text)?.[1] ?? []);
   await expect
@@ -47,13 +47,13 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
     .toEqual([]);
   expect([...written].filter(([text, fits]) => !fits || text.includes('\u202E'))).toEqual([]);
   await fromMenu(visitor, 'people');
-  expect(await misfits(visitor)).toEqual([]);
+  expect(await layoutFaultsAtEachSize(visitor)).toEqual([]);
   await expect(page.locator('img')).toHaveCount(0);
 });
 
 test('a name is set in one typeface: ours if it has all the letters, or else the system’s', async ({
   visit,
-  company,
+  api,
 }) => {
   const [ours, others] = [
     ['José Müller', 'پریسا گلچین'],
@@ -62,14 +62,14 @@ test('a name is set in one typeface: ours if it has all the letters, or else the
   const visitor = await visit();
   const { page } = visitor;
   await page.addInitScript(() => {
-    window.lettered = {};
+    window.drawnText = {};
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      window.lettered[text.slice(1, 4)] = this.font.includes('Baloo');
+      window.drawnText[text.slice(1, 4)] = this.font.includes('Baloo');
       fillText.call(this, text, ...rest);
     };
   });
-  await company.host(visitor, 'golf6', {}, [...ours, ...others]);
+  await api.host(visitor, 'golf6', {}, [...ours, ...others]);
   await visitor.start();
   await fromMenu(visitor, 'people');
   await page.evaluate(() => document.fonts.ready);
@@ -84,14 +84,14 @@ test('a name is set in one typeface: ours if it has all the letters, or else the
     const node = await devtools.send('DOM.requestNode', { objectId: result.objectId });
     const { fonts } = await devtools.send('CSS.getPlatformFontsForNode', node);
     const inPage = fonts.map(({ isCustomFont }) => isCustomFont);
-    const onCanvas = await page.evaluate((start) => window.lettered[start], name.slice(0, 3));
+    const onCanvas = await page.evaluate((start) => window.drawnText[start], name.slice(0, 3));
     expect(new Set([...inPage, onCanvas]), name).toEqual(new Set([ours.includes(name)]));
   }
 });
 
-test('chat lines are plain text, each in its own direction', async ({ visit, company }) => {
+test('chat lines are plain text, each in its own direction', async ({ visit, api }) => {
   const visitor = await visit();
-  await company.host(visitor, 'golf6');
+  await api.host(visitor, 'golf6');
   const lines = [...NAMES, ['<script>alert(1)</script>'], ['W'.repeat(300)]];
   await visitor.id('chat').click();
   for (const [typed] of lines) {
@@ -104,11 +104,11 @@ test('chat lines are plain text, each in its own direction', async ({ visit, com
   await expect(texts.locator('*')).toHaveCount(0);
   await expect(texts.nth(0)).toHaveCSS('direction', 'ltr');
   await expect(texts.nth(1)).toHaveCSS('direction', 'rtl');
-  expect(await misfits(visitor)).toEqual([]);
+  expect(await layoutFaultsAtEachSize(visitor)).toEqual([]);
 });
 
-test('10,000 characters meet a clear limit, as a name and as a chat line', async ({ visit, company }) => {
-  const [visitor, host] = [await visit(), await company.create('golf6')];
+test('10,000 characters meet a clear limit, as a name and as a chat line', async ({ visit, api }) => {
+  const [visitor, host] = [await visit(), await api.create('golf6')];
   const { page } = visitor;
   const paste = async (field: string) => {
     await visitor.id(field).focus();

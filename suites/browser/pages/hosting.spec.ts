@@ -1,15 +1,16 @@
 import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, ServerProcess } from '../../process.ts';
-import { expect, hasTurn, isOver, playUntil, test } from './company.ts';
+import { expect, hasTurn, isOver, playUntil, test } from './test.ts';
 
 test('under /cards/, the assets, the socket, both links and the replay stay under it', async ({
   visit,
   ownServer,
-  company,
+  api,
 }) => {
   const server = await ownServer();
-  const site = (company.url = `${server.url}/cards/`);
+  const site = `${server.url}/cards/`;
+  api.url = site;
   await server.restart('SIGTERM', { PUBLIC_URL: site });
   const visitors = [await visit({ site }), await visit({ site }), await visit({ site })];
   const [host, guest, watcher] = visitors;
@@ -39,15 +40,15 @@ test('under /cards/, the assets, the socket, both links and the replay stay unde
 
 test('a tab open through a restart says so and resumes; an upgrade reloads it once', async ({
   visit,
-  company,
+  api,
 }, info) => {
   const installed = info.outputPath('dist');
   cpSync(DIST, installed, { recursive: true });
   const server = await ServerProcess.start({}, join(installed, 'node/facedown.js'));
   try {
-    company.url = server.url;
+    api.url = server.url;
     const visitor = await visit({ site: server.url });
-    const players = await company.host(visitor, 'golf6', { holes: 1 });
+    const players = await api.host(visitor, 'golf6', { holes: 1 });
     const build = () => visitor.page.locator('meta[name="build"]').getAttribute('content');
     const lit = visitor.page.locator('[data-piece][data-lit]');
     await visitor.start();

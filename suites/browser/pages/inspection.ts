@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { SIZES, type Visitor } from '../rig/visitor.ts';
 
-/** Runs in the page. The board's own tests measure the pieces on the canvas, which the twin's buttons mirror. */
+/** Runs in the page. The board's own tests measure the pieces on the canvas, which the accessible layer's buttons mirror. */
 export function layoutFaults(): string[] {
   const [TARGET, ROUNDING] = [44, 0.6];
   const root = document.documentElement;
@@ -33,7 +33,7 @@ async function resize(page: Page, size: keyof typeof SIZES): Promise<void> {
 }
 
 /** What spills sideways or is too small to tap, at each of the three sizes. It ends at the size of a phone. */
-export async function misfits({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
+export async function layoutFaultsAtEachSize({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
   await page.evaluate(() => document.fonts.ready);
   const faults = [];
   for (const size of ['landscape', 'desktop', 'phone'] as const) {
@@ -44,7 +44,7 @@ export async function misfits({ page }: Pick<Visitor, 'page'>): Promise<string[]
 }
 
 /** Every rule that axe has on by default, its best practices included. */
-export async function violations({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
+export async function axeViolations({ page }: Pick<Visitor, 'page'>): Promise<string[]> {
   // Loading axe takes longer than running it, so a page keeps its copy.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   // The legacy mode spares a second page for each run, and differs only for frames, of which there are none.
@@ -58,5 +58,7 @@ export async function violations({ page }: Pick<Visitor, 'page'>): Promise<strin
 /** Waits for a screen or sheet by its name, and reports all that is wrong with it without ending the test. */
 export async function inspect(visitor: Visitor, name: string): Promise<void> {
   await visitor.screen(name).or(visitor.sheet(name)).waitFor();
-  expect.soft([...(await misfits(visitor)), ...(await violations(visitor))], name).toEqual([]);
+  expect
+    .soft([...(await layoutFaultsAtEachSize(visitor)), ...(await axeViolations(visitor))], name)
+    .toEqual([]);
 }

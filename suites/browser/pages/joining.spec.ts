@@ -1,4 +1,4 @@
-import { expect, fromMenu, saying, sit, test } from './company.ts';
+import { expect, fromMenu, textPattern, openSeat, test } from './test.ts';
 
 test('one tap on the home page deals a match against bots', async ({ visit }) => {
   const visitor = await visit();
@@ -14,14 +14,14 @@ test('one tap on the home page deals a match against bots', async ({ visit }) =>
 
 test('an invitation takes a name and one tap, and home then leads back to the seat', async ({
   visit,
-  company,
+  api,
 }) => {
-  const [visitor, host] = [await visit(), await company.create('thwart')];
+  const [visitor, host] = [await visit(), await api.create('thwart')];
   await visitor.page.goto(`t/${host.code}`);
   await visitor.giveName();
-  await expect(visitor.id('lobby-status')).toHaveText(saying('Waiting for Zed to deal.'));
+  await expect(visitor.id('lobby-status')).toHaveText(textPattern('Waiting for Zed to deal.'));
   await host.command({ type: 'chooseGame', game: 'thwart', options: { hands: 4 } });
-  await expect(visitor.id('option-hands')).toHaveText(saying('4'));
+  await expect(visitor.id('option-hands')).toHaveText(textPattern('4'));
   await expect(visitor.id('option-hands-more')).toHaveCount(0);
 
   await fromMenu(visitor, 'go-home');
@@ -30,8 +30,8 @@ test('an invitation takes a name and one tap, and home then leads back to the se
   await expect(visitor.id('member')).toHaveText([/Zed/, /Adayou/]);
 });
 
-test('a code joins however it is typed, and so does a whole link', async ({ visit, company, server }) => {
-  const [visitor, host] = [await visit(), await company.create('golf6')];
+test('a code joins however it is typed, and so does a whole link', async ({ visit, api, server }) => {
+  const [visitor, host] = [await visit(), await api.create('golf6')];
   const { code } = host;
   const [front, back] = [code.slice(0, 4), code.slice(4)];
   const arabic = code.replace(/\d/g, (digit) => String.fromCodePoint(0x660 + Number(digit)));
@@ -79,8 +79,8 @@ test('a server with a password asks the host for it', async ({ visit, ownServer 
   await expect(visitor.id('table-code')).toBeVisible();
 });
 
-test('language and large mode are chosen before joining, and remembered', async ({ visit, company }) => {
-  const [visitor, host] = [await visit(), await company.create('golf6')];
+test('language and large mode are chosen before joining, and remembered', async ({ visit, api }) => {
+  const [visitor, host] = [await visit(), await api.create('golf6')];
   const root = visitor.page.locator('html');
   await visitor.page.goto(`t/${host.code}`);
   await visitor.id('name').waitFor();
@@ -90,7 +90,7 @@ test('language and large mode are chosen before joining, and remembered', async 
   await expect(visitor.id('submit-name')).toHaveText('انضم إلى الطاولة');
 
   await visitor.page.goto('./');
-  await sit(visitor, host);
+  await openSeat(visitor, host);
   await expect(root).toHaveAttribute('dir', 'rtl');
   await expect(root).toHaveAttribute('lang', 'ar');
   await expect(visitor.page.locator('body')).toHaveCSS('font-size', '20px');

@@ -1,6 +1,6 @@
 import { seal, type MatchRecord } from '@facedown/engine';
 import type { Visitor } from '../rig/visitor.ts';
-import { closeSheet, expect, isOver, playUntil, test } from './company.ts';
+import { closeSheet, expect, isOver, playUntil, test } from './test.ts';
 import { plainHttpLaunch, plainHttpUrl } from './plain-http.ts';
 
 test.use({ launchOptions: plainHttpLaunch() });
@@ -29,10 +29,10 @@ async function findingsOn({ page }: Visitor, address: string, record: MatchRecor
 test('the shuffle check passes an honest match, and fails a tampered record', async ({
   visit,
   server,
-  company,
+  api,
 }) => {
   const visitor = await visit({ site: plainHttpUrl(server) });
-  const host = await company.create('golf-sudden', { holes: 1 });
+  const host = await api.create('golf-sudden', { holes: 1 });
   await host.addBot();
   await visitor.join(host.code);
   expect(await visitor.page.evaluate(() => 'subtle' in crypto)).toBe(false);
@@ -40,7 +40,7 @@ test('the shuffle check passes an honest match, and fails a tampered record', as
     (await fetch(`${server.url}/api/replays/${host.replays[match].id}`)).json();
   await host.start();
   // Only after the deal, or its randomness would replace the page's.
-  const ada = await company.share(visitor);
+  const ada = await api.share(visitor);
   await playUntil([host, ada], isOver);
 
   await expect(visitor.id('verdict')).toHaveAttribute('data-outcome', 'passed');

@@ -1,25 +1,32 @@
-import { stillness } from '../rig/sight.ts';
-import { expect, hasTurn, playUntil, sit, test } from './company.ts';
+import { untilStill } from '../rig/screen.ts';
+import { expect, hasTurn, playUntil, openSeat, test } from './test.ts';
 
 /** A hole of Golf in which it is the visitor's turn. */
-async function atTurn(visitor, company) {
-  const players = await company.host(visitor, 'golf6');
+async function atTurn(visitor, api) {
+  const players = await api.host(visitor, 'golf6');
   await players[0].start();
   await playUntil(players, hasTurn);
   await visitor.shows('[data-acting] .stage-canvas[data-frames]');
   return players;
 }
 
-test('a part of the app that fails to load once is fetched again', async ({ visit, company }) => {
-  const host = await company.create('golf6');
+test('a part of the app that fails to load once is fetched again', async ({ visit, api }) => {
+  const host = await api.create('golf6');
   await host.addBot();
   await host.start();
   for (const part of ['table', 'ui', 'canvas']) {
     const visitor = await visit();
     let failed = false;
-    await visitor.page.route(`**/assets/${part}-*.js`, (route) => ((failed = true), route.abort()), {
-      times: 1,
-    });
+    await visitor.page.route(
+      `**/assets/${part}-*.js`,
+      (route) => {
+        failed = true;
+        return route.abort();
+      },
+      {
+        times: 1,
+      },
+    );
     await visitor.page.goto(`w/${host.watchKey}`);
     await visitor.seesTable();
     expect(failed, part).toBe(true);
@@ -28,10 +35,10 @@ test('a part of the app that fails to load once is fetched again', async ({ visi
 
 test('a part that keeps failing, or never comes, ends in a message and a button that works', async ({
   visit,
-  company,
+  api,
   faults,
 }) => {
-  const host = await company.create('golf6');
+  const host = await api.create('golf6');
   await host.addBot();
   await host.start();
   const visitor = await visit();
@@ -42,7 +49,7 @@ test('a part that keeps failing, or never comes, ends in a message and a button 
     if (!route.request().url().includes(`/${broken?.part}-`)) return route.continue();
     if (!broken.hangs) return route.abort();
   });
-  const mend = async (button) => {
+  const retryWith = async (button) => {
     await button.waitFor();
     broken = undefined;
     await button.click();
@@ -51,26 +58,26 @@ test('a part that keeps failing, or never comes, ends in a message and a button 
 
   broken = { part: 'canvas' };
   await page.goto(`w/${host.watchKey}`);
-  await mend(visitor.id('retry'));
+  await retryWith(visitor.id('retry'));
   expect(faults.splice(0)).toEqual([expect.stringContaining('canvas-')]);
 
   broken = { part: 'ui', hangs: true };
   await page.reload({ waitUntil: 'commit' });
   await visitor.id('menu').waitFor();
   await expect.poll(() => page.clock.fastForward(10_000).then(() => visitor.id('reload').count())).toBe(1);
-  await mend(visitor.id('reload'));
+  await retryWith(visitor.id('reload'));
 
   broken = { part: 'index' };
   await page.reload();
   await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
-  await mend(page.getByRole('button', { name: 'Try again' }));
+  await retryWith(page.getByRole('button', { name: 'Try again' }));
 });
 
 test('a seat link whose script will not load can be tried again and again, and keeps its seat', async ({
   visit,
-  company,
+  api,
 }) => {
-  const [{ page }, host] = [await visit(), await company.create('golf6')];
+  const [{ page }, host] = [await visit(), await api.create('golf6')];
   const tryAgain = async () => {
     await page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()]);
@@ -84,15 +91,15 @@ test('a seat link whose script will not load can be tried again and again, and k
 
 test('a card that cannot be painted shows its name, and the rest of the table is drawn', async ({
   visit,
-  company,
+  api,
   faults,
 }) => {
   const visitor = await visit();
-  const host = await company.create('golf6');
+  const host = await api.create('golf6');
   await host.addBot();
   await host.start();
-  await sit(visitor, host);
-  await stillness(visitor);
+  await openSeat(visitor, host);
+  await untilStill(visitor);
   await visitor.page.evaluate(() => {
     CanvasRenderingContext2D.prototype.fillText = () => {
       throw new Error('Unpaintable');
@@ -100,7 +107,7 @@ test('a card that cannot be painted shows its name, and the rest of the table is
   });
   await visitor.page.setViewportSize({ width: 400, height: 700 });
   await expect(visitor.piece('discard')).toHaveAttribute('data-unpainted');
-  await stillness(visitor);
+  await untilStill(visitor);
   const back = visitor.piece('stock');
   await expect(back).not.toHaveAttribute('data-unpainted');
   const drawn = await back.screenshot();
@@ -112,7 +119,7 @@ test('a card that cannot be painted shows its name, and the rest of the table is
 
 test('a tap on a dead socket is answered in words, clear of the tip, and then made', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   const { page } = visitor;
@@ -125,7 +132,7 @@ test('a tap on a dead socket is answered in words, clear of the tip, and then ma
       }
     };
   });
-  const [host] = await atTurn(visitor, company);
+  const [host] = await atTurn(visitor, api);
   const { step } = host;
   const tip = page.locator('[data-notice="tip"]');
   await expect(tip).toBeVisible();
@@ -143,7 +150,7 @@ test('a tap on a dead socket is answered in words, clear of the tip, and then ma
 
 test('a wake lock that was refused is asked for again at the next tap, and only until it is held', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   await visitor.page.addInitScript(() => {
@@ -154,7 +161,7 @@ test('a wake lock that was refused is asked for again at the next tap, and only 
       return { release: async () => window.locks-- };
     };
   });
-  await atTurn(visitor, company);
+  await atTurn(visitor, api);
   expect(await visitor.page.evaluate(() => window.locks)).toBe(0);
   await expect
     .poll(() =>
@@ -191,11 +198,11 @@ function translate() {
 
 test('a page that the browser translates keeps its prompt, its clock and its lists up to date', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   const { page } = visitor;
-  const players = await company.host(visitor, 'golf6');
+  const players = await api.host(visitor, 'golf6');
   const [host] = players;
   await page.evaluate(translate);
   await host.command({ type: 'rename', name: 'Иван' });

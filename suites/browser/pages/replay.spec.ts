@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readRecord, seal, selfPlay, verifyRecord } from '@facedown/engine';
 import { findGame, games } from '@facedown/games';
 import type { Visitor } from '../rig/visitor.ts';
-import { expect, fromMenu, isOver, oneRoundOf, playUntil, test } from './company.ts';
+import { expect, fromMenu, isOver, oneRoundOf, playUntil, test } from './test.ts';
 
 /** Opens the replay of a careless player's match against a bot. It is seeded, so the coach always has work. */
 async function openReplay(visitor: Visitor, id: string) {
@@ -21,9 +21,9 @@ async function openReplay(visitor: Visitor, id: string) {
   await visitor.seesTable();
 }
 
-test('a replay steps, scrubs and plays, and its record can be downloaded', async ({ visit, company }) => {
+test('a replay steps, scrubs and plays, and its record can be downloaded', async ({ visit, api }) => {
   const visitor = await visit();
-  const host = await company.create('golf6', { holes: 1 });
+  const host = await api.create('golf6', { holes: 1 });
   await host.addBot();
   await host.start();
   await playUntil([host], (player) => isOver(player) && player.replays.length > 0);

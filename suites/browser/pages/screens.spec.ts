@@ -12,10 +12,10 @@ import {
   oneRoundOf,
   openMember,
   playUntil,
-  sit,
+  openSeat,
   test,
-} from './company.ts';
-import { inspect, misfits, violations } from './inspection.ts';
+} from './test.ts';
+import { inspect, layoutFaultsAtEachSize, axeViolations } from './inspection.ts';
 
 const WIDEST_NAME = 'W'.repeat(20);
 
@@ -50,17 +50,19 @@ test('the inspection notices a nameless button, a small one and a wide one', asy
     const button = home.appendChild(document.createElement('button'));
     Object.assign(button.style, { width: '400px', height: '30px' });
   });
-  expect((await violations(visitor)).join()).toContain('button-name');
-  expect((await misfits(visitor)).join()).toMatch(/desktop: 400 x 30.*phone: The page scrolls sideways/);
+  expect((await axeViolations(visitor)).join()).toContain('button-name');
+  expect((await layoutFaultsAtEachSize(visitor)).join()).toMatch(
+    /desktop: 400 x 30.*phone: The page scrolls sideways/,
+  );
 });
 
-// Large mode rides with Arabic: whatever fits there has room to spare at the usual size.
+// Arabic is inspected in large mode only: what fits there also fits at the usual size.
 for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as const) {
   test.describe(`accessible, on screen and easy to tap in ${Object.keys(traits).length > 1 ? 'large Arabic' : 'English'}`, () => {
-    test('the ways in, and the dead ends', async ({ visit, company }) => {
+    test('the home, join and error pages', async ({ visit, api }) => {
       const visitor = await visit(traits);
       const { page } = visitor;
-      const host = await company.create('skru', {}, WIDEST_NAME);
+      const host = await api.create('skru', {}, WIDEST_NAME);
       await page.goto('./');
       await visitor.id('create-golf6').click();
       await visitor.id('submit-name').click();
@@ -86,12 +88,12 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await inspect(visitor, 'lobby');
     });
 
-    test('the host’s lobby, the menu and the chat', async ({ visit, company }) => {
+    test('the host’s lobby, the menu and the chat', async ({ visit, api }) => {
       const visitor = await visit(traits);
-      const [host, guest, absent] = await company.host(visitor, 'thwart', {}, [WIDEST_NAME, 'Cy']);
+      const [host, guest, absent] = await api.host(visitor, 'thwart', {}, [WIDEST_NAME, 'Cy']);
       await absent.close();
       await host.addBot();
-      await company.watch(host);
+      await api.watch(host);
       await visitor.id('invite-qr').click();
       await guest.command({ type: 'say', text: 'W'.repeat(300) });
       await inspect(visitor, 'lobby');
@@ -125,9 +127,9 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
         : families.filter((game) => !english.includes(game));
     for (const game of chosen) {
       const { id } = game;
-      test(`a table of ${id}, its rules and its results`, async ({ visit, company }) => {
+      test(`a table of ${id}, its rules and its results`, async ({ visit, api }) => {
         const visitor = await visit(traits);
-        const players = await company.host(visitor, id, oneRoundOf(game), [WIDEST_NAME]);
+        const players = await api.host(visitor, id, oneRoundOf(game), [WIDEST_NAME]);
         await players[0].addBot();
         await visitor.start();
         await playUntil(players, id === 'routines' ? mayGuess : hasTurn);
@@ -139,28 +141,28 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
         // A page that draws every step would only slow the match down.
         await visitor.page.goto('about:blank');
         await playUntil(players, isOver);
-        await sit(visitor, players[0]);
+        await openSeat(visitor, players[0]);
         await inspect(visitor, 'winner');
       });
     }
 
-    test('a hint, and a lost connection', async ({ visit, company }) => {
+    test('a hint, and a lost connection', async ({ visit, api }) => {
       const visitor = await visit(traits);
       const network = await Network.of(visitor);
-      const [host] = await company.host(visitor, 'golf6', {}, []);
+      const [host] = await api.host(visitor, 'golf6', {}, []);
       await host.addBot();
       await visitor.start();
       await visitor.action('hint').click();
       await visitor.page.locator('[data-notice="hint"]').waitFor();
-      expect(await violations(visitor)).toEqual([]);
+      expect(await axeViolations(visitor)).toEqual([]);
       await network.drop();
       await inspect(visitor, 'play');
     });
 
-    test('looking back on a match', async ({ visit, company }) => {
+    test('the results, the standings and the replay', async ({ visit, api }) => {
       const visitor = await visit(traits);
-      const host = await company.create('golf6', { holes: 2 });
-      const players = [host, await company.join(host.code, WIDEST_NAME)];
+      const host = await api.create('golf6', { holes: 2 });
+      const players = [host, await api.join(host.code, WIDEST_NAME)];
       await host.addBot();
       await host.start();
       await playUntil(players, isBetween);

@@ -1,9 +1,18 @@
 import type { Visitor } from '../rig/visitor.ts';
-import { expect, expectToast, fromMenu, isBetween, openMember, playUntil, saying, test } from './company.ts';
+import {
+  expect,
+  expectToast,
+  fromMenu,
+  isBetween,
+  openMember,
+  playUntil,
+  textPattern,
+  test,
+} from './test.ts';
 
 /** Joins by the invitation and has the match dealt. Gives the host, and the cards that only this seat can see. */
-async function dealThwart(visitor: Visitor, company) {
-  const host = await company.create('thwart');
+async function dealThwart(visitor: Visitor, api) {
+  const host = await api.create('thwart');
   await visitor.page.goto(`t/${host.code}`);
   await visitor.giveName();
   await visitor.id('member').first().waitFor();
@@ -19,9 +28,9 @@ async function handOf(visitor: Visitor): Promise<string[]> {
   return names.toSorted();
 }
 
-test('the cookie keeps a seat when script storage has been erased', async ({ visit, company }) => {
+test('the cookie keeps a seat when script storage has been erased', async ({ visit, api }) => {
   const visitor = await visit();
-  const { host, hand } = await dealThwart(visitor, company);
+  const { host, hand } = await dealThwart(visitor, api);
   await visitor.page.goto('./');
   await visitor.page.evaluate(() => localStorage.clear());
   await visitor.page.goto(`t/${host.code}`);
@@ -72,9 +81,9 @@ test('with storage full, a new table is still entered as its host', async ({ vis
   await expect(visitor.id('member')).toHaveText([/you · host/]);
 });
 
-test('a private link moves a seat to another device, and the first lets go', async ({ visit, company }) => {
+test('a private link moves a seat to another device, and the first lets go', async ({ visit, api }) => {
   const [phone, laptop] = [await visit(), await visit({ size: 'desktop' })];
-  const { host, hand } = await dealThwart(phone, company);
+  const { host, hand } = await dealThwart(phone, api);
   await fromMenu(phone, 'move-seat');
   await expect(phone.id('qr')).toBeVisible();
   await laptop.page.goto(await phone.id('move-link').inputValue());
@@ -87,9 +96,9 @@ test('a private link moves a seat to another device, and the first lets go', asy
   expect(host.table.members).toHaveLength(2);
 });
 
-test('the host hands an absent seat to its owner in another browser', async ({ visit, company }) => {
+test('the host hands an absent seat to its owner in another browser', async ({ visit, api }) => {
   const [page, returning] = [await visit(), await visit({ name: 'Bo again' })];
-  const [host, lost] = await company.host(page, 'thwart');
+  const [host, lost] = await api.host(page, 'thwart');
   await page.start();
   await lost.close();
   await returning.join(host.code);
@@ -103,7 +112,7 @@ test('the host hands an absent seat to its owner in another browser', async ({ v
 
   await expect(returning.piece('contract')).toBeAttached();
   await returning.id('chat').click();
-  await expect(returning.sheet('chat')).toContainText(saying('Ada handed Bo’s seat to Bo again.'));
+  await expect(returning.sheet('chat')).toContainText(textPattern('Ada handed Bo’s seat to Bo again.'));
   await page.page.goto('./');
   await page.page.context().clearCookies();
   await page.page.evaluate(() => localStorage.clear());
@@ -111,8 +120,8 @@ test('the host hands an absent seat to its owner in another browser', async ({ v
   await expect(page.screen('link-spent')).toBeVisible();
 });
 
-test('a latecomer watches, then takes a bot’s seat between rounds', async ({ visit, company }) => {
-  const [late, host] = [await visit(), await company.create('golf6', { holes: 2 })];
+test('a latecomer watches, then takes a bot’s seat between rounds', async ({ visit, api }) => {
+  const [late, host] = [await visit(), await api.create('golf6', { holes: 2 })];
   await host.addBot();
   await host.addBot();
   await host.start();
@@ -127,8 +136,8 @@ test('a latecomer watches, then takes a bot’s seat between rounds', async ({ v
   await expect(late.page.locator('[data-piece][data-lit]')).toHaveCount(6);
 });
 
-test('when the host leaves, the next person is told and has the controls', async ({ visit, company }) => {
-  const [visitor, host] = [await visit(), await company.create('golf6')];
+test('when the host leaves, the next person is told and has the controls', async ({ visit, api }) => {
+  const [visitor, host] = [await visit(), await api.create('golf6')];
   await visitor.join(host.code);
   await expect(visitor.id('start')).toBeHidden();
   await host.leave();

@@ -1,10 +1,10 @@
-import { doubleTapAt } from '../rig/slowPhone.ts';
-import { closeSheet, expect, fromMenu, hasTurn, isBetween, playUntil, test } from './company.ts';
+import { doubleTapAt } from '../rig/double-tap.ts';
+import { closeSheet, expect, fromMenu, hasTurn, isBetween, playUntil, test } from './test.ts';
 
-test('what is typed outlasts its sheet, Back and a reload', async ({ visit, company }) => {
+test('what is typed outlasts its sheet, Back and a reload', async ({ visit, api }) => {
   const visitor = await visit();
   const { page } = visitor;
-  const other = await company.create('golf6');
+  const other = await api.create('golf6');
   await page.goto('./');
   await visitor.id('create-golf6').click();
   await visitor.id('name').fill('Adal');
@@ -15,7 +15,7 @@ test('what is typed outlasts its sheet, Back and a reload', async ({ visit, comp
   await visitor.id('code-join').click();
   await expect(visitor.id('name')).toHaveValue('Adal');
 
-  const [host] = await company.host(visitor, 'thwart');
+  const [host] = await api.host(visitor, 'thwart');
   const boxes = { chat: 'chat-input', 'option-contracts': 'option-text' };
   for (const [opener, box] of Object.entries(boxes)) {
     await visitor.id(opener).click();
@@ -61,10 +61,10 @@ test('Back closes a sheet or a close-up, and with none open leaves the table in 
 
 test('the second half of a slow double tap does not close the sheet that the first opened', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
-  await company.host(visitor, 'golf6');
+  await api.host(visitor, 'golf6');
   const { x, y } = await visitor.id('chat').boundingBox();
   await doubleTapAt(visitor, { x: x + 20, y: y + 20 }, () => visitor.sheet('chat').waitFor());
   await expect(visitor.sheet('chat')).toBeVisible();
@@ -74,11 +74,11 @@ test('the second half of a slow double tap does not close the sheet that the fir
 
 test('the chat stays where it is scrolled, and marks what has not been read, even across a reload', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   const { page } = visitor;
-  const [, ...guests] = await company.host(visitor, 'golf6', {}, ['Bo', 'Cy', 'Di', 'Ed']);
+  const [, ...guests] = await api.host(visitor, 'golf6', {}, ['Bo', 'Cy', 'Di', 'Ed']);
   let count = 0;
   const say = (text) => guests[count++ % guests.length].command({ type: 'say', text });
   await visitor.id('chat').click();
@@ -113,11 +113,11 @@ test('the chat stays where it is scrolled, and marks what has not been read, eve
 
 test('an arranged hand outlasts a reload, Escape drops a choice, and “Confirm moves” names the move', async ({
   visit,
-  company,
+  api,
 }) => {
   const visitor = await visit();
   const { page } = visitor;
-  const players = await company.host(visitor, 'thwart');
+  const players = await api.host(visitor, 'thwart');
   await players[0].start();
   await playUntil(players, hasTurn);
   await visitor.shows('[data-acting] .stage-canvas[data-frames]');
@@ -144,9 +144,9 @@ test('an arranged hand outlasts a reload, Escape drops a choice, and “Confirm 
   await expect.poll(() => players[0].view.shared.phase).toBe('play');
 });
 
-test('Back and Escape put the scores away, and stay at the table', async ({ visit, company }) => {
+test('Back and Escape put the scores away, and stay at the table', async ({ visit, api }) => {
   const visitor = await visit();
-  const players = await company.host(visitor, 'golf6');
+  const players = await api.host(visitor, 'golf6');
   await players[0].start();
   await playUntil(players, isBetween);
   const results = visitor.page.locator('.results');
@@ -158,10 +158,10 @@ test('Back and Escape put the scores away, and stay at the table', async ({ visi
   }
 });
 
-test('whoever uses a tab next finds no unsent line, hand or seat link in it', async ({ visit, company }) => {
+test('whoever uses a tab next finds no unsent line, hand or seat link in it', async ({ visit, api }) => {
   const visitor = await visit();
   const { page } = visitor;
-  const [host] = await company.host(visitor, 'thwart');
+  const [host] = await api.host(visitor, 'thwart');
   await host.start();
   await visitor.seesTable();
   await visitor.id('chat').click();
@@ -176,9 +176,9 @@ test('whoever uses a tab next finds no unsent line, hand or seat link in it', as
 
 test('a link opens with anything stuck to its end, and Arabic digits keep their groups in order', async ({
   visit,
-  company,
+  api,
 }) => {
-  const [visitor, host] = [await visit({ language: 'ar' }), await company.create('golf6')];
+  const [visitor, host] = [await visit({ language: 'ar' }), await api.create('golf6')];
   const { page } = visitor;
   await page.goto(`t/${host.code})%E2%80%8F`);
   await visitor.id('name').waitFor();

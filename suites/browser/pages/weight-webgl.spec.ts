@@ -1,7 +1,7 @@
-import { test } from './company.ts';
+import { test } from './test.ts';
 import { plainHttpLaunch } from './plain-http.ts';
-import { weighTables } from './scales.ts';
+import { testTableWeights } from './downloads.ts';
 
 test.use({ launchOptions: plainHttpLaunch({ webgl: true }) });
 
-weighTables('webgl');
+testTableWeights('webgl');

@@ -1,14 +1,14 @@
-import { expect, sit, test } from './company.ts';
+import { expect, openSeat, test } from './test.ts';
 import { plainHttpLaunch, plainHttpUrl } from './plain-http.ts';
-import { total, weigh, weighTables } from './scales.ts';
+import { total, recordDownloads, testTableWeights } from './downloads.ts';
 
 test.use({ launchOptions: plainHttpLaunch() });
 
-weighTables('canvas');
+testTableWeights('canvas');
 
 test('the home page loads at most 60 KB of script, gzipped', async ({ visit, server }) => {
   const visitor = await visit({ site: plainHttpUrl(server) });
-  const downloads = weigh(visitor.page);
+  const downloads = recordDownloads(visitor.page);
   await visitor.page.goto('./');
   await visitor.id('create-golf6').waitFor();
 
@@ -19,13 +19,13 @@ test('the home page loads at most 60 KB of script, gzipped', async ({ visit, ser
   expect(total(scripts)).toBeLessThanOrEqual(60_000);
 });
 
-test('assets come precompressed, and a second visit asks for none of them', async ({ visit, company }) => {
+test('assets come precompressed, and a second visit asks for none of them', async ({ visit, api }) => {
   const visitor = await visit({ language: 'ar' });
-  const host = await company.create('thwart');
+  const host = await api.create('thwart');
   await host.addBot('easy');
   await host.start();
-  const downloads = weigh(visitor.page);
-  await sit(visitor, host);
+  const downloads = recordDownloads(visitor.page);
+  await openSeat(visitor, host);
   await visitor.seesTable();
   const all = await downloads();
   console.log(`thwart, canvas, Brotli: ${total(all)} bytes`);

@@ -6,7 +6,7 @@ import { locate } from '../../cluster/rig/program.ts';
 const SHELL = 'chromium-headless-shell';
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
-/** Keeps the browser from calling its maker. */
+/** Turns off the browser's own network traffic. */
 const QUIET = [
   '--disable-quic',
   '--disable-background-networking',

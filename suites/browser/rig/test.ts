@@ -1,12 +1,12 @@
 import { test as base, expect, type BrowserContext } from '@playwright/test';
 import { ServerProcess, type Env } from '../../process.ts';
 import { SIZES, Visitor, type Traits } from './visitor.ts';
-import { watchForFaults } from './watchdog.ts';
+import { watchForFaults } from './faults.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 
 /** Runs in the page. Each press is dated a second later, so that a script's quick taps are not double taps. */
-function unhurry(): void {
+function spaceOutPresses(): void {
   const postdate = (event: Event) =>
     'hurried' in window || Object.defineProperty(event, 'timeStamp', { value: event.timeStamp + 1000 });
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, postdate, true);
@@ -72,7 +72,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       const name = traits.name ?? NAMES[contexts.length] ?? `Guest ${contexts.length}`;
       contexts.push(context);
       await watchForFaults(context, site, faults);
-      await context.addInitScript(unhurry);
+      await context.addInitScript(spaceOutPresses);
       return new Visitor(await context.newPage(), name, traits);
     });
     if (info.status !== info.expectedStatus) {

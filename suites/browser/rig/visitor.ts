@@ -7,7 +7,7 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 } as const;
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface Traits {
   readonly name?: string;
@@ -28,7 +28,7 @@ export interface Traits {
 export const LAPTOP: Traits = { size: 'desktop', context: { viewport: { width: 900, height: 600 } } };
 
 /** Runs in the page. It needs no timer, since a test may have stopped the page's clock. */
-function appearance(selector: string): Promise<void> {
+function untilPresent(selector: string): Promise<void> {
   return new Promise((resolve) => {
     const observer = new MutationObserver(look);
     function look(): void {
@@ -84,10 +84,10 @@ export class Visitor {
   /** One call to the browser, for waits that come at every step. Playwright's own take several, and back off. */
   async shows(selector: string): Promise<void> {
     const late = new AbortController();
-    const giveUp = pause(PATIENCE_MS, undefined, { signal: late.signal }).then(() => {
+    const giveUp = pause(TIMEOUT_MS, undefined, { signal: late.signal }).then(() => {
       throw new Error(`${this.name} was not shown ${selector}.`);
     });
-    await Promise.race([this.page.evaluate(appearance, selector), giveUp]).finally(() => late.abort());
+    await Promise.race([this.page.evaluate(untilPresent, selector), giveUp]).finally(() => late.abort());
   }
 
   /** From the home page to a new lobby. Returns its code as shown. */

@@ -1,9 +1,9 @@
 import { expect, test } from '../driver/test.ts';
-import { wordsOn } from '../rig/sight.ts';
+import { wordsOn } from '../rig/screen.ts';
 import { Visitor } from '../rig/visitor.ts';
 
-test('a Thwart player who opens the spectator link sees no hand or contract', async ({ sitDown }) => {
-  const { match, visitors, arrive, watchLink } = await sitDown({
+test('a Thwart player who opens the spectator link sees no hand or contract', async ({ startMatch }) => {
+  const { match, visitors, newVisitor, watchLink } = await startMatch({
     game: 'thwart',
     seats: 2,
     options: { hands: 1 },
@@ -22,7 +22,7 @@ test('a Thwart player who opens the spectator link sees no hand or contract', as
         .evaluate(({ innerText }) => innerText.split('\n').at(-1)),
     ),
   );
-  const contracts = match.script.positions[0].state.players.map(({ contract }) => contract);
+  const contracts = match.plan.positions[0].state.players.map(({ contract }) => contract);
   const secrets = [...cards.filter((card) => !discard.includes(card)), ...inWords];
 
   /** Opens a link, and returns the secrets that came over the socket and those in the page. */
@@ -41,7 +41,7 @@ test('a Thwart player who opens the spectator link sees no hand or contract', as
   }
 
   const sameBrowser = new Visitor(await visitors[1].page.context().newPage(), 'Bo', {});
-  expect(await found(await arrive(), watchLink), 'in a private window').toEqual({ sent: [], shown: [] });
+  expect(await found(await newVisitor(), watchLink), 'in a private window').toEqual({ sent: [], shown: [] });
   expect(await found(sameBrowser, watchLink), 'beside their seat').toEqual({ sent: [], shown: [] });
   const own = await found(sameBrowser, visitors[1].page.url());
   expect(own.sent).toEqual([contracts[1]]);
@@ -51,21 +51,21 @@ test('a Thwart player who opens the spectator link sees no hand or contract', as
 // No sentence of the interface has these words in it.
 const NAMES = { 4: 'four', 5: 'five', 6: 'six' };
 
-test('a Skru look that has ended is nowhere in the page, its log or a reload', async ({ sitDown }) => {
+test('a Skru look that has ended is nowhere in the page, its log or a reload', async ({ startMatch }) => {
   const firstSeen = ({ game, steps, positions }) => {
     const number = steps.findIndex(({ move }) => move.type === 'look');
     return NAMES[game.own(positions[number + 1].state, steps[number].seat).look[0]];
   };
-  const { match } = await sitDown({
+  const { match } = await startMatch({
     game: 'skru',
     seats: 2,
     options: { rounds: 1 },
     kinds: ['peek'],
-    only: (script) => !!firstSeen(script),
+    only: (plan) => !!firstSeen(plan),
   });
-  const value = new RegExp(`\\b${firstSeen(match.script)}\\b`);
+  const value = new RegExp(`\\b${firstSeen(match.plan)}\\b`);
   await match.until(({ move }) => move.type === 'look');
-  const looker = match.next.hands.visitor;
+  const looker = match.next.input.visitor;
   await match.advance();
   expect(await wordsOn(looker)).toMatch(value);
   await looker.action('history').click();

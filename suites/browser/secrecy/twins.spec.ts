@@ -2,8 +2,8 @@ import { sampleVariants } from '@facedown/engine/testing/sample';
 import { seededRng } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { testSpecs } from '@facedown/server/testing/specs';
-import { REPERTOIRE } from '../driver/repertoire.ts';
-import { writeScript } from '../driver/script.ts';
+import { MATCH_SPECS } from '../driver/match-specs.ts';
+import { planMatch } from '../driver/plan.ts';
 import { expect, test } from '../rig/test.ts';
 import { show } from './twins.ts';
 
@@ -11,11 +11,11 @@ import { show } from './twins.ts';
 // every step. Any difference in the page's markup, labels, storage or canvas is a leak.
 
 async function compare(visit, testSpec, viewer, length?: number) {
-  const wish = REPERTOIRE.find(({ game }) => game === testSpec.game.id);
-  const whole = await writeScript({ ...wish, contributors: viewer === undefined ? [] : [viewer] });
+  const spec = MATCH_SPECS.find(({ game }) => game === testSpec.game.id);
+  const whole = await planMatch({ ...spec, contributors: viewer === undefined ? [] : [viewer] });
   const showing = {
-    script: { ...whole, steps: whole.steps.slice(0, length) },
-    seats: wish.seats,
+    plan: { ...whole, steps: whole.steps.slice(0, length) },
+    seats: spec.seats,
     viewer,
     visit,
   };
@@ -33,7 +33,7 @@ for (const testSpec of sampleVariants(testSpecs, 'twins')) {
 
       expect(real.pages.length).toBeGreaterThan(steps);
       for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);
-      expect(twin.hostHeard === real.hostHeard, 'the two matches must really differ').toBe(false);
+      expect(twin.sentToHost === real.sentToHost, 'the two matches must really differ').toBe(false);
     });
   }
 }

@@ -6,18 +6,18 @@ import { NAMES, TestServer } from '@facedown/server/testing/server';
 import { post, Wire } from '@facedown/server/testing/wire';
 import { expect } from '@playwright/test';
 import { DIST } from '../../process.ts';
-import type { Script } from '../driver/script.ts';
-import { fixContribution } from '../driver/staging.ts';
+import type { MatchPlan } from '../driver/plan.ts';
+import { fixContribution } from '../driver/seeding.ts';
 import type { Traits, Visitor } from '../rig/visitor.ts';
-import { Album } from './album.ts';
+import { Snapshots } from './snapshots.ts';
 
 const CYCLE = 25;
 /** Twice, since a twin may be dealt the true secret again by chance. */
 const SHEETS_AT = [4, 5];
 const REJOIN_AT = 5;
 
-export interface Showing {
-  readonly script: Script;
+export interface ShowOptions {
+  readonly plan: MatchPlan;
   readonly seats: number;
   /** A spectator has none. */
   readonly viewer: Seat | undefined;
@@ -38,12 +38,12 @@ function serve(game: Game, seed: string): Promise<TestServer> {
   return TestServer.start({}, { deps, webFolder: join(DIST, 'web') });
 }
 
-/** Plays the script on `game` over bare sockets, with one page open. Returns what it showed, and what seat 0 was sent. */
-export async function show(game: Game, { script, seats, viewer, visit }: Showing) {
-  const server = await serve(game, script.seed);
+/** Plays the plan on `game` over bare sockets, with one page open. Returns what it showed, and what seat 0 was sent. */
+export async function show(game: Game, { plan, seats, viewer, visit }: ShowOptions) {
+  const server = await serve(game, plan.seed);
   try {
     const { url } = server;
-    const created = await post(url, 'tables', { game: game.id, name: NAMES[0], options: script.options });
+    const created = await post(url, 'tables', { game: game.id, name: NAMES[0], options: plan.options });
     const { code, token } = (await created.json()) as { code: string; token: string };
     const wires: Wire[] = [];
     for (const who of [{ token }, ...NAMES.slice(1, seats).map((name) => ({ name }))])
@@ -55,27 +55,27 @@ export async function show(game: Game, { script, seats, viewer, visit }: Showing
 
     const visitor = await visit({ site: url });
     await fixContribution(visitor.page);
-    const album = await Album.open(visitor, [url, code]);
+    const snapshots = await Snapshots.open(visitor, [url, code]);
     await visitor.page.goto(
       viewer === undefined ? `w/${key}` : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
     );
-    await album.loads(visitor.id('minutes'));
+    await snapshots.loads(visitor.id('minutes'));
     const host = at(wires, 0);
     expect(await host.request('command', { type: 'start' })).toMatchObject({ ok: true });
 
-    for (let step = 0; step <= script.steps.length; step++) {
-      const { state, result } = at(script.positions, step);
-      const next = script.steps[step];
-      await album.add(step);
-      const isScored = !!result || game.progress(script.game.shared(state)).between;
-      if (isScored) await album.addResults(step);
-      else if (SHEETS_AT.includes(step % CYCLE)) await album.addSheets(step);
+    for (let step = 0; step <= plan.steps.length; step++) {
+      const { state, result } = at(plan.positions, step);
+      const next = plan.steps[step];
+      await snapshots.add(step);
+      const isScored = !!result || game.progress(plan.game.shared(state)).between;
+      if (isScored) await snapshots.addResults(step);
+      else if (SHEETS_AT.includes(step % CYCLE)) await snapshots.addSheets(step);
       if (step % CYCLE === REJOIN_AT && !isScored) {
         await visitor.page.reload();
-        await album.loads(visitor.canvas);
+        await snapshots.loads(visitor.canvas);
         // The server counts a spectator twice until it has seen the old socket close.
         if (viewer === undefined) await expect(visitor.id('spectators')).toHaveText('1');
-        await album.add(step, 'after a reload');
+        await snapshots.add(step, 'after a reload');
       }
       if (!next) break;
       const answer = await at(wires, next.seat).request('move', { match: 1, step, move: next.move });
@@ -83,7 +83,7 @@ export async function show(game: Game, { script, seats, viewer, visit }: Showing
     }
     await visitor.page.close();
     // The first frame holds a token that Colyseus draws at random.
-    return { pages: album.pages, hostHeard: Buffer.concat(host.frames.slice(1)).toString('hex') };
+    return { pages: snapshots.taken, sentToHost: Buffer.concat(host.frames.slice(1)).toString('hex') };
   } finally {
     await server.stop();
   }

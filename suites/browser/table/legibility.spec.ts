@@ -1,11 +1,11 @@
 import { pose } from '../../../scripts/screenshots/studio.ts';
-import { misfits, violations } from '../pages/inspection.ts';
-import { letteringOn, watchLettering } from './lettering.ts';
+import { layoutFaultsAtEachSize, axeViolations } from '../pages/inspection.ts';
+import { drawnTextOn, recordDrawnText } from './drawn-text.ts';
 import { expect, test } from './test.ts';
 
 const MOST_PLAYERS = { golf9: 8, skru: 8, thwart: 8, routines: 7 };
 const SIZES = ['360x640', '844x390', '1440x900'];
-const READERS = ['lang=en', 'lang=ar', 'lang=en&large', 'lang=ar&large'];
+const DISPLAYS = ['lang=en', 'lang=ar', 'lang=en&large', 'lang=ar&large'];
 const INDEX = /^([+−]?\d+|[AJQK])$/;
 
 test.describe.configure({ mode: 'default' });
@@ -13,7 +13,9 @@ test.describe.configure({ mode: 'default' });
 /** Each moment at each size, with the readers taking turns. */
 function shotsOf(game, moments) {
   return moments.flatMap((moment, turn) =>
-    SIZES.map((size, place) => `${game}?${moment}&size=${size}&${READERS[(turn + place) % READERS.length]}`),
+    SIZES.map(
+      (size, place) => `${game}?${moment}&size=${size}&${DISPLAYS[(turn + place) % DISPLAYS.length]}`,
+    ),
   );
 }
 
@@ -24,15 +26,15 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     page,
     studio,
   }) => {
-    await page.addInitScript(watchLettering);
+    await page.addInitScript(recordDrawnText);
     await page.goto(studio.url);
     const faults = new Set();
     const moments = ['players=4', 'players=2&from=9', `${crowd}&at=fullest`, `${crowd}&at=scored`];
     for (const shot of shotsOf(game, moments)) {
       await pose(page, `${shot}&names=A,B,C,D,E,F,G,H`);
-      const lettered = await letteringOn(page);
-      expect(lettered.length, shot).toBeGreaterThan(3);
-      for (const { text, contrast, size } of lettered) {
+      const drawnText = await drawnTextOn(page);
+      expect(drawnText.length, shot).toBeGreaterThan(3);
+      for (const { text, contrast, size } of drawnText) {
         if (contrast < 4.5) faults.add(`${shot}: "${text}" has ${contrast.toFixed(2)}`);
         // The kit in board/testing holds ranks and numbers to this too: it can tell which are on miniature cards.
         if (shot.includes('large') && size < 19.99 && !INDEX.test(text))
@@ -100,10 +102,13 @@ test('the choice of a place for a wild is accessible, on screen and easy to tap'
   studio,
 }) => {
   await page.goto(studio.url);
-  for (const reader of ['lang=en', 'lang=ar&large']) {
-    await pose(page, `thwart?at=play&from=316&tap=hand-JK-0,add&${reader}`);
+  for (const display of ['lang=en', 'lang=ar&large']) {
+    await pose(page, `thwart?at=play&from=316&tap=hand-JK-0,add&${display}`);
     await page.locator('[data-sheet="places"]').waitFor();
-    expect([...(await misfits({ page })), ...(await violations({ page }))], reader).toEqual([]);
+    expect(
+      [...(await layoutFaultsAtEachSize({ page })), ...(await axeViolations({ page }))],
+      display,
+    ).toEqual([]);
   }
 });
 
@@ -123,14 +128,14 @@ const WORDY = [
   'routines?at=guessed&as=spectator',
 ];
 
-for (const reader of READERS) {
-  test(`the prompt and the buttons fit the smallest dock with ${reader}`, async ({ page, studio }) => {
+for (const display of DISPLAYS) {
+  test(`the prompt and the buttons fit the smallest dock with ${display}`, async ({ page, studio }) => {
     await page.goto(studio.url);
     const faults = [];
     for (const size of ['320x480', '568x280']) {
       for (const moment of WORDY) {
-        await pose(page, `${moment}&size=${size}&${reader}&hints`);
-        const strays = await page.locator('.dock').evaluate((dock) => {
+        await pose(page, `${moment}&size=${size}&${display}&hints`);
+        const misplaced = await page.locator('.dock').evaluate((dock) => {
           const room = dock.getBoundingClientRect();
           const parts = [...dock.querySelectorAll('button, [data-prompt]')];
           return parts.flatMap((part, place) => {
@@ -149,7 +154,7 @@ for (const reader of READERS) {
             return outside || crossed || part.scrollWidth > part.clientWidth + 1 ? [part.textContent] : [];
           });
         });
-        faults.push(...strays.map((text) => `${moment} at ${size}: ${text}`));
+        faults.push(...misplaced.map((text) => `${moment} at ${size}: ${text}`));
       }
     }
     expect(faults).toEqual([]);

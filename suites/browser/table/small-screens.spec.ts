@@ -1,10 +1,10 @@
 import { pose } from '../../../scripts/screenshots/studio.ts';
-import { letteringOn, watchLettering } from './lettering.ts';
+import { drawnTextOn, recordDrawnText } from './drawn-text.ts';
 import { expect, test } from './test.ts';
 
 test.describe.configure({ mode: 'default' });
 test.beforeEach(async ({ page, studio }) => {
-  await page.addInitScript(watchLettering);
+  await page.addInitScript(recordDrawnText);
   await page.goto(studio.url);
 });
 
@@ -56,8 +56,8 @@ test('a score of three figures stays on one line', async ({ page }) => {
 });
 
 test('the scorecard opens at the present hole', async ({ page }) => {
-  for (const reader of ['lang=en', 'lang=ar&large']) {
-    await pose(page, `golf6?players=2&options={"holes":18}&round=12&tap=scores&${reader}`);
+  for (const display of ['lang=en', 'lang=ar&large']) {
+    await pose(page, `golf6?players=2&options={"holes":18}&round=12&tap=scores&${display}`);
     const present = page.locator('.scorecard .current');
     await expect(present).toHaveText('12');
     const isSeen = (cell) => {
@@ -72,7 +72,7 @@ test('shortened names differ on the plates of every game', async ({ page }) => {
   for (const game of ['golf6', 'skru', 'thwart', 'routines']) {
     for (const screen of ['360x640', '390x750&large']) {
       await pose(page, `${game}?players=6&as=3&${MOHAMEDS}&size=${screen}`);
-      const names = (await letteringOn(page)).map(({ text }) => text).filter((text) => /^\W?M/.test(text));
+      const names = (await drawnTextOn(page)).map(({ text }) => text).filter((text) => /^\W?M/.test(text));
       expect(new Set(names).size, `${game} at ${screen}: ${names}`).toBe(3);
     }
   }
@@ -81,7 +81,7 @@ test('shortened names differ on the plates of every game', async ({ page }) => {
 test('in large mode, the longest routine has its words in Arabic', async ({ page }) => {
   for (const size of ['360x640', '320x480', '568x280']) {
     await pose(page, `routines?players=7&as=0&large&lang=ar&size=${size}`);
-    const lines = (await letteringOn(page)).map(({ text }) => text);
+    const lines = (await drawnTextOn(page)).map(({ text }) => text);
     expect(lines, size).toEqual(expect.arrayContaining(['زوجي على فردي،', 'فردي على زوجي']));
   }
 });
@@ -97,9 +97,9 @@ test('the two lines of an Arabic caption on a Skru card do not touch', async ({ 
   const gaps = new Map();
   for (const seed of ['a', 'b', 'c']) {
     await pose(page, `skru?players=8&exposed&lang=ar&size=1440x900&seed=${seed}`);
-    const lettered = await letteringOn(page);
-    lettered.forEach((upper, order) => {
-      const lower = lettered[order + 1];
+    const drawnText = await drawnTextOn(page);
+    drawnText.forEach((upper, order) => {
+      const lower = drawnText[order + 1];
       if (pairs.some(([first, second]) => first === upper.text && second === lower?.text))
         gaps.set(lower.text, lower.top - upper.bottom);
     });

@@ -1,6 +1,6 @@
 import { serveStudio } from '../../../scripts/screenshots/studio.ts';
 import { test as base, expect } from '../rig/test.ts';
-import { watchForFaults } from '../rig/watchdog.ts';
+import { watchForFaults } from '../rig/faults.ts';
 
 /** Its `page` is for the studio, and like any other fails the test with an error. */
 export const test = base.extend<object, { studio: { readonly url: string } }>({

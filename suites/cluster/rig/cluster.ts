@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inject, vi } from 'vitest';
 import { ServerProcess } from '../../process.ts';
-import { Cable } from './cable.ts';
+import { TcpProxy } from './tcp-proxy.ts';
 import { startCaddy } from './caddy.ts';
 import { freePort, type Program } from './program.ts';
 import { Postgres, postgresAt, redisAt, startRedis } from './stores.ts';
@@ -9,8 +9,8 @@ import { Postgres, postgresAt, redisAt, startRedis } from './stores.ts';
 const PREFIX = '/cards';
 
 export class Node extends ServerProcess {
-  /** Its own ways to the two stores. */
-  cables!: { redis: Cable; postgres: Cable };
+  /** Its own proxies to the two stores. */
+  proxies!: { redis: TcpProxy; postgres: TcpProxy };
 
   /** How many tables are in its memory. */
   async awake(): Promise<number> {
@@ -63,12 +63,12 @@ export class Cluster {
     return (await this.postgres.query('select epoch, owner from tables where code = $1', code))[0];
   }
 
-  /** Resolves once both servers are healthy and show their pulse. */
+  /** Resolves once both servers are healthy and hold their heartbeat locks. */
   async settled(): Promise<void> {
-    const pulses = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock' and granted`;
+    const heartbeats = `select from pg_locks where locktype = 'advisory' and mode = 'ExclusiveLock' and granted`;
     const check = async (): Promise<void> => {
       for (const node of this.nodes) assert.equal(await node.health(), 200);
-      assert.equal((await this.postgres.query(pulses)).length, 2);
+      assert.equal((await this.postgres.query(heartbeats)).length, 2);
     };
     await vi.waitFor(check, { timeout: 30_000 });
   }
@@ -78,17 +78,21 @@ export class Cluster {
   }
 
   async #node(name: string, redisPort: number): Promise<Node> {
-    const cables = { redis: await Cable.to(redisPort), postgres: await Cable.to(this.postgres.port) };
+    const proxies = { redis: await TcpProxy.to(redisPort), postgres: await TcpProxy.to(this.postgres.port) };
     const node = new Node({
       PUBLIC_URL: this.url,
       NODE_URL: `${this.url}/node/${name}`,
       TRUST_PROXY: '1',
-      REDIS_URL: redisAt(cables.redis.port),
-      DATABASE_URL: postgresAt(cables.postgres.port),
+      REDIS_URL: redisAt(proxies.redis.port),
+      DATABASE_URL: postgresAt(proxies.postgres.port),
       METRICS_TOKEN: 'metrics',
     });
-    node.cables = cables;
-    this.#stops.push(async () => (await node.stop(), cables.redis.close(), cables.postgres.close()));
+    node.proxies = proxies;
+    this.#stops.push(async () => {
+      await node.stop();
+      proxies.redis.close();
+      proxies.postgres.close();
+    });
     await node.start();
     return node;
   }

@@ -36,8 +36,8 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-const living = new Set<ChildProcess>();
-process.on('exit', () => living.forEach((child) => child.kill('SIGKILL')));
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Someone else's server as a child process. It can be stopped and started again. */
 export class Program {
@@ -53,13 +53,15 @@ export class Program {
   }
 
   async start(): Promise<void> {
-    const child = (this.#child = this.#launch());
-    living.add(child);
-    child.on('close', () => living.delete(child));
+    const child = this.#launch();
+    this.#child = child;
+    running.add(child);
+    child.on('close', () => running.delete(child));
     for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (this.output += text));
-    while (living.has(child)) {
+    while (running.has(child)) {
       try {
-        return void (await this.#isReady());
+        await this.#isReady();
+        return;
       } catch {
         await pause(25);
       }
@@ -70,7 +72,7 @@ export class Program {
   /** Resolves once it has gone. */
   async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
     const child = this.#child;
-    if (!child || !living.has(child)) return;
+    if (!child || !running.has(child)) return;
     child.kill(signal);
     await once(child, 'close');
   }

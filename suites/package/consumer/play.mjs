@@ -8,7 +8,7 @@ const host = await createTable(url, { game: 'golf6', name: 'Ada', options: { hol
 const first = await joinTable(url, host.code, { name: 'Bo' });
 await first.close();
 const guest = await joinTable(url, host.code, { token: first.token });
-const eye = await watchTable(url, host.watchKey);
+const spectator = await watchTable(url, host.watchKey);
 assert.deepEqual([guest.seat, guest.connected, guest.step, guest.phase], [1, true, 0, 'lobby']);
 assert.deepEqual(guest.legalMoves(), []);
 
@@ -33,11 +33,11 @@ function gridOf({ view, seat }) {
 await host.addBot('normal');
 await host.start();
 await assert.rejects(host.move({ type: 'ready' }), (error) => error instanceof Refusal && !!error.code);
-await Promise.all([host, guest, eye].map(play));
+await Promise.all([host, guest, spectator].map(play));
 
 const grid = gridOf(guest);
 assert.equal(golf.scoreGrid([grid.slice(0, 3), grid.slice(3)]), guest.result.scores[guest.seat]);
-assert.deepEqual([eye.result, eye.view.own], [guest.result, undefined]);
+assert.deepEqual([spectator.result, spectator.view.own], [guest.result, undefined]);
 verifyRecord(games, readRecord(await fetchRecord(url, host.replays[0].id)));
 await host.start();
 assert.equal(host.phase, 'playing');
@@ -50,5 +50,5 @@ assert.deepEqual(
 assert.equal(typeof routines.canPlace, 'function');
 
 // Nothing calls `process.exit`: closing must be enough.
-await Promise.all([host, guest, eye].map((client) => client.close()));
+await Promise.all([host, guest, spectator].map((client) => client.close()));
 console.log('played');

@@ -1,7 +1,7 @@
 import type { Golf } from '@facedown/games/golf';
-import type { Drill } from '../drill.ts';
+import type { MoveDriver } from '../move-driver.ts';
 
-export const golf: Drill<Golf> = {
+export const golf: MoveDriver<Golf> = {
   kinds({ move, view }) {
     if (move.type === 'draw') return [`draw from the ${move.from}`];
     if (move.type === 'flip') return [view.shared.phase === 'open' ? 'opening flip' : 'flip after a discard'];
@@ -13,10 +13,10 @@ export const golf: Drill<Golf> = {
     return move.type === 'discard' ? ['held', 'discard'] : undefined;
   },
 
-  make(hands, move, { own }) {
-    const { visitor } = hands;
-    if (move.type === 'draw') return hands.press(visitor.piece(move.from));
-    if ('slot' in move) return hands.press(visitor.piece(`card-${own.seat}-${move.slot}`));
-    return hands.press(visitor.action(move.type));
+  make(input, move, { own }) {
+    const { visitor } = input;
+    if (move.type === 'draw') return input.press(visitor.piece(move.from));
+    if ('slot' in move) return input.press(visitor.piece(`card-${own.seat}-${move.slot}`));
+    return input.press(visitor.action(move.type));
   },
 };

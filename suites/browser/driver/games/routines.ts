@@ -1,8 +1,8 @@
 import type { Routines } from '@facedown/games/routines';
-import type { Drill } from '../drill.ts';
-import { pressAndAgree, select } from '../hands.ts';
+import type { MoveDriver } from '../move-driver.ts';
+import { pressAndConfirm, select } from '../input.ts';
 
-export const routines: Drill<Routines> = {
+export const routines: MoveDriver<Routines> = {
   kinds({ move, view: { shared, own }, after }) {
     switch (move.type) {
       case 'play':
@@ -22,24 +22,24 @@ export const routines: Drill<Routines> = {
   drag: (move, { own }) =>
     move.type === 'play' && !own.drawn ? [`hand-${move.card}-0`, `cell-${move.cell}`] : undefined,
 
-  async make(hands, move, { shared, own }) {
-    const { visitor } = hands;
+  async make(input, move, { shared, own }) {
+    const { visitor } = input;
     // A drawn card is chosen already.
-    if ('card' in move && !own.drawn) await select(hands, visitor.piece(`hand-${move.card}-0`));
+    if ('card' in move && !own.drawn) await select(input, visitor.piece(`hand-${move.card}-0`));
     switch (move.type) {
       case 'play':
-        return hands.press(visitor.piece(`cell-${move.cell}`));
+        return input.press(visitor.piece(`cell-${move.cell}`));
       case 'guess':
-        await hands.press(visitor.action('guess'));
-        if (shared.players.length > 2) await hands.press(visitor.action(`guess-at-${move.target}`));
-        return pressAndAgree(
-          hands,
+        await input.press(visitor.action('guess'));
+        if (shared.players.length > 2) await input.press(visitor.action(`guess-at-${move.target}`));
+        return pressAndConfirm(
+          input,
           visitor.sheet('notebook').locator(visitor.action(`routine-${move.routine}`)),
         );
       case 'change':
-        return pressAndAgree(hands, visitor.action('change'));
+        return pressAndConfirm(input, visitor.action('change'));
       default:
-        return hands.press(visitor.action(move.type === 'makeDraw' ? 'make-draw' : move.type));
+        return input.press(visitor.action(move.type === 'makeDraw' ? 'make-draw' : move.type));
     }
   },
 };

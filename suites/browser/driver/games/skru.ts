@@ -1,19 +1,19 @@
 import type { Place, Skru } from '@facedown/games/skru';
-import type { Drill } from '../drill.ts';
-import { pressAndAgree, select, type Hands } from '../hands.ts';
+import type { MoveDriver } from '../move-driver.ts';
+import { pressAndConfirm, select, type Input } from '../input.ts';
 
 /** Presses a card, in its seat's close-up if it is too small to pick on the table. */
-async function pressCard(hands: Hands, { seat, slot }: Place): Promise<void> {
-  const { visitor } = hands;
+async function pressCard(input: Input, { seat, slot }: Place): Promise<void> {
+  const { visitor } = input;
   const id = `card-${seat}-${slot}`;
   const [card, enlarged] = [visitor.piece(id), visitor.piece(`large-${id}`)];
-  if (await enlarged.isVisible()) return hands.press(enlarged);
-  if ((await card.getAttribute('aria-disabled')) === 'false') return hands.press(card);
-  await hands.press(visitor.piece(`seat-${seat}`));
-  await hands.press(enlarged);
+  if (await enlarged.isVisible()) return input.press(enlarged);
+  if ((await card.getAttribute('aria-disabled')) === 'false') return input.press(card);
+  await input.press(visitor.piece(`seat-${seat}`));
+  await input.press(enlarged);
 }
 
-export const skru: Drill<Skru> = {
+export const skru: MoveDriver<Skru> = {
   kinds({ move, view: { shared, own }, after }) {
     switch (move.type) {
       case 'replicate':
@@ -38,17 +38,17 @@ export const skru: Drill<Skru> = {
     return move.type === 'take' ? ['centre', card] : [card, 'centre'];
   },
 
-  async make(hands, move, { own: { seat } }) {
-    const { visitor } = hands;
-    if (move.type === 'take') await select(hands, visitor.piece('centre'));
-    if (move.type === 'replicate') await select(hands, visitor.action('replicate'));
-    if ('slot' in move) await pressCard(hands, { seat, slot: move.slot });
+  async make(input, move, { own: { seat } }) {
+    const { visitor } = input;
+    if (move.type === 'take') await select(input, visitor.piece('centre'));
+    if (move.type === 'replicate') await select(input, visitor.action('replicate'));
+    if ('slot' in move) await pressCard(input, { seat, slot: move.slot });
 
-    if (move.type === 'swap') await pressCard(hands, { seat: move.otherSeat, slot: move.otherSlot });
-    else if (move.type === 'look') for (const place of move.places) await pressCard(hands, place);
-    else if (move.type === 'draw') await hands.press(visitor.piece('stock'));
-    else if (move.type === 'call') await pressAndAgree(hands, visitor.action('call'));
-    else if (move.type === 'endLook') await hands.press(visitor.action('end-look'));
-    else if (!('slot' in move)) await hands.press(visitor.action(move.type));
+    if (move.type === 'swap') await pressCard(input, { seat: move.otherSeat, slot: move.otherSlot });
+    else if (move.type === 'look') for (const place of move.places) await pressCard(input, place);
+    else if (move.type === 'draw') await input.press(visitor.piece('stock'));
+    else if (move.type === 'call') await pressAndConfirm(input, visitor.action('call'));
+    else if (move.type === 'endLook') await input.press(visitor.action('end-look'));
+    else if (!('slot' in move)) await input.press(visitor.action(move.type));
   },
 };

@@ -1,9 +1,9 @@
 import { at, canonical, type Card, type SeatView } from '@facedown/engine';
 import { placesFor, proposeLayDown, thwart as game, type Play, type Thwart } from '@facedown/games/thwart';
-import type { Drill } from '../drill.ts';
-import { select, type Hands } from '../hands.ts';
+import type { MoveDriver } from '../move-driver.ts';
+import { select, type Input } from '../input.ts';
 
-const inHand = ({ visitor }: Hands, card: Card) =>
+const inHand = ({ visitor }: Input, card: Card) =>
   visitor.page.locator(`[data-piece^="hand-${card}-"]`).first();
 
 function isEdited({ groups }: Play, view: SeatView<Thwart>): boolean {
@@ -11,9 +11,9 @@ function isEdited({ groups }: Play, view: SeatView<Thwart>): boolean {
 }
 
 /** Swaps cards in the editor until the lay-down is the one wanted. It lists the laid cards first, then the spare. */
-async function edit(hands: Hands, wanted: readonly Card[]): Promise<void> {
-  const { visitor } = hands;
-  await hands.press(visitor.action('edit'));
+async function edit(input: Input, wanted: readonly Card[]): Promise<void> {
+  const { visitor } = input;
+  await input.press(visitor.action('edit'));
   await visitor.action('done').waitFor();
   for (const [place, card] of wanted.entries()) {
     const ids = await visitor.page
@@ -21,29 +21,29 @@ async function edit(hands: Hands, wanted: readonly Card[]): Promise<void> {
       .evaluateAll((pieces) => pieces.map((piece) => piece.dataset.piece ?? ''));
     const found = ids.findIndex((id, index) => index >= place && id.startsWith(`hand-${card}-`));
     if (found === place) continue;
-    await select(hands, visitor.piece(at(ids, place)));
-    await hands.press(visitor.piece(at(ids, found)));
+    await select(input, visitor.piece(at(ids, place)));
+    await input.press(visitor.piece(at(ids, found)));
   }
-  await hands.press(visitor.action('done'));
+  await input.press(visitor.action('done'));
 }
 
-async function stage(hands: Hands, play: Play, view: SeatView<Thwart>): Promise<void> {
-  const { visitor } = hands;
+async function preparePlay(input: Input, play: Play, view: SeatView<Thwart>): Promise<void> {
+  const { visitor } = input;
   if (play.groups.length > 0) {
-    await hands.press(visitor.action('lay-down'));
-    if (isEdited(play, view)) await edit(hands, play.groups.flat());
+    await input.press(visitor.action('lay-down'));
+    if (isEdited(play, view)) await edit(input, play.groups.flat());
     await visitor.action('play').waitFor();
   }
   for (const [count, { card, group, end }] of play.additions.entries()) {
-    await select(hands, inHand(hands, card));
-    await hands.press(visitor.action('add'));
+    await select(input, inHand(input, card));
+    await input.press(visitor.action('add'));
     const places = placesFor(view, card, { ...play, additions: play.additions.slice(0, count) });
-    if (places.length > 1) await hands.press(visitor.action(`place-${group}-${end}`));
+    if (places.length > 1) await input.press(visitor.action(`place-${group}-${end}`));
     await visitor.action('add').waitFor({ state: 'detached' });
   }
 }
 
-export const thwart: Drill<Thwart> = {
+export const thwart: MoveDriver<Thwart> = {
   kinds({ move, view }) {
     if (move.type === 'draw') return [`draw from the ${move.from}`];
     if (move.type !== 'play') return [move.type];
@@ -72,11 +72,11 @@ export const thwart: Drill<Thwart> = {
 
   drag: (move) => (move.type === 'discard' ? [`hand-${move.card}-`, 'discard'] : undefined),
 
-  async make(hands, move, view) {
-    const { visitor } = hands;
-    if (move.type === 'draw') return hands.press(visitor.piece(move.from));
-    if (move.type === 'play') await stage(hands, move, view);
-    if (move.type === 'discard') await select(hands, inHand(hands, move.card));
-    await hands.press(visitor.action(move.type === 'play' ? 'play' : 'discard-card'));
+  async make(input, move, view) {
+    const { visitor } = input;
+    if (move.type === 'draw') return input.press(visitor.piece(move.from));
+    if (move.type === 'play') await preparePlay(input, move, view);
+    if (move.type === 'discard') await select(input, inHand(input, move.card));
+    await input.press(visitor.action(move.type === 'play' ? 'play' : 'discard-card'));
   },
 };
