@@ -52,19 +52,19 @@ importers:
   apps/server:
     dependencies:
       '@colyseus/core':
-        specifier: ^0.18.17
+        specifier: 0.18.17
         version: 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/redis-driver':
-        specifier: ^0.18.3
+        specifier: 0.18.3
         version: 0.18.3(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/redis-presence':
-        specifier: ^0.18.5
+        specifier: 0.18.5
         version: 0.18.5(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@colyseus/ws-transport':
-        specifier: ^0.18.4
+        specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@facedown/client':
         specifier: workspace:*
@@ -82,7 +82,7 @@ importers:
         specifier: workspace:*
         version: link:../../packages/table
       colyseus:
-        specifier: ^0.18.8
+        specifier: 0.18.8
         version: 0.18.8(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))(zod@4.6.7)
       cookie:
         specifier: ^2.0.2
@@ -127,8 +127,11 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
       ws:
-        specifier: ^8.23.4
+        specifier: 8.23.4
         version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/express':
         specifier: ^5.0.6
@@ -180,10 +183,10 @@ importers:
   packages/client:
     dependencies:
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@colyseus/sdk':
-        specifier: ^0.18.4
+        specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@facedown/engine':
         specifier: workspace:*
@@ -210,7 +213,7 @@ importers:
   packages/games:
     dependencies:
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@facedown/engine':
         specifier: workspace:*
@@ -221,18 +224,12 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@colyseus/schema':
-        specifier: ^5.0.34
-        version: 5.0.34(typescript@7.1.2)
       '@facedown/engine':
         specifier: workspace:*
         version: link:../engine
       '@facedown/table':
         specifier: workspace:*
         version: link:../table
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/renderer:
     dependencies:
@@ -310,6 +307,7 @@ packages:
     peerDependencies:
       '@colyseus/core': 0.18.x
       express: '>=4.16.0'
+      zod: ^4.1.12
 
   '@colyseus/better-call@1.3.3':
     resolution: {integrity: sha512-ISJtvMx6fV0ABPQt/ljzPc4O2+mFvyVKeHKX02qBSWKR0VXOXzniAC64POea4pp8DxZTbgHoSPpXjdnNpUkeLw==}
@@ -2798,7 +2796,7 @@ snapshots:
 
   '@better-fetch/fetch@1.3.3': {}
 
-  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0)':
+  '@colyseus/auth@0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)':
     dependencies:
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@types/jsonwebtoken': 9.0.10
@@ -2837,7 +2835,7 @@ snapshots:
       msgpackr: 2.1.4
       nanoid: 3.3.20
     optionalDependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
       '@colyseus/ws-transport': 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
       '@pm2/io': 6.1.0
       express: 5.3.0
@@ -2855,7 +2853,7 @@ snapshots:
 
   '@colyseus/playground@0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)':
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
       '@colyseus/better-call': 1.3.3(zod@4.6.7)
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
     optionalDependencies:
@@ -3751,7 +3749,7 @@ snapshots:
 
   colyseus@0.18.8(@colyseus/core@0.18.17)(@colyseus/redis-driver@0.18.3(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/redis-presence@0.18.5(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))(zod@4.6.7):
     dependencies:
-      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)
+      '@colyseus/auth': 0.18.3(@colyseus/core@0.18.17)(express@5.3.0)(zod@4.6.7)
       '@colyseus/core': 0.18.17(@colyseus/auth@0.18.3)(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(@pm2/io@6.1.0)(express@5.3.0)(zod@4.6.7)
       '@colyseus/monitor': 0.18.5(@colyseus/core@0.18.17)
       '@colyseus/playground': 0.18.5(@colyseus/auth@0.18.3)(@colyseus/core@0.18.17)(zod@4.6.7)

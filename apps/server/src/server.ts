@@ -1,6 +1,5 @@
 import { matchMaker } from '@colyseus/core';
 import { catalogue } from '@facedown/games/catalogue';
-import { roomSchema } from '@facedown/protocol';
 import type { TableDeps } from '@facedown/table';
 import { BotPool } from './bots/pool.ts';
 import { createApp } from './http/app.ts';
@@ -11,6 +10,7 @@ import { TableGateway } from './rooms/table-gateway.ts';
 import { AwakeTables } from './rooms/awake-tables.ts';
 import { Housekeeping } from './rooms/housekeeping.ts';
 import { startColyseus } from './rooms/network.ts';
+import { roomSchema } from './rooms/room-schema.ts';
 import type { RoomConfig } from './rooms/table-room.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase } from './storage/database.ts';

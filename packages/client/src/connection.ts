@@ -1,44 +1,50 @@
-import { Refusal } from '@facedown/engine';
-import {
-  MESSAGE_BYTES,
-  type RequestType,
-  type RoomState,
-  type ServerMessages,
-  type Ticket,
-} from '@facedown/protocol';
+import { allSeats, Refusal, type View } from '@facedown/engine';
+import { decodeEvents, decodeTableView, gameStateIn, MESSAGE_BYTES } from '@facedown/protocol';
+import type { RequestType, RoomState, Ticket } from '@facedown/protocol';
 import { Socket, socketFailure } from './socket.ts';
-
-export interface ConnectionListener {
-  /** `fresh` is true for the first state on a new socket, which has no step before it. */
-  state(state: RoomState, fresh: boolean): void;
-  message<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
-  /** `connected`, `stalled` or `ended` has changed. */
-  status(): void;
-}
+import type { Transport, TransportListener, Update } from './transport.ts';
 
 /** After these, trying again is no use. */
 const FINAL = ['seat-lost', 'no-such-table', 'table-broken'];
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
 
-/** A lasting connection to a table: whenever its socket dies it gets a new ticket and opens another. */
-export class Connection {
+function updateOf(state: RoomState): Update {
+  const table = decodeTableView([...state.picture]);
+  return {
+    table,
+    step: state.step,
+    deadline: state.deadline,
+    readStep(game, seat) {
+      const gameState = gameStateIn(state, game);
+      if (!gameState) return undefined;
+      const mine = seat === undefined ? undefined : gameState.seats[seat];
+      return {
+        view: { shared: gameState.shared.toJSON(), own: mine?.own.toJSON() as View['own'] },
+        events: [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)],
+        waiting: allSeats(table.seats.length).filter((each) => state.waiting & (1 << each)),
+      };
+    },
+  };
+}
+
+/** The transport to a table on a server: whenever its socket dies it gets a new ticket and opens another. */
+export class Connection implements Transport {
   /** The latest ticket. */
   ticket: Ticket | undefined;
   connected = false;
-  /** Why it will not connect again: `closed`, or the code of a refusal. */
   ended: string | undefined;
   readonly #url: string;
   readonly #getTicket: (last: Ticket | undefined) => Promise<Ticket>;
-  readonly #listener: ConnectionListener;
+  readonly #listener: TransportListener;
   #socket: Socket | undefined;
-  #hurry: (() => void) | undefined;
+  #retryNow: (() => void) | undefined;
   #waiters: (() => void)[] = [];
 
   constructor(
     url: string,
     getTicket: (last: Ticket | undefined) => Promise<Ticket>,
-    listener: ConnectionListener,
+    listener: TransportListener,
   ) {
     this.#url = url;
     this.#getTicket = getTicket;
@@ -49,7 +55,7 @@ export class Connection {
     return this.#socket?.stalled ?? false;
   }
 
-  /** The first connection. It is not tried again, unless it has already won a place that would be lost. */
+  /** The first connection. It is not tried again, unless the server has already given a place, which would be lost. */
   async open(): Promise<void> {
     try {
       await this.#connect();
@@ -59,13 +65,11 @@ export class Connection {
     }
   }
 
-  /** Tries again now if it is waiting to, or else checks that the socket is alive. */
   wake(): void {
-    this.#hurry?.();
+    this.#retryNow?.();
     this.#socket?.probe();
   }
 
-  /** Sends at once, or once connected. Rejects with `offline` if the socket dies before the answer. */
   async request(type: RequestType, payload: object): Promise<unknown> {
     // The server would close the socket on it, and a move would then be sent again for ever.
     const json = JSON.stringify(payload);
@@ -80,17 +84,18 @@ export class Connection {
   async close(reason = 'closed'): Promise<void> {
     const socket = this.#socket;
     this.#set(undefined, reason);
-    this.#hurry?.();
+    this.#retryNow?.();
     await socket?.leave();
   }
 
   async #connect(): Promise<void> {
-    const ticket = (this.ticket = await this.#getTicket(this.ticket));
+    const ticket = await this.#getTicket(this.ticket);
+    this.ticket = ticket;
     await new Promise<void>((resolve, reject) => {
       let socket: Socket;
       const isCurrent = (): boolean => socket !== undefined && socket === this.#socket;
       Socket.open(this.#url, ticket, {
-        patched: () => isCurrent() && this.#listener.state(socket.state, false),
+        patched: () => isCurrent() && this.#listener.update(updateOf(socket.state), false),
         message: (type, message) => {
           // Closed while this socket was opening. Left open, it would keep the seat looking present.
           if (this.ended) return socket?.close();
@@ -99,14 +104,14 @@ export class Connection {
           if (type !== 'welcome' || isCurrent()) return;
           this.#socket = socket;
           this.connected = true;
-          this.#listener.state(socket.state, true);
+          this.#listener.update(updateOf(socket.state), true);
           this.#set(socket, undefined);
           resolve();
         },
         stalled: () => isCurrent() && this.#listener.status(),
-        closed: (farewell) => {
-          if (!isCurrent()) return reject(farewell ? new Refusal(farewell) : socketFailure());
-          this.#set(undefined, farewell);
+        closed: (reason) => {
+          if (!isCurrent()) return reject(reason ? new Refusal(reason) : socketFailure());
+          this.#set(undefined, reason);
           void this.#reconnect();
         },
       }).then((opened) => {
@@ -126,7 +131,10 @@ export class Connection {
       await new Promise<void>((resolve) => {
         // Spread out, so that a restarted server is not met by every client at once.
         const timer = setTimeout(resolve, this.ended ? 0 : wait * (0.5 + Math.random() / 2));
-        this.#hurry = () => (clearTimeout(timer), resolve());
+        this.#retryNow = () => {
+          clearTimeout(timer);
+          resolve();
+        };
       });
     }
   }

@@ -6,15 +6,16 @@ export type {
   MemberView as MemberPicture,
   Notice,
   Phase,
-  TableView,
-  TableView as Picture,
+  ReceivedTableView as TableView,
+  ReceivedTableView as Picture,
   Recall,
   Replay,
   Settings,
   Standing,
 } from '@facedown/protocol';
-export type { Frame } from './frame.ts';
-export type { Contribution, RemoteTable } from './remote-table.ts';
+export type { RemoteTable } from './remote-table.ts';
+export type { Contribution, Frame, TableClient } from './table-client.ts';
 export { describeServer, fetchRecord, type Credentials, type NewTable } from './routes.ts';
 export { createTable, joinTable, watchTable } from './tables.ts';
 export * from './witness.ts';
+export type { WitnessCheck as Testimony } from './witness.ts';

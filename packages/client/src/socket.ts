@@ -19,7 +19,7 @@ export interface SocketListener {
   /** `stalled` has changed. */
   stalled(): void;
   /** With a reason, the server does not want this client back. */
-  closed(farewell: string | undefined): void;
+  closed(reason: string | undefined): void;
 }
 
 const OPENING_MS = 8000;
@@ -145,7 +145,10 @@ export class Socket {
     this.#listener = undefined;
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, PONG_MS);
-      const left = (): void => (clearTimeout(timer), resolve());
+      const left = (): void => {
+        clearTimeout(timer);
+        resolve();
+      };
       if (this.#room.connection.isOpen) this.#room.leave().then(left, left);
       else left();
     });
@@ -179,9 +182,9 @@ export class Socket {
     if (this.#listener) this.#timer = setTimeout(act, ms);
   }
 
-  #end(farewell: string | undefined): void {
+  #end(reason: string | undefined): void {
     const listener = this.#listener;
     this.close();
-    listener?.closed(farewell);
+    listener?.closed(reason);
   }
 }

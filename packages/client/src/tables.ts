@@ -1,6 +1,7 @@
 import { Catalogue, type Game } from '@facedown/engine';
 import { catalogue } from '@facedown/games/catalogue';
-import { readCode } from '@facedown/protocol';
+import { readCode, type Ticket } from '@facedown/protocol';
+import { Connection } from './connection.ts';
 import { RemoteTable } from './remote-table.ts';
 import { reserveTable, ticketToPlay, ticketToWatch, type Credentials, type NewTable } from './routes.ts';
 
@@ -32,13 +33,23 @@ export async function joinTable(
   code: string,
   { games, onToken, ...who }: Joining = {},
 ): Promise<RemoteTable> {
-  return RemoteTable.open(url, readCode(code) ?? '', await catalogueOf(games), async (last) => {
+  const getTicket = async (last: Ticket | undefined): Promise<Ticket> => {
     const ticket = await ticketToPlay(url, code, last ? { token: last.token } : who);
     if (!last && ticket.token) onToken?.(ticket.token);
     return ticket;
-  });
+  };
+  return RemoteTable.open(
+    readCode(code) ?? '',
+    await catalogueOf(games),
+    (listener) => new Connection(url, getTicket, listener),
+  );
 }
 
 export async function watchTable(url: string, key: string, { games }: Rules = {}): Promise<RemoteTable> {
-  return RemoteTable.open(url, '', await catalogueOf(games), () => ticketToWatch(url, key));
+  const getTicket = (): Promise<Ticket> => ticketToWatch(url, key);
+  return RemoteTable.open(
+    '',
+    await catalogueOf(games),
+    (listener) => new Connection(url, getTicket, listener),
+  );
 }

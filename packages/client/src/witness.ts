@@ -1,7 +1,6 @@
 import { canonical, gameOf, hashText, viewOf } from '@facedown/engine';
 import type { Game, MatchRecord, Position, Seat, View } from '@facedown/engine';
-import type { Frame } from './frame.ts';
-import type { Contribution } from './remote-table.ts';
+import type { Contribution, Frame } from './table-client.ts';
 import { fieldsOf, firstFields, narrowed } from './view-fields.ts';
 
 /** An unbroken run of steps seen from one seat, or with none as a spectator. */
@@ -26,7 +25,7 @@ export interface Witness {
   readonly bots?: readonly Seat[];
 }
 
-export interface Testimony {
+export interface WitnessCheck {
   /** The record's commitment is the one that was published. */
   readonly commitment: boolean;
   /**
@@ -72,7 +71,7 @@ export function testify(
   game: Game,
   record: MatchRecord,
   positions: readonly Position[],
-): Testimony {
+): WitnessCheck {
   const { fields = {} } = witness;
   const [unnamed, namedFrom] = [new Set(firstFields(game.schema.field)), Math.min(...Object.values(fields))];
   const wasSeen = (field: string, step: number): boolean =>

@@ -111,7 +111,8 @@ describe('the choice of who opens', () => {
   test.for(ways)('is random, and says so, when that person %s', async ([, go]) => {
     const [at, ada, , cy] = await chooseCy();
     await cy.send(go(cy.id));
-    expect(at.picture).toMatchObject({ options: '{}', lapsedOptions: ['firstPlayer'] });
+    expect(at.picture).toMatchObject({ lapsedOptions: ['firstPlayer'] });
+    expect(at.picture.chosenOptions).toEqual({});
     await ada.send({ type: 'start' });
     expect(at.table.match.header.options.firstPlayer).toBe('random');
   });

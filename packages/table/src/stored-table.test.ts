@@ -66,7 +66,7 @@ test('an opener chosen by position in the first format follows that person from 
     options: { routines: { firstPlayer: 2 } },
   });
   await at.device('Bo').send({ type: 'remove', member: 1 });
-  expect(at.picture.options).toBe('{"firstPlayer":1}');
+  expect(at.picture.chosenOptions).toEqual({ firstPlayer: 1 });
 });
 
 test('a table of a later format is not opened', async () => {

@@ -1,4 +1,4 @@
-import { commitTo, type Seat } from '@facedown/engine';
+import { commitTo, type Options, type Seat } from '@facedown/engine';
 import { actingHost, isHostPlaceOpen } from './authority.ts';
 import { chosenOptions } from './seat-options.ts';
 import { gameNamed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
@@ -18,8 +18,8 @@ export interface TableView {
   readonly game: string;
   /** Of the match on the table, or in the lobby of the one to come. */
   readonly rulesVersion: number;
-  /** The options that the host has set for this game, as JSON. */
-  readonly options: string;
+  /** The options that the host has set for this game. */
+  readonly chosenOptions: Options;
   /** The options that named someone who is not among the players, and so are back at their default. */
   readonly lapsedOptions: readonly string[];
   readonly settings: Settings;
@@ -57,7 +57,7 @@ export function tableViewOf(table: Table): TableView {
     phase,
     game: state.game,
     rulesVersion: game.rulesVersion,
-    options: JSON.stringify(options),
+    chosenOptions: options,
     lapsedOptions: lapsed,
     settings: state.settings,
     members: state.members.map((member) => ({

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { pick, type Rng } from '@facedown/engine';
-import { readCommand, readIntent, type Command } from '@facedown/protocol';
+import type { Command } from '@facedown/protocol';
+import { readCommand, readIntent } from '@facedown/server/requests';
 import { requestFrame, Wire } from '@facedown/server/testing/wire';
 import { mutate, mutateBytes, oddValue, randomBytes } from './mutate.ts';
 import type { LockedTable } from './locked-table.ts';

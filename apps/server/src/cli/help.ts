@@ -21,7 +21,7 @@ Flags of arena:
   --bots LIST            One for each seat, of random, easy, normal, hard. Default: hard,normal
   --matches N            Default: 200
   --seed TEXT            The same seed plays the same matches. Default: 1
-  --option KEY=VALUE     A awakeTables rule, such as holes=3. It may be repeated.
+  --option KEY=VALUE     A house rule, such as holes=3. It may be repeated.
   --json                 Print the result as JSON.
 
 Settings, read from the environment:

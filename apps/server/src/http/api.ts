@@ -1,9 +1,10 @@
 import { Refusal } from '@facedown/engine';
-import { readCode, readCreate, readJoin, readWatch, type ServerFacts, type Ticket } from '@facedown/protocol';
+import { readCode, type ServerFacts, type Ticket } from '@facedown/protocol';
 import { passOf, watchIdOf, type TableDeps } from '@facedown/table';
 import { parseCookie } from 'cookie';
 import express, { Router, type Request } from 'express';
 import { LIMITS } from '../limits.ts';
+import { readCreate, readJoin, readWatch } from '../requests.ts';
 import type { TableGateway } from '../rooms/table-gateway.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
 import type { Admitted } from '../rooms/table-room.ts';

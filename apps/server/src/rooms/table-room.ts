@@ -1,23 +1,15 @@
 import { matchMaker, Room } from '@colyseus/core';
 import { Encoder } from '@colyseus/schema';
 import { Refusal } from '@facedown/engine';
-import {
-  encodeEvents,
-  readCommand,
-  readIntent,
-  readQuery,
-  StateSync,
-  type Answers,
-  type Refused,
-  type RequestType,
-  type RoomSchema,
-  type Ticket,
-} from '@facedown/protocol';
+import { encodeEvents, type Answers, type Refused, type RequestType, type Ticket } from '@facedown/protocol';
 import { perform, type Audience, type JoinRequest, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
 import { LIMITS } from '../limits.ts';
+import { readCommand, readIntent, readQuery } from '../requests.ts';
 import { CommandBudget } from './command-budget.ts';
+import type { RoomSchema } from './room-schema.ts';
+import { StateSync } from './state-sync.ts';
 import { RateCounter } from './socket.ts';
 import { Viewers, type Credential } from './viewers.ts';
 

@@ -1,10 +1,11 @@
 import { ClientState, type Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
-import { COME_BACK, FAREWELLS, type StateSync, type Welcome } from '@facedown/protocol';
+import { COME_BACK, FAREWELLS, type Welcome } from '@facedown/protocol';
 import type { Notice, Table, TableState } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import { sendTo } from './socket.ts';
+import type { StateSync } from './state-sync.ts';
 
 /** What a socket was let in on: a member's pass, or the spectator key. */
 export type Credential =

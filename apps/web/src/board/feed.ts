@@ -1,20 +1,7 @@
-import { allSeats, type Game, type GameTypes, type Result, type Seat, type View } from '@facedown/engine';
+import type { Frame, Recall } from '@facedown/client';
+import { allSeats, type Game, type GameTypes } from '@facedown/engine';
 
-/** One step of a match as one viewer has it. */
-export interface Frame<K extends GameTypes = GameTypes> {
-  /** Differs from one match to the next. */
-  readonly match: number;
-  readonly step: number;
-  readonly view: View<K>;
-  /** What led here from the step before. Empty after a join, a reconnection or a jump in a replay. */
-  readonly events: readonly K['event'][];
-  /** False if the viewer missed the step, so that `events` is empty whatever happened. */
-  readonly heard?: boolean;
-  readonly waiting: readonly Seat[];
-  readonly result: Result | undefined;
-  /** Only in a replay with all cards up: for each seat, its own view and its cards. */
-  readonly exposed?: readonly { readonly own: K['own']; readonly cards: readonly string[] }[];
-}
+export type { Frame, Recall };
 
 export function exposedAt<K extends GameTypes>(
   game: Game<K>,
@@ -27,17 +14,11 @@ export function exposedAt<K extends GameTypes>(
   }));
 }
 
-/** The steps since the viewer's last turn, as the server tells them. `by` marks a move that was made for the viewer. */
-export interface Recall<K extends GameTypes = GameTypes> {
-  readonly steps: readonly (Pick<Frame<K>, 'step' | 'events'> & { readonly by?: 'bot' | 'clock' })[];
-  readonly isWhole: boolean;
-}
-
 /** Where a board's frames come from: a live table, or a replay. No frame is skipped. */
 export interface Feed<K extends GameTypes = GameTypes> {
   current(): Frame<K>;
   subscribe(listener: (frame: Frame<K>) => void): () => void;
-  readonly recall?: () => Promise<Recall<K>>;
+  readonly recall?: () => Promise<Recall<readonly K['event'][]>>;
 }
 
 /** Whoever is in a seat. */

@@ -1,4 +1,4 @@
-import type { Testimony } from '@facedown/client';
+import type { WitnessCheck } from '@facedown/client';
 
 /** Each thing that the check can find, and whether that is good, bad or only a limit of the check. */
 export const FINDINGS = {
@@ -28,7 +28,7 @@ export interface Verdict {
 }
 
 /** The verdict on a record that replays, given what this browser can say of it. */
-export function judge(seen: (Testimony & { readonly early: boolean }) | undefined): Verdict {
+export function judge(seen: (WitnessCheck & { readonly early: boolean }) | undefined): Verdict {
   if (!seen) return { outcome: 'partial', findings: ['recordRight', 'unseen'], steps: 0 };
   const seal = seen.early ? 'sealRight' : 'sealLate';
   const randomness = seen.contributed ? 'contributed' : 'notContributed';

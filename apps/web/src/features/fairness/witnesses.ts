@@ -1,4 +1,4 @@
-import { newWitness, witnessFrame, type RemoteTable, type Witness } from '@facedown/client';
+import { newWitness, witnessFrame, type TableClient, type Witness } from '@facedown/client';
 import { keep, recall } from '../../shared/stored/storage.ts';
 
 /** What this browser saw of one match. */
@@ -13,7 +13,7 @@ export interface SeenMatch {
   readonly replay?: string;
 }
 
-type Seen = Pick<RemoteTable, 'code' | 'watchKey' | 'table' | 'frame' | 'contribution' | 'replays'>;
+type Seen = Pick<TableClient, 'code' | 'watchKey' | 'table' | 'frame' | 'contribution' | 'replays'>;
 
 const MOST_SEEN_MATCHES = 40;
 
@@ -62,7 +62,7 @@ export function sighted(before: readonly SeenMatch[], seen: Seen): SeenMatch[] {
 }
 
 /** Call at every change. It goes through storage each time, so that reloads and other tabs add to one witness. */
-export function witnessTable(remote: RemoteTable): void {
+export function witnessTable(remote: TableClient): void {
   if (remote.connected) keep('witnesses', sighted(seenMatches(), remote));
 }
 

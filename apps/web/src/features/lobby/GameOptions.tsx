@@ -72,7 +72,7 @@ export function GameOptions({ room, ui }: InRoom & { readonly ui: GameUi }) {
   const { game, table } = room.now;
   // Quick changes build on one another, without waiting for the server in between.
   const [sent, setSent] = useState<Options>();
-  const chosen = sent ?? (JSON.parse(table.options) as Options);
+  const chosen = sent ?? table.chosenOptions;
   const players = Math.min(Math.max(table.seats.length, game.seats.min), game.seats.max);
   const options = { ...resolveOptions(game.options, {}, players), ...chosen };
   const editing = room.hosting && table.phase === 'lobby';

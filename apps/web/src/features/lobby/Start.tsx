@@ -11,7 +11,7 @@ import { LOBBY_WORDS } from './words.ts';
 function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined {
   const { game, table } = room.now;
   try {
-    readOptions(game.options, JSON.parse(table.options) as object, room.lineup.length);
+    readOptions(game.options, table.chosenOptions, room.lineup.length);
     return undefined;
   } catch (error) {
     const refusal = refusalOf(error);

@@ -30,7 +30,7 @@ export function TextOption({ room, name, option }: Props) {
   const faulty = refusal?.detail.line && text.split('\n')[Number(refusal.detail.line) - 1];
 
   async function save(): Promise<void> {
-    const chosen = { ...(JSON.parse(table.options) as object), [name]: text };
+    const chosen = { ...table.chosenOptions, [name]: text };
     // Read here first: a list that is far too long would not reach the server to be refused.
     readOptions(
       game.options,

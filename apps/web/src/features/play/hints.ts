@@ -1,10 +1,10 @@
-import type { RemoteTable } from '@facedown/client';
+import type { TableClient } from '@facedown/client';
 import { seededRng, type Game } from '@facedown/engine';
 import { reloadForPart } from '../../shared/browser/upgrade.ts';
 import type { Hint } from '../../board/controller.ts';
 import type { Frame } from '../../board/feed.ts';
 
-export function allowsHints({ game, options, table, seat }: RemoteTable): boolean {
+export function allowsHints({ game, options, table, seat }: TableClient): boolean {
   if (seat === undefined || !game.allowsHints(options)) return false;
   const people = table.members.filter(({ id, bot }) => !bot && table.seats.includes(id));
   return table.settings.hints === 'on' || (table.settings.hints === 'solo' && people.length === 1);

@@ -1,4 +1,4 @@
-import type { Frame, RemoteTable } from '@facedown/client';
+import type { Frame, TableClient } from '@facedown/client';
 import type { Feed } from '../../board/feed.ts';
 
 /**
@@ -6,7 +6,7 @@ import type { Feed } from '../../board/feed.ts';
  * the lobby or another match, it stays at its last frame, so a board never sees a view of another game.
  */
 export function liveFeed(
-  remote: Pick<RemoteTable, 'frame' | 'onChange' | 'recall'>,
+  remote: Pick<TableClient, 'frame' | 'onChange' | 'recall'>,
   first: Frame,
   onPlayedFor: (by: 'bot' | 'clock') => void,
 ): Feed {

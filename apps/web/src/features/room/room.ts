@@ -1,4 +1,4 @@
-import type { Command, MemberView, RemoteTable } from '@facedown/client';
+import type { Command, MemberView, TableClient } from '@facedown/client';
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { refusalLine, refusalOf } from '../../shared/words/refusals.ts';
@@ -21,17 +21,17 @@ export class Room {
   readonly ignored = signal<readonly number[]>([]);
   /** Set while giving up the seat, when losing it is no news. */
   leaving = false;
-  readonly remote: RemoteTable;
+  readonly remote: TableClient;
   readonly #revision = signal(0);
   #toastCount = 0;
 
-  constructor(remote: RemoteTable) {
+  constructor(remote: TableClient) {
     this.remote = remote;
     remote.onChange(() => this.#revision.value++);
   }
 
   /** The table. A component that reads it here redraws when it changes. */
-  get now(): RemoteTable {
+  get now(): TableClient {
     void this.#revision.value;
     return this.remote;
   }

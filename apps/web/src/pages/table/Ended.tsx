@@ -1,4 +1,4 @@
-import type { Refusal, RemoteTable } from '@facedown/client';
+import type { Refusal, TableClient } from '@facedown/client';
 import { ticketToPlay, ticketToWatch } from '@facedown/client/routes';
 import type { Detail } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
@@ -7,7 +7,7 @@ import { Waiting } from '../../shared/ui/MessagePage.tsx';
 import { SITE } from '../../shared/browser/navigation.ts';
 
 interface Props {
-  readonly remote: RemoteTable;
+  readonly remote: TableClient;
   readonly code: string;
   readonly show: (detail: Detail) => ComponentChildren;
 }

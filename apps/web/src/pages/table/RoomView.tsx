@@ -1,4 +1,4 @@
-import type { RemoteTable } from '@facedown/client';
+import type { TableClient } from '@facedown/client';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { ErrorPage, Waiting } from '../../shared/ui/MessagePage.tsx';
@@ -17,7 +17,7 @@ import { Toasts } from '../../features/room/Toasts.tsx';
 import { attend } from './effects.ts';
 
 interface Props {
-  readonly remote: RemoteTable;
+  readonly remote: TableClient;
   /** The screen for a connection that will not come back. */
   readonly ended: (code: string) => ComponentChildren;
 }

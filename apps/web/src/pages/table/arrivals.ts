@@ -1,4 +1,4 @@
-import type { RemoteTable } from '@facedown/client';
+import type { TableClient } from '@facedown/client';
 import { NOBODY } from '@facedown/engine';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
@@ -6,7 +6,7 @@ import type { Room } from '../../features/room/room.ts';
 import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 
 /** Who has come to the table and who has its controls now. The server announces neither, since both are state. */
-function newsSince(before: RemoteTable['table'], { table, member }: RemoteTable): string[] {
+function newsSince(before: TableClient['table'], { table, member }: TableClient): string[] {
   const words = spoken(ROOM_WORDS);
   const known = new Set(before.members.map(({ id }) => id));
   const people = table.members.filter(({ bot }) => !bot);

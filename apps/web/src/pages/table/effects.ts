@@ -1,4 +1,4 @@
-import type { RemoteTable } from '@facedown/client';
+import type { TableClient } from '@facedown/client';
 import { keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { keepUpWith } from '../../shared/browser/upgrade.ts';
 import { forgetTable } from '../../shared/stored/drafts.ts';
@@ -9,7 +9,7 @@ import type { Room } from '../../features/room/room.ts';
 const SOLO_PLAYERS = 3;
 
 /** Keeps the seat's token, and what the home page shows of the table. */
-function rememberPlace(remote: RemoteTable): () => void {
+function rememberPlace(remote: TableClient): () => void {
   let kept = '';
   return () => {
     const { code, token, table, member, ended } = remote;
@@ -22,7 +22,7 @@ function rememberPlace(remote: RemoteTable): () => void {
   };
 }
 
-async function dealSolo(remote: RemoteTable): Promise<void> {
+async function dealSolo(remote: TableClient): Promise<void> {
   const { min, max } = remote.game.seats;
   const wanted = Math.min(Math.max(SOLO_PLAYERS, min), max);
   for (let players = remote.table.members.length; players < wanted; players++) await remote.addBot();

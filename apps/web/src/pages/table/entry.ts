@@ -1,4 +1,4 @@
-import { joinTable, Refusal, TABLE_LIMITS, watchTable, type RemoteTable } from '@facedown/client';
+import { joinTable, Refusal, TABLE_LIMITS, watchTable, type TableClient } from '@facedown/client';
 import { ticketToPlay } from '@facedown/client/routes';
 import type { Detail } from '@facedown/engine';
 import { SITE } from '../../shared/browser/navigation.ts';
@@ -10,7 +10,7 @@ import { games } from '../../shared/rules.ts';
 export type TableRoute = Extract<Route, { page: 'table' | 'watch' }>;
 
 export type Entry =
-  | { readonly state: 'in'; readonly remote: RemoteTable }
+  | { readonly state: 'in'; readonly remote: TableClient }
   /** `lost` if this browser held a token that opens nothing now, and `barred` if a join would be refused. */
   | { readonly state: 'stranger'; readonly lost: Refusal | undefined; readonly barred: Refusal | undefined }
   /** A seat link has been opened in a browser that has its own seat at the table. */

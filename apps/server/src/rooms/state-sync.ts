@@ -1,10 +1,9 @@
 import type { Schema, StateView } from '@colyseus/schema';
 import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
+import { encodeEvents, encodeTableView, type GameState, type RoomState } from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
-import { encodeEvents } from './events.ts';
 import { mirror, mirrorArray } from './mirror.ts';
-import { encodeTableView } from './table-view.ts';
-import type { GameState, RoomSchema, RoomState } from './room-schema.ts';
+import type { RoomSchema } from './room-schema.ts';
 
 /** The synchronised state of one match, and the plain views that it was last given. */
 interface SyncedMatch {
@@ -15,18 +14,18 @@ interface SyncedMatch {
   step?: number;
 }
 
-function tell(holder: { events: string | undefined }, game: Game, events: readonly GameEvent[]): void {
+function setEvents(holder: { events: string | undefined }, game: Game, events: readonly GameEvent[]): void {
   const text = encodeEvents(game, events);
-  // The same words twice are no change to the encoder, yet someone who joined in between has not heard them.
+  // The encoder skips a text that has not changed, but someone who joined since the last step has not received it.
   if (text && text === holder.events) holder.events = '';
   if (text || holder.events) holder.events = text;
 }
 
-/** Keeps a room's state equal to its table: the picture, the shared view, and each seat's own. */
+/** Keeps a room's state equal to its table: the table view, the shared view, and each seat's own. */
 export class StateSync {
   readonly state: RoomState & Schema;
   readonly #schema: RoomSchema;
-  #picture: string[] = [];
+  #tableView: string[] = [];
   #synced: SyncedMatch | undefined;
 
   constructor(schema: RoomSchema) {
@@ -36,9 +35,9 @@ export class StateSync {
 
   /** Starts an empty game state if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
-    const picture = encodeTableView(tableViewOf(table));
-    mirrorArray(this.state.picture, picture, this.#picture);
-    this.#picture = picture;
+    const tableView = encodeTableView(tableViewOf(table));
+    mirrorArray(this.state.picture, tableView, this.#tableView);
+    this.#tableView = tableView;
     if (table.match === this.#synced?.match) return;
     if (this.#synced) Reflect.set(this.state, this.#synced.match.game.schema.field, undefined);
     this.#synced = table.match && this.#build(table.match);
@@ -62,14 +61,18 @@ export class StateSync {
     mirror(synced.state.shared, shared, synced.shared);
     synced.shared = shared;
     synced.step = position.step;
-    const heard = eventsFor(position.events, undefined);
-    const hasPrivate = heard.length < position.events.length;
-    tell(state, game, heard);
+    const publicEvents = eventsFor(position.events, undefined);
+    const hasPrivate = publicEvents.length < position.events.length;
+    setEvents(state, game, publicEvents);
     synced.state.seats.forEach((seatState, seat) => {
       const own = game.own(position.state, seat);
       mirror(seatState.own, own, synced.owns[seat]);
       synced.owns[seat] = own;
-      tell(seatState, game, hasPrivate ? eventsFor(position.events, seat).slice(heard.length) : []);
+      setEvents(
+        seatState,
+        game,
+        hasPrivate ? eventsFor(position.events, seat).slice(publicEvents.length) : [],
+      );
     });
   }
 

@@ -1,7 +1,8 @@
+// The readers of all that a client sends, to a route or to a room.
 import { LEVELS, Refusal } from '@facedown/engine';
+import type { Query } from '@facedown/protocol';
 import { REACTIONS, TABLE_LIMITS, type Command, type Intent } from '@facedown/table';
 import * as z from 'zod/mini';
-import type { Query } from './messages.ts';
 
 const count = z.int().check(z.gte(0));
 const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
