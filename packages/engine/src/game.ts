@@ -56,6 +56,8 @@ export interface Progress {
   readonly between: boolean;
   /** For each seat, its score in each finished round. */
   readonly sheet: readonly (readonly number[])[];
+  /** Where the game is played in teams: for each seat, its side, counted from 0. */
+  readonly sides?: readonly number[];
 }
 
 /** The fields of each kind of event, in wire order. A field that is not listed is never sent. */
@@ -81,6 +83,8 @@ export interface Game<K extends GameTypes = GameTypes> {
   readonly options: OptionSpecs<K['options']>;
   /** What the lobby's Short preset sets. */
   readonly short: Partial<K['options']>;
+  /** Well-known ways to play, which the lobby offers by name. Each says how it differs from the usual game. */
+  readonly presets?: Readonly<Record<string, Partial<K['options']>>>;
   /** A seat's own view holds a secret on the score screen too, so taking over a bot's seat needs the host's yes. */
   readonly keepsSecretsBetweenRounds?: boolean;
   readonly schema: GameSchema;
@@ -90,6 +94,8 @@ export interface Game<K extends GameTypes = GameTypes> {
 
   /** The likely length of a match between people. */
   minutes(options: K['options'], seatCount: number): number;
+  /** For each seat, the side that it will play for. Nothing unless these options make teams. */
+  sides?(options: K['options'], seatCount: number): readonly number[] | undefined;
   /** False where remembering is the game, so that the product must not do it for a player. */
   allowsHints(options: K['options']): boolean;
   /** Loaded on demand, so that a browser which only plays never fetches it. */

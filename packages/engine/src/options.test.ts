@@ -1,5 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { choice, range, readOptions, resolveOptions, seatOrRandom, toggle } from './options.ts';
+import {
+  choice,
+  combinationFault,
+  dependent,
+  range,
+  readOptions,
+  resolveOptions,
+  seatOrRandom,
+  toggle,
+} from './options.ts';
 
 const specs = {
   two: choice(2, -2),
@@ -48,5 +57,31 @@ describe('options', () => {
       code: 'bad-option',
       detail: { option, ...detail },
     });
+  });
+});
+
+describe('a combination', () => {
+  const linked = {
+    jokers: toggle({ on: true }),
+    wild: dependent(toggle({ on: false }), {
+      conflict: ({ wild, jokers }) => (wild && !jokers ? 'jokers' : undefined),
+    }),
+    teams: dependent(toggle({ on: false }), { seatCounts: ({ teams }) => (teams ? [4, 6] : undefined) }),
+  };
+  const detail = (detail) => expect.objectContaining({ code: 'bad-option', detail });
+
+  test('that makes no sense is refused with both names', () => {
+    expect(resolveOptions(linked, { wild: true }, 2)).toMatchObject({ wild: true });
+    expect(() => resolveOptions(linked, { wild: true, jokers: false }, 2)).toThrow(
+      detail({ option: 'wild', cause: 'conflicts', with: 'jokers' }),
+    );
+  });
+
+  test('that needs certain numbers of players is refused only once the number is known', () => {
+    expect(combinationFault(linked, { jokers: true, wild: false, teams: true })).toBeUndefined();
+    expect(resolveOptions(linked, { teams: true }, 4)).toMatchObject({ teams: true });
+    expect(() => resolveOptions(linked, { teams: true }, 5)).toThrow(
+      detail({ option: 'teams', cause: 'player-count', offered: '4, 6' }),
+    );
   });
 });

@@ -13,7 +13,17 @@ export type Control =
 /** A value in its one stored form, or the facts of what is wrong with it, among them a `cause`. */
 export type Reading<V> = { readonly value: V } | { readonly fault: Detail };
 
-export interface OptionSpec<V extends OptionValue = OptionValue> {
+/** How an option depends on the others. Each function is given all of them. */
+export interface Dependence<O extends Options = Options> {
+  /** False where the others leave this option with no effect. Its value is still accepted, but the lobby hides it. */
+  applies?(options: O): boolean;
+  /** The name of another option, if its value and this one's make no sense together. */
+  conflict?(options: O): string | undefined;
+  /** The only numbers of players who can play, if this option's value limits them. */
+  seatCounts?(options: O): readonly number[] | undefined;
+}
+
+export interface OptionSpec<V extends OptionValue = OptionValue> extends Dependence {
   readonly control: Control;
   /** For an option that was added after its rules version was released: how matches were played until then. */
   readonly inOlderRecords?: V;
@@ -73,6 +83,38 @@ export function added<V extends OptionValue>(
   return { ...spec, inOlderRecords: before };
 }
 
+export function dependent<O extends Options, V extends OptionValue>(
+  spec: OptionSpec<V>,
+  dependence: Dependence<O>,
+): OptionSpec<V> {
+  return { ...spec, ...dependence };
+}
+
+/** Why a whole set of options cannot be played. Without `seatCount`, the number of players is not looked at. */
+export function combinationFault(
+  specs: OptionSpecs,
+  options: Options,
+  seatCount?: number,
+): Detail | undefined {
+  for (const [option, spec] of Object.entries(specs)) {
+    const other = spec.conflict?.(options);
+    if (other !== undefined) return { option, cause: 'conflicts', with: other };
+    const counts = spec.seatCounts?.(options);
+    if (counts && seatCount !== undefined && !counts.includes(seatCount)) {
+      return { option, cause: 'player-count', offered: counts.join(', ') };
+    }
+  }
+  return undefined;
+}
+
+export function defaultOptions<O extends Options>(specs: OptionSpecs<O>, seatCount: number): O {
+  const defaults = Object.entries<OptionSpec>(specs).map(([option, spec]) => [
+    option,
+    spec.fallback(seatCount),
+  ]);
+  return Object.fromEntries(defaults) as O;
+}
+
 /** The options that someone set, checked and in their stored form. */
 export function readOptions<O extends Options>(
   specs: OptionSpecs<O>,
@@ -88,15 +130,14 @@ export function readOptions<O extends Options>(
   return Object.fromEntries(entries) as Partial<O>;
 }
 
-/** Every option: what was set, and the default for the rest. */
+/** Every option: what was set, and the default for the rest. Throws a `Refusal` unless they can be played. */
 export function resolveOptions<O extends Options>(
   specs: OptionSpecs<O>,
   chosen: object,
   seatCount: number,
 ): O {
-  const defaults = Object.entries<OptionSpec>(specs).map(([option, spec]) => [
-    option,
-    spec.fallback(seatCount),
-  ]);
-  return { ...Object.fromEntries(defaults), ...readOptions(specs, chosen, seatCount) };
+  const options = { ...defaultOptions(specs, seatCount), ...readOptions(specs, chosen, seatCount) };
+  const fault = combinationFault(specs, options, seatCount);
+  if (fault) throw new Refusal('bad-option', fault);
+  return options;
 }

@@ -1,5 +1,7 @@
 import {
+  combinationFault,
   commitTo,
+  defaultOptions,
   NOBODY,
   readOptions,
   RECORD_FORMAT,
@@ -27,7 +29,10 @@ function readChoices({ options, seats }: Game, chosen: object): Options {
     const seatCount = options[option]?.control?.kind === 'seat' ? seats.max : seats.min;
     return readOptions(options, { [option]: value }, seatCount);
   });
-  return Object.assign({}, ...each) as Options;
+  const choices = Object.assign({}, ...each) as Options;
+  const fault = combinationFault(options, { ...defaultOptions(options, seats.min), ...choices });
+  if (fault) throw new Refusal('bad-option', fault);
+  return choices;
 }
 
 /** Sets the next game. Without options, it has those that it had last at this table. */

@@ -39,6 +39,10 @@ function optionsOf(game: Game, given: readonly string[], seatCount: number): Opt
     const known = Object.keys(game.options).join(', ');
     if (cause === 'unknown') throw new SetupFault(`${game.id} has no option "${option}". It has ${known}.`);
     if (cause === 'not-offered') throw new SetupFault(`--option ${option} must be one of ${offered}.`);
+    if (cause === 'conflicts')
+      throw new SetupFault(`--option ${option} does not go with ${error.detail.with}.`);
+    if (cause === 'player-count')
+      throw new SetupFault(`--option ${option} needs a number of bots among ${offered}.`);
     if (cause === 'out-of-range')
       throw new SetupFault(`--option ${option} must be a whole number from ${min} to ${max}.`);
     throw error;

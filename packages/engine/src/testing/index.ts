@@ -3,3 +3,4 @@ export * from './leaks.ts';
 export * from './playthrough.ts';
 export * from './spec.ts';
 export * from './scripted.ts';
+export * from './combinations.ts';

@@ -3,13 +3,14 @@ import type { Bot } from '../bot.ts';
 import { READY, type Game, type GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import { allowedMove, apply, type Position } from '../match.ts';
-import type { OptionSpec, OptionValue } from '../options.ts';
+import { defaultOptions, resolveOptions, type OptionSpec, type OptionValue } from '../options.ts';
 import { replay } from '../replay.ts';
 import { pick, seededRng } from '../rng.ts';
 import { allSeats } from '../seats.ts';
 import { chanceOf, matchSeed } from '../seed.ts';
 import { selfPlay, type Contender, type Played } from '../selfplay.ts';
 import { testBot } from './bot-kit.ts';
+import { combined, randomOptions, seatCountFor } from './combinations.ts';
 import { compareWithTwin } from './leaks.ts';
 import type { TestSpec } from './spec.ts';
 import { sample } from './sample.ts';
@@ -27,9 +28,12 @@ function valuesToTry({ control }: OptionSpec): readonly OptionValue[] {
   return control.kind === 'seat' ? [1] : [];
 }
 
+/** How many random combinations of options there are to sample from. */
+const COMBINATIONS = 12;
+
 /**
- * The fewest and the most players, and all the options changed together. Then a sample of the other player counts, and
- * of each other value of each option alone.
+ * The fewest and the most players, and all the options changed together. Then a sample of the other player counts, the
+ * presets and each other value of each option alone, and a sample of random combinations.
  */
 function trials<K extends GameTypes>({ game, quick, moreOptions = [] }: TestSpec<K>): Trial[] {
   const { min, max } = game.seats;
@@ -41,19 +45,28 @@ function trials<K extends GameTypes>({ game, quick, moreOptions = [] }: TestSpec
     options: quick,
     seatCount,
   });
-  const withSetting = (setting: object, index: number): Trial => ({
-    title: JSON.stringify(setting),
-    options: { ...quick, ...setting },
-    seatCount: min + (index % 3),
-  });
+  const withSetting = (setting: object, index: number): Trial[] => {
+    const seatCount = seatCountFor(game, setting, min + (index % 3));
+    return seatCount
+      ? [{ title: JSON.stringify(setting), options: { ...quick, ...setting }, seatCount }]
+      : [];
+  };
   const others = [
     ...allSeats(max)
       .slice(min + 1)
       .map(withPlayers),
-    ...[...singles, ...moreOptions].map(withSetting),
+    ...[...singles, ...moreOptions, ...Object.values(game.presets ?? {})].flatMap(withSetting),
   ];
-  const together = withSetting(Object.assign({}, ...singles, quick), 1);
-  return [withPlayers(min), withPlayers(max), together, ...sample(others, 1, game.id)];
+  const together = withSetting({ ...combined(game, singles), ...quick }, 1);
+  const rng = seededRng(`${game.id} combinations`);
+  const combinations = Array.from({ length: COMBINATIONS }, () => randomOptions(game, rng, quick));
+  return [
+    withPlayers(min),
+    withPlayers(max),
+    ...together,
+    ...sample(others, 1, game.id),
+    ...sample(combinations.flatMap(withSetting), 1, `${game.id} combinations`),
+  ];
 }
 
 /** The game, with every state and move frozen on its way in, so that a mutation throws. */
@@ -179,6 +192,16 @@ export function testGame<K extends GameTypes>(given: TestSpec<K>): void {
       );
       expect(pauses.length).toBeGreaterThan(0);
       expect(game.keepsSecretsBetweenRounds ?? false).toBe(hasSecret);
+    });
+
+    test('each preset can be played, and differs from the usual game', () => {
+      const usual = defaultOptions(game.options, game.seats.min);
+      const faulty = Object.entries(game.presets ?? {}).filter(([, preset]) => {
+        const seatCount = seatCountFor(game, preset, game.seats.min) ?? game.seats.min;
+        const options = resolveOptions(game.options, preset, seatCount);
+        return Object.keys(preset).every((name) => options[name] === usual[name]);
+      });
+      expect(faulty).toEqual([]);
     });
 
     test('input that is not a move is not read as one', () => {
