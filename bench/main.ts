@@ -11,6 +11,7 @@ import { laps } from './scenarios/laps.ts';
 import { levels } from './scenarios/levels.ts';
 import { mark } from './scenarios/mark.ts';
 import { pauses } from './scenarios/pauses.ts';
+import { presets } from './scenarios/presets.ts';
 import { spectators } from './scenarios/spectators.ts';
 import { stored } from './scenarios/stored.ts';
 import { tables } from './scenarios/tables.ts';
@@ -29,19 +30,20 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   bots,
   pauses,
   levels,
+  presets,
   mark,
   laps,
   thinking,
   soak,
 };
 
-const SLOW = ['levels', 'soak'];
+const SLOW = ['levels', 'presets', 'soak'];
 
 const USAGE = [
   'Usage: npm run bench -- [SCENARIO [NUMBER...]] [--quick] [--json]',
   '',
   ...Object.entries(SCENARIOS).map(([name, { about }]) => `  ${name.padEnd(12)}${about}`),
-  `  ${'all'.padEnd(12)}Every one but those that take 20 minutes: ${SLOW.join(' and ')}.`,
+  `  ${'all'.padEnd(12)}Every one but those that take 20 minutes: ${SLOW.join(', ')}.`,
 ].join('\n');
 
 function fail(message: string): never {

@@ -40,8 +40,13 @@ export function withInterval(mean: number, [low, high]: Interval, digits: number
   return `${show(mean)} (${show(low)} to ${show(high)})`;
 }
 
-export async function measure(game: Game, { players, target }: Pairing, matches: number): Promise<Row> {
-  const fixture = { game, bot: await game.loadBot(), players, seed: SEED };
+export async function measure(
+  game: Game,
+  { players, target }: Pick<Pairing, 'players' | 'target'>,
+  matches: number,
+  options: object = {},
+): Promise<Row> {
+  const fixture = { game, bot: await game.loadBot(), players, options, seed: SEED };
   const table = standings(
     players,
     allSeats(matches).map((number) => arenaMatch(fixture, number)),

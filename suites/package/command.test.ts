@@ -70,6 +70,7 @@ describe('one clear line', () => {
     [['arena', '--game', 'golf6', '--option', 'holes=0'], '--option holes must be a whole number from 1 to '],
     [['arena', '--game', 'golf6', '--option', 'hoes=1'], 'golf6 has no option "hoes". It has holes, '],
     [['arena', '--game', 'golf6', '--option', 'jokers=no'], '--option jokers must be one of '],
+    [['arena', '--game', 'golf6', '--preset', 'mine'], 'golf6 has no preset "mine". It has '],
     [['verify', 'no-such-file.json'], 'Cannot read no-such-file.json: '],
     [['backup', 'never-written.db'], 'There is no database at '],
   ])('for the arguments %j', async ([args, words]) => {

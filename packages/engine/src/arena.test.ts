@@ -46,6 +46,13 @@ describe('a series', () => {
     ]);
   });
 
+  test('gives partners the whole of the win of their side', () => {
+    const game = rigged([7, 1, 7]);
+    const inTeams = { ...game, progress: (shared) => ({ ...game.progress(shared), sides: [0, 1, 0] }) };
+    const shares = arenaMatch({ ...fixture, game: inTeams, bot: keeping }, 0);
+    expect(shares.map(({ win }) => win)).toEqual([1, 0, 1]);
+  });
+
   test('repeats a match only for the same seed and number', () => {
     expect(arenaMatch(fixture, 0)).toEqual(arenaMatch(fixture, 0));
     expect(arenaMatch(fixture, 3)).not.toEqual(arenaMatch(fixture, 0));

@@ -6,7 +6,7 @@ export type Interval = readonly [low: number, high: number];
 
 export interface Standing {
   readonly bot: Contender;
-  /** A shared win is split among its winners. */
+  /** A shared win is split among its winners. In teams, each player has the share of their side. */
   readonly winRate: number;
   readonly winRateInterval: Interval;
   readonly meanRoundScore: number;
@@ -34,11 +34,12 @@ export function arenaMatch<K extends GameTypes>(fixture: Fixture<K>, number: num
   const { positions } = selfPlay({ ...fixture, players: seated, seed: `${fixture.seed}:${number}` });
   const { state, result } = at(positions, positions.length - 1);
   const winners = result?.winners ?? [];
-  const { sheet } = game.progress(game.shared(state));
+  const { sheet, sides } = game.progress(game.shared(state));
+  const winningSides = new Set(winners.map((seat) => sides?.[seat] ?? seat)).size;
   return players.map((_, player) => {
     const rounds = at(sheet, seatOf(player));
     return {
-      win: winners.includes(seatOf(player)) ? 1 / winners.length : 0,
+      win: winners.includes(seatOf(player)) ? 1 / winningSides : 0,
       roundScore: sum(rounds) / rounds.length,
     };
   });

@@ -8,6 +8,7 @@ export interface ArenaFlags {
   readonly bots?: string;
   readonly matches?: string;
   readonly seed?: string;
+  readonly preset?: string;
   readonly option?: readonly string[];
   readonly json?: boolean;
 }
@@ -30,9 +31,18 @@ function readOption(text: string): [string, OptionValue] {
   return [key, /^-?\d+$/.test(value) ? Number(value) : value];
 }
 
-function optionsOf(game: Game, given: readonly string[], seatCount: number): Options {
+function presetOf({ id, presets = {} }: Game, name: string | undefined): object {
+  if (name === undefined) return {};
+  const preset = Object.hasOwn(presets, name) ? presets[name] : undefined;
+  if (preset) return preset;
+  const known = Object.keys(presets).join(', ') || 'none';
+  throw new SetupFault(`${id} has no preset "${name}". It has ${known}.`);
+}
+
+function optionsOf(game: Game, { preset, option: given = [] }: ArenaFlags, seatCount: number): Options {
+  const chosen = { ...presetOf(game, preset), ...Object.fromEntries(given.map(readOption)) };
   try {
-    return resolveOptions(game.options, Object.fromEntries(given.map(readOption)), seatCount);
+    return resolveOptions(game.options, chosen, seatCount);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { option, cause, offered, min, max } = error.detail;
@@ -71,7 +81,7 @@ export async function arena(flags: ArenaFlags): Promise<void> {
   if (!/^[1-9]\d{0,6}$/.test(count))
     throw new SetupFault('--matches must be a whole number from 1 to 9999999.');
   const matches = Number(count);
-  const options = optionsOf(game, flags.option ?? [], players.length);
+  const options = optionsOf(game, flags, players.length);
 
   const fixture = { game, bot: await game.loadBot(), players, options, seed };
   const played: Share[][] = [];

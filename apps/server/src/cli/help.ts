@@ -21,6 +21,7 @@ Flags of arena:
   --bots LIST            One for each seat, of random, easy, normal, hard. Default: hard,normal
   --matches N            Default: 200
   --seed TEXT            The same seed plays the same matches. Default: 1
+  --preset NAME          A named set of house rules. --option changes it further.
   --option KEY=VALUE     A house rule, such as holes=3. It may be repeated.
   --json                 Print the result as JSON.
 

@@ -11,6 +11,7 @@ const FLAGS = {
   bots: { type: 'string' },
   matches: { type: 'string' },
   seed: { type: 'string' },
+  preset: { type: 'string' },
   option: { type: 'string', multiple: true },
   json: { type: 'boolean' },
 } as const;
