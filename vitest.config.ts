@@ -5,7 +5,7 @@ const SHARING = [
   'apps/server/src/http/app.test.ts',
   'apps/server/src/storage/*.test.ts',
   'apps/server/src/proofs/{changing-rules,evening,misbehaving,moves,restarts,seats,secrecy,secrets,storage,telling}.test.ts',
-  'apps/server/src/rooms/views.test.ts',
+  'apps/server/src/rooms/{awake-tables,views}.test.ts',
 ];
 
 export default defineConfig({

@@ -9,7 +9,7 @@ import { Metrics } from './metrics.ts';
 import { TableGateway } from './rooms/table-gateway.ts';
 import { AwakeTables } from './rooms/awake-tables.ts';
 import { Housekeeping } from './rooms/housekeeping.ts';
-import { startColyseus } from './rooms/network.ts';
+import { startColyseus } from './colyseus/start.ts';
 import { roomSchema } from './rooms/room-schema.ts';
 import type { RoomConfig } from './rooms/table-room.ts';
 import type { Settings } from './settings.ts';
@@ -69,8 +69,9 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   };
 
   const registry = new Registry(database);
-  const awakeTables = new AwakeTables({ database, registry, deps, roomConfig, log });
-  const gateway = new TableGateway({ registry, awakeTables, deps, clustered: !!settings.redisUrl });
+  const clustered = !!settings.redisUrl;
+  const awakeTables = new AwakeTables({ database, registry, deps, roomConfig, log, clustered });
+  const gateway = new TableGateway({ registry, awakeTables, deps });
   const housekeeping = new Housekeeping({ database, registry, health, awakeTables, deps, log, settings });
   metrics.gauge('tables_awake', 'Tables in memory in this process.', () => awakeTables.size);
   metrics.gauge(
@@ -95,6 +96,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const close = async (): Promise<void> => {
     server.close();
     await Promise.all([housekeeping.stop(), stopColyseus?.()]);
+    await awakeTables.close();
     server.closeAllConnections();
     await bots.close();
     await database.sql.destroy();
@@ -107,6 +109,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
       ),
     );
     stopColyseus = await startColyseus(server, settings, log);
+    if (clustered) await gateway.answerCalls();
     await housekeeping.start();
     const port = await listen(server, settings);
     return { port, database, awakeTables, housekeeping, close };

@@ -1,3 +1,4 @@
+// The only file that uses the Colyseus SDK, and so the home of the client's workarounds for it.
 import { Client, type Room } from '@colyseus/sdk';
 import { Refusal } from '@facedown/engine';
 import {

@@ -9,7 +9,7 @@ async function timed(game) {
   return [at, ada, bo];
 }
 
-const secondsLeft = (at) => (at.table.autopilot.deadline - at.clock.now()) / 1000;
+const secondsLeft = (at) => (at.table.autopilot.turnClock.deadline - at.clock.now()) / 1000;
 const stepsOf = (at) => [...at.store.matches.values()].at(-1).steps;
 
 test.for(['awake', 'restarted'])('a pause keeps what was left on the clock (%s)', async (how) => {

@@ -127,7 +127,7 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     }
     case 'pause': {
       if (command.paused === state.paused) return;
-      const pausedClockMs = command.paused ? (table.autopilot?.clockLeftMs() ?? 0) : 0;
+      const pausedClockMs = command.paused ? (table.autopilot?.turnClock.leftMs ?? 0) : 0;
       return table.commit({ ...state, paused: command.paused, pausedClockMs });
     }
     case 'playFor':

@@ -50,6 +50,7 @@ export class Table implements AutopilotHost {
   match: LiveMatch | undefined;
   autopilot: Autopilot | undefined;
   #audience: Audience | undefined;
+  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
   /** A write that failed may yet have landed, so the next one restates the whole table. */
   #unsure = false;
@@ -66,20 +67,23 @@ export class Table implements AutopilotHost {
   static async wake(deps: TableDeps, store: Store, stored: unknown): Promise<Table> {
     const { state, isUpgraded } = readTable(stored, deps.clock.now());
     const table = new Table(deps, store, bindChoices(state, deps.games));
-    if (state.match) table.#lay(await LiveMatch.load(deps, store, state.match.id, botSeats(state)));
+    if (state.match) table.#setMatch(await LiveMatch.load(deps, store, state.match.id, botSeats(state)));
     table.#keepSnapshot();
     // If this fails, the next wake upgrades it again.
     if (isUpgraded) await store.save(table.state).catch(deps.report);
+    table.refresh();
     return table;
   }
 
-  open(audience: Audience): void {
+  /** A table works the same with no audience. */
+  setAudience(audience: Audience | undefined): void {
     this.#audience = audience;
     this.refresh();
   }
 
-  /** Resolves once no write is under way. */
+  /** Stops its timers for good. Resolves once no write is under way. */
   async close(): Promise<void> {
+    this.#isClosed = true;
     this.#audience = undefined;
     this.attendance.stop();
     this.autopilot?.stop();
@@ -124,7 +128,7 @@ export class Table implements AutopilotHost {
     this.attendance.count(pass, change);
     this.refresh();
     // A failure has been reported, and the next change of state notes the same company.
-    if (this.#audience && noteCompany(this) !== this.state)
+    if (!this.#isClosed && noteCompany(this) !== this.state)
       this.inQueue(() => this.commit(this.state)).catch(() => {});
   }
 
@@ -174,9 +178,9 @@ export class Table implements AutopilotHost {
     this.#keepSnapshot();
     const handedBack = this.autopilot?.stepped(step);
     if (result || handedBack) return this.refresh();
-    if (!this.#audience) return;
+    if (this.#isClosed) return;
     this.autopilot?.review();
-    this.#audience.changed('step');
+    this.#audience?.changed('step');
   }
 
   /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
@@ -185,7 +189,7 @@ export class Table implements AutopilotHost {
     const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
     await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
     this.#adopt(state);
-    if (also.start || !state.match) this.#lay(also.start);
+    if (also.start || !state.match) this.#setMatch(also.start);
     this.refresh();
   }
 
@@ -196,10 +200,10 @@ export class Table implements AutopilotHost {
 
   /** Works out again who is away and what is due, and tells the audience. */
   refresh(): void {
-    if (!this.#audience) return;
+    if (this.#isClosed) return;
     this.attendance.review(this.state);
     this.autopilot?.review();
-    this.#audience.changed('anything');
+    this.#audience?.changed('anything');
   }
 
   inPlay(): LiveMatch {
@@ -247,7 +251,7 @@ export class Table implements AutopilotHost {
     this.state = state;
   }
 
-  #lay(match: LiveMatch | undefined): void {
+  #setMatch(match: LiveMatch | undefined): void {
     this.autopilot?.stop();
     this.match = match;
     this.autopilot = match && new Autopilot(this, match);

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { logStrayErrors } from '../colyseus/start.ts';
 import { createLog, lossy } from '../log.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
@@ -11,12 +12,9 @@ export async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const log = createLog(settings.logLevel);
   const output = lossy(process.stdout);
-  // Colyseus leaves some of its calls to Redis unawaited, and an outage rejects them.
-  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   const webFolder = fileURLToPath(new URL('../web/', import.meta.url));
   const server = await startServer(settings, { log, webFolder });
-  // Colyseus's decoder prints a line, past any logger, for each bad string that a client sends.
-  console.error = () => log.debug('a library printed an error');
+  logStrayErrors(log);
 
   let stopping = false;
   const stop = async (signal: string): Promise<void> => {

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits.ts';
 import { readCreate, readJoin, readWatch } from '../requests.ts';
 import type { TableGateway } from '../rooms/table-gateway.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
-import type { Admitted } from '../rooms/table-room.ts';
+import type { Admitted } from '../rooms/awake-table.ts';
 import type { Settings } from '../settings.ts';
 import type { Database } from '../storage/rows.ts';
 import { shareAddress } from './addresses.ts';

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { matchMaker } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { TestServer } from '../testing/server.ts';
@@ -71,10 +72,7 @@ test('a forwarded host reaches the page only under TRUST_PROXY, and never as mar
 test("Colyseus's matchmaking, monitor and playground are not there", async () => {
   await start();
   const [ada] = await server.lobby('golf6', 1);
-  const { room_id: room } = await server.running.database.sql
-    .selectFrom('tables')
-    .selectAll()
-    .executeTakeFirst();
+  const [{ roomId: room }] = await matchMaker.query();
   const methods = ['joinOrCreate', 'create', 'join', 'joinById', 'reconnect'];
   const matchmaking = methods.flatMap((method) => ['table', room].map((to) => `/matchmake/${method}/${to}`));
   const tools = ['/matchmake', '/monitor', '/monitor/api', '/colyseus', '/playground', '/__healthcheck'];

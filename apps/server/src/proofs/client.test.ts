@@ -10,10 +10,10 @@ beforeAll(async () => (server = await TestServer.start()));
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
 
-async function serverSideOf({ code }) {
-  const { sql } = server.running.database;
-  const row = await sql.selectFrom('tables').select('room_id').where('code', '=', code).executeTakeFirst();
-  return matchMaker.getLocalRoomById(row.room_id).clients[0];
+/** The first socket of the newest room. */
+async function serverSide() {
+  const { roomId } = (await matchMaker.query()).at(-1);
+  return matchMaker.getLocalRoomById(roomId).clients[0];
 }
 
 test('a listener that throws is reported, and stops neither the others nor the reconnection', async () => {
@@ -43,7 +43,7 @@ test('a client that hears nothing asks, and takes a new socket only if that goes
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const [ada] = await server.lobby('golf6', 1);
-  const socket = (await serverSideOf(ada)).ref;
+  const socket = (await serverSide()).ref;
   const roundTrip = () => ada.command({ type: 'sitOut', member: ada.member, out: false });
   await roundTrip();
 
@@ -63,7 +63,7 @@ test('a message that was already on its way does not count as the answer to a ch
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
   const [ada] = await server.lobby('golf6', 1);
-  const client = await serverSideOf(ada);
+  const client = await serverSide();
   const heard = new Promise((resolve) => ada.onNotice(resolve));
 
   client.ref.pause();

@@ -1,14 +1,14 @@
-import { generateId, matchMaker } from '@colyseus/core';
+import { generateId } from '@colyseus/core';
 import { RecordFault, Refusal } from '@facedown/engine';
-import { COME_BACK } from '@facedown/protocol';
 import { Table, type Absence, type Store, type TableDeps } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { isCorruption } from '../storage/errors.ts';
-import type { Registry } from '../storage/registry.ts';
+import type { Listing, Registry } from '../storage/registry.ts';
 import type { Database, Lease } from '../storage/rows.ts';
 import { TableStore } from '../storage/table-store.ts';
 import { nextSlice } from '../time-slices.ts';
+import { AwakeTable } from './awake-table.ts';
 import { TableRoom, type RoomConfig } from './table-room.ts';
 
 export interface AwakeTablesParts {
@@ -17,10 +17,13 @@ export interface AwakeTablesParts {
   readonly deps: TableDeps;
   readonly roomConfig: RoomConfig;
   readonly log: Log;
+  /** Other processes share the tables, and can be called through Redis. */
+  readonly clustered: boolean;
 }
 
-const ROOM_TYPE = 'table';
-/** A table lost and a lease left over would cancel out in a count, so every so often the lists are compared anyway. */
+/** How often work looks for a table that others keep waking or putting to sleep. */
+const TRIES = 6;
+/** Equal counts can hide one lost table and one leftover lease, so the lists are compared after this many anyway. */
 const COUNTS_IN_A_ROW = 15;
 
 /** The tables that are awake in this process. */
@@ -28,93 +31,127 @@ export class AwakeTables {
   /** Stands for this process in the database. A restarted one is a new owner. */
   readonly id = generateId(16);
   readonly #parts: AwakeTablesParts;
-  readonly #rooms = new Map<string, TableRoom>();
+  /** By wake id. */
+  readonly #tables = new Map<string, AwakeTable>();
   /** By code. */
-  readonly #waking = new Map<string, Promise<void>>();
+  readonly #waking = new Map<string, Promise<AwakeTable | undefined>>();
   /** By code, for the tables that have just gone to sleep. */
   readonly #absences = new Map<string, Absence>();
   #counts = 0;
+  #isClosed = false;
 
   constructor(parts: AwakeTablesParts) {
     this.#parts = parts;
-    matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+    TableRoom.register();
   }
 
   get size(): number {
-    return this.#rooms.size;
+    return this.#tables.size;
   }
 
-  room(roomId: string | null): TableRoom | undefined {
-    return roomId === null ? undefined : this.#rooms.get(roomId);
+  /**
+   * Runs `work` on a table, with no room. A sleeping table is woken for it, and sleeps again afterwards unless somebody
+   * has come. Resolves to false, with nothing done, if the table is awake in another process.
+   */
+  async withTable(code: string, work: (table: Table) => Promise<unknown>): Promise<boolean> {
+    const { registry } = this.#parts;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const listing = await registry.find('code', code);
+      if (!listing) throw new Refusal('no-such-table');
+      const owner = this.otherOwner(listing);
+      if (owner && (await registry.isAlive(owner))) return false;
+      const awake = await this.wake(listing);
+      if (!awake || awake.sleeping) continue;
+      await awake.use(() => work(awake.table));
+      return true;
+    }
+    throw new Refusal('unavailable');
   }
 
-  /** Tries to take a table over as it was found. Whoever has it afterwards, the database says. */
-  wake(found: Lease): Promise<void> {
-    const waking =
-      this.#waking.get(found.code) ?? this.#wake(found).finally(() => this.#waking.delete(found.code));
-    this.#waking.set(found.code, waking);
+  /** The other process of a cluster that has a table, or had it until it died. */
+  otherOwner({ owner }: Listing): string | undefined {
+    return this.#parts.clustered && owner !== null && owner !== this.id ? owner : undefined;
+  }
+
+  get(wakeId: string | null): AwakeTable | undefined {
+    return wakeId === null ? undefined : this.#tables.get(wakeId);
+  }
+
+  /**
+   * The listed table, taken over and woken if it is not here already. The caller must use it, or it stays awake.
+   * Resolves to nothing if the listing is out of date.
+   */
+  async wake(listing: Listing): Promise<AwakeTable | undefined> {
+    const { code, wakeId } = listing;
+    const awake = this.get(wakeId);
+    if (awake?.sleeping) return awake.sleeping.then(() => undefined);
+    if (awake) return awake;
+    const waking = this.#waking.get(code) ?? this.#wake(listing).finally(() => this.#waking.delete(code));
+    this.#waking.set(code, waking);
     return waking;
   }
 
   /**
-   * Closes the rooms whose tables another process has taken: a write would find that out, but an idle room makes
-   * none. And gives up leases that have no room, left by an outage: nobody takes those from a living process.
+   * Evicts the tables that another process has taken: a write would find that out, but an idle table makes none.
+   * Also gives up the leases that an outage left with no table, since nobody takes those from a living process.
    */
   async reconcile(): Promise<void> {
     const { registry, deps } = this.#parts;
     for (const [code, { since }] of this.#absences) {
       if (deps.clock.now() - since >= deps.timing.awayMs) this.#absences.delete(code);
     }
-    if (++this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOwned(this.id)) === this.size) return;
-    const open = [...this.#rooms.keys()];
-    const owned = await registry.roomsOf(this.id);
-    for (const roomId of open) if (!owned.has(roomId)) this.#evict(roomId);
-    for (const [roomId, lease] of owned) {
+    this.#counts++;
+    if (this.#counts % COUNTS_IN_A_ROW > 0 && (await registry.countOwned(this.id)) === this.size) return;
+    const here = [...this.#tables.keys()];
+    const owned = await registry.leasesOf(this.id);
+    for (const wakeId of here) if (!owned.has(wakeId)) this.#evict(wakeId);
+    for (const [wakeId, lease] of owned) {
       await nextSlice();
-      const isVacant = !this.#rooms.has(roomId) && !this.#waking.has(lease.code);
-      if (isVacant) await registry.release(lease);
+      const isLeftOver = !this.#tables.has(wakeId) && !this.#waking.has(lease.code);
+      if (isLeftOver) await registry.release(lease);
     }
   }
 
-  #evict(roomId: string): void {
-    const room = this.#rooms.get(roomId);
-    if (!room) return;
-    this.#parts.log.warn({ room: roomId }, 'table taken over by another process');
-    this.#rooms.delete(roomId);
-    room.disconnect(COME_BACK).catch(this.#parts.deps.report);
+  /** Call once the rooms have closed. It puts to sleep the tables that work still keeps awake. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.allSettled(this.#waking.values());
+    await Promise.all([...this.#tables.values()].map((awake) => awake.sleep()));
   }
 
-  async #wake({ code, epoch }: Lease): Promise<void> {
+  #evict(wakeId: string): void {
+    const awake = this.#tables.get(wakeId);
+    if (!awake) return;
+    this.#parts.log.warn({ room: wakeId }, 'table taken over by another process');
+    this.#tables.delete(wakeId);
+    awake.evict().catch(this.#parts.deps.report);
+  }
+
+  async #wake({ code, epoch }: Lease): Promise<AwakeTable | undefined> {
     const { database, registry, deps, roomConfig, log } = this.#parts;
+    if (this.#isClosed) throw new Refusal('unavailable');
     if (this.size >= LIMITS.awakeTables) throw new Refusal('server-full');
-    const roomId = generateId();
-    const stored = await registry.claim({ code, epoch }, this.id, roomId);
-    if (stored === undefined) return;
+    const wakeId = generateId();
+    const stored = await registry.claim({ code, epoch }, this.id, wakeId);
+    if (stored === undefined) return undefined;
     const lease = { code, epoch: epoch + 1 };
     const release = (): Promise<void> => registry.release(lease).catch(deps.report);
-    try {
-      const table = await this.#restore(
-        stored,
-        new TableStore(database, lease, () => this.#evict(roomId)),
-        roomId,
-      );
-      table.attendance.absence = this.#absences.get(code);
-      this.#absences.delete(code);
-      const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {}, undefined, roomId);
-      const room = matchMaker.getLocalRoomById(roomId) as TableRoom;
-      const closed = (): Promise<void> => {
-        this.#rooms.delete(roomId);
-        if (table.attendance.absence) this.#absences.set(code, table.attendance.absence);
-        log.debug({ room: roomId }, 'table asleep');
-        return release();
-      };
-      room.lay({ table, roomConfig, listing, closed });
-      this.#rooms.set(roomId, room);
-      log.debug({ room: roomId }, 'table awake');
-    } catch (error) {
+    const store = new TableStore(database, lease, () => this.#evict(wakeId));
+    const table = await this.#restore(stored, store, wakeId).catch(async (error: unknown) => {
       await release();
       throw error;
-    }
+    });
+    table.attendance.absence = this.#absences.get(code);
+    this.#absences.delete(code);
+    const awake = new AwakeTable(table, roomConfig, () => {
+      this.#tables.delete(wakeId);
+      if (table.attendance.absence) this.#absences.set(code, table.attendance.absence);
+      log.debug({ room: wakeId }, 'table asleep');
+      return release();
+    });
+    this.#tables.set(wakeId, awake);
+    log.debug({ room: wakeId }, 'table awake');
+    return awake;
   }
 
   /** What cannot be read or replayed is left in the database as it is, and takes down only this table. */
@@ -126,7 +163,7 @@ export class AwakeTables {
       const isUnreadable = [RecordFault, SyntaxError, TypeError, RangeError, Refusal].some(
         (kind) => error instanceof kind,
       );
-      // Anything else is the database's trouble, which will pass.
+      // Anything else is a temporary fault of the database.
       if (!isUnreadable && !isCorruption(error)) throw error;
       log.error({ room, err: error }, 'table cannot be restored');
       throw new Refusal('table-broken');

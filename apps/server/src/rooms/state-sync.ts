@@ -2,7 +2,7 @@ import type { Schema, StateView } from '@colyseus/schema';
 import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
 import { encodeEvents, encodeTableView, type GameState, type RoomState } from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
-import { mirror, mirrorArray } from './mirror.ts';
+import { mirror, mirrorArray } from '../colyseus/mirror.ts';
 import type { RoomSchema } from './room-schema.ts';
 
 /** The synchronised state of one match, and the plain views that it was last given. */
@@ -53,7 +53,7 @@ export class StateSync {
     const { state } = this;
     state.step = match?.position.step ?? 0;
     state.waiting = match?.position.waiting.reduce((bits, seat) => bits | (1 << seat), 0) ?? 0;
-    state.deadline = autopilot?.deadline ?? 0;
+    state.deadline = autopilot?.turnClock.deadline ?? 0;
 
     const synced = this.#synced;
     if (!synced || synced.step === state.step) return;

@@ -1,30 +1,17 @@
-import { matchMaker, Room } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
+import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
 import { encodeEvents, type Answers, type Refused, type RequestType, type Ticket } from '@facedown/protocol';
-import { perform, type Audience, type JoinRequest, type Notice, type Table } from '@facedown/table';
+import { perform, type Audience, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
+import { ManualRoom } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
 import { readCommand, readIntent, readQuery } from '../requests.ts';
 import { CommandBudget } from './command-budget.ts';
 import type { RoomSchema } from './room-schema.ts';
 import { StateSync } from './state-sync.ts';
-import { RateCounter } from './socket.ts';
+import { RateCounter } from '../colyseus/socket.ts';
 import { Viewers, type Credential } from './viewers.ts';
-
-// State that outgrows its buffer arrives corrupt. `views.test.ts` holds this against the largest table.
-Encoder.BUFFER_SIZE = 32 * 1024;
-
-export type Visitor = JoinRequest | { readonly key: string };
-
-export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
-  /** The visitor brought a seat link, and is let in on their `freshPass`. */
-  readonly isFresh: boolean;
-}
-
-/** It may cross to another process, where a thrown refusal would lose its code. */
-export type Admission = Admitted | { readonly refused: Refused } | 'closed';
 
 /** What all the rooms of a process share. */
 export interface RoomConfig {
@@ -38,11 +25,18 @@ export interface RoomConfig {
 interface RoomBinding {
   readonly table: Table;
   readonly roomConfig: RoomConfig;
-  readonly listing: IRoomCache;
   closed(): Promise<void>;
 }
 
-function passOf({ auth }: Client): string {
+interface OpenRoom extends RoomBinding {
+  readonly listing: IRoomCache;
+  readonly sync: StateSync;
+  readonly viewers: Viewers;
+}
+
+const ROOM_TYPE = 'table';
+
+function senderOf({ auth }: Client): string {
   const { pass } = auth as Credential;
   if (pass === undefined) throw new Refusal('spectator');
   return pass;
@@ -61,57 +55,47 @@ const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Credent
 };
 
 /** Puts one table on the wire. It holds no rule: it reads intents for the table, and shows what the table stores. */
-export class TableRoom extends Room implements Audience {
-  /** Each change is sent as it happens, so the timer has nothing to do. `null` would start a faster one. */
-  override patchRate = 3_600_000;
-  #open: (RoomBinding & { readonly sync: StateSync; readonly viewers: Viewers }) | undefined;
+export class TableRoom extends ManualRoom implements Audience {
+  #open: OpenRoom | undefined;
   /** By member. Spectators share one, so a crowd of them costs no more than one player. */
   readonly #budgets = new Map<number | undefined, CommandBudget>();
 
+  /** Call once, before any room is opened. */
+  static register(): void {
+    matchMaker.defineRoomType(ROOM_TYPE, TableRoom);
+  }
+
+  static async open(binding: RoomBinding): Promise<TableRoom> {
+    const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
+    const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
+    const sync = new StateSync(binding.roomConfig.schema);
+    room.state = sync.state;
+    room.#open = { ...binding, listing, sync, viewers: new Viewers(binding.table, sync) };
+    binding.table.setAudience(room);
+    return room;
+  }
+
   override onCreate(): void {
+    super.onCreate();
     this.onMessage('move', (client, input: unknown, context) =>
-      this.#answer('move', client, context, (table) => table.move(passOf(client), readIntent(input))),
+      this.#answer('move', client, context, (table) => table.move(senderOf(client), readIntent(input))),
     );
     this.onMessage('command', (client, input: unknown, context) =>
-      this.#answer('command', client, context, (table) => perform(table, passOf(client), readCommand(input))),
+      this.#answer('command', client, context, (table) =>
+        perform(table, senderOf(client), readCommand(input)),
+      ),
     );
     this.onMessage('query', (client, input: unknown, context) =>
       this.#answer('query', client, context, async (table) =>
         ANSWERS[readQuery(input).type](table, client.auth as Credential),
       ),
     );
-    // Without this, an unknown message drops its sender.
-    this.onMessage('*', () => {});
   }
 
-  lay(binding: RoomBinding): void {
-    const sync = new StateSync(binding.roomConfig.schema);
-    this.state = sync.state;
-    this.#open = { ...binding, sync, viewers: new Viewers(binding.table, sync) };
-    binding.table.open(this);
-  }
-
-  /** The only source of seat reservations. */
-  async admit(visitor: Visitor): Promise<Admission> {
-    if (!this.#open) return 'closed';
-    const { table, listing, roomConfig } = this.#open;
-    try {
-      if ('key' in visitor && visitor.key !== table.state.watchKey) {
-        throw new Refusal('no-such-table', { why: 'link-renewed' });
-      }
-      if ('key' in visitor && table.attendance.spectators >= LIMITS.spectators) {
-        throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
-      }
-      const credential: Credential = 'key' in visitor ? visitor : { pass: await table.admit(visitor) };
-      const isFresh = 'pass' in visitor && credential.pass !== visitor.pass;
-      return {
-        reservation: await matchMaker.reserveSeatFor(listing, {}, credential),
-        node: roomConfig.node,
-        isFresh,
-      };
-    } catch (error) {
-      return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'closed';
-    }
+  /** A reservation for one socket. It fails if the room has begun to close. */
+  reserve(credential: Credential): Promise<Ticket['reservation']> {
+    if (!this.#open) throw new Error('The room has closed.');
+    return matchMaker.reserveSeatFor(this.#open.listing, {}, credential);
   }
 
   /** This is awaited before the socket is among the room's clients, so nothing is sent to it meanwhile. */
@@ -142,7 +126,7 @@ export class TableRoom extends Room implements Audience {
   override async onDispose(): Promise<void> {
     const open = this.#open;
     this.#open = undefined;
-    await open?.table.close();
+    open?.table.setAudience(undefined);
     await open?.closed();
   }
 

@@ -1,10 +1,11 @@
-import { ClientState, type Client } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
 import { COME_BACK, FAREWELLS, type Welcome } from '@facedown/protocol';
 import type { Notice, Table, TableState } from '@facedown/table';
+import { dropChangesIfJoining } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
-import { sendTo } from './socket.ts';
+import { sendTo } from '../colyseus/socket.ts';
 import type { StateSync } from './state-sync.ts';
 
 /** What a socket was let in on: a member's pass, or the spectator key. */
@@ -89,11 +90,10 @@ export class Viewers {
     sendTo(clients, 'welcome', { member, watchKey, replays, now: deps.clock.now() } satisfies Welcome);
   }
 
-  #reveal({ view, state }: Client, seat: number): void {
-    if (!view || seat === NOBODY) return;
-    this.#sync.reveal(view, seat);
-    // It is about to get the whole state. Sent after that, these would bring back cards that have since gone.
-    if (state === ClientState.JOINING) view.changes.clear();
+  #reveal(client: Client, seat: number): void {
+    if (!client.view || seat === NOBODY) return;
+    this.#sync.reveal(client.view, seat);
+    dropChangesIfJoining(client);
   }
 
   #memberOf({ pass, key }: Credential): number | undefined {

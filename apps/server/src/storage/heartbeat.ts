@@ -44,7 +44,7 @@ export class Heartbeat {
   }
 }
 
-export async function hasPulse(database: Database['sql'], owner: string): Promise<boolean> {
+export async function hasHeartbeat(database: Database['sql'], owner: string): Promise<boolean> {
   const { rows } = await sql<{
     free: boolean;
   }>`select pg_try_advisory_xact_lock_shared(hashtextextended(${owner}, 0)) as free`.execute(database);

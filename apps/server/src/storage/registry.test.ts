@@ -16,7 +16,7 @@ async function registryOf(...codes) {
 describe(`the registry on ${DATABASE_KIND}`, () => {
   test('a new table is asleep, and is found by its code or its spectator key', async () => {
     const { registry } = await registryOf('01');
-    const asleep = { code: '01', epoch: 0, roomId: null, owner: null };
+    const asleep = { code: '01', epoch: 0, wakeId: null, owner: null };
     expect(await registry.find('code', '01')).toEqual(asleep);
     expect(await registry.find('watch_key', 'key-01')).toEqual(asleep);
     expect(await registry.find('code', '1')).toBeUndefined();
@@ -42,7 +42,7 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
       code: '01',
       epoch: 1,
       owner,
-      roomId: `room-${owner}`,
+      wakeId: `room-${owner}`,
     });
   });
 
@@ -51,11 +51,11 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
     await registry.claim({ code: '01', epoch: 0 }, 'a', 'first');
     await registry.claim({ code: '01', epoch: 1 }, 'b', 'second');
     await registry.release({ code: '01', epoch: 1 });
-    expect(await registry.roomsOf('a')).toEqual(new Map());
-    expect(await registry.roomsOf('b')).toEqual(new Map([['second', { code: '01', epoch: 2 }]]));
+    expect(await registry.leasesOf('a')).toEqual(new Map());
+    expect(await registry.leasesOf('b')).toEqual(new Map([['second', { code: '01', epoch: 2 }]]));
 
     await registry.release({ code: '01', epoch: 2 });
-    expect(await registry.find('code', '01')).toEqual({ code: '01', epoch: 2, owner: null, roomId: null });
+    expect(await registry.find('code', '01')).toEqual({ code: '01', epoch: 2, owner: null, wakeId: null });
   });
 
   test('thousands of tables are counted, listed and touched, each once', async () => {
@@ -74,6 +74,6 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
       .execute();
     expect(touched.map(({ owner }) => owner)).toEqual(Array(250).fill('a'));
     expect([await registry.count(), await registry.countOwned('a')]).toEqual([5250, 250]);
-    expect((await registry.roomsOf('a')).size).toBe(250);
+    expect((await registry.leasesOf('a')).size).toBe(250);
   });
 });

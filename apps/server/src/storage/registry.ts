@@ -1,12 +1,13 @@
 import type { TableState } from '@facedown/table';
 import { sql } from 'kysely';
 import { nextSlice } from '../time-slices.ts';
-import { hasPulse } from './heartbeat.ts';
+import { hasHeartbeat } from './heartbeat.ts';
 import { PURGING, type Database, type Lease } from './rows.ts';
 
-/** Where a table is: asleep, or in some process's room. */
+/** Where a table is: asleep, or awake in some process. */
 export interface Listing extends Lease {
-  readonly roomId: string | null;
+  /** New for each waking. */
+  readonly wakeId: string | null;
   readonly owner: string | null;
 }
 
@@ -35,17 +36,17 @@ export class Registry {
   find(column: 'code' | 'watch_key', value: string): Promise<Listing | undefined> {
     return this.#sql
       .selectFrom('tables')
-      .select(['code', 'epoch', 'room_id as roomId', 'owner'])
+      .select(['code', 'epoch', 'room_id as wakeId', 'owner'])
       .where(column, '=', value)
       .where('visited_at', '<>', PURGING)
       .executeTakeFirst();
   }
 
   /** Compare and set: returns the stored state, or nothing if someone has claimed the table since it was found. */
-  async claim({ code, epoch }: Lease, owner: string, roomId: string): Promise<string | undefined> {
+  async claim({ code, epoch }: Lease, owner: string, wakeId: string): Promise<string | undefined> {
     const row = await this.#sql
       .updateTable('tables')
-      .set({ epoch: epoch + 1, owner, room_id: roomId, visited_at: NOW })
+      .set({ epoch: epoch + 1, owner, room_id: wakeId, visited_at: NOW })
       .where('code', '=', code)
       .where('epoch', '=', epoch)
       .returning('state')
@@ -62,17 +63,17 @@ export class Registry {
       .execute();
   }
 
-  /** A process's leases, by room. */
-  async roomsOf(owner: string): Promise<Map<string, Lease>> {
-    const rooms = new Map<string, Lease>();
+  /** A process's leases, by wake id. */
+  async leasesOf(owner: string): Promise<Map<string, Lease>> {
+    const leases = new Map<string, Lease>();
     for await (const page of this.#pagesOf(owner))
-      for (const { room_id, ...lease } of page) rooms.set(String(room_id), lease);
-    return rooms;
+      for (const { room_id, ...lease } of page) leases.set(String(room_id), lease);
+    return leases;
   }
 
   /** Whether a process of a cluster is running and can reach the database. */
   isAlive(owner: string): Promise<boolean> {
-    return hasPulse(this.#sql, owner);
+    return hasHeartbeat(this.#sql, owner);
   }
 
   /** Marks a process's tables as in use, so that no sweep takes one that has been awake for long. */

@@ -26,7 +26,7 @@ export interface Tables {
     watch_key: string;
     /** Rises each time the table is woken. Only the process that holds the latest may write. */
     epoch: number;
-    /** Both are null while it sleeps, and left behind by a process that died. */
+    /** The wake id and the process. Both are null while it sleeps, and left behind by a process that died. */
     room_id: string | null;
     owner: string | null;
     /** A `TableState`, as JSON. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import type { Ticket } from '@facedown/protocol';
 import { WebSocket } from 'ws';
-import { BEAT_FRAME } from '../rooms/transport.ts';
+import { BEAT_FRAME } from '../colyseus/transport.ts';
 
 export interface Answer {
   readonly ok: boolean;

@@ -190,7 +190,7 @@ export class TestTable {
 
   async #open(): Promise<void> {
     this.table = await Table.wake(this.deps, this.store, this.store.state);
-    this.table.open({ changed: () => {}, heard: (notice) => this.notices.push(notice) });
+    this.table.setAudience({ changed: () => {}, heard: (notice) => this.notices.push(notice) });
   }
 }
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Protocol } from '@colyseus/core';
+import { matchMaker, Protocol } from '@colyseus/core';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
@@ -27,7 +27,7 @@ async function unacknowledged({ code, token }) {
   const socket = new WebSocket(`${server.url}/${processId}/${roomId}?sessionId=${sessionId}`);
   const closed = once(socket, 'close');
   await once(socket, 'message');
-  return { socket, closed, client: server.running.awakeTables.room(roomId).clients.get(sessionId) };
+  return { socket, closed, client: matchMaker.getLocalRoomById(roomId).clients.get(sessionId) };
 }
 
 async function pingPong(socket) {

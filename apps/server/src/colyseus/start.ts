@@ -58,3 +58,11 @@ export async function startColyseus(
     await driver.shutdown();
   };
 }
+
+/** These change the whole process, so only the command calls this. */
+export function logStrayErrors(log: Log): void {
+  // Colyseus leaves some of its calls to Redis unawaited, and an outage rejects them.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+  // Its decoder prints a line, past any logger, for each bad string that a client sends.
+  console.error = () => log.debug('a library printed an error');
+}

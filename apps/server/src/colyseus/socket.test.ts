@@ -1,4 +1,4 @@
-import { getMessageBytes, Protocol } from '@colyseus/core';
+import { matchMaker, getMessageBytes, Protocol } from '@colyseus/core';
 import { seededRng } from '@facedown/engine';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../limits.ts';
@@ -83,7 +83,7 @@ test('a client that stops reading is dropped, and the table goes on', async () =
   const [ada] = await server.lobby('golf6', 1);
   const wire = await Wire.open(server.url, 'watch', { key: ada.watchKey });
   await until(ada, () => ada.table.spectators === 1);
-  const [, stalled] = server.running.awakeTables.room(wire.ticket.reservation.roomId).clients;
+  const [, stalled] = matchMaker.getLocalRoomById(wire.ticket.reservation.roomId).clients;
   wire.socket.pause();
 
   // The system's own buffers take megabytes first, which is far more than a table sends in a test's time.
@@ -105,7 +105,7 @@ test('a client that pings and never reads the answers is dropped too', async () 
   const [ada] = await server.lobby('golf6', 1);
   const wire = await Wire.open(server.url, 'watch', { key: ada.watchKey });
   await until(ada, () => ada.table.spectators === 1);
-  const [, { ref }] = server.running.awakeTables.room(wire.ticket.reservation.roomId).clients;
+  const [, { ref }] = matchMaker.getLocalRoomById(wire.ticket.reservation.roomId).clients;
   // This stands for the system's buffers being full.
   ref['_socket'].cork();
   LIMITS.unsentBytes = 2000;
@@ -139,7 +139,7 @@ test('a crowd that speaks and then drops at once is served over many turns of th
   const crowd = await Promise.all(
     Array.from({ length: 40 }, () => Wire.open(server.url, 'watch', { key: ada.watchKey })),
   );
-  const room = server.running.awakeTables.room(crowd[0].ticket.reservation.roomId);
+  const room = matchMaker.getLocalRoomById(crowd[0].ticket.reservation.roomId);
   let [inThisTurn, most] = [0, 0];
   const count = () => void (most = Math.max(most, ++inThisTurn));
   let turning = setImmediate(function nextTurn() {

@@ -1,0 +1,103 @@
+import { Refusal } from '@facedown/engine';
+import { COME_BACK, type Refused, type Ticket } from '@facedown/protocol';
+import type { JoinRequest, Table } from '@facedown/table';
+import { LIMITS } from '../limits.ts';
+import { TableRoom, type RoomConfig } from './table-room.ts';
+import type { Credential } from './viewers.ts';
+
+export type Visitor = JoinRequest | { readonly key: string };
+
+export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
+  /** The visitor brought a seat link, and is let in on their `freshPass`. */
+  readonly isFresh: boolean;
+}
+
+/** It may cross to another process, where a thrown refusal would lose its code. */
+export type Admission = Admitted | { readonly refused: Refused } | 'retry';
+
+/** A table in this process's memory. It sleeps once it has no room and no work is being done on it. */
+export class AwakeTable {
+  readonly table: Table;
+  /** Set from the moment that it starts to go to sleep. */
+  sleeping: Promise<void> | undefined;
+  readonly #roomConfig: RoomConfig;
+  readonly #onAsleep: () => Promise<void>;
+  #room: Promise<TableRoom> | undefined;
+  /** One for the room, and one for each piece of work. */
+  #users = 0;
+  #isEvicted = false;
+
+  constructor(table: Table, roomConfig: RoomConfig, onAsleep: () => Promise<void>) {
+    this.table = table;
+    this.#roomConfig = roomConfig;
+    this.#onAsleep = onAsleep;
+  }
+
+  /** Keeps it awake during `work`. If nothing else does, it is asleep by the time that this resolves. */
+  async use<T>(work: () => Promise<T>): Promise<T> {
+    this.#users++;
+    try {
+      return await work();
+    } finally {
+      await this.#release();
+    }
+  }
+
+  /** The only source of seat reservations. The first visitor who is let in opens the room. */
+  admit(visitor: Visitor): Promise<Admission> {
+    return this.use(async () => {
+      try {
+        const credential = await this.#credentialFor(visitor);
+        if (this.#isEvicted || this.sleeping) return 'retry';
+        this.#room ??= this.#openRoom();
+        const reservation = await (await this.#room).reserve(credential);
+        const isFresh = 'pass' in visitor && credential.pass !== visitor.pass;
+        return { reservation, node: this.#roomConfig.node, isFresh };
+      } catch (error) {
+        return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'retry';
+      }
+    });
+  }
+
+  /** Another process has the table now, so its clients are sent to find it again. */
+  async evict(): Promise<void> {
+    this.#isEvicted = true;
+    const room = await this.#room;
+    await room?.disconnect(COME_BACK);
+  }
+
+  sleep(): Promise<void> {
+    this.sleeping ??= this.table.close().then(this.#onAsleep);
+    return this.sleeping;
+  }
+
+  async #credentialFor(visitor: Visitor): Promise<Credential> {
+    const { table } = this;
+    if (!('key' in visitor)) return { pass: await table.admit(visitor) };
+    if (visitor.key !== table.state.watchKey) throw new Refusal('no-such-table', { why: 'link-renewed' });
+    if (table.attendance.spectators >= LIMITS.spectators) {
+      throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
+    }
+    return visitor;
+  }
+
+  async #openRoom(): Promise<TableRoom> {
+    const closed = (): Promise<void> => {
+      this.#room = undefined;
+      return this.#release();
+    };
+    this.#users++;
+    try {
+      return await TableRoom.open({ table: this.table, roomConfig: this.#roomConfig, closed });
+    } catch (error) {
+      this.table.deps.report(error);
+      await closed();
+      throw error;
+    }
+  }
+
+  async #release(): Promise<void> {
+    this.#users--;
+    if (this.#users === 0) await this.sleep();
+  }
+}
