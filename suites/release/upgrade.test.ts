@@ -120,6 +120,9 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
     await send(ada, { type: 'remove', member: late.member });
     await send(ada, { type: 'stop' });
     await send(ada, { type: 'chooseGame', game: 'skru' });
+    await send(ada, { type: 'orderSeats', members: [back.member, ada.member] });
+    await send(ada, { type: 'makeHost', member: back.member });
+    expect([ada.seat, ada.table.host]).toEqual([1, back.member]);
     await back.leave();
     expect(ada.notices.map(({ kind }) => kind)).toContain('handedOver');
   });

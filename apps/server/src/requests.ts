@@ -34,6 +34,8 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
   command('remove', { member: count }),
   command('addBot', { level }),
   command('setLevel', { member: count, level }),
+  // A host who takes their place back can be one more than the table holds.
+  command('orderSeats', { members: z.array(count).check(z.maxLength(2 * TABLE_LIMITS.members)) }),
   command('chooseGame', { game: z.string(), options: z.optional(options) }),
   command('configure', {
     settings: z.strictObject({
@@ -50,6 +52,7 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
   command('lastRound', {}),
   command('stop', {}),
   command('handOver', { member: count, to: count }),
+  command('makeHost', { member: count }),
   command('mute', { member: count, muted: z.boolean() }),
   command('renewWatchLink', {}),
 ]);

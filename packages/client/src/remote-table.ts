@@ -1,9 +1,9 @@
-import { NOBODY, Refusal, resolveOptions } from '@facedown/engine';
+import { NOBODY, Refusal, resolveOptions, seededRng } from '@facedown/engine';
 import type { Catalogue, Game, Level, Move, Options, Result, Seat, View } from '@facedown/engine';
 import { decodeEvents, TABLE_LIMITS } from '@facedown/protocol';
 import type { Command, Notice, Phase, Recall, ReceivedTableView, Replay } from '@facedown/protocol';
 import type { ServerMessages, Standing, Welcome } from '@facedown/protocol';
-import { Contributor } from './contributor.ts';
+import { Contributor, randomHex } from './contributor.ts';
 import { ServerClock } from './server-clock.ts';
 import type { Contribution, Frame, TableClient } from './table-client.ts';
 import {
@@ -189,6 +189,18 @@ export class RemoteTable implements TableClient {
 
   async addBot(level: Level = 'normal'): Promise<void> {
     await this.command({ type: 'addBot', level });
+  }
+
+  async orderSeats(members: readonly number[]): Promise<void> {
+    await this.command({ type: 'orderSeats', members });
+  }
+
+  shuffleSeats(): Promise<void> {
+    return this.orderSeats(seededRng(randomHex()).shuffle(this.table.members.map(({ id }) => id)));
+  }
+
+  async makeHost(member: number): Promise<void> {
+    await this.command({ type: 'makeHost', member });
   }
 
   async start(): Promise<void> {

@@ -86,6 +86,12 @@ export interface TableClient {
   /** Anything but a move. It is sent once, and refused as `offline` while there is no connection. */
   command(command: Command): Promise<string | undefined>;
   addBot(level?: Level): Promise<void>;
+  /** For the next match. These members fill their own positions in this order, and everybody else stays put. */
+  orderSeats(members: readonly number[]): Promise<void>;
+  /** The order is drawn here. A server that drew it could choose among deals, since the seed depends on it. */
+  shuffleSeats(): Promise<void>;
+  /** Gives the table to a person who is connected. */
+  makeHost(member: number): Promise<void>;
   /** Starts the match, or after one, the rematch. */
   start(): Promise<void>;
 

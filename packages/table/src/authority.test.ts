@@ -12,6 +12,8 @@ const controls = (host, me) => [
   { type: 'sitOut', member: host, out: true },
   { type: 'handOver', member: host, to: me },
   { type: 'giveSeat', member: me, seat: 0 },
+  { type: 'makeHost', member: me },
+  { type: 'orderSeats', members: [me, host] },
   { type: 'addBot', level: 'easy' },
   { type: 'setLevel', member: host, level: 'easy' },
   { type: 'configure', settings: { locked: true } },
@@ -127,6 +129,26 @@ describe('a stand-in', () => {
       await expect(bo.send({ ...command, member: ada.id })).rejects.toMatchObject(refused('is-the-host'));
   });
 
+  test('cannot make anyone host, even through someone whom they have vouched for', async () => {
+    const [at, ada, bo] = await standIn();
+    const [host, makeHost] = [ada.id, { type: 'makeHost', member: bo.id }];
+    await expect(bo.send(makeHost)).rejects.toMatchObject(refused('host-only'));
+
+    const tab = await at.join('Tab');
+    await bo.send({ type: 'handOver', member: host, to: tab.id });
+    await tab.send(makeHost);
+    await ada.connect();
+    expect([ada.id, at.picture.owner]).toEqual([host, host]);
+  });
+
+  test('keeps the controls when they order the seats', async () => {
+    const [at, , bo, cy] = await standIn();
+    await bo.send({ type: 'stop' });
+    await bo.send({ type: 'orderSeats', members: [cy.id, bo.id] });
+    await bo.send({ type: 'start' });
+    expect([at.picture.host, cy.seat, bo.seat]).toEqual([bo.id, 1, 2]);
+  });
+
   test('can vouch for the host on a new device, and the host’s own token still takes the place back', async () => {
     const [at, ada, bo] = await standIn();
     const host = ada.id;
@@ -178,6 +200,49 @@ describe('a stand-in', () => {
     await at.pass(AWAY_SECONDS);
     await bo.send({ type: 'start' });
     expect([at.picture.host, at.picture.phase]).toEqual([bo.id, 'playing']);
+  });
+});
+
+describe('making someone else host', () => {
+  test.for(['lobby', 'playing', 'over'])('moves the controls for good, and no seat (%s)', async (phase) => {
+    const [at, ada, bo] = await open('golf6', ['Ada', 'Bo'], { holes: 1 });
+    if (phase !== 'lobby') await ada.send({ type: 'start' });
+    await at.playUntil(() => at.picture.phase === phase);
+    await ada.send({ type: 'makeHost', member: bo.id });
+    expect(at.notices).toMatchObject([{ kind: 'madeHost', by: { name: 'Ada' }, member: { name: 'Bo' } }]);
+
+    await at.restart();
+    await ada.connect();
+    await expectNoControls(at, ada);
+    await at.pass(AWAY_SECONDS);
+    expect(at.picture, 'the former host stands in').toMatchObject({ owner: 1, host: 0, seats: [0, 1] });
+    await expect(ada.send({ type: 'makeHost', member: ada.id })).rejects.toMatchObject(refused('host-only'));
+  });
+
+  test('needs another person who is connected', async () => {
+    const [at, ada, bo, cy] = await open('golf6', ['Ada', 'Bo', 'Cy']);
+    await ada.send({ type: 'addBot', level: 'easy' });
+    await ada.send({ type: 'start' });
+    bo.disconnect();
+    await ada.send({ type: 'remove', member: cy.id });
+    const [before, told] = [at.store.state, at.notices.length];
+
+    const codes = { 1: 'is-away', 2: 'no-such-member', 3: 'not-a-person', 4: 'no-such-member' };
+    for (const [id, code] of Object.entries(codes))
+      await expect(ada.send({ type: 'makeHost', member: Number(id) })).rejects.toMatchObject(refused(code));
+    await ada.send({ type: 'makeHost', member: ada.id });
+    expect([at.store.state, at.notices.length]).toEqual([before, told]);
+  });
+
+  test('closes a lone player’s table to whoever comes with the code', async () => {
+    const [at, ada] = await open('golf6', ['Ada']);
+    await ada.send({ type: 'addBot', level: 'easy' });
+    await ada.send({ type: 'start' });
+    await ada.send({ type: 'makeHost', member: (await at.join('Bo')).id });
+    await at.restart();
+    const eve = await at.join('Eve');
+    await at.pass(3600);
+    await expectNoControls(at, eve);
   });
 });
 

@@ -15,11 +15,12 @@ interface Rule {
   /**
    * - `member`: any person at the table.
    * - `controls`: the host, or a stand-in while the host is long away.
+   * - `host`: the host, and no stand-in.
    * - `self`: any person for themselves, and the controls for another.
    * - `open-seat`: any person, but the controls where a seat keeps a secret between rounds.
    * - `own-place`: the controls, or someone who returns to a table where only one person has sat.
    */
-  readonly who: 'member' | 'controls' | 'self' | 'open-seat' | 'own-place';
+  readonly who: 'member' | 'controls' | 'host' | 'self' | 'open-seat' | 'own-place';
   /** What must hold of the match, in the order checked. */
   readonly when?: readonly Condition[];
   /** The field in which only the host may name the host. */
@@ -43,10 +44,12 @@ const WHO_MAY: Readonly<Record<Command['type'], Rule>> = {
   remove: { who: 'self', sparesHost: 'member' },
   mute: { who: 'controls', sparesHost: 'member' },
   handOver: { who: 'own-place', sparesHost: 'to' },
+  makeHost: { who: 'host' },
   addBot: { who: 'controls' },
   setLevel: { who: 'controls' },
   configure: { who: 'controls' },
   renewWatchLink: { who: 'controls' },
+  orderSeats: { who: 'controls', when: ['no-play'] },
   chooseGame: { who: 'controls', when: ['no-play'] },
   start: { who: 'controls', when: ['no-play'] },
   pause: { who: 'controls', when: ['in-play'] },
@@ -71,8 +74,10 @@ function refusalUnless(condition: Condition, { state, match }: Situation): strin
 }
 
 function isAllowed(situation: Situation, me: Member, command: Command): boolean {
+  const { who } = WHO_MAY[command.type];
+  if (who === 'host') return me.id === situation.state.host;
   if (actingHost(situation) === me.id) return true;
-  switch (WHO_MAY[command.type].who) {
+  switch (who) {
     case 'member':
       return true;
     case 'controls':

@@ -18,7 +18,7 @@ export type Notice = { readonly by: Named } & (
   | { readonly kind: 'said'; readonly text: string }
   | { readonly kind: 'reacted'; readonly reaction: Reaction }
   | { readonly kind: 'nudged'; readonly members: readonly number[] }
-  | { readonly kind: 'removed' | 'tookSeat' | 'playedFor'; readonly member: Named }
+  | { readonly kind: 'removed' | 'tookSeat' | 'playedFor' | 'madeHost'; readonly member: Named }
   | { readonly kind: 'handedOver'; readonly member: Named; readonly to: Named }
   | { readonly kind: 'left' | 'lastRound' | 'stopped' | 'renewedLink' }
 );

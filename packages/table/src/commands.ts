@@ -12,6 +12,7 @@ import {
   handOver,
   noteLoss,
   noteNewHolder,
+  orderMembers,
   rename,
   replaceBot,
 } from './members.ts';
@@ -46,6 +47,8 @@ export type Command =
   | { readonly type: 'remove'; readonly member: number }
   | { readonly type: 'addBot'; readonly level: Level }
   | { readonly type: 'setLevel'; readonly member: number; readonly level: Level }
+  /** For the next match. Those listed fill their own positions in this order, and everybody else stays put. */
+  | { readonly type: 'orderSeats'; readonly members: readonly number[] }
   | { readonly type: 'chooseGame'; readonly game: string; readonly options?: object }
   | { readonly type: 'configure'; readonly settings: Partial<Settings> }
   | { readonly type: 'start' }
@@ -55,6 +58,7 @@ export type Command =
   | { readonly type: 'lastRound' }
   | { readonly type: 'stop' }
   | { readonly type: 'handOver'; readonly member: number; readonly to: number }
+  | { readonly type: 'makeHost'; readonly member: number }
   | { readonly type: 'mute'; readonly member: number; readonly muted: boolean }
   | { readonly type: 'renewWatchLink' };
 
@@ -110,6 +114,8 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'setLevel':
       if (!memberNumbered(state, command.member).bot) throw new Refusal('not-a-bot');
       return table.commit(amend(state, command.member, { bot: command.level }));
+    case 'orderSeats':
+      return table.commit(orderMembers(state, command.members));
     case 'chooseGame':
       return table.commit(chooseGame(state, gameNamed(deps.games, command.game), command.options));
     case 'configure': {
@@ -152,6 +158,8 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       return table.announce({ kind: 'stopped', by });
     case 'handOver':
       return vouch(table, me, memberNumbered(state, command.member), memberNumbered(state, command.to));
+    case 'makeHost':
+      return makeHost(table, me, memberNumbered(state, command.member));
     case 'mute':
       return table.commit(amend(state, command.member, { muted: command.muted }));
     case 'renewWatchLink':
@@ -207,4 +215,14 @@ async function vouch(table: Table, me: Member, absent: Member, to: Member): Prom
     hostClaims,
   });
   table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
+}
+
+/** Claims to the host's place are kept, or a stand-in could end them through someone whom they had vouched for. */
+async function makeHost(table: Table, me: Member, to: Member): Promise<void> {
+  if (to === me) return;
+  if (to.bot) throw new Refusal(to.gone ? 'no-such-member' : 'not-a-person');
+  if (table.attendance.isAway(to)) throw new Refusal('is-away');
+  const trusted = amend(amend(table.state, me.id, { trust: 'dealt' }), to.id, { trust: 'dealt' });
+  await table.commit({ ...trusted, host: to.id, lone: false });
+  table.announce({ kind: 'madeHost', by: named(me), member: named(to) });
 }

@@ -76,6 +76,57 @@ describe('wins stay', () => {
   });
 });
 
+test('each winner of a match gets a whole win', async () => {
+  const golf = games.find(({ id }) => id === 'golf6');
+  const turn = (state) => {
+    const next = golf.turn(state);
+    return next.kind === 'over' ? { ...next, result: { ...next.result, winners: [0, 2] } } : next;
+  };
+  const table = { game: 'golf6', names: ['Ada', 'Bo', 'Cy', 'Di'], options: { holes: 1 } };
+  const [at, ada, bo, cy] = await TestTable.create([{ ...golf, turn }], table);
+  await playMatch(at, ada);
+  await ada.send({ type: 'orderSeats', members: [cy.id, bo.id] });
+  await playMatch(at, ada);
+  const lines = standings(at).map(({ name, played, wins }) => `${name} ${wins}/${played}`);
+  expect(lines).toEqual(['Ada 2/2', 'Cy 1/2', 'Bo 1/2', 'Di 0/2']);
+});
+
+describe('the order of the seats', () => {
+  const order = (...members) => ({ type: 'orderSeats', members });
+
+  test('lasts through a restart and a rematch, and never changes a match that has been dealt', async () => {
+    const [at, ada, bo, cy] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
+    await ada.send(order(2, 0, 1));
+    await at.restart();
+    for (const device of [ada, bo, cy]) await device.connect();
+    await playMatch(at, ada);
+    await ada.send({ type: 'start' });
+    expect(at.table.match.header.names).toEqual(['Cy', 'Ada', 'Bo']);
+
+    await expect(ada.send(order(0, 1, 2))).rejects.toMatchObject({ code: 'match-in-play' });
+    await at.playUntil(() => at.picture.phase === 'over');
+    await ada.send(order(1, 0, 2));
+    expect(at.picture).toMatchObject({ phase: 'over', seats: [2, 0, 1] });
+    await ada.send({ type: 'start' });
+    expect(at.picture.seats).toEqual([1, 0, 2]);
+  });
+
+  test.for([
+    ['two swap', [3, 0], [3, 2, 0, 4]],
+    ['one has left and one has joined', [3, 2, 1, 0], [3, 2, 0, 4]],
+    ['one is named twice', [4, 0, 4, 2, 3], [4, 0, 2, 3]],
+    ['nobody is named', [], [0, 2, 3, 4]],
+  ])('is the same when sent again: %s', async ([, members, seats]) => {
+    const [at, ada, bo] = await open('golf6', ['Ada', 'Bo', 'Cy', 'Di']);
+    await bo.send({ type: 'remove', member: bo.id });
+    await at.join('Eve');
+    for (let time = 0; time < 2; time++) {
+      await ada.send(order(...members));
+      expect(at.picture.seats).toEqual(seats);
+    }
+  });
+});
+
 test('sitting out lasts one match', async () => {
   const [at, ada, bo] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
   await bo.send({ type: 'sitOut', member: bo.id, out: true });
@@ -106,6 +157,13 @@ describe('the choice of who opens', () => {
     await at.restart();
     await ada.send({ type: 'start' });
     expect([at.table.match.position.waiting, cy.seat]).toEqual([[1], 1]);
+  });
+
+  test('follows the person when the seats are ordered', async () => {
+    const [at, ada, , cy] = await chooseCy();
+    await ada.send({ type: 'orderSeats', members: [2, 3, 1, 0] });
+    await ada.send({ type: 'start' });
+    expect([at.table.match.position.waiting, cy.seat]).toEqual([[0], 0]);
   });
 
   test.for(ways)('is random, and says so, when that person %s', async ([, go]) => {

@@ -71,6 +71,13 @@ export function rename(state: TableState, id: number, name: string): TableState 
   return amend(state, id, { name: readName(name, namesBut(state, id)) });
 }
 
+/** Ignores an id that is repeated or has left, so a list from before someone came or went still works. */
+export function orderMembers(state: TableState, ids: readonly number[]): TableState {
+  const listed = state.members.filter(({ id }) => ids.includes(id));
+  const ordered = listed.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return { ...state, members: state.members.map((member) => ordered[listed.indexOf(member)] ?? member) };
+}
+
 function added(a: Omit<Standing, 'name'>, b: Omit<Standing, 'name'> | undefined): Omit<Standing, 'name'> {
   return { played: a.played + (b?.played ?? 0), wins: a.wins + (b?.wins ?? 0) };
 }

@@ -26,6 +26,7 @@ function commandsFor(at, me, rng) {
   const some = () => (me.id !== owner && rng.int(2) ? owner : pick(members, rng).id);
   const absent = members.find(({ away }) => away)?.id ?? owner;
   const asker = members.find(({ asksFor }) => asksFor >= 0);
+  const awaited = at.table.match?.position.waiting.find((each) => !at.table.seated(each).bot);
   const [seat, flag, game] = [rng.int(seats.length + 1), rng.int(3) === 0, pick(Object.keys(OPTIONS), rng)];
   return [
     { type: 'contribute', commitment, randomness: 'ab'.repeat(32) },
@@ -42,13 +43,15 @@ function commandsFor(at, me, rng) {
     { type: 'remove', member: some() },
     { type: 'mute', member: some(), muted: flag },
     { type: 'handOver', member: absent, to: flag ? me.id : some() },
+    { type: 'makeHost', member: some() },
+    { type: 'orderSeats', members: rng.shuffle([...members.map(({ id }) => id), some(), 99]).slice(seat) },
     { type: 'addBot', level: 'easy' },
     { type: 'setLevel', member: some(), level: 'hard' },
     { type: 'chooseGame', game, options: OPTIONS[game] },
     { type: 'configure', settings: { locked: flag, turnSeconds: rng.int(2) * 20 } },
     { type: 'start' },
     { type: 'pause', paused: flag },
-    { type: 'playFor', seat: at.table.match?.position.waiting[0] ?? seat },
+    { type: 'playFor', seat: awaited ?? seat },
     { type: 'moveOn' },
     { type: 'lastRound' },
     { type: 'stop' },
@@ -143,6 +146,20 @@ class Model {
     if (type === 'remove' && isOwn && at.table.state.host !== before.host && before.hostClaims.length === 0) {
       this.hostToken = at.devices.find((device) => device.id === at.table.state.host)?.token;
     }
+    if (type === 'makeHost' && command.member !== id) {
+      expect(id, 'only the host gives the table away').toBe(before.host);
+      this.known.add(id).add(command.member);
+      if (before.hostClaims.length === 0)
+        this.hostToken = at.devices.find((device) => device.id === command.member).token;
+    }
+    if (type === 'orderSeats') {
+      const after = at.table.state;
+      const ids = after.members.map((member) => member.id);
+      const wanted = [...new Set(command.members)].filter((each) => ids.includes(each));
+      expect(ids.filter((each) => wanted.includes(each))).toEqual(wanted);
+      expect([after.match, at.picture.host], 'the match and the controls').toEqual([before.match, id]);
+      expect(picture.phase).not.toBe('playing');
+    }
     // Only these may cost someone their place.
     const mayLose = { remove: [command.member], handOver: [command.member, command.to] }[type] ?? [];
     for (const { id: each, bot, pass } of before.members)
@@ -153,9 +170,11 @@ class Model {
   async operate() {
     const { at, rng } = this;
     const here = at.devices.filter(({ isConnected }) => isConnected);
-    const me = rng.int(2)
-      ? here.find(({ id }) => id === at.picture.host)
-      : here.length > 0 && pick(here, rng);
+    const controls = here.find(({ id }) => id === at.picture.host);
+    const host = at.devices.find(({ id }) => id === at.picture.owner);
+    // Otherwise nobody would have the controls for most of a run.
+    if (!controls && host && rng.int(6) === 0) return this.connect(host);
+    const me = rng.int(2) ? controls : here.length > 0 && pick(here, rng);
     const roll = rng.int(100);
     if (roll < 40 && at.picture.phase === 'playing' && at.table.match.between) return this.seekSeat();
     if (roll < 45 && me) {
@@ -164,7 +183,11 @@ class Model {
       const fresh = all.filter(({ type }) => !this.done.has(type) && type !== 'stop');
       return this.command(me, pick(fresh.length > 0 && rng.int(2) ? fresh : all, rng));
     }
-    if (roll < 50 && me) return this.command(me, { type: 'start' });
+    if (roll < 50 && me) {
+      const types = at.picture.phase === 'playing' ? ['playFor', 'nudge', 'lastRound', 'pause'] : ['start'];
+      const fitting = commandsFor(at, me, rng).filter(({ type }) => types.includes(type));
+      return this.command(me, pick(fitting, rng));
+    }
     if (roll < 62) return this.play();
     if (roll < 69) return this.join();
     if (roll < 72 && this.allLinks.length > 0) return this.followLink();

@@ -101,6 +101,7 @@ export const TABLE_FORMAT = 2;
 export interface TableState {
   readonly format: typeof TABLE_FORMAT;
   readonly watchKey: string;
+  /** In the order of the next match's seats. */
   readonly members: readonly Member[];
   readonly nextMember: number;
   readonly pendingJoins: readonly PendingJoin[];
@@ -189,8 +190,9 @@ export function holderOf({ members }: TableState, pass: string): Member | undefi
   return members.find((member) => !member.bot && member.pass === pass);
 }
 
+/** In the order that they joined, so that ordering the seats does not change who stands in for the host. */
 export function peopleAt({ members }: TableState): Member[] {
-  return members.filter(({ bot }) => !bot);
+  return members.filter(({ bot }) => !bot).toSorted((a, b) => a.id - b.id);
 }
 
 /** Whether a member has a seat in the match on the table, be it in play or just over. */

@@ -23,6 +23,7 @@ export interface TableView {
   /** The options that named someone who is not among the players, and so are back at their default. */
   readonly lapsedOptions: readonly string[];
   readonly settings: Settings;
+  /** In the order of the next match's seats. */
   readonly members: readonly MemberView[];
   /** The member in each seat. */
   readonly seats: readonly number[];

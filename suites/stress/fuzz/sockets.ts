@@ -28,6 +28,8 @@ const COMMANDS: readonly Command[] = [
   { type: 'pause', paused: true },
   { type: 'playFor', seat: 0 },
   { type: 'handOver', member: 1, to: 2 },
+  { type: 'orderSeats', members: [2, 0, 1] },
+  { type: 'makeHost', member: 1 },
   { type: 'mute', member: 1, muted: true },
 ];
 /** The first byte of each kind of Colyseus frame lies here. */

@@ -46,6 +46,23 @@ describe('the lobby', () => {
     expect([ada.table.seats.length, bo.seat, bo.view.own]).toEqual([7, undefined, undefined]);
   });
 
+  test('shuffles and orders the seats, and each player is dealt the seat that they were shown', async () => {
+    const players = await server.lobby('thwart', 3);
+    const [ada, bo, cy] = players;
+    const orders = new Set();
+    while (orders.size < 6) {
+      await ada.shuffleSeats();
+      orders.add(ada.table.seats.join());
+    }
+    await ada.orderSeats([cy.member, ada.member, bo.member]);
+    await ada.makeHost(bo.member);
+    await expect(ada.shuffleSeats()).rejects.toMatchObject(refusal('host-only'));
+    await expect(bo.orderSeats(Array(33).fill(0))).rejects.toMatchObject(refusal('bad-request'));
+    await bo.start();
+    await caughtUp(players);
+    expect(players.map(({ seat, view }) => `${seat} ${view.own.seat}`)).toEqual(['1 1', '2 2', '0 0']);
+  });
+
   test('keeps newcomers out when locked, but not those who have a place', async () => {
     const [ada, bo] = await server.lobby('golf6', 2);
     await ada.command({ type: 'configure', settings: { locked: true } });

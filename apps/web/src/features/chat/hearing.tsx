@@ -29,6 +29,7 @@ export function noticeLine(room: Room, notice: Notice): string {
     case 'removed':
     case 'tookSeat':
     case 'playedFor':
+    case 'madeHost':
       return words[notice.kind](by, isolate(notice.member.name));
     default:
       return words[notice.kind](by);
