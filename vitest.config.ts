@@ -1,4 +1,5 @@
 import { configDefaults, defineConfig } from 'vitest/config';
+import { messages } from './apps/web/build/messages/plugin.ts';
 
 const SHARING = [
   'apps/server/src/{fixtures,settings}.test.ts',
@@ -18,10 +19,12 @@ export default defineConfig({
       // These files share their workers, so the rules are loaded and compiled once.
       {
         extends: true,
+        plugins: [messages()],
         test: {
           name: 'pure',
+          setupFiles: ['apps/web/src/shared/testing/loadMessages.ts'],
           isolate: false,
-          include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', 'scripts/**/*.test.ts'],
+          include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', '{scripts,apps/web/build}/**/*.test.ts'],
           exclude: [...configDefaults.exclude, 'apps/server/**'],
         },
       },

@@ -63,6 +63,12 @@ if (!process.env.FACEDOWN_SETUP) {
     inputs: lock,
     command: `npx --yes ${PNPM} install --frozen-lockfile --prod=false`,
   });
+  ensure({
+    doing: 'Typing the messages',
+    stamp: 'apps/web/generated/.typed',
+    inputs: ['apps/web/messages/en', 'apps/web/build/messages'].flatMap(filesIn),
+    command: `"${process.execPath}" --import tsx scripts/message-types.ts`,
+  });
   if (process.argv.includes('--build')) {
     ensure({
       doing: 'Building',

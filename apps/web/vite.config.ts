@@ -1,5 +1,7 @@
 import { defineConfig } from 'vite';
 import { cutFont } from './build/font.ts';
+import { messages } from './build/messages/plugin.ts';
+import { preloadLanguage } from './build/messages/preload.ts';
 import { omitUnused } from './build/omit.ts';
 
 const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|parse-svg-path|@xmldom)\//;
@@ -10,13 +12,14 @@ const APART = [
   /web\/src\/(games|pages\/replay)\//,
   /packages\/games\/src\/[^/]+\//,
   /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
+  /virtual:messages\//,
 ];
 const isTableCode = (id: string): boolean => !APART.some((part) => part.test(id));
 
 export default defineConfig({
   // The server sets the page's <base>, so one build works under any path.
   base: './',
-  plugins: [cutFont(), omitUnused()],
+  plugins: [cutFont(), omitUnused(), messages(), preloadLanguage()],
   // The coach's worker loads one game's bot on demand, which only a module can do.
   worker: { format: 'es' },
   build: {
@@ -33,6 +36,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 2 },
+            { name: 'start', test: /@messageformat|make-plural/, priority: 2 },
             { name: 'table', test: isTableCode, priority: 1, includeDependenciesRecursively: false },
             { name: 'pixi', test: PIXI, minShareCount: 2, includeDependenciesRecursively: false },
           ],

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { build, preview } from 'vite';
 import { cutFont } from '../../apps/web/build/font.ts';
+import { messages } from '../../apps/web/build/messages/plugin.ts';
 import { launchOptions } from '../../suites/browser/rig/chromium.ts';
 
 export interface Shot {
@@ -26,7 +27,7 @@ const ROOT = fileURLToPath(new URL('../../apps/web/studio', import.meta.url));
 export async function serveStudio(): Promise<{ readonly url: string; close(): Promise<void> }> {
   const outDir = await mkdtemp(join(tmpdir(), 'facedown-studio-'));
   const config = { root: ROOT, configFile: false, logLevel: 'error', build: { outDir } } as const;
-  await build({ ...config, plugins: [cutFont(join(outDir, 'font'))] });
+  await build({ ...config, plugins: [cutFont(join(outDir, 'font')), messages()] });
   const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
   return {
     url: server.resolvedUrls?.local[0] ?? '',

@@ -6,15 +6,16 @@ import { render } from 'preact';
 import { App } from './pages/App.tsx';
 import { followHistory, reopen } from './shared/browser/navigation.ts';
 import { dropStrayTaps } from './shared/browser/doubleTap.ts';
+import { showFirstLanguage } from './shared/browser/language.ts';
 import { lendSystemFont } from './shared/browser/systemFont.tsx';
 import { surviveTranslation } from './shared/browser/translation.ts';
 import { preferences } from './shared/stored/preferences.ts';
-import { locale, LOCALES } from './shared/words/locale.ts';
+import { direction, locale } from './shared/words/locale.ts';
 
 effect(() => {
   const root = document.documentElement;
   root.lang = locale.value;
-  root.dir = LOCALES[locale.value].dir;
+  root.dir = direction();
   root.toggleAttribute('data-large', preferences.large.value);
 });
 
@@ -23,5 +24,8 @@ lendSystemFont();
 surviveTranslation(app, reopen);
 dropStrayTaps();
 followHistory();
-render(<App />, app);
-document.querySelector('#unloaded')?.remove();
+// If no language loads, the page's own message and button stay.
+void showFirstLanguage().then(() => {
+  render(<App />, app);
+  document.querySelector('#unloaded')?.remove();
+});

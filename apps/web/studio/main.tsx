@@ -9,15 +9,15 @@ import { listingOf, loadUi } from '../src/games/index.ts';
 import { Adviser } from '../src/features/play/hints.ts';
 import { preferences } from '../src/shared/stored/preferences.ts';
 import { Bar, BarButton } from '../src/shared/ui/Bar.tsx';
-import { locale, LOCALES, spoken } from '../src/shared/words/locale.ts';
+import { direction, locale, showLanguage, withMessages } from '../src/shared/words/locale.ts';
 import { Board } from '../src/board/Board.tsx';
 import { seenTips } from '../src/board/panels/Bubble.tsx';
 import { occupantsFor } from '../src/board/testing/moments.ts';
 import { stage } from './staging.ts';
 
 const NAMES = {
-  en: ['Maya', 'Omar', 'Lucy', 'Tariq', 'Ines', 'Kofi', 'Nour', 'Ben'],
-  ar: ['مايا', 'عمر', 'ليلى', 'طارق', 'إيناس', 'كريم', 'نور', 'يوسف'],
+  ltr: ['Maya', 'Omar', 'Lucy', 'Tariq', 'Ines', 'Kofi', 'Nour', 'Ben'],
+  rtl: ['مايا', 'عمر', 'ليلى', 'طارق', 'إيناس', 'كريم', 'نور', 'يوسف'],
 };
 const LONG_ENOUGH_MS = 5000;
 const PATIENCE_FRAMES = 1200;
@@ -54,24 +54,24 @@ async function tap(id: string): Promise<void> {
 
 async function pose(id: string, query: string): Promise<void> {
   const shot = new URLSearchParams(query);
-  const [game, ui, listing] = [findGame(id), await loadUi(id), listingOf(id)];
+  const [game, ui, listing] = [findGame(id), await withMessages(['table'], loadUi(id)), listingOf(id)];
   if (!game || !ui || !listing) throw new Error(`There is no game called "${id}".`);
   const { viewer, seatCount, feed, later, show, submit } = await stage(game, ui, shot);
 
   const adviser = new Adviser(game);
   feed.subscribe((frame) => adviser.see(frame));
 
-  locale.value = shot.get('lang') === 'ar' ? 'ar' : 'en';
+  await showLanguage(shot.get('lang') ?? 'en');
   preferences.large.value = preferences.confirm.value = shot.has('large');
   seenTips.value = [];
   document.documentElement.lang = locale.value;
-  document.documentElement.dir = LOCALES[locale.value].dir;
+  document.documentElement.dir = direction();
   document.documentElement.toggleAttribute('data-large', preferences.large.value);
-  const names = shot.get('names')?.split(',') ?? NAMES[locale.value];
+  const names = shot.get('names')?.split(',') ?? NAMES[direction()];
   render(
     <div class="screen fitted">
       <Bar
-        title={spoken(listing.words).name}
+        title={listing.words().name}
         lead={<BarButton id="menu" icon="menu" label="" onClick={() => {}} />}
       >
         <BarButton id="chat" icon="chat" label="" onClick={() => {}} />

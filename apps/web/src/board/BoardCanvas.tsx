@@ -7,7 +7,6 @@ import { spoken } from '../shared/words/locale.ts';
 import { pieceOf } from './compose.ts';
 import type { Controller } from './controller.ts';
 import type { GameUi, InteractivePiece, BoardContext } from './gameUi.ts';
-import { BOARD_WORDS } from './words.ts';
 
 const LARGE_PACE = 1.6;
 /** A stage that fails is replaced: so many may use WebGL, and then one does without. */
@@ -100,7 +99,7 @@ export function BoardCanvas<K extends GameTypes, Local>({
 
   if (fatal) throw fatal.error;
   return (
-    <div ref={host} class="felt" role="group" aria-label={spoken(BOARD_WORDS).table} inert={covered}>
+    <div ref={host} class="felt" role="group" aria-label={spoken('board').table} inert={covered}>
       <div>
         {pieces.map(
           ({ id, x, y, width, height, content }) =>

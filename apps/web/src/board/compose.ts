@@ -5,7 +5,6 @@ import { clothArt, SCRIM, trayArt } from './art/cloth.ts';
 import { tagArt } from './art/plates.ts';
 import type { GameUi, InteractivePiece, BoardContext } from './gameUi.ts';
 import { around, boundsOf, inset, middleOf, zoomOf, type Surface } from './layout/geometry.ts';
-import { BOARD_WORDS } from './words.ts';
 
 /** The id of the backdrop that closes a close-up. */
 export const BACKDROP = 'close-up-backdrop';
@@ -41,7 +40,7 @@ export function compose<K extends GameTypes, Local>(
       art,
       face,
     })),
-    { id: BACKDROP, ...whole, art: SCRIM, label: spoken(BOARD_WORDS).closeUp, tap: {} },
+    { id: BACKDROP, ...whole, art: SCRIM, label: spoken('board').closeUp, tap: {} },
     { id: 'close-up-tray', ...tray, art: trayArt(ui.cloth) },
     ...closeUp,
     { id: 'close-up-cross', ...cross, art: tagArt('×', 'gold'), sheer: true },

@@ -8,7 +8,6 @@ import type { GameUi, TapEffect, BoardContext } from './gameUi.ts';
 import { refusalLine } from './lines.ts';
 import { play } from './sound/sounds.ts';
 import { refusalAt, settled, contextOf, type BoardConfig } from './context.ts';
-import { BOARD_WORDS } from './words.ts';
 
 /** A longer question does not fit the dock of a phone in large mode, and is asked in a sheet. */
 const LONGEST_IN_DOCK = 52;
@@ -90,7 +89,7 @@ export class Controller<K extends GameTypes, Local> {
     if (!move || confirm) return { sheet: confirm };
     const line = this.#ui.question(this.table, move, followUp);
     if (line.length <= LONGEST_IN_DOCK) return { line };
-    const { confirmTitle: title, confirm: yes } = spoken(BOARD_WORDS);
+    const { confirmTitle: title, confirm: yes } = spoken('board');
     return { sheet: { title, text: line, yes } };
   }
 
@@ -162,8 +161,8 @@ export class Controller<K extends GameTypes, Local> {
     const { step } = this.frame.value;
     const advice = await hint().catch(() => undefined);
     if (this.frame.value.step !== step) return;
-    const reason = advice && spoken(this.#ui.words).reasons[advice.reason];
-    this.notice.value = { text: reason ?? spoken(BOARD_WORDS).noHint, tone: 'hint' };
+    const reason = advice && this.#ui.words().reasons[advice.reason];
+    this.notice.value = { text: reason ?? spoken('board').noHint, tone: 'hint' };
     this.hinted.value = advice?.move;
     if (advice && this.#ui.prepare) this.local.value = this.#ui.prepare(this.table, advice.move);
   }

@@ -1,8 +1,7 @@
-import type { Detail, Game, GameTypes, OptionValue, Seat } from '@facedown/engine';
+import type { Detail, Game, GameTypes, Seat } from '@facedown/engine';
 import type { Motion, Piece, Rect } from '@facedown/renderer';
 import type { ComponentChildren } from 'preact';
 import type { IconName } from '../shared/ui/Icon.tsx';
-import type { Catalogue } from '../shared/words/locale.ts';
 import type { ClothColours } from './art/cloth.ts';
 import type { Frame, Occupant } from './feed.ts';
 import type { Surface } from './layout/geometry.ts';
@@ -101,19 +100,19 @@ export interface OptionWords {
   readonly label: string;
   readonly help?: string;
   /** Without this, a page words booleans and seats itself and shows numbers as they are. */
-  value?(value: OptionValue): string;
+  value?(values: { value: string }): string;
   /** Why a typed value was refused, from the detail of a `bad-option` refusal. */
   fault?(detail: Detail): string;
 }
 
-export interface GameWords<K extends GameTypes = GameTypes> {
+export interface GameWords<K extends GameTypes = GameTypes, Reason extends string = string> {
   /** What the game calls a round: "Hole". */
   readonly round: string;
   /** "Lowest total wins". */
   readonly goal: string;
   readonly refusals: Readonly<Record<K['code'], string>>;
   /** One line for each of the coach's reasons. */
-  readonly reasons: Readonly<Record<string, string>>;
+  readonly reasons: Readonly<Record<Reason, string>>;
   readonly options: { readonly [Name in keyof K['options']]: OptionWords };
 }
 
@@ -121,7 +120,7 @@ export interface GameWords<K extends GameTypes = GameTypes> {
 export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   readonly accent: string;
   readonly cloth: ClothColours;
-  readonly words: Catalogue<GameWords<K>>;
+  words(): GameWords<K>;
   /** Which end of the score sheet is winning. */
   readonly best: 'lowest' | 'highest';
   readonly blank: Local;

@@ -4,7 +4,6 @@ import { spoken } from '../shared/words/locale.ts';
 import type { Feed, Recall } from './feed.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { isScored } from './context.ts';
-import { BOARD_WORDS } from './words.ts';
 
 const LOG_STEPS = 48;
 const SPOKEN_STEPS = 3;
@@ -39,7 +38,7 @@ export class Journal<K extends GameTypes, Local> {
   }
 
   get lines(): string[] {
-    const { playedBy } = spoken(BOARD_WORDS);
+    const { playedBy } = spoken('board');
     return this.#steps.value.flatMap((entry, place, all) => [
       ...(entry.by && entry.by !== all[place - 1]?.by ? [playedBy[entry.by]] : []),
       ...this.#narrate(entry),

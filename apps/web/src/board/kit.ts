@@ -16,7 +16,7 @@ export {
   widthOf,
   write,
 } from './art/text.ts';
-export { CARD_WORDS, cardName } from './cardNames.ts';
+export { cardName } from './cardNames.ts';
 export { isScored } from './context.ts';
 export type { Frame, Occupant } from './feed.ts';
 export type {
@@ -53,5 +53,5 @@ export { Cards, Picture } from './panels/Pictures.tsx';
 export type { Sound } from './sound/sounds.ts';
 export { Avatar } from '../shared/ui/Avatar.tsx';
 export { Icon } from '../shared/ui/Icon.tsx';
-export { leftToRight, listIn, pluralIn } from '../shared/words/grammar.ts';
-export { locale, LOCALES, spoken, type Catalogue } from '../shared/words/locale.ts';
+export { commas, leftToRight } from '../shared/words/grammar.ts';
+export { direction, locale, spoken, type Messages } from '../shared/words/locale.ts';

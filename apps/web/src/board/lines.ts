@@ -2,27 +2,31 @@ import type { GameTypes, Seat } from '@facedown/engine';
 import { spoken } from '../shared/words/locale.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { isScored } from './context.ts';
-import { BOARD_WORDS } from './words.ts';
 
 export function refusalLine<K extends GameTypes>(ui: GameUi<K>, code: string): string {
-  const words = spoken(BOARD_WORDS);
-  const known = new Map<string, string>(Object.entries({ ...words.refusals, ...spoken(ui.words).refusals }));
+  const words = spoken('board');
+  const known = new Map<string, string>(Object.entries({ ...words.refusals, ...ui.words().refusals }));
   return known.get(code) ?? words.failed;
 }
 
 export function waitingLine<K extends GameTypes>(table: BoardContext<K>): string {
-  return spoken(BOARD_WORDS).waitingFor(table.waiting.map(table.name));
+  return spoken('board').waitingFor({
+    count: table.waiting.length,
+    names: table.waiting.map(table.name),
+  });
 }
 
 export function winnerLine<K extends GameTypes>({ result, seat, name }: BoardContext<K>): string {
   const winners = result?.winners ?? [];
-  const words = spoken(BOARD_WORDS);
-  return winners.length === 1 && winners[0] === seat ? words.youWin : words.wins(winners.map(name));
+  const words = spoken('board');
+  return winners.length === 1 && winners[0] === seat
+    ? words.youWin
+    : words.wins({ count: winners.map(name).length, names: winners.map(name) });
 }
 
 export function roundLine<K extends GameTypes>(ui: GameUi<K>, { game, view }: BoardContext<K>): string {
   const { round, rounds } = game.progress(view.shared);
-  return spoken(BOARD_WORDS).roundOf(spoken(ui.words).round, round, rounds);
+  return spoken('board').roundOf({ name: ui.words().round, round, rounds });
 }
 
 /** The awaited people who are away, and for whom no bot plays yet. */
@@ -50,35 +54,37 @@ export function deadlineOf<K extends GameTypes>(
 
 /** What an onlooker is told in place of the game's own prompt, when someone awaited is not playing for themselves. */
 function absenceLine<K extends GameTypes>(table: BoardContext<K>): string | undefined {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { waiting, occupants, name } = table;
   const absent = absentees(table);
   const [only] = waiting;
   if (absent.length === 0) {
     return waiting.length === 1 && only !== undefined && occupants[only]?.covered
-      ? words.botFor(name(only))
+      ? words.botFor({ name: name(only) })
       : undefined;
   }
-  const away = words.areAway(absent.map(name));
+  const away = words.areAway({ count: absent.length, names: absent.map(name) });
   if (!isStalled(table)) return `${waitingLine(table)} ${away}`;
   return `${away} ${absent.some((seat) => occupants[seat]?.coverAt) ? words.botSoon : words.noBot}`;
 }
 
 export function pausedLine<K extends GameTypes>(table: BoardContext<K>): string {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const away = table.waiting.filter((seat) => table.occupants[seat]?.away);
-  return away.length > 0 ? `${words.areAway(away.map(table.name))} ${words.pausedNoBot}` : words.paused;
+  return away.length > 0
+    ? `${words.areAway({ count: away.length, names: away.map(table.name) })} ${words.pausedNoBot}`
+    : words.paused;
 }
 
 export function promptLine<K extends GameTypes>(ui: GameUi<K>, table: BoardContext<K>): string {
   if (table.result) return winnerLine(table);
-  if (table.acting) return isScored(table) ? spoken(BOARD_WORDS).readyPrompt : ui.prompt(table);
+  if (table.acting) return isScored(table) ? spoken('board').readyPrompt : ui.prompt(table);
   return absenceLine(table) ?? (isScored(table) ? waitingLine(table) : ui.prompt(table));
 }
 
 /** A seat's name for a screen reader, with what its avatar shows of the person's presence. */
 export function seatLabel<K extends GameTypes>({ occupants, name }: BoardContext<K>, seat: Seat): string {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   if (occupants[seat]?.covered) return `${name(seat)} (${words.covered})`;
   return occupants[seat]?.away ? `${name(seat)} (${words.away})` : name(seat);
 }

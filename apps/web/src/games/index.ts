@@ -1,11 +1,12 @@
 import type { GameListing } from '../shared/listing.ts';
+import { withMessages } from '../shared/words/locale.ts';
 import type { GameUi } from '../board/gameUi.ts';
 import { listings as golf } from './golf/listing.tsx';
 import { listings as routines } from './routines/listing.tsx';
 import { listings as skru } from './skru/listing.tsx';
 import { listings as thwart } from './thwart/listing.tsx';
 
-/** Listings come with the home page. A UI is fetched when a table first needs it. */
+/** Listings come with the home page. A UI and its messages are fetched when a table first needs them. */
 interface GameModule {
   readonly listings: readonly GameListing[];
   load(): Promise<{ readonly uis: Readonly<Record<string, object>> }>;
@@ -14,10 +15,10 @@ interface GameModule {
 /** Every game, in the order shown. This is the only place in the web app that names them. */
 const GAME_MODULES: readonly GameModule[] = [
   // One line for each folder.
-  { listings: golf, load: () => import('./golf/ui.tsx') },
-  { listings: skru, load: () => import('./skru/ui.tsx') },
-  { listings: thwart, load: () => import('./thwart/ui.tsx') },
-  { listings: routines, load: () => import('./routines/ui.tsx') },
+  { listings: golf, load: () => withMessages(['golf'], import('./golf/ui.tsx')) },
+  { listings: skru, load: () => withMessages(['skru'], import('./skru/ui.tsx')) },
+  { listings: thwart, load: () => withMessages(['thwart'], import('./thwart/ui.tsx')) },
+  { listings: routines, load: () => withMessages(['routines'], import('./routines/ui.tsx')) },
 ];
 
 export const listings: readonly GameListing[] = GAME_MODULES.flatMap((module) => module.listings);

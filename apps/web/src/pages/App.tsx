@@ -4,14 +4,15 @@ import { ErrorPage, Waiting } from '../shared/ui/MessagePage.tsx';
 import { reopenings, route } from '../shared/browser/navigation.ts';
 import type { Route } from '../shared/browser/route.ts';
 import { usePart } from '../shared/browser/upgrade.ts';
+import { withMessages } from '../shared/words/locale.ts';
 
 function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch' }> }) {
-  const part = usePart('table', () => import('./table/TablePage.tsx'));
+  const part = usePart('table', () => withMessages(['table'], import('./table/TablePage.tsx')));
   return part ? <part.TablePage to={to} /> : <Waiting />;
 }
 
 function AtReplay({ id }: { readonly id: string }) {
-  const part = usePart('replay', () => import('./replay/ReplayPage.tsx'));
+  const part = usePart('replay', () => withMessages(['table', 'replay'], import('./replay/ReplayPage.tsx')));
   return part ? <part.ReplayPage id={id} /> : <Waiting />;
 }
 

@@ -6,7 +6,6 @@ import { write } from '../art/text.ts';
 import type { InteractivePiece, BoardContext } from '../gameUi.ts';
 import { inset } from './geometry.ts';
 import type { Seating } from './seating.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 const ONWARD = 'M4 38h52V12l42 38-42 38V62H4z';
 
@@ -61,7 +60,7 @@ export function seatedPieces<K extends GameTypes, Local>(
   });
   if (!pager) return pieces;
   const next = at(others, (others.indexOf(at(page, page.length - 1)) + 1) % others.length);
-  const label = spoken(BOARD_WORDS).morePlayers(hidden.map(table.name));
+  const label = spoken('board').morePlayers({ names: hidden.map(table.name) });
   return [
     ...pieces,
     { id: 'pager', ...pager, art: pagerArt(hidden.length), label, lit, tap: { turnTo: next } },

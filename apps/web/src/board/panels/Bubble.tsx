@@ -4,7 +4,6 @@ import { Icon } from '../../shared/ui/Icon.tsx';
 import { remembered } from '../../shared/stored/preferences.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Controller } from '../controller.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 const REFUSAL_MS = 4500;
 const NEWS_MS = 6000;
@@ -38,7 +37,7 @@ function Tip({ id, text }: Advice) {
       onClick={() => (folded ? setOpen(true) : retire(id))}
     >
       <span ref={words}>{text}</span>
-      {!folded && <span class="spoken-only">{spoken(BOARD_WORDS).gotIt}</span>}
+      {!folded && <span class="spoken-only">{spoken('board').gotIt}</span>}
       <Icon name={folded ? 'down' : 'close'} />
     </button>
   );

@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import { spoken } from '../../shared/words/locale.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 const URGENT_SECONDS = 10;
 
@@ -16,7 +15,7 @@ export function Countdown({ deadline }: { readonly deadline: number }) {
     <span
       class={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}
       role="timer"
-      aria-label={spoken(BOARD_WORDS).secondsLeft(seconds)}
+      aria-label={spoken('board').secondsLeft({ seconds })}
     >
       {seconds}
     </span>

@@ -9,7 +9,6 @@ import './dock.css';
 import type { Action, GameUi, BoardContext } from '../gameUi.ts';
 import { pausedLine, promptLine } from '../lines.ts';
 import { isScored } from '../context.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 export type Reference = 'scores' | 'history' | 'help';
 
@@ -32,7 +31,7 @@ export function actionsAt<K extends GameTypes, Local>(
   if (!isScored(table)) return ui.actions(table);
   const ready = {
     id: 'ready',
-    label: spoken(BOARD_WORDS).ready,
+    label: spoken('board').ready,
     tone: 'primary',
     effect: { move: READY },
   } as const;
@@ -50,7 +49,7 @@ export function Dock<K extends GameTypes, Local>({
   children,
   open,
 }: Props<K, Local>) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { table } = controller;
   const { round, rounds } = table.game.progress(table.view.shared);
   const awaitingConfirm = controller.question.line;
@@ -65,7 +64,7 @@ export function Dock<K extends GameTypes, Local>({
         onClick={() => open('scores')}
       >
         <Icon name="scores" />
-        <span class="spoken-only">{`${words.scores}, ${spoken(ui.words).round} `}</span>
+        <span class="spoken-only">{`${words.scores}, ${ui.words().round} `}</span>
         <span dir="ltr">{`${round}/${rounds}`}</span>
       </button>
       <div class="dock-prompt">

@@ -2,7 +2,6 @@ import type { GameTypes } from '@facedown/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Journal } from '../journal.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 interface Props<K extends GameTypes, Local> {
   readonly journal: Journal<K, Local>;
@@ -10,7 +9,7 @@ interface Props<K extends GameTypes, Local> {
 
 /** The journal as a list. */
 export function History<K extends GameTypes, Local>({ journal }: Props<K, Local>) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { lines, isWhole } = journal;
   useEffect(() => void journal.catchUp(), [journal]);
   return (

@@ -12,7 +12,6 @@ import type { GameUi, BoardContext } from '../gameUi.ts';
 import { pausedLine, promptLine, roundLine, winnerLine } from '../lines.ts';
 import './results.css';
 import { Scorecard, standings } from './Scorecard.tsx';
-import { BOARD_WORDS } from '../words.ts';
 
 interface Props<K extends GameTypes, Local> {
   readonly ui: GameUi<K, Local>;
@@ -35,7 +34,7 @@ function Face<K extends GameTypes>({
 }
 
 function Breakdowns<K extends GameTypes>({ ui, table }: { ui: GameUi<K>; table: BoardContext<K> }) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   return (
     <ol class="tallies" aria-label={words.thisRound}>
       {standings(ui, table).map(({ seat, scores }) => {
@@ -76,7 +75,7 @@ export function Results<K extends GameTypes, Local>({
   extra,
   onHide,
 }: Props<K, Local>) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { table } = controller;
   const winners = table.result?.winners;
   const title = winners ? winnerLine(table) : roundLine(ui, table);
@@ -104,7 +103,7 @@ export function Results<K extends GameTypes, Local>({
             )}
             <h2>{title}</h2>
             {ending && <p data-ending>{ending}</p>}
-            <p class="muted">{spoken(ui.words).goal}</p>
+            <p class="muted">{ui.words().goal}</p>
           </header>
           {winners ? scorecard : breakdowns}
           {winners ? breakdowns : scorecard}

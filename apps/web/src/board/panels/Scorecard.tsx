@@ -6,7 +6,6 @@ import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { GameUi, BoardContext } from '../gameUi.ts';
 import './scores.css';
-import { BOARD_WORDS } from '../words.ts';
 
 interface Props<K extends GameTypes> {
   readonly ui: GameUi<K>;
@@ -38,7 +37,7 @@ function showPresent(card: HTMLElement | null): void {
 
 /** The running sheet: every round of the match, played or not. */
 export function Scorecard<K extends GameTypes>({ ui, table }: Props<K>) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { round, rounds } = table.game.progress(table.view.shared);
   const columns = allSeats(table.result ? round : rounds);
   const card = useRef<HTMLDivElement>(null);
@@ -48,7 +47,7 @@ export function Scorecard<K extends GameTypes>({ ui, table }: Props<K>) {
       <table data-scorecard>
         <thead>
           <tr>
-            <th scope="col">{spoken(ui.words).round}</th>
+            <th scope="col">{ui.words().round}</th>
             {columns.map((column) => (
               <th key={column} scope="col" class={column + 1 === round ? 'current' : undefined}>
                 {column + 1}

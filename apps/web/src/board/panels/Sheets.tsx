@@ -10,7 +10,6 @@ import { HowToPlay } from './HowToPlay.tsx';
 import type { Journal } from '../journal.ts';
 import { roundLine } from '../lines.ts';
 import { Scorecard } from './Scorecard.tsx';
-import { BOARD_WORDS } from '../words.ts';
 
 interface Props<K extends GameTypes, Local> {
   readonly ui: GameUi<K, Local>;
@@ -27,7 +26,7 @@ export function Question<K extends GameTypes, Local>({ ui, controller }: Props<K
         <p>{asked.text}</p>
         <div class="answers">
           <button type="button" class="button" data-action="cancel" onClick={() => controller.cancel()}>
-            {spoken(BOARD_WORDS).cancel}
+            {spoken('board').cancel}
           </button>
           <button
             type="button"
@@ -73,7 +72,7 @@ export function LookUp<K extends GameTypes, Local>({
   journal,
   onClose,
 }: LookUpProps<K, Local>) {
-  const words = spoken(BOARD_WORDS);
+  const words = spoken('board');
   const { table } = controller;
   if (reference === 'help') {
     return (
@@ -86,7 +85,7 @@ export function LookUp<K extends GameTypes, Local>({
     return (
       <Sheet name="scores" title={roundLine(ui, table)} onClose={onClose}>
         <Scorecard ui={ui} table={table} />
-        <p class="muted">{spoken(ui.words).goal}</p>
+        <p class="muted">{ui.words().goal}</p>
       </Sheet>
     );
   }

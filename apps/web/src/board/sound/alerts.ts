@@ -3,11 +3,10 @@ import { preferences } from '../../shared/stored/preferences.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { play } from './sounds.ts';
 import { useSpeaker } from './speaker.ts';
-import { BOARD_WORDS } from '../words.ts';
 
 /** Announces the viewer's turn by sound, vibration and the tab's title, as far as each is wanted. */
 export function useTurnAlerts({ yourTurn }: { readonly yourTurn: boolean }): void {
-  const prefix = yourTurn && preferences.title.value ? `● ${spoken(BOARD_WORDS).yourTurn} · ` : '';
+  const prefix = yourTurn && preferences.title.value ? `● ${spoken('board').yourTurn} · ` : '';
 
   useSpeaker();
 

@@ -154,7 +154,7 @@ export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): 
       for (const moment of moments) expect(placesIn('ar', moment)).toEqual(placesIn('en', moment));
     });
 
-    test.each(Object.keys(LOCALES) as Locale[])('everything has its words in %s', (language) => {
+    test.each(Object.keys(LOCALES))('everything has its words in %s', (language) => {
       locale.value = language;
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });

@@ -1,15 +1,16 @@
 import { hashText } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
-import type { Locale } from '../../shared/words/locale.ts';
+import { tagsIn } from '../../../build/messages/read.ts';
 
 /** A browser's viewport, and who is reading it. */
 export interface Screen extends Size {
   readonly large: boolean;
-  readonly language: Locale;
+  readonly language: string;
 }
 
 /** Multiplies the number of samples in every layout property. */
 const EFFORT = Number(process.env.LAYOUT_EFFORT ?? 1);
+const LANGUAGES = tagsIn();
 const SEED = process.env.LAYOUT_SEED ?? 'layout';
 
 /** The least of each range of sizes: upright and sideways, with small targets and with full ones. */
@@ -49,7 +50,7 @@ export class Sampler {
       width: between(width, LARGEST.width),
       height: between(height, LARGEST.height),
       large: this.next() < 0.4,
-      language: this.pick(['en', 'ar']),
+      language: this.pick(LANGUAGES),
     };
   }
 }

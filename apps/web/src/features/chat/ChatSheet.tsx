@@ -13,7 +13,6 @@ import './chat.css';
 import { Emote } from './Emote.tsx';
 import { isIgnored, isTalk, noticeLine } from './hearing.tsx';
 import { markRead, unreadLines } from './unread.ts';
-import { CHAT_WORDS } from './words.ts';
 
 /** A log that is scrolled this near to its end follows new lines. */
 const NEAR_END = 24;
@@ -56,7 +55,7 @@ function Line({ room, notice }: InRoom & { readonly notice: Notice }) {
 }
 
 function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
-  const words = spoken(CHAT_WORDS);
+  const words = spoken('chat');
   const draft = draftOf(`chat.${room.remote.code}.${room.remote.member}`);
   const text = draft.value ?? '';
 
@@ -113,7 +112,7 @@ function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
 }
 
 export function ChatSheet({ room }: InRoom) {
-  const words = spoken(CHAT_WORDS);
+  const words = spoken('chat');
   const log = useRef<HTMLDivElement>(null);
   const { me } = room;
   const notices = room.now.notices.filter((notice) => notice.kind !== 'nudged' && !isIgnored(room, notice));
@@ -180,7 +179,7 @@ export function ChatSheet({ room }: InRoom) {
         ))}
         {unread.length > 0 && !following && (
           <button type="button" class="button primary chat-more" data-testid="chat-more" onClick={showEnd}>
-            {words.more(unread.length)}
+            {words.more({ count: unread.length })}
             <Icon name="down" />
           </button>
         )}

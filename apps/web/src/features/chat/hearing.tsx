@@ -3,16 +3,15 @@ import { play } from '../../board/sound/sounds.ts';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
 import { preferences } from '../../shared/stored/preferences.ts';
 import type { Room } from '../room/room.ts';
-import { isolate, listIn } from '../../shared/words/grammar.ts';
-import { locale, spoken } from '../../shared/words/locale.ts';
+import { isolate } from '../../shared/words/grammar.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { Emote } from './Emote.tsx';
-import { CHAT_WORDS } from './words.ts';
 
 const NUDGE_BUZZ = [120, 80, 120];
 
 /** A notice in words. For chat that is only what was said, without who said it. */
 export function noticeLine(room: Room, notice: Notice): string {
-  const words = spoken(CHAT_WORDS);
+  const words = spoken('chat');
   const by = isolate(notice.by.name);
   switch (notice.kind) {
     case 'said':
@@ -20,19 +19,19 @@ export function noticeLine(room: Room, notice: Notice): string {
     case 'reacted':
       return words.reactions[notice.reaction];
     case 'nudged': {
-      if (isNudged(room, notice)) return words.nudgedYou(by);
+      if (isNudged(room, notice)) return words.nudgedYou({ by });
       const names = notice.members.map((id) => isolate(room.member(id)?.name ?? ''));
-      return words.nudged(by, listIn(locale.value)(names));
+      return words.nudged({ by, whom: names });
     }
     case 'handedOver':
-      return words.handedOver(by, isolate(notice.member.name), isolate(notice.to.name));
+      return words.handedOver({ by, whom: isolate(notice.member.name), to: isolate(notice.to.name) });
     case 'removed':
     case 'tookSeat':
     case 'playedFor':
     case 'madeHost':
-      return words[notice.kind](by, isolate(notice.member.name));
+      return words[notice.kind]({ by, whom: isolate(notice.member.name) });
     default:
-      return words[notice.kind](by);
+      return words[notice.kind]({ by });
   }
 }
 

@@ -8,7 +8,6 @@ import { isolate, leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { presetsOf } from './presets.ts';
 import { TextOption } from './TextOption.tsx';
-import { LOBBY_WORDS } from './words.ts';
 
 interface RowProps extends InRoom {
   readonly name: string;
@@ -19,14 +18,15 @@ interface RowProps extends InRoom {
 }
 
 function Row({ room, name, control, option, value, onChange }: RowProps) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const common = { id: `option-${name}`, label: option.label, help: option.help, onChange };
   switch (control.kind) {
     case 'range':
       return <Stepper {...common} value={Number(value)} min={control.min} max={control.max} />;
     case 'choice': {
       if (typeof value === 'boolean' && !option.value) return <Switch {...common} value={value} />;
-      const word = (each: OptionValue) => option.value?.(each) ?? leftToRight(String(each));
+      const word = (each: OptionValue) =>
+        option.value?.({ value: String(each) }) ?? leftToRight(String(each));
       return <Choice {...common} value={value} values={control.values} word={word} />;
     }
     case 'seat': {
@@ -34,7 +34,9 @@ function Row({ room, name, control, option, value, onChange }: RowProps) {
       const lineup = phase === 'playing' ? table.seats.map((id) => room.member(id)) : room.lineup;
       const help = table.lapsedOptions.includes(name) ? words.lapsed : option.help;
       const word = (each: OptionValue) =>
-        typeof each === 'number' ? isolate(lineup[each]?.name ?? words.seat(each + 1)) : words.random;
+        typeof each === 'number'
+          ? isolate(lineup[each]?.name ?? words.seat({ number: each + 1 }))
+          : words.random;
       const seats = allSeats(Math.min(lineup.length, room.now.game.seats.max));
       return (
         <Choice<OptionValue>
@@ -47,7 +49,7 @@ function Row({ room, name, control, option, value, onChange }: RowProps) {
       );
     }
     case 'text': {
-      const summary = value ? words.ownList(String(value).split('\n').length) : words.standard;
+      const summary = value ? words.ownList({ lines: String(value).split('\n').length }) : words.standard;
       if (!value && !onChange) return <Shown id={common.id} label={option.label} value={summary} />;
       return (
         <button
@@ -68,7 +70,7 @@ function Row({ room, name, control, option, value, onChange }: RowProps) {
 
 /** The presets, the likely length and every option of the chosen game. */
 export function GameOptions({ room, ui }: InRoom & { readonly ui: GameUi }) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const { game, table } = room.now;
   // Quick changes build on one another, without waiting for the server in between.
   const [sent, setSent] = useState<Options>();
@@ -90,14 +92,14 @@ export function GameOptions({ room, ui }: InRoom & { readonly ui: GameUi }) {
         <div class="buttons presets" role="group" aria-label={words.length}>
           {presets.map(({ name, chosen: next, minutes, current }) => (
             <Button key={name} id={`preset-${name}`} pressed={current} onClick={() => choose(next)}>
-              {words[name]} <small>{words.minutes(minutes)}</small>
+              {words[name]} <small>{words.minutes({ count: minutes })}</small>
             </Button>
           ))}
         </div>
       )}
       <p class="likely" data-testid="minutes">
         <Icon name="clock" />
-        {words.likely(words.minutes(game.minutes(options, players)), players)}
+        {words.likely({ minutes: words.minutes({ count: game.minutes(options, players) }), players })}
       </p>
       <div class="lines">
         {Object.entries(game.options).map(([name, { control }]) => (
@@ -106,7 +108,7 @@ export function GameOptions({ room, ui }: InRoom & { readonly ui: GameUi }) {
             room={room}
             name={name}
             control={control}
-            option={spoken(ui.words).options[name] ?? { label: name }}
+            option={ui.words().options[name] ?? { label: name }}
             value={options[name] ?? ''}
             onChange={editing ? (value) => void choose({ ...chosen, [name]: value }) : undefined}
           />

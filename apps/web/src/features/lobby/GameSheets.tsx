@@ -2,17 +2,15 @@ import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import { games } from '../../shared/rules.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { listings } from '../../games/index.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { LOBBY_WORDS } from './words.ts';
 
 export function HelpSheet({ room, ui }: InRoom & { readonly ui: GameUi }) {
   return (
-    <RoomSheet room={room} name="how-to-play" title={spoken(BOARD_WORDS).howToPlay}>
+    <RoomSheet room={room} name="how-to-play" title={spoken('board').howToPlay}>
       <HowToPlay ui={ui} />
     </RoomSheet>
   );
@@ -20,7 +18,7 @@ export function HelpSheet({ room, ui }: InRoom & { readonly ui: GameUi }) {
 
 /** After a match, choosing also takes everybody back to the lobby. */
 export function GamePicker({ room }: InRoom) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const choose = (game: string) => (room.hide(), void room.send({ type: 'chooseGame', game }));
   return (
     <RoomSheet room={room} name="games" title={words.chooseGame}>
@@ -39,8 +37,8 @@ export function GamePicker({ room }: InRoom) {
             >
               <ListingArt listing={listing} />
               <span class="caption">
-                <strong>{spoken(listing.words).name}</strong>
-                <span class="muted">{seats && words.seats(seats.min, seats.max)}</span>
+                <strong>{listing.words().name}</strong>
+                <span class="muted">{seats && words.seats({ min: seats.min, max: seats.max })}</span>
               </span>
               {current && <Icon name="check" />}
             </button>

@@ -5,13 +5,16 @@ import type { InRoom, Room } from '../room/room.ts';
 import { confirmThen } from '../room/RoomSheet.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { MEMBER_WORDS } from './memberWords.ts';
 
 function offer(room: Room, absent: MemberView, taker: MemberView): void {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const isForMe = taker.id === room.remote.member;
   const name = isolate(absent.name);
-  const question = isForMe ? words.claiming(name) : words.handing(name, isolate(taker.name));
+  const to = isolate(taker.name);
+  const { claiming, handing } = words;
+  const question = isForMe
+    ? { ...claiming, title: claiming.title({ name }) }
+    : { ...handing, title: handing.title({ name, to }), text: handing.text({ to }) };
   confirmThen(room, question, () =>
     room.remote.command({ type: 'handOver', member: absent.id, to: taker.id }).catch((error: unknown) => {
       // Whoever takes a place is reconnected as its member, and so hears no answer.
@@ -33,7 +36,7 @@ function takersOf(room: Room, member: MemberView): MemberView[] {
 
 /** Hands another person's place to whoever came back without its token, or says what must happen first. */
 export function HandOver({ room, member }: InRoom & { readonly member: MemberView }) {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const { lone, owner } = room.now.table;
   if (!room.hosting && !(lone && member.id === owner)) return null;
   const takers = takersOf(room, member);
@@ -57,7 +60,7 @@ export function HandOver({ room, member }: InRoom & { readonly member: MemberVie
           look="item"
           onClick={() => offer(room, member, taker)}
         >
-          {taker.id === room.now.member ? words.claim : words.handTo(isolate(taker.name))}
+          {taker.id === room.now.member ? words.claim : words.handTo({ name: isolate(taker.name) })}
         </Button>
       ))}
     </>

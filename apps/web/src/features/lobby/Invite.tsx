@@ -3,12 +3,11 @@ import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { confirmThen } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { INVITE_WORDS } from './inviteWords.ts';
 import { Link } from './Link.tsx';
 
 /** The code and its link. Only for members: a spectator's page never has the code. */
 export function Invite({ room }: InRoom) {
-  const words = spoken(INVITE_WORDS);
+  const words = spoken('invite');
   const { code, table } = room.now;
   return (
     <>
@@ -22,7 +21,7 @@ export function Invite({ room }: InRoom) {
 }
 
 export function WatchLink({ room }: InRoom) {
-  const words = spoken(INVITE_WORDS);
+  const words = spoken('invite');
   const renew = () => confirmThen(room, words.renewing, () => room.send({ type: 'renewWatchLink' }));
   return (
     <>

@@ -9,7 +9,6 @@ import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { outsideOf } from './invitation.ts';
-import { INVITE_WORDS } from './inviteWords.ts';
 import './link.css';
 
 const COPIED_MS = 2500;
@@ -47,7 +46,7 @@ function Qr({ address }: { readonly address: string }) {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={spoken(INVITE_WORDS).qr}
+      aria-label={spoken('invite').qr}
       data-testid="qr"
     >
       <path d={path} shape-rendering="crispEdges" />
@@ -67,7 +66,7 @@ interface Props {
 
 /** A link as selectable text, with ways to pass it on. */
 export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
-  const words = spoken(INVITE_WORDS);
+  const words = spoken('invite');
   const { site, reach } = useOutside();
   const address = addressOf(to, site);
   const field = useRef<HTMLInputElement>(null);

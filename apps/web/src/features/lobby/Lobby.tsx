@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { listingOf } from '../../games/index.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
@@ -10,14 +9,11 @@ import { spoken } from '../../shared/words/locale.ts';
 import { GameOptions } from './GameOptions.tsx';
 import { GamePicker, HelpSheet } from './GameSheets.tsx';
 import { Invite, WatchLink } from './Invite.tsx';
-import { INVITE_WORDS } from './inviteWords.ts';
 import './lobby.css';
 import { Members } from './Members.tsx';
-import { MEMBER_WORDS } from './memberWords.ts';
 import { Replays } from './Replays.tsx';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
-import { LOBBY_WORDS } from './words.ts';
 
 interface PanelProps {
   readonly title: string;
@@ -44,13 +40,13 @@ interface Props extends InRoom {
 }
 
 function GamePanel({ room, ui }: Props) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const { id, seats } = room.now.game;
   const listing = listingOf(id);
   if (!listing) return null;
-  const { name, sentence } = spoken(listing.words);
+  const { name, sentence } = listing.words();
   return (
-    <Panel title={name} aside={words.seats(seats.min, seats.max)}>
+    <Panel title={name} aside={words.seats({ min: seats.min, max: seats.max })}>
       <div class="game-card">
         <ListingArt listing={listing} />
         <p>{sentence}</p>
@@ -61,7 +57,7 @@ function GamePanel({ room, ui }: Props) {
           icon="help"
           onClick={() => ui && room.show(<HelpSheet room={room} ui={ui} />)}
         >
-          {spoken(BOARD_WORDS).howToPlay}
+          {spoken('board').howToPlay}
         </Button>
         {room.hosting && (
           <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
@@ -75,7 +71,7 @@ function GamePanel({ room, ui }: Props) {
 }
 
 export function Lobby({ room, ui }: Props) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const { game, replays } = room.now;
   const players = room.lineup.length;
   return (
@@ -83,15 +79,18 @@ export function Lobby({ room, ui }: Props) {
       <div class="lobby-columns">
         <div class="stack">
           {room.me && (
-            <Panel title={spoken(INVITE_WORDS).invite} aside={spoken(INVITE_WORDS).code}>
+            <Panel title={spoken('invite').invite} aside={spoken('invite').code}>
               <Invite room={room} />
             </Panel>
           )}
-          <Panel title={spoken(MEMBER_WORDS).players} aside={words.seated(players, game.seats.max)}>
+          <Panel
+            title={spoken('members').players}
+            aside={words.seated({ tooMany: players > game.seats.max, count: players, max: game.seats.max })}
+          >
             <Members room={room} />
             {room.hosting && players < game.seats.max && (
               <Button id="add-bot" icon="bot" onClick={() => room.send({ type: 'addBot', level: 'normal' })}>
-                {spoken(MEMBER_WORDS).addBot}
+                {spoken('members').addBot}
               </Button>
             )}
           </Panel>
@@ -101,7 +100,7 @@ export function Lobby({ room, ui }: Props) {
           <Panel title={words.settings}>
             <TableSettings room={room} />
           </Panel>
-          <Panel title={spoken(INVITE_WORDS).watchLink}>
+          <Panel title={spoken('invite').watchLink}>
             <WatchLink room={room} />
           </Panel>
           {replays.length > 0 && (

@@ -8,10 +8,9 @@ import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { HandOver } from './HandOver.tsx';
-import { MEMBER_WORDS } from './memberWords.ts';
 
 export function RenameSheet({ room }: InRoom) {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const rename = (name: string) => room.remote.command({ type: 'rename', name }).then(() => room.hide());
   return (
     <RoomSheet room={room} name="rename" title={words.rename}>
@@ -21,7 +20,7 @@ export function RenameSheet({ room }: InRoom) {
 }
 
 function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const member = room.members.find((each) => each.id === id);
   useLayoutEffect(() => void (member || room.hide()), [member]);
   if (!member) return null;
@@ -35,8 +34,9 @@ function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
 
   function remove(): void {
     const send = () => room.send({ type: 'remove', member: id });
+    const title = words.removing.title({ name: isolate(member?.name ?? '') });
     if (member?.bot) void send();
-    else confirmThen(room, words.removing(isolate(member?.name ?? '')), send);
+    else confirmThen(room, { ...words.removing, title }, send);
   }
 
   return (

@@ -7,10 +7,9 @@ import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import './members.css';
 import { showMember } from './MemberSheet.tsx';
-import { MEMBER_WORDS } from './memberWords.ts';
 
 function marksOf(room: Room, member: MemberView): string[] {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const { table, phase } = room.now;
   const unseated = phase === 'playing' && !member.sitsOut && !table.seats.includes(member.id);
   return [
@@ -27,7 +26,7 @@ function marksOf(room: Room, member: MemberView): string[] {
 
 function Wins({ wins, played }: Standing) {
   if (played === 0) return null;
-  const label = spoken(MEMBER_WORDS).record(wins, played);
+  const label = spoken('members').record({ wins, played });
   return (
     <span class={wins > 0 ? 'wins some' : 'wins'} role="img" data-testid="wins" aria-label={label}>
       <Icon name="trophy" />
@@ -37,7 +36,7 @@ function Wins({ wins, played }: Standing) {
 }
 
 function DepartedRow({ standing }: { readonly standing: Standing }) {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   return (
     <li class="member" data-testid="departed">
       <div class="setting">
@@ -57,7 +56,7 @@ function DepartedRow({ standing }: { readonly standing: Standing }) {
 }
 
 function Row({ room, member, choosing }: InRoom & { member: MemberView; choosing: boolean }) {
-  const words = spoken(MEMBER_WORDS);
+  const words = spoken('members');
   const { id, name, bot, away, sitsOut } = member;
   const mayChoose = choosing && (room.hosting || id === room.now.member);
   const face = (
@@ -97,7 +96,7 @@ function Row({ room, member, choosing }: InRoom & { member: MemberView; choosing
           role="switch"
           class="switch"
           data-testid="plays"
-          aria-label={words.playing(isolate(name))}
+          aria-label={words.playing({ name: isolate(name) })}
           checked={!sitsOut}
           onChange={({ currentTarget }) =>
             room.send({ type: 'sitOut', member: id, out: !currentTarget.checked })

@@ -4,7 +4,6 @@ import { listingOf } from '../../games/index.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { LOBBY_WORDS } from './words.ts';
 
 /** Each opens in a tab of its own, so that nobody leaves the table to look. */
 export function Replays({ room }: InRoom) {
@@ -21,7 +20,7 @@ export function Replays({ room }: InRoom) {
             href={addressOf({ page: 'replay', id }, SITE)}
           >
             <Icon name="play" />
-            {spoken(LOBBY_WORDS).replayOf(match, listing ? spoken(listing.words).name : game)}
+            {spoken('lobby').replayOf({ match, game: listing ? listing.words().name : game })}
           </a>
         );
       })}

@@ -6,7 +6,6 @@ import type { InRoom, Room } from '../room/room.ts';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { optionFault } from './TextOption.tsx';
-import { LOBBY_WORDS } from './words.ts';
 
 function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined {
   const { game, table } = room.now;
@@ -15,7 +14,7 @@ function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined
     return undefined;
   } catch (error) {
     const refusal = refusalOf(error);
-    const option = ui && spoken(ui.words).options[String(refusal.detail.option)];
+    const option = ui && ui.words().options[String(refusal.detail.option)];
     return `${option ? `${option.label}: ` : ''}${optionFault(refusal, option)}`;
   }
 }
@@ -24,16 +23,16 @@ function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined
 export function obstacle(room: Room, ui?: GameUi): string | undefined {
   const { min, max } = room.now.game.seats;
   const players = room.lineup.length;
-  if (players < min) return spoken(LOBBY_WORDS).tooFew(min - players);
-  if (players > max) return spoken(LOBBY_WORDS).tooMany(max, players - max);
+  if (players < min) return spoken('lobby').tooFew({ missing: min - players });
+  if (players > max) return spoken('lobby').tooMany({ max, extra: players - max });
   return optionsObstacle(room, ui);
 }
 
 export function waitingForHost(room: Room): string {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const host = room.member(room.now.table.host);
   if (!host) return words.waiting;
-  return (host.away ? words.hostAway : words.waitingFor)(isolate(host.name));
+  return (host.away ? words.hostAway : words.waitingFor)({ host: isolate(host.name) });
 }
 
 /** The foot of the lobby, always in sight: the host's button, or whom the others are waiting for. */
@@ -61,7 +60,7 @@ export function Start({ room, ui }: InRoom & { readonly ui: GameUi | undefined }
           aria-disabled={busy || !!blocked}
           onClick={() => run(start)}
         >
-          {spoken(LOBBY_WORDS).start}
+          {spoken('lobby').start}
         </button>
       )}
     </div>

@@ -2,14 +2,19 @@ import type { Settings } from '@facedown/client';
 import { Choice, Switch } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { LOBBY_WORDS } from './words.ts';
 
 const CLOCKS = [0, 15, 30, 60, 120, 300];
 const HINTS = ['solo', 'on', 'off'] as const;
 
+function clockName(seconds: number): string {
+  const words = spoken('lobby').clockValue;
+  if (seconds === 0) return words.off;
+  return seconds % 60 === 0 ? words.minutes({ minutes: seconds / 60 }) : words.seconds({ seconds });
+}
+
 /** Everybody sees them, and the host can change them. */
 export function TableSettings({ room }: InRoom) {
-  const words = spoken(LOBBY_WORDS);
+  const words = spoken('lobby');
   const { settings } = room.now.table;
 
   function bound<Name extends keyof Settings>(name: Name) {
@@ -24,7 +29,7 @@ export function TableSettings({ room }: InRoom) {
         label={words.clock}
         help={words.clockHelp}
         values={CLOCKS}
-        word={words.clockValue}
+        word={clockName}
       />
       <Choice
         {...bound('hints')}

@@ -7,7 +7,6 @@ import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { LOBBY_WORDS } from './words.ts';
 
 /** A refused option in the game's own words, with the line at fault if it has lines. */
 export function optionFault(refusal: Refusal, option: OptionWords | undefined): string {
@@ -72,12 +71,12 @@ export function TextOption({ room, name, option }: Props) {
           aria-disabled={busy}
           onClick={() => run(save)}
         >
-          {spoken(LOBBY_WORDS).save}
+          {spoken('lobby').save}
         </button>
       )}
       {editing && text !== saved && (
         <Button id="option-revert" look="quiet wide" onClick={() => (draft.value = null)}>
-          {spoken(LOBBY_WORDS).revert}
+          {spoken('lobby').revert}
         </Button>
       )}
     </RoomSheet>

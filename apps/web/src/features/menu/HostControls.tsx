@@ -1,15 +1,13 @@
 import type { Command } from '@facedown/client';
-import { PLAY_WORDS } from '../play/words.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { confirmThen, type Question } from '../room/RoomSheet.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { MENU_WORDS } from './words.ts';
 
 /** What keeps a match moving, or ends it. */
 export function HostControls({ room }: InRoom) {
-  const words = spoken(MENU_WORDS);
+  const words = spoken('menu');
   const { paused } = room.now.table;
   const now = (command: Command) => () => (room.hide(), room.send(command));
   const ask = (question: Question, command: Command) => () =>
@@ -29,7 +27,7 @@ export function HostControls({ room }: InRoom) {
         {!paused &&
           (room.between ? (
             <Button id="menu-move-on" icon="forward" look="item" onClick={now({ type: 'moveOn' })}>
-              {spoken(PLAY_WORDS).moveOn}
+              {spoken('play').moveOn}
             </Button>
           ) : (
             room.awaited.map(({ seat, member }) => (
@@ -40,7 +38,7 @@ export function HostControls({ room }: InRoom) {
                 look="item"
                 onClick={now({ type: 'playFor', seat })}
               >
-                {words.playFor(isolate(member.name))}
+                {words.playFor({ name: isolate(member.name) })}
               </Button>
             ))
           ))}

@@ -1,24 +1,19 @@
 import { go, HOME } from '../../shared/browser/navigation.ts';
 import type { GameUi } from '../../board/gameUi.ts';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { GameOptions } from '../lobby/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
-import { INVITE_WORDS } from '../lobby/inviteWords.ts';
 import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
 import { TableSettings } from '../lobby/TableSettings.tsx';
-import { LOBBY_WORDS } from '../lobby/words.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
-import { isolate, listIn } from '../../shared/words/grammar.ts';
-import { locale, spoken } from '../../shared/words/locale.ts';
+import { isolate } from '../../shared/words/grammar.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { HostControls } from './HostControls.tsx';
 import { Preferences } from './Preferences.tsx';
 import { SeatControls } from './SeatControls.tsx';
-import { MENU_WORDS } from './words.ts';
 
 interface Props extends InRoom {
   readonly ui: GameUi | undefined;
@@ -26,9 +21,9 @@ interface Props extends InRoom {
 
 function LinksSheet({ room }: InRoom) {
   return (
-    <RoomSheet room={room} name="links" title={spoken(MENU_WORDS).links}>
+    <RoomSheet room={room} name="links" title={spoken('menu').links}>
       {room.me && <Invite room={room} />}
-      <h3>{spoken(INVITE_WORDS).watchLink}</h3>
+      <h3>{spoken('invite').watchLink}</h3>
       <WatchLink room={room} />
     </RoomSheet>
   );
@@ -36,9 +31,9 @@ function LinksSheet({ room }: InRoom) {
 
 function PeopleSheet({ room }: InRoom) {
   return (
-    <RoomSheet room={room} name="people" title={spoken(MENU_WORDS).people}>
+    <RoomSheet room={room} name="people" title={spoken('menu').people}>
       <Standings room={room} />
-      {room.now.replays.length > 0 && <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>}
+      {room.now.replays.length > 0 && <h3 class="group">{spoken('lobby').earlier}</h3>}
       <Replays room={room} />
     </RoomSheet>
   );
@@ -46,9 +41,9 @@ function PeopleSheet({ room }: InRoom) {
 
 function SettingsSheet({ room, ui }: Props) {
   return (
-    <RoomSheet room={room} name="settings" title={spoken(LOBBY_WORDS).settings}>
+    <RoomSheet room={room} name="settings" title={spoken('lobby').settings}>
       <TableSettings room={room} />
-      <h3 class="group">{spoken(MENU_WORDS).rules}</h3>
+      <h3 class="group">{spoken('menu').rules}</h3>
       {ui && <GameOptions room={room} ui={ui} />}
     </RoomSheet>
   );
@@ -56,7 +51,7 @@ function SettingsSheet({ room, ui }: Props) {
 
 /** The lobby shows most of these itself, so they are offered only once it has gone. */
 function TableItems({ room, ui }: Props) {
-  const words = spoken(MENU_WORDS);
+  const words = spoken('menu');
   const awaited =
     room.me && !room.now.table.paused ? room.awaited.map(({ member }) => isolate(member.name)) : [];
   return (
@@ -68,7 +63,7 @@ function TableItems({ room, ui }: Props) {
           look="item"
           onClick={() => room.show(<HelpSheet room={room} ui={ui} />)}
         >
-          {spoken(BOARD_WORDS).howToPlay}
+          {spoken('board').howToPlay}
         </Button>
       )}
       <Button id="people" icon="trophy" look="item" onClick={() => room.show(<PeopleSheet room={room} />)}>
@@ -83,7 +78,7 @@ function TableItems({ room, ui }: Props) {
         look="item"
         onClick={() => room.show(<SettingsSheet room={room} ui={ui} />)}
       >
-        {spoken(LOBBY_WORDS).settings}
+        {spoken('lobby').settings}
       </Button>
       {awaited.length > 0 && (
         <Button
@@ -92,7 +87,7 @@ function TableItems({ room, ui }: Props) {
           look="item"
           onClick={() => (room.hide(), room.send({ type: 'nudge' }))}
         >
-          {words.nudge(listIn(locale.value)(awaited))}
+          {words.nudge({ names: awaited })}
         </Button>
       )}
     </div>
@@ -102,7 +97,7 @@ function TableItems({ room, ui }: Props) {
 export function Menu({ room, ui }: Props) {
   const { phase } = room.now;
   return (
-    <RoomSheet room={room} name="menu" title={spoken(ROOM_WORDS).menu}>
+    <RoomSheet room={room} name="menu" title={spoken('room').menu}>
       {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
       {phase === 'playing' && room.hosting && <HostControls room={room} />}
       <Preferences others={room.me ? ['confirm', 'sound', 'vibration', 'title'] : ['sound']} />
@@ -110,7 +105,7 @@ export function Menu({ room, ui }: Props) {
         <SeatControls room={room} />
       ) : (
         <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
-          {spoken(MENU_WORDS).home}
+          {spoken('menu').home}
         </Button>
       )}
     </RoomSheet>

@@ -1,13 +1,13 @@
 import { preferences } from '../../shared/stored/preferences.ts';
 import { Choice, Switch } from '../../shared/ui/controls.tsx';
-import { locale, LOCALES, spoken, type Locale } from '../../shared/words/locale.ts';
-import { MENU_WORDS } from './words.ts';
+import { chooseLanguage } from '../../shared/browser/language.ts';
+import { locale, LOCALES, spoken } from '../../shared/words/locale.ts';
 
 type Name = keyof typeof preferences;
 
 /** The language, large mode, and those of the other preferences that apply here. */
 export function Preferences({ others }: { readonly others: readonly Exclude<Name, 'large'>[] }) {
-  const words = spoken(MENU_WORDS);
+  const words = spoken('menu');
   const help: Partial<Record<Name, string>> = { large: words.largeHelp, confirm: words.confirmHelp };
   const names: Name[] = ['large', ...others.filter((name) => name !== 'vibration' || 'vibrate' in navigator)];
   return (
@@ -18,9 +18,9 @@ export function Preferences({ others }: { readonly others: readonly Exclude<Name
           id="prefer-language"
           label={words.language}
           value={locale.value}
-          values={Object.keys(LOCALES) as Locale[]}
-          word={(each) => LOCALES[each].name}
-          onChange={(each) => (locale.value = each)}
+          values={Object.keys(LOCALES)}
+          word={(each) => LOCALES[each]?.name ?? each}
+          onChange={chooseLanguage}
         />
         {names.map((name) => (
           <Switch

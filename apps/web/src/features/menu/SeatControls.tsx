@@ -4,19 +4,17 @@ import { go, HOME, reopen } from '../../shared/browser/navigation.ts';
 import { forgetPlace, keepPlace, placesAt, type Place } from '../../shared/stored/places.ts';
 import { Link } from '../lobby/Link.tsx';
 import { RenameSheet } from '../lobby/MemberSheet.tsx';
-import { MEMBER_WORDS } from '../lobby/memberWords.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { MENU_WORDS } from './words.ts';
 
 async function offerMove(room: Room): Promise<void> {
-  const words = spoken(MENU_WORDS);
+  const words = spoken('menu');
   const seat = await room.remote.command({ type: 'moveSeat' });
   room.show(
     <RoomSheet room={room} name="move-seat" title={words.move}>
-      <p>{words.moveHelp(TABLE_LIMITS.seatLinkMs / 60_000)}</p>
+      <p>{words.moveHelp({ minutes: TABLE_LIMITS.seatLinkMs / 60_000 })}</p>
       <Link
         id="move"
         label={words.moveLink}
@@ -49,7 +47,7 @@ function switchTo(room: Room, place: Place): void {
 }
 
 export function SeatControls({ room }: InRoom) {
-  const words = spoken(MENU_WORDS);
+  const words = spoken('menu');
   const move = () => offerMove(room).catch((error: unknown) => room.refuse(error));
   const others = placesAt(room.remote.code).filter(
     ({ member }) => member !== room.remote.member && room.member(member)?.gone === false,
@@ -59,7 +57,7 @@ export function SeatControls({ room }: InRoom) {
       <h3 class="group">{words.seat}</h3>
       <div class="lines">
         <Button id="rename" icon="person" look="item" onClick={() => room.show(<RenameSheet room={room} />)}>
-          {spoken(MEMBER_WORDS).rename}
+          {spoken('members').rename}
         </Button>
         <Button id="move-seat" icon="qr" look="item" onClick={move}>
           {words.move}
@@ -72,7 +70,7 @@ export function SeatControls({ room }: InRoom) {
             look="item"
             onClick={() => switchTo(room, place)}
           >
-            {words.switchTo(isolate(room.member(place.member)?.name ?? ''))}
+            {words.switchTo({ name: isolate(room.member(place.member)?.name ?? '') })}
           </Button>
         ))}
         <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>

@@ -6,18 +6,15 @@ import { addressOf } from '../../shared/browser/route.ts';
 import { audit } from '../fairness/audit.ts';
 import { Findings } from '../fairness/Findings.tsx';
 import type { Verdict } from '../fairness/verdict.ts';
-import { FAIRNESS_WORDS } from '../fairness/words.ts';
 import { GamePicker } from '../lobby/GameSheets.tsx';
 import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
 import { obstacle, waitingForHost } from '../lobby/Start.tsx';
-import { LOBBY_WORDS } from '../lobby/words.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { PLAY_WORDS } from './words.ts';
 
 /** Deals again, or opens the lobby if those now at the table do not fit the game. */
 export function Rematch({ room }: InRoom) {
@@ -26,16 +23,16 @@ export function Rematch({ room }: InRoom) {
     room.send(obstacle(room) ? { type: 'chooseGame', game: room.now.table.game } : { type: 'start' });
   return (
     <Button id="rematch" icon="again" look="primary" onClick={() => run(again)}>
-      {spoken(PLAY_WORDS).rematch}
+      {spoken('play').rematch}
     </Button>
   );
 }
 
 function StandingsSheet({ room }: InRoom) {
   return (
-    <RoomSheet room={room} name="standings" title={spoken(PLAY_WORDS).standings}>
+    <RoomSheet room={room} name="standings" title={spoken('play').standings}>
       <Standings room={room} />
-      <h3 class="group">{spoken(LOBBY_WORDS).earlier}</h3>
+      <h3 class="group">{spoken('lobby').earlier}</h3>
       <Replays room={room} />
     </RoomSheet>
   );
@@ -43,7 +40,7 @@ function StandingsSheet({ room }: InRoom) {
 
 /** Checks the match as soon as it is shown. A tap gives the findings, or tries again. */
 function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
-  const words = spoken(FAIRNESS_WORDS);
+  const words = spoken('fairness');
   const [verdict, setVerdict] = useState<Verdict>();
   const { refusal, run } = useAttempt();
   const check = () => run(async () => setVerdict((await audit(id)).verdict));
@@ -70,7 +67,7 @@ function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
 
 /** Under the winner: what next, and the ways to look back. */
 export function Afterwards({ room }: InRoom) {
-  const words = spoken(PLAY_WORDS);
+  const words = spoken('play');
   const { replays, table } = room.now;
   const replay = replays.find(({ match }) => match === table.match);
   return (
@@ -79,7 +76,7 @@ export function Afterwards({ room }: InRoom) {
       {room.hosting ? (
         <>
           <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
-            {spoken(LOBBY_WORDS).changeGame}
+            {spoken('lobby').changeGame}
           </Button>
           <Rematch room={room} />
         </>

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Occupant } from '../../board/feed.ts';
 import type { GameUi } from '../../board/gameUi.ts';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
@@ -13,7 +12,6 @@ import { liveFeed } from './liveFeed.ts';
 import './play.css';
 import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
 import { useWakeLock } from './wakeLock.ts';
-import { PLAY_WORDS } from './words.ts';
 
 /** How long someone has to think before the others are offered a nudge. The menu always has one. */
 const PATIENCE_MS = 10_000;
@@ -44,7 +42,7 @@ function useStalled(step: number): boolean {
 
 /** What the score screen offers besides Ready: to the host a way on, to a latecomer the bots' seats. */
 function Interval({ room }: InRoom) {
-  const words = spoken(PLAY_WORDS);
+  const words = spoken('play');
   const { seat: own, table, frame } = room.now;
   const ready = own === undefined || !frame?.waiting.includes(own);
   return (
@@ -67,13 +65,13 @@ interface Props extends InRoom {
 
 /** One match from one seat. Give it a new key when either changes. */
 export function Play({ room, ui, first }: Props) {
-  const words = spoken(PLAY_WORDS);
+  const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
   const { game, feed, adviser } = useMemo(
     () => ({
       game: remote.game,
-      feed: liveFeed(remote, first, (by) => room.toast('news', spoken(BOARD_WORDS).playedBy[by])),
+      feed: liveFeed(remote, first, (by) => room.toast('news', spoken('board').playedBy[by])),
       adviser: new Adviser(remote.game),
     }),
     [remote],

@@ -4,7 +4,6 @@ import type { InRoom, Room } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { PLAY_WORDS } from './words.ts';
 
 function botSeats(room: Room): { readonly seat: number; readonly name: string }[] {
   return room.now.table.seats.flatMap((id, seat) => {
@@ -14,7 +13,7 @@ function botSeats(room: Room): { readonly seat: number; readonly name: string }[
 }
 
 function SeatPicker({ room }: InRoom) {
-  const words = spoken(PLAY_WORDS);
+  const words = spoken('play');
   const mustAsk = room.now.game.keepsSecretsBetweenRounds && !room.hosting;
   const take = (seat: number) => (
     room.hide(),
@@ -27,7 +26,7 @@ function SeatPicker({ room }: InRoom) {
       </p>
       {botSeats(room).map(({ seat, name }) => (
         <Button key={seat} id={`take-seat-${seat}`} icon="bot" onClick={() => take(seat)}>
-          {(mustAsk ? words.askForSeat : words.takeSeat)(isolate(name))}
+          {(mustAsk ? words.askForSeat : words.takeSeat)({ name: isolate(name) })}
         </Button>
       ))}
     </RoomSheet>
@@ -40,26 +39,31 @@ export function TakeSeat({ room }: InRoom) {
   if (room.me && room.me.asksFor !== NOBODY && !room.hosting) {
     return (
       <p class="muted" data-testid="seat-asked">
-        {spoken(PLAY_WORDS).asked}
+        {spoken('play').asked}
       </p>
     );
   }
   return (
     <Button id="take-seat" look="primary" onClick={() => room.show(<SeatPicker room={room} />)}>
-      {spoken(PLAY_WORDS).takeAny}
+      {spoken('play').takeAny}
     </Button>
   );
 }
 
 /** The host's answer to each latecomer who has asked for a bot's seat. */
 export function SeatRequests({ room }: InRoom) {
-  const words = spoken(PLAY_WORDS);
+  const words = spoken('play');
   const asking = room.members.filter(({ asksFor }) => asksFor !== NOBODY);
   return (
     <>
       {asking.map(({ id, name, asksFor: seat }) => (
         <div key={id} class="seat-request" data-testid="seat-request">
-          <p>{words.asks(isolate(name), isolate(room.member(room.now.table.seats[seat])?.name ?? ''))}</p>
+          <p>
+            {words.asks({
+              name: isolate(name),
+              bot: isolate(room.member(room.now.table.seats[seat])?.name ?? ''),
+            })}
+          </p>
           <Button id="refuse-seat" onClick={() => room.send({ type: 'refuseSeat', member: id })}>
             {words.refuse}
           </Button>

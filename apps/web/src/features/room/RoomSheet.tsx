@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom } from './room.ts';
@@ -39,7 +38,7 @@ export function confirmThen(room: InRoom['room'], { title, text, yes }: Question
       <p>{text}</p>
       <div class="buttons">
         <button type="button" class="button" data-testid="confirm-no" onClick={() => room.hide()}>
-          {spoken(BOARD_WORDS).cancel}
+          {spoken('board').cancel}
         </button>
         <button type="button" class="button danger" data-testid="confirm-yes" onClick={agree}>
           {yes}

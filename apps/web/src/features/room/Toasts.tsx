@@ -1,10 +1,9 @@
 import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom } from './room.ts';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 
 /** Announcements, refusals and the state of the connection. They lie over the bar, clear of the cards. */
 export function Toasts({ room }: InRoom) {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('room');
   const { connected, stalled } = room.now;
   return (
     <div class="toasts" role="log" aria-live="polite" data-testid="toasts">

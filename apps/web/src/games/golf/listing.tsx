@@ -1,4 +1,5 @@
 import type { GameListing } from '../../shared/listing.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 
 /** A grid given as rows, in which a dot is a card face down. */
@@ -37,24 +38,17 @@ function Grid({ rows, accent }: { readonly rows: readonly string[]; readonly acc
   );
 }
 
-function listing(id: GolfId, rows: readonly string[], words: GameListing['words']): GameListing {
-  return { id, accent: ACCENTS[id], words, Picture: () => <Grid rows={rows} accent={ACCENTS[id]} /> };
+function listing(id: GolfId, rows: readonly string[]): GameListing {
+  return {
+    id,
+    accent: ACCENTS[id],
+    words: () => spoken('games')[id],
+    Picture: () => <Grid rows={rows} accent={ACCENTS[id]} />,
+  };
 }
 
 export const listings: readonly GameListing[] = [
-  listing('golf6', ['7.K', '7A.'], {
-    en: { name: 'Six-card Golf', sentence: 'Swap high cards for low ones, and pair a column to cancel it.' },
-    ar: { name: 'جولف بست أوراق', sentence: 'بدّل الأوراق الكبيرة بالصغيرة، وطابق عمودًا ليصير صفرًا.' },
-  }),
-  listing('golf9', ['.5K', 'A5.', '.5.'], {
-    en: { name: 'Nine-card Golf', sentence: 'A bigger grid, where it takes three alike to cancel a column.' },
-    ar: { name: 'جولف بتسع أوراق', sentence: 'شبكة أكبر، لا يُلغى عمودها إلا بثلاث أوراق متماثلة.' },
-  }),
-  listing('golf-sudden', ['K3A', '23.'], {
-    en: {
-      name: 'Sudden-death Golf',
-      sentence: 'Every swap is final, and the first full grid ends the hole.',
-    },
-    ar: { name: 'جولف الموت المفاجئ', sentence: 'كل تبديل نهائي، وأول شبكة تكتمل تُنهي الجولة.' },
-  }),
+  listing('golf6', ['7.K', '7A.']),
+  listing('golf9', ['.5K', 'A5.', '.5.']),
+  listing('golf-sudden', ['K3A', '23.']),
 ];

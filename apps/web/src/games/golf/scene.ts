@@ -23,7 +23,6 @@ import {
 } from '../../board/kit.ts';
 import { MATCHED, pricedArt } from './art.ts';
 import { gridIn, layOut, type Grid, type GridPlace, type Layout } from './layout.ts';
-import { WORDS } from './words.ts';
 
 export function cardId(seat: Seat, slot: number): string {
   return `card-${seat}-${slot}`;
@@ -50,7 +49,7 @@ function gridPieces(
   place: GridPlace,
   prefix = '',
 ): InteractivePiece<Golf>[] {
-  const words = spoken(WORDS);
+  const words = spoken('golf');
   const { players, rules, lastSeat, lastSlot, phase } = table.view.shared;
   const { grid } = at(players, seat);
   const faces = (table.exposed?.[seat]?.cards ?? grid) as readonly Face[];
@@ -67,12 +66,13 @@ function gridPieces(
       ...(matched[slot % COLUMNS] ? [words.matched] : []),
       ...(marked ? [words.lastMove] : []),
     ];
-    const label = words.cell(
-      own ? undefined : table.name(seat),
-      Math.floor(slot / COLUMNS) + 1,
-      (slot % COLUMNS) + 1,
+    const label = words.cell({
+      yours: own,
+      owner: table.name(seat),
+      row: Math.floor(slot / COLUMNS) + 1,
+      column: (slot % COLUMNS) + 1,
       notes,
-    );
+    });
     return {
       ...card(table, prefix + cardId(seat, slot), face, at(place.cards, slot)),
       label,
@@ -89,7 +89,7 @@ function gridPieces(
       ? [{ id: `${prefix}matched-${seat}-${index}`, ...boundsOf(column), art: MATCHED, sheer: true }]
       : [],
   );
-  const label = words.grid(seatLabel(table, seat), score);
+  const label = words.grid({ name: seatLabel(table, seat), score });
   return [
     ...(prefix
       ? []
@@ -118,7 +118,7 @@ function pilePieces(
   table: BoardContext<Golf>,
   { stock, discard, held, caption }: Layout,
 ): InteractivePiece<Golf>[] {
-  const words = spoken(WORDS);
+  const words = spoken('golf');
   const { shared, own } = table.view;
   const inHand = table.exposed?.[shared.active]?.own.held || own?.held || shared.held;
   const slots = own ? [...at(shared.players, own.seat).grid.keys()] : [];
@@ -138,7 +138,7 @@ function pilePieces(
     ...pileCaptions(caption, [stock, words.stock], [discard, words.discards], [held, words.hand]),
     {
       ...(shared.stockSize > 0 ? card(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
-      label: words.stockLabel(shared.stockSize),
+      label: words.stockLabel({ count: shared.stockSize }),
       tap: offer(draw),
       drops: { hand: draw, ...toGrid(() => draw) },
     },
@@ -146,7 +146,10 @@ function pilePieces(
       ...(shared.discard === NO_CARD
         ? { id: 'discard', ...discard }
         : card(table, 'discard', shared.discard, discard)),
-      label: words.discardLabel(shared.discard === NO_CARD ? undefined : cardName(shared.discard)),
+      label: words.discardLabel({
+        empty: shared.discard === NO_CARD,
+        top: shared.discard && cardName(shared.discard),
+      }),
       tap: offer(shared.phase === 'place' ? throwAway : take),
       drops: {
         hand: take,
@@ -158,7 +161,7 @@ function pilePieces(
       : [
           {
             ...card(table, 'held', inHand, held),
-            label: words.heldLabel(cardName(inHand)),
+            label: words.heldLabel({ card: cardName(inHand) }),
             drops: { discard: throwAway, ...toGrid((slot) => slotEffect(table, slot)) },
           },
         ]),

@@ -4,7 +4,6 @@ import type { Motion } from '@facedown/renderer';
 import { cardName, leftToRight, spoken, type BoardContext, type Sound } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 import { cardId } from './scene.ts';
-import { WORDS } from './words.ts';
 
 const DEAL_MS = 650;
 
@@ -61,25 +60,25 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
 };
 
 export function narrate(event: Event, table: BoardContext<Golf>): string {
-  const { log, you } = spoken(WORDS);
+  const { log, you } = spoken('golf');
   const who = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.hole, cardName(event.discard));
+      return log.dealt({ hole: event.hole, card: cardName(event.discard) });
     case 'flipped':
     case 'took':
     case 'discarded':
-      return log[event.type](who(event.seat), cardName(event.card));
+      return log[event.type]({ who: who(event.seat), card: cardName(event.card) });
     case 'swapped':
-      return log.swapped(who(event.seat), cardName(event.card), cardName(event.out));
+      return log.swapped({ who: who(event.seat), card: cardName(event.card), out: cardName(event.out) });
     case 'drew':
     case 'wentOut':
     case 'turnedUp':
-      return log[event.type](who(event.seat));
+      return log[event.type]({ who: who(event.seat) });
     case 'restocked':
     case 'lapLimit':
       return log[event.type];
     case 'scored':
-      return log.scored(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`));
+      return log.scored({ scores: event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`) });
   }
 }

@@ -22,7 +22,7 @@ import {
   type RoutinesTable,
 } from './choosing.ts';
 import { rackArt } from './plaques.ts';
-import { cardName, WORDS } from './words.ts';
+import { cardName } from './words.ts';
 
 /** By face and copy, not by place, so that a card glides when the hand closes up. */
 export function handId(card: Card, copy: number): string {
@@ -48,7 +48,7 @@ function cardPiece(
   rect: Rect,
   direct = true,
 ): RoutinesPiece {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   const { local } = table;
 
   const chosen = chosenCard(table);
@@ -65,7 +65,7 @@ function cardPiece(
       table.acting && !isScored(table) && !selected && !fits ? 'dim' : 'bright',
       table.large && direct ? LARGE_INDEX : 0,
     ),
-    label: words.inHand(cardName(card), { drawn: drawn === card && selected }),
+    label: words.inHand({ card: cardName(card), drawn: drawn === card && selected }),
     selected,
     // Once a card that fits is chosen, the light passes to the grid.
     lit:
@@ -107,7 +107,7 @@ export function handPieces(
         height: Math.min(area.height, Math.max(64 * zoom, boundsOf(rects).height + 20 * zoom)),
       }),
       art: rackArt({ active: table.acting && !scored }),
-      label: spoken(WORDS).ownHand(own.hand.length),
+      label: spoken('routines').ownHand({ count: own.hand.length }),
       tap: direct ? undefined : { enlarge: own.seat },
       lit: !direct && table.acting && !scored,
     },

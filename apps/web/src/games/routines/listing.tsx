@@ -1,4 +1,5 @@
 import type { GameListing } from '../../shared/listing.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { ACCENT, SUITS } from './suits.ts';
 
 const FAN = [
@@ -30,12 +31,6 @@ export const listings: readonly GameListing[] = [
     id: 'routines',
     accent: ACCENT,
     Picture,
-    words: {
-      en: {
-        name: 'Routines',
-        sentence: 'Shed your cards under a secret rule, and work out everyone else’s.',
-      },
-      ar: { name: 'روتين', sentence: 'تخلّص من أوراقك وفق قاعدة سرية، واكشف قواعد الآخرين.' },
-    },
+    words: () => spoken('games').routines,
   },
 ];

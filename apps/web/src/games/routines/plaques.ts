@@ -11,8 +11,7 @@ import {
   isLegible,
   LEAST_HEIGHT,
   legible,
-  locale,
-  LOCALES,
+  direction,
   middleOf,
   paintAvatar,
   stamp,
@@ -50,7 +49,7 @@ export function routineCard(
       size,
       colour: COLOURS.ink,
       maxWidth: width - 6,
-      direction: LOCALES[locale.value].dir,
+      direction: direction(),
     };
     // Only the heading gives way. A tap tells it all.
     const lines = inTwoLines(text);

@@ -1,32 +1,35 @@
 import { at } from '@facedown/engine';
 import { cellsFor, type Routines } from '@facedown/games/routines';
-import { spoken, type Action } from '../../board/kit.ts';
+import { spoken, type Action, type Messages } from '../../board/kit.ts';
 import { chosenCard, loserOf, opening, type Desk, type RoutinesTable } from './choosing.ts';
-import { cardName, WORDS } from './words.ts';
+import { cardName } from './words.ts';
 
 export function prompt(table: RoutinesTable): string {
-  const { prompts } = spoken(WORDS);
+  const { prompts } = spoken('routines');
   const { shared, own } = table.view;
   const { phase, guess } = shared;
-  const afterGuess = (line: string) => (shared.mayGuess ? line : `${prompts.guessWas(guess)} ${line}`);
+  const afterGuess = (line: string) =>
+    shared.mayGuess ? line : `${prompts.guessWas({ right: guess.right })} ${line}`;
   if (!table.acting || !own) {
-    if (phase !== 'penalty') return afterGuess(prompts.waiting(table.name(shared.active)));
-    return prompts.choosing(table.name(shared.chooser), guess);
+    if (phase !== 'penalty') return afterGuess(prompts.waiting({ name: table.name(shared.active) }));
+    return prompts.choosing({ name: table.name(shared.chooser), right: guess.right });
   }
   if (phase === 'penalty')
-    return prompts[guess.right ? 'youWereRight' : 'theyWereWrong'](table.name(loserOf(table)));
+    return prompts[guess.right ? 'youWereRight' : 'theyWereWrong']({
+      name: table.name(loserOf(table)),
+    });
   const card = chosenCard(table);
   if (!card)
     return afterGuess(
       table.allows({ type: 'draw' }) ? prompts.stuck : shared.mayGuess ? prompts.playOrGuess : prompts.play,
     );
   const fits = cellsFor(card, own.routine, shared).length > 0;
-  if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck'](cardName(card));
-  return prompts[fits ? 'lay' : 'nowhere'](cardName(card));
+  if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck']({ card: cardName(card) });
+  return prompts[fits ? 'lay' : 'nowhere']({ card: cardName(card) });
 }
 
 export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
-  const { buttons, confirmChange, pickFirst } = spoken(WORDS);
+  const { buttons, confirmChange, pickFirst } = spoken('routines');
   const { shared, own } = table.view;
   if (!table.acting || !own) return [];
   if (shared.phase === 'drawn')
@@ -37,7 +40,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
       card
         ? {
             id: 'give',
-            label: buttons.give(cardName(card)),
+            label: buttons.give({ card: cardName(card) }),
             tone: 'primary',
             effect: { move: { type: 'give', card } },
           }
@@ -69,9 +72,9 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
 
 export function tip(table: RoutinesTable) {
   const { phase, lap, mayGuess } = table.view.shared;
-  const tipped = (moment: keyof (typeof WORDS.en)['tips']) => ({
+  const tipped = (moment: keyof Messages['routines']['tips']) => ({
     id: `routines-${moment}`,
-    text: spoken(WORDS).tips[moment],
+    text: spoken('routines').tips[moment],
   });
   if (phase === 'penalty') return tipped('penalty');
   if (phase !== 'play') return undefined;

@@ -28,7 +28,7 @@ import { handPieces } from './hand.ts';
 import { layOut, type Middle } from './layout.ts';
 import { chipArt, guessArt, routineCard, trailArt } from './plaques.ts';
 import { guessLine } from './story.ts';
-import { cardName, routineName, WORDS } from './words.ts';
+import { cardName, routineName } from './words.ts';
 
 /** In a replay with all cards up: a seat's routine, beside its name, and its hand. */
 function exposedPieces(seat: Seat, { routine, hand }: Own, corner: Rect, area: Rect): RoutinesPiece[] {
@@ -63,7 +63,7 @@ function seatPieces(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesPiece[
       id: `seat-${seat}`,
       ...mat,
       art: matArt({ active }),
-      label: spoken(WORDS).seat(seatLabel(table, seat), player.handSize),
+      label: spoken('routines').seat({ name: seatLabel(table, seat), count: player.handSize }),
       tap: opening(table, seat),
     },
     roomy || exposed
@@ -84,7 +84,7 @@ function cellPiece(
   rect: Rect,
   closed: boolean,
 ): RoutinesPiece {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   const { shared, own } = table.view;
   const card = chosenCard(table);
   const marked = cell === shared.lastCell;
@@ -103,7 +103,7 @@ function cellPiece(
     index: rect,
     face: under,
     art: faceArt(under, closed ? 'locked' : barred ? 'dim' : 'bright'),
-    label: words.cell(Math.floor(cell / SIDE) + 1, (cell % SIDE) + 1, notes),
+    label: words.cell({ row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1, notes }),
     marked,
     tap:
       !own || isScored(table) ? undefined : card ? { move: { type: 'play', card, cell } } : { say: unready },
@@ -118,14 +118,14 @@ function markOn({ large }: RoutinesTable, cell: Rect): RoutinesPiece {
     ? [
         { x: cell.x + tag * 1.1, y: cell.y + cell.height - tag / 4 },
         { width: Math.round(tag * 2.4), height: tag },
-        tagArt(spoken(WORDS).last, 'dark'),
+        tagArt(spoken('routines').last, 'dark'),
       ]
     : [{ x: cell.x + cell.width - 6, y: cell.y + 6 }, { width: dot, height: dot }, DOT];
   return { id: 'mark', ...around(middle, size), art, sheer: true };
 }
 
 function middlePieces(table: RoutinesTable, { cells, routine, pile, guess }: Middle): RoutinesPiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   const { shared, own } = table.view;
   const { fresh } = table.local;
   const open = own && !isScored(table) ? openCells(FACES, own.routine, shared) : undefined;
@@ -141,7 +141,7 @@ function middlePieces(table: RoutinesTable, { cells, routine, pile, guess }: Mid
       ...routine,
       index: routine,
       art: routineCard(heading, text, own?.routine, { fresh }),
-      label: own ? words.routineLabel(heading, text) : heading,
+      label: own ? words.routineLabel({ heading, text }) : heading,
       tap: opening(table, 'routines'),
     },
     ...(guesser && target && guessed
@@ -159,7 +159,7 @@ function middlePieces(table: RoutinesTable, { cells, routine, pile, guess }: Mid
       id: 'pile',
       ...pile,
       art: shared.pileSize > 0 ? BACK : undefined,
-      label: words.pile(shared.pileSize),
+      label: words.pile({ count: shared.pileSize }),
       tap: own && !isScored(table) ? draw : undefined,
       drops: own && table.acting ? { [`seat-${own.seat}`]: draw } : undefined,
     },

@@ -5,7 +5,7 @@ import { routineArt } from './art.ts';
 import { opening, type Desk, type RoutinesTable } from './choosing.ts';
 import { Notebook } from './Notebook.tsx';
 import './sheets.css';
-import { routineName, WORDS } from './words.ts';
+import { routineName } from './words.ts';
 
 type Sheet = Omit<Panel<Routines, Desk>, 'close'>;
 
@@ -13,7 +13,7 @@ function RoutinePicture({ routine, out = false }: { readonly routine: Routine; r
   return (
     <span class={out ? 'routine-picture ruled-out' : 'routine-picture'}>
       <Picture art={routineArt(routine)} width={52} height={38} />
-      {out && <span class="spoken-only">{spoken(WORDS).notebook.ruledOut}</span>}
+      {out && <span class="spoken-only">{spoken('routines').notebook.ruledOut}</span>}
     </span>
   );
 }
@@ -25,7 +25,7 @@ function Ten({ own, ruledOut = [] }: { readonly own?: Routine; readonly ruledOut
         <li key={routine} aria-current={routine === own}>
           <RoutinePicture routine={routine} out={ruledOut.includes(routine)} />
           <span>
-            {routine === own && <b>{spoken(WORDS).yours} </b>}
+            {routine === own && <b>{spoken('routines').yours} </b>}
             {routineName(routine)}
           </span>
         </li>
@@ -35,7 +35,7 @@ function Ten({ own, ruledOut = [] }: { readonly own?: Routine; readonly ruledOut
 }
 
 function whom(table: RoutinesTable): Sheet {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   const { players } = table.view.shared;
   const others = allSeats(players.length).filter((seat) => seat !== table.seat);
   return {
@@ -44,7 +44,7 @@ function whom(table: RoutinesTable): Sheet {
     body: () => <p class="muted">{words.stakes[table.view.shared.rules.guessPenalty]}</p>,
     choices: others.map((seat) => ({
       id: `guess-at-${seat}`,
-      label: words.suspect(table.name(seat), at(players, seat).notes.length),
+      label: words.suspect({ name: table.name(seat), clues: at(players, seat).notes.length }),
       picture: (
         <Avatar look={table.occupants[seat]?.look ?? seat} bot={table.occupants[seat]?.bot} size={32} />
       ),
@@ -55,7 +55,7 @@ function whom(table: RoutinesTable): Sheet {
 
 /** A seat's notebook over the ten routines, which are buttons whenever a guess is allowed. */
 function notebookOf(table: RoutinesTable, target: Seat): Sheet {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   const { shared, own } = table.view;
   const { ruledOut } = at(shared.players, target);
   const name = table.name(target);
@@ -67,12 +67,16 @@ function notebookOf(table: RoutinesTable, target: Seat): Sheet {
     effect: {
       ...opening(table, undefined),
       move: { type: 'guess', target, routine },
-      confirm: words.confirmGuess(name, routineName(routine), words.stakes[shared.rules.guessPenalty]),
+      confirm: {
+        title: words.confirmGuess.title({ name, routine: routineName(routine) }),
+        text: words.confirmGuess.text({ stakes: words.stakes[shared.rules.guessPenalty] }),
+        yes: words.confirmGuess.yes,
+      },
     },
   });
   return {
     id: 'notebook',
-    title: words.notebook.title(name),
+    title: words.notebook.title({ name }),
     body: () => (
       <>
         <Notebook table={table} seat={target} />
@@ -85,7 +89,7 @@ function notebookOf(table: RoutinesTable, target: Seat): Sheet {
 }
 
 function tenRoutines({ view }: RoutinesTable): Sheet {
-  const words = spoken(WORDS);
+  const words = spoken('routines');
   return {
     id: 'routines',
     title: words.tenRoutines,

@@ -6,7 +6,7 @@ import { BACK, faceArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { handId } from './hand.ts';
 import { routineCard } from './plaques.ts';
-import { cardName, routineName, WORDS } from './words.ts';
+import { cardName, routineName } from './words.ts';
 
 const DEAL_GAP_MS = 35;
 
@@ -91,15 +91,20 @@ export function sound(event: Event): Sound | undefined {
 }
 
 function nameOf(table: RoutinesTable, seat: Seat): string {
-  return seat === table.seat ? spoken(WORDS).you : table.name(seat);
+  return seat === table.seat ? spoken('routines').you : table.name(seat);
 }
 
 export function guessLine(
   table: RoutinesTable,
   guess: Omit<Extract<Event, { type: 'guessed' }>, 'type'>,
 ): string {
-  const target = guess.target === table.seat ? undefined : table.name(guess.target);
-  return spoken(WORDS).log.guessed(nameOf(table, guess.seat), target, routineName(guess.routine), guess);
+  return spoken('routines').log.guessed({
+    who: nameOf(table, guess.seat),
+    yours: guess.target === table.seat,
+    target: table.name(guess.target),
+    routine: routineName(guess.routine),
+    right: guess.right,
+  });
 }
 
 function renews(event: Event, seat: Seat): boolean {
@@ -107,18 +112,23 @@ function renews(event: Event, seat: Seat): boolean {
 }
 
 export function briefing({ view: { own } }: RoutinesTable): string | undefined {
-  return own && spoken(WORDS).briefing(routineName(own.routine), own.hand.map(cardName));
+  return (
+    own && spoken('routines').briefing({ routine: routineName(own.routine), hand: own.hand.map(cardName) })
+  );
 }
 
 /** A guess, with its penalty once that is known. */
 export function news(table: RoutinesTable): string | undefined {
-  const { log, outcome } = spoken(WORDS);
+  const { log, outcome } = spoken('routines');
   const { events, view } = table;
   if (events.some(({ type }) => type === 'stalled')) return log.stalled;
   const penalty = events.find((event) => event.type === 'gave' || ('penalty' in event && event.penalty));
   if (!penalty && !events.some(({ type }) => type === 'guessed')) return undefined;
   const { seat, target, right } = view.shared.guess;
-  const guess = outcome(nameOf(table, seat), target === table.seat ? undefined : table.name(target), {
+  const guess = outcome({
+    who: nameOf(table, seat),
+    yours: target === table.seat,
+    target: table.name(target),
     right,
   });
   // Told without its private event, a penalty names no card.
@@ -126,50 +136,56 @@ export function news(table: RoutinesTable): string | undefined {
 }
 
 export function ending({ view }: RoutinesTable): string | undefined {
-  return view.shared.players.every(({ handSize }) => handSize > 0) ? spoken(WORDS).log.lapLimit : undefined;
+  return view.shared.players.every(({ handSize }) => handSize > 0)
+    ? spoken('routines').log.lapLimit
+    : undefined;
 }
 
 export function narrate(event: Event, table: RoutinesTable): string | undefined {
-  const { log } = spoken(WORDS);
+  const { log } = spoken('routines');
   const { own } = table.view;
   const who = (seat: Seat) => nameOf(table, seat);
   // Private events come last in a step, so their card is told with the public event that it belongs to.
   const naming = (line: string, type: 'drewCard' | 'gaveCard') => {
     const told = table.events.find((each) => each.type === type);
-    return told && 'card' in told ? `${line} ${log.itWas(cardName(told.card))}` : line;
+    return told && 'card' in told ? `${line} ${log.itWas({ card: cardName(told.card) })}` : line;
   };
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.game, who(event.opener));
+      return log.dealt({ game: event.game, opener: who(event.opener) });
     case 'played':
-      return log.played(
-        who(event.seat),
-        cardName(event.card),
-        cardName(event.under),
-        Math.floor(event.cell / SIDE) + 1,
-        (event.cell % SIDE) + 1,
-      );
+      return log.played({
+        who: who(event.seat),
+        card: cardName(event.card),
+        under: cardName(event.under),
+        row: Math.floor(event.cell / SIDE) + 1,
+        column: (event.cell % SIDE) + 1,
+      });
     case 'drew':
-      return naming(log[event.penalty ? 'drewPenalty' : 'drew'](who(event.seat)), 'drewCard');
+      return naming(log[event.penalty ? 'drewPenalty' : 'drew']({ who: who(event.seat) }), 'drewCard');
     case 'drewCard':
     case 'gaveCard':
       return undefined;
     case 'drawSkipped':
     case 'kept':
-      return log[event.type](who(event.seat));
+      return log[event.type]({ who: who(event.seat) });
     case 'guessed':
       return guessLine(table, event);
     case 'gave':
       return naming(
-        log.gave(who(event.seat), event.target === table.seat ? undefined : table.name(event.target)),
+        log.gave({
+          who: who(event.seat),
+          toYou: event.target === table.seat,
+          target: table.name(event.target),
+        }),
         'gaveCard',
       );
     case 'renewed':
       if (event.seat === own?.seat && !table.later?.some((later) => renews(later, event.seat)))
-        return log.yourNew(routineName(own.routine));
-      return log[event.cause === 'change' ? 'changed' : 'renewed'](who(event.seat));
+        return log.yourNew({ routine: routineName(own.routine) });
+      return log[event.cause === 'change' ? 'changed' : 'renewed']({ who: who(event.seat) });
     case 'scored':
-      return log.won(event.scores.flatMap((score, seat) => (score > 0 ? [who(seat)] : [])));
+      return log.won({ names: event.scores.flatMap((score, seat) => (score > 0 ? [who(seat)] : [])) });
     default:
       return log[event.type];
   }

@@ -1,11 +1,12 @@
 import { at, type Seat } from '@facedown/engine';
-import type { Card, Routine, Routines } from '@facedown/games/routines';
+import type { Card, Reason, Routine, Routines } from '@facedown/games/routines';
 import {
   Cards,
   Icon,
   Picture,
   spoken,
   type GameUi,
+  type GameWords,
   type Lesson,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
@@ -18,22 +19,21 @@ import { scene } from './scene.ts';
 import { panel } from './sheets.tsx';
 import { briefing, ending, motions, narrate, news, sound } from './story.ts';
 import { ACCENT } from './suits.ts';
-import { WORDS } from './words.ts';
 
 const BACKS_SHOWN = 6;
 
 function breakdown({ view }: RoutinesTable, seat: Seat): ScoreBreakdown {
-  const words = spoken(WORDS).breakdown;
+  const words = spoken('routines').breakdown;
   const { handSize, scores } = at(view.shared.players, seat);
   const backs = Array.from({ length: Math.min(handSize, BACKS_SHOWN) }, () => BACK);
   return {
     note: scores.at(-1) ? (handSize === 0 ? words.wentOut : words.fewest) : undefined,
-    items: [{ picture: <Cards arts={backs} width={15} />, text: words.left(handSize) }],
+    items: [{ picture: <Cards arts={backs} width={15} />, text: words.left({ count: handSize }) }],
   };
 }
 
 function lessons(): Lesson[] {
-  const words = spoken(WORDS).lessons;
+  const words = spoken('routines').lessons;
   const cards = (faces: readonly Card[], width: number) => (
     <Cards arts={faces.map((card) => faceArt(card))} width={width} />
   );
@@ -75,7 +75,7 @@ function lessons(): Lesson[] {
 const routines: GameUi<Routines, Desk> = {
   accent: ACCENT,
   cloth: ['#176b70', '#124f58', '#0a2f39'],
-  words: WORDS,
+  words: (): GameWords<Routines, Reason> => spoken('routines'),
   best: 'highest',
   blank: {},
   settle,

@@ -14,7 +14,7 @@ import {
   LEAST_INDEX,
   legible,
   locale,
-  LOCALES,
+  direction,
   printIndex,
   rays,
   spoken,
@@ -23,7 +23,6 @@ import {
   type Pen,
 } from '../../board/kit.ts';
 import { ACCENT, SCREW } from './emblem.ts';
-import { WORDS } from './words.ts';
 
 export const BACK = backArt(ACCENT, SCREW, 'rays');
 
@@ -67,7 +66,7 @@ function pointsOf(card: Card): string {
 /** Says what a card does, and gives the height that it took. Words too small for the reader are left out. */
 function printCaption(pen: Pen, field: Rect, { width, height }: Size, lines: readonly string[]): number {
   // Arabic letters reach further above and below their line.
-  const leading = LOCALES[locale.value].dir === 'rtl' ? 1.3 : 0.95;
+  const leading = direction() === 'rtl' ? 1.3 : 0.95;
   const band = height * (lines.length > 1 ? 0.2 + leading * 0.17 : 0.26);
   const step = (band * 0.84) / lines.length;
   const sizes = lines.map((line, row) =>
@@ -83,7 +82,7 @@ function printCaption(pen: Pen, field: Rect, { width, height }: Size, lines: rea
       weight: row ? 600 : 800,
       maxWidth: width * 0.86,
       whole: true,
-      direction: LOCALES[locale.value].dir,
+      direction: direction(),
     }),
   );
   return band;
@@ -127,7 +126,8 @@ function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
 
   if (width < 42 && !leastIndex)
     return printIndex(pen, { x: 0, y: 0, ...size }, pointsOf(card), '#fff', sign, GILT, LEAST_INDEX);
-  const lines = spoken(WORDS).captions[power ?? card];
+  const captions: Readonly<Record<string, string>> = spoken('skru').captions;
+  const lines = captions[power ?? card]?.split('\n');
   const band = lines ? printCaption(pen, field, size, lines) : 0;
   // A numbered power is matched by its number, and the others by their sign.
   const room = height - band;

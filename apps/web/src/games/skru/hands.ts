@@ -13,6 +13,7 @@ import {
 import type { Rect } from '@facedown/renderer';
 import {
   around,
+  commas,
   fitsFinger,
   isScored,
   LARGE_INDEX,
@@ -35,7 +36,6 @@ import {
   type SkruEffect,
   type SkruTable,
 } from './picking.ts';
-import { WORDS } from './words.ts';
 
 export type SkruPiece = InteractivePiece<Skru, Draft>;
 
@@ -71,7 +71,7 @@ function isMarked({ view }: SkruTable, place: Place): boolean {
 
 /** In words, what the eye, the pin and the arrows show. */
 function notesOn(table: SkruTable, place: Place): string[] {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const partners = table.view.shared.arrows.flatMap((arrow) => {
     const other = { seat: arrow.otherSeat, slot: arrow.otherSlot };
     return samePlace(arrow, place) ? [other] : samePlace(other, place) ? [arrow] : [];
@@ -79,12 +79,12 @@ function notesOn(table: SkruTable, place: Place): string[] {
   return [
     ...(isWatched(table, place) ? [words.watched] : []),
     ...(isMarked(table, place) ? [words.lastMove] : []),
-    ...partners.map((partner) => words.swappedWith(placeName(table, partner))),
+    ...partners.map((partner) => words.swappedWith({ place: placeName(table, partner) })),
   ];
 }
 
 export function placeName(table: SkruTable, { seat, slot }: Place): string {
-  return spoken(WORDS).place(seat === table.seat ? undefined : table.name(seat), slot + 1);
+  return spoken('skru').place({ yours: seat === table.seat, owner: table.name(seat), slot: slot + 1 });
 }
 
 export interface HandPieces {
@@ -101,7 +101,7 @@ export function handPieces(
   target: number,
   zoom?: number,
 ): HandPieces {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const { shared } = table.view;
   const onTable = zoom !== undefined;
   const prefix = onTable ? '' : 'large-';
@@ -119,9 +119,11 @@ export function handPieces(
       id: `${prefix}seat-${seat}`,
       ...mat,
       art: onTable ? matArt({ active }) : undefined,
-      label: [seatLabel(table, seat), words.cardCount(placesOf(shared, seat).length), ...figure].join(
-        words.comma,
-      ),
+      label: commas([
+        seatLabel(table, seat),
+        words.cardCount({ count: placesOf(shared, seat).length }),
+        ...figure.map(String),
+      ]),
       tap: onTable && !direct ? { enlarge: seat } : undefined,
       lit: wanted && !direct,
     },
@@ -138,7 +140,7 @@ export function handPieces(
     const place = { seat, slot };
     const [id, rect, seen] = [prefix + cardId(place), at(cards, slot), known[slot]];
     const label = (...what: string[]) =>
-      words.slot(placeName(table, place), [...what, ...notesOn(table, place)]);
+      words.slot({ place: placeName(table, place), notes: [...what, ...notesOn(table, place)] });
     const marked = !scored && isMarked(table, place);
     if (face === NO_CARD) return void lying.push({ id, ...rect, art: SLOT, label: label(words.gap), marked });
     const hinted = face === HIDDEN && isCard(seen) ? seen : undefined;

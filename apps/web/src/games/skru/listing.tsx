@@ -1,4 +1,5 @@
 import type { GameListing } from '../../shared/listing.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { ACCENT, SCREW } from './emblem.ts';
 
 function Picture() {
@@ -29,9 +30,6 @@ export const listings: readonly GameListing[] = [
     id: 'skru',
     accent: ACCENT,
     Picture,
-    words: {
-      en: { name: 'Skru', sentence: 'Remember your hidden cards, swap them low, and dare to call.' },
-      ar: { name: 'سكرو', sentence: 'احفظ أوراقك المقلوبة، صغّر مجموعها، ثم قل «سكرو».' },
-    },
+    words: () => spoken('games').skru,
   },
 ];

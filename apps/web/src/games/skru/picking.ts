@@ -1,7 +1,6 @@
 import { clockwiseFrom, type Seat } from '@facedown/engine';
 import { placesOf, type Move, type Place, type Skru } from '@facedown/games/skru';
 import { spoken, type BoardContext, type TapEffect } from '../../board/kit.ts';
-import { WORDS } from './words.ts';
 
 /** The first part of a move that takes more than one tap. */
 export interface Draft {
@@ -48,7 +47,7 @@ export function isWanted(table: SkruTable, seat: Seat): boolean {
 function pickForSwap(table: SkruTable, place: Place): SkruEffect {
   const [first] = table.local.picks;
   const own = place.seat === table.seat;
-  if (isShielded(table, place.seat)) return { say: spoken(WORDS).refusals['caller-shielded'] };
+  if (isShielded(table, place.seat)) return { say: spoken('skru').refusals['caller-shielded'] };
   if (!first || (first.seat === table.seat) === own) return { local: { picks: [place] } };
   return { move: own ? swapOf(place, first) : swapOf(first, place) };
 }
@@ -77,7 +76,7 @@ export function tapOn(table: SkruTable, place: Place, { onward }: { onward: bool
   const { aim, picks } = table.local;
   const { slot } = place;
   if (!table.acting || phase !== 'power') {
-    if (table.acting && phase === 'choose' && !aim) return { say: spoken(WORDS).refusals['choose-first'] };
+    if (table.acting && phase === 'choose' && !aim) return { say: spoken('skru').refusals['choose-first'] };
     return { move: { type: aim ?? 'keep', slot } };
   }
   if (power !== 'spy' && picks.some((pick) => samePlace(pick, place))) {
@@ -88,7 +87,7 @@ export function tapOn(table: SkruTable, place: Place, { onward }: { onward: bool
   if (power !== 'replica') return { move: { type: 'look', places: [place] } };
   return place.seat === table.seat
     ? { move: { type: 'shed', slot } }
-    : { say: spoken(WORDS).prompts.power.replica };
+    : { say: spoken('skru').prompts.power.replica };
 }
 
 /** Leaves the coach's move one tap away. */

@@ -1,10 +1,9 @@
 import { NOBODY } from '@facedown/engine';
 import { isCard, powerOf, type Skru } from '@facedown/games/skru';
-import { spoken, waitingLine, type Action } from '../../board/kit.ts';
+import { spoken, waitingLine, type Action, type Messages } from '../../board/kit.ts';
 import { aiming, type Draft, type SkruTable } from './picking.ts';
 import { waitToCall } from './scene.ts';
 import { missLine } from './story.ts';
-import { WORDS } from './words.ts';
 
 function heldPower({ view }: SkruTable) {
   const held = view.own?.held;
@@ -18,18 +17,18 @@ function afterMiss(table: SkruTable, line: string): string | undefined {
 }
 
 function onlookerPrompt(table: SkruTable): string {
-  const { prompts } = spoken(WORDS);
+  const { prompts } = spoken('skru');
   const { phase, active, caller, power } = table.view.shared;
   const name = table.name(active);
   if (phase === 'opening') return waitingLine(table);
-  if (phase === 'look') return prompts.looking(name);
-  if (power) return prompts.using[power](name);
-  if (caller === NOBODY) return afterMiss(table, prompts.waiting(name)) ?? prompts.waiting(name);
-  return prompts.called(caller === table.seat ? undefined : table.name(caller), name);
+  if (phase === 'look') return prompts.looking({ name });
+  if (power) return prompts.using[power]({ name });
+  if (caller === NOBODY) return afterMiss(table, prompts.waiting({ name })) ?? prompts.waiting({ name });
+  return prompts.called({ you: caller === table.seat, caller: table.name(caller), name });
 }
 
 export function prompt(table: SkruTable): string {
-  const { prompts, cards } = spoken(WORDS);
+  const { prompts, cards } = spoken('skru');
   const { phase, caller, power, players, centre } = table.view.shared;
   const { aim, picks } = table.local;
   if (!table.acting) return onlookerPrompt(table);
@@ -37,20 +36,20 @@ export function prompt(table: SkruTable): string {
   if (phase === 'look') return prompts.look;
   if (phase === 'place') {
     const held = cards[table.view.own?.held || '?'];
-    return heldPower(table) ? prompts.placePower(held) : prompts.place(held);
+    return heldPower(table) ? prompts.placePower({ card: held }) : prompts.place({ card: held });
   }
   if (!power) {
-    if (aim) return prompts[aim](cards[centre]);
+    if (aim) return prompts[aim]({ card: cards[centre] });
     return caller === NOBODY ? (afterMiss(table, prompts.yours) ?? prompts.choose) : prompts.lastTurn;
   }
   if (!picks[0] || power === 'spy') return prompts.power[power];
   const own = picks[0].seat === table.seat;
   if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;
-  return own ? prompts.eyeOwn : prompts.eyeTheirs(players.length - 1 - picks.length);
+  return own ? prompts.eyeOwn : prompts.eyeTheirs({ left: players.length - 1 - picks.length });
 }
 
 export function actions(table: SkruTable): Action<Skru, Draft>[] {
-  const { buttons, confirmCall } = spoken(WORDS);
+  const { buttons, confirmCall } = spoken('skru');
   const { shared } = table.view;
   if (!table.acting) return [];
   switch (shared.phase) {
@@ -81,9 +80,9 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
 
 export function tip(table: SkruTable) {
   const { phase } = table.view.shared;
-  const tipped = (moment: keyof (typeof WORDS.en)['tips']) => ({
+  const tipped = (moment: keyof Messages['skru']['tips']) => ({
     id: `skru-${moment}`,
-    text: spoken(WORDS).tips[moment],
+    text: spoken('skru').tips[moment],
   });
   if (phase === 'opening') return tipped('opening');
   if (phase === 'place') return tipped(heldPower(table) ? 'power' : 'place');

@@ -20,18 +20,19 @@ import { artOf, BACK } from './art.ts';
 import { cardId, handPieces, type SkruPiece } from './hands.ts';
 import { handIn, layOut, type Piles } from './layout.ts';
 import { aiming, type SkruEffect, type SkruTable } from './picking.ts';
-import { WORDS } from './words.ts';
 
 /** How long until Skru may be called, if it may not be yet. */
 export function waitToCall(shared: Shared): string | undefined {
-  const { callIn } = spoken(WORDS);
+  const { callIn } = spoken('skru');
   const turns = turnsUntilCalls(shared);
   if (turns === 0) return undefined;
-  return shared.rules.callAfter === 'threeLaps' ? callIn.laps(lapsUntilCalls(shared)) : callIn.turns(turns);
+  return shared.rules.callAfter === 'threeLaps'
+    ? callIn.laps({ count: lapsUntilCalls(shared) })
+    : callIn.turns({ count: turns });
 }
 
 function signPieces(table: SkruTable, sign: Rect): SkruPiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const { shared } = table.view;
   const wait = waitToCall(shared);
   const called = shared.caller !== NOBODY;
@@ -42,7 +43,7 @@ function signPieces(table: SkruTable, sign: Rect): SkruPiece[] {
 }
 
 function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruPiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const { shared, own } = table.view;
   const holding = shared.phase === 'place';
   const choosing = table.acting && shared.phase === 'choose';
@@ -66,7 +67,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
       id: 'stock',
       ...stock,
       art: shared.stockSize > 0 ? BACK : undefined,
-      label: words.stockLabel(shared.stockSize),
+      label: words.stockLabel({ count: shared.stockSize }),
       tap: playing && !holding ? draw : undefined,
       lit: choosing && !table.local.aim,
       drops: choosing ? toHand(() => draw) : undefined,
@@ -76,7 +77,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
       ...centre,
       face: shared.centre,
       art: artOf(shared.centre),
-      label: words.centreLabel(words.cards[shared.centre]),
+      label: words.centreLabel({ card: words.cards[shared.centre] }),
       tap: choosing ? aiming(table, 'take') : playing ? discard : undefined,
       lit: choosing ? !table.local.aim : undefined,
       selected: table.local.aim === 'take',
@@ -94,7 +95,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
             face: held,
             art: artOf(held, table.large ? LARGE_INDEX : 0),
             hit: stock,
-            label: words.heldLabel(words.cards[held]),
+            label: words.heldLabel({ card: words.cards[held] }),
             drops: table.acting
               ? { centre: discard, ...toHand((slot) => ({ move: { type: 'keep', slot } })) }
               : undefined,

@@ -5,7 +5,6 @@ import { leftToRight, spoken, type Sound } from '../../board/kit.ts';
 import { artOf, BACK, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
-import { WORDS } from './words.ts';
 
 const DEAL_MS = 650;
 /** The two cards of a swap fly slowly and set off apart, so that an eye can follow each. */
@@ -99,47 +98,50 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
 
 /** Seats and slots only: a log that named cards would do the players' remembering. */
 export function narrate(event: Event, table: SkruTable): string | undefined {
-  const { log, you } = spoken(WORDS);
+  const { log, you } = spoken('skru');
   const who = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.round);
+      return log.dealt({ round: event.round });
     case 'took':
     case 'kept':
     case 'replicated':
     case 'shed':
-      return log[event.type](who(event.seat), event.slot + 1);
+      return log[event.type]({ who: who(event.seat), slot: event.slot + 1 });
     case 'missed':
-      return log.missed(who(event.seat), event.slot + 1, event.penaltySlot + 1);
+      return log.missed({ who: who(event.seat), slot: event.slot + 1, penalty: event.penaltySlot + 1 });
     case 'looked':
-      return log.looked(who(event.seat), placeName(table, { seat: event.owner, slot: event.slot }));
+      return log.looked({
+        who: who(event.seat),
+        place: placeName(table, { seat: event.owner, slot: event.slot }),
+      });
     case 'swapped':
-      return log.swapped(
-        who(event.seat),
-        event.slot + 1,
-        placeName(table, { seat: event.otherSeat, slot: event.otherSlot }),
-      );
+      return log.swapped({
+        who: who(event.seat),
+        slot: event.slot + 1,
+        place: placeName(table, { seat: event.otherSeat, slot: event.otherSlot }),
+      });
     case 'scored':
-      return log.scored(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`));
+      return log.scored({ scores: event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`) });
     case 'lookEnded':
       return undefined;
     default:
-      return 'seat' in event ? log[event.type](who(event.seat)) : log[event.type];
+      return 'seat' in event ? log[event.type]({ who: who(event.seat) }) : log[event.type];
   }
 }
 
 function looksOf(table: SkruTable): { readonly place: Place; readonly line: string }[] {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const { shared, own } = table.view;
   return (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
     place,
-    line: `${words.slot(placeName(table, place), [words.cards[own?.look[order] ?? '?']])}.`,
+    line: `${words.slot({ place: placeName(table, place), notes: [words.cards[own?.look[order] ?? '?']] })}.`,
   }));
 }
 
 function centreLine({ view }: SkruTable): string {
-  const words = spoken(WORDS);
-  return `${words.centreLabel(words.cards[view.shared.centre])}.`;
+  const words = spoken('skru');
+  return `${words.centreLabel({ card: words.cards[view.shared.centre] })}.`;
 }
 
 export function briefing(table: SkruTable): string {
@@ -149,16 +151,16 @@ export function briefing(table: SkruTable): string {
 /** Who has just failed to replicate, until the next move. */
 export function missLine({ view, seat, name }: SkruTable): string | undefined {
   const { last } = view.shared;
-  return last.shown ? spoken(WORDS).missed(last.seat === seat ? undefined : name(last.seat)) : undefined;
+  return last.shown ? spoken('skru').missed({ you: last.seat === seat, name: name(last.seat) }) : undefined;
 }
 
 export function news(table: SkruTable): string | undefined {
   const isMiss = table.events.some(({ type }) => type === 'missed');
-  return isMiss ? `${missLine(table)} ${spoken(WORDS).penalty}` : undefined;
+  return isMiss ? `${missLine(table)} ${spoken('skru').penalty}` : undefined;
 }
 
 export function ending({ view: { shared } }: SkruTable): string | undefined {
-  const { log } = spoken(WORDS);
+  const { log } = spoken('skru');
   if (shared.caller !== NOBODY || shared.players.some((_, seat) => placesOf(shared, seat).length === 0))
     return undefined;
   return shared.stockSize + shared.discardSize > 1 ? log.lapLimit : log.ranDry;
@@ -166,7 +168,7 @@ export function ending({ view: { shared } }: SkruTable): string | undefined {
 
 /** Says once what a sighted player sees: the cards that are face up at this step, and no longer. */
 export function speak(event: Event, table: SkruTable): string | undefined {
-  const words = spoken(WORDS);
+  const words = spoken('skru');
   const centre = centreLine(table);
   const adding = (...lines: string[]) => [narrate(event, table), ...lines].join(' ');
   switch (event.type) {
@@ -174,7 +176,10 @@ export function speak(event: Event, table: SkruTable): string | undefined {
       return looksOf(table).find(({ place }) => place.seat === event.owner && place.slot === event.slot)
         ?.line;
     case 'missed':
-      return adding(`${words.slot(placeName(table, event), [words.cards[event.card]])}.`, centre);
+      return adding(
+        `${words.slot({ place: placeName(table, event), notes: [words.cards[event.card]] })}.`,
+        centre,
+      );
     case 'took':
     case 'kept':
     case 'discarded':

@@ -1,6 +1,6 @@
 import { CARDS, skru } from '@facedown/games/skru';
 import { testUi } from '../../board/testing/kit.ts';
-import { en } from './en.ts';
+import { spoken } from '../../board/kit.ts';
 import { uis } from './ui.tsx';
 
 testUi({
@@ -8,6 +8,6 @@ testUi({
   ui: uis.skru,
   isOwn: (id, seat) => id.startsWith(`card-${seat}-`) || id === 'held',
   options: { rounds: 2 },
-  cardNames: () => Object.fromEntries(CARDS.map((card) => [card, en.cards[card]])),
+  cardNames: () => Object.fromEntries(CARDS.map((card) => [card, spoken('skru').cards[card]])),
   tooDeep: (move) => move.type === 'look' && move.places.length > 2,
 });

@@ -1,10 +1,11 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
-import { handTotal, roundFactor, type Card, type Skru } from '@facedown/games/skru';
+import { handTotal, roundFactor, type Card, type Reason, type Skru } from '@facedown/games/skru';
 import {
   Cards,
   leftToRight,
   spoken,
   type GameUi,
+  type GameWords,
   type Lesson,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
@@ -15,20 +16,19 @@ import { actions, prompt, tip } from './prompts.ts';
 import { question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { briefing, ending, motions, narrate, news, SOUNDS, speak } from './story.ts';
-import { WORDS } from './words.ts';
 
 function cards(faces: readonly (Card | typeof HIDDEN)[], width: number) {
   return <Cards arts={faces.map((face) => artOf(face))} width={width} />;
 }
 
 function breakdown({ view: { shared }, large }: SkruTable, seat: Seat): ScoreBreakdown {
-  const words = spoken(WORDS).breakdown;
+  const words = spoken('skru').breakdown;
   const totals = shared.players.map(({ hand }) => handTotal(hand));
   const hand = at(shared.players, seat).hand.filter((face) => face !== NO_CARD);
   const called = seat === shared.caller;
   const lowest = totals[seat] === Math.min(...totals);
   const steps = [
-    words.total(leftToRight(at(totals, seat))),
+    words.total({ points: leftToRight(at(totals, seat)) }),
     ...(lowest ? [words.lowest] : called ? [words.doubled] : []),
     ...(!lowest && roundFactor(shared) > 1 ? [words.lastRound] : []),
   ];
@@ -39,7 +39,7 @@ function breakdown({ view: { shared }, large }: SkruTable, seat: Seat): ScoreBre
 }
 
 function lessons(): Lesson[] {
-  const words = spoken(WORDS).lessons;
+  const words = spoken('skru').lessons;
   return [
     { ...words.remember, picture: cards([HIDDEN, HIDDEN, '2', '6'], 23) },
     { ...words.turn, picture: cards(['7', 'swap'], 48) },
@@ -58,7 +58,7 @@ function lessons(): Lesson[] {
 const skru: GameUi<Skru, Draft> = {
   accent: ACCENT,
   cloth: ['#1f5f8c', '#17466d', '#0d2843'],
-  words: WORDS,
+  words: (): GameWords<Skru, Reason> => spoken('skru'),
   best: 'lowest',
   blank: BLANK,
   scene,

@@ -1,6 +1,6 @@
 import { at } from '@facedown/engine';
 import { proposeLayDown, withAllAdditions } from '@facedown/games/thwart';
-import { cardName, locale, LOCALES, spoken } from '../../board/kit.ts';
+import { cardName, direction, spoken, type Messages } from '../../board/kit.ts';
 import {
   adding,
   discarding,
@@ -18,15 +18,14 @@ import { cardOf, drafted, moved, NO_DRAFT, type Action, type Held, type BoardCon
 import { progressOf } from './progress.ts';
 import { faultsOf } from './scene/editor.ts';
 import { freeThisHand } from './scene/holdings.ts';
-import { WORDS } from './words/index.ts';
 
 function editorFault({ view, local }: BoardContext): string | undefined {
   const fault = faultsOf(view.own?.contract ?? '', local).find(Boolean);
-  return fault && spoken(WORDS).refusals[fault];
+  return fault && spoken('thwart').refusals[fault];
 }
 
 function editorActions(table: BoardContext): Action[] {
-  const { buttons } = spoken(WORDS);
+  const { buttons } = spoken('thwart');
   const { local } = table;
   const say = editorFault(table);
   return [
@@ -42,8 +41,8 @@ function editorActions(table: BoardContext): Action[] {
 
 /** The buttons mirror with the language and the hand does not, so each goes the way that it points. */
 function shiftActions({ local }: BoardContext, held: Held): Action[] {
-  const { buttons } = spoken(WORDS);
-  const onward = LOCALES[locale.value].dir === 'rtl' ? -1 : 1;
+  const { buttons } = spoken('thwart');
+  const onward = direction() === 'rtl' ? -1 : 1;
   return (['back', 'forward'] as const).map((icon): Action => {
     const step = icon === 'back' ? -onward : onward;
     const side = step < 0 ? 'left' : 'right';
@@ -58,7 +57,7 @@ function shiftActions({ local }: BoardContext, held: Held): Action[] {
 }
 
 function cardActions(table: BoardContext, held: Held): Action[] {
-  const { buttons, refusals } = spoken(WORDS);
+  const { buttons, refusals } = spoken('thwart');
   const add = adding(table, held);
   const drafting = isDrafting(table.local);
   const addable = add || drafting || (mayPlay(table) && table.view.own?.contract === '');
@@ -75,7 +74,7 @@ function cardActions(table: BoardContext, held: Held): Action[] {
 }
 
 export function actions(table: BoardContext): Action[] {
-  const { buttons } = spoken(WORDS);
+  const { buttons } = spoken('thwart');
   const { local } = table;
   const { shared, own } = table.view;
   if (!own || table.exposed) return [];
@@ -116,10 +115,10 @@ export function actions(table: BoardContext): Action[] {
 }
 
 export function prompt(table: BoardContext): string {
-  const { prompts } = spoken(WORDS);
+  const { prompts } = spoken('thwart');
   const { local } = table;
   const { shared, own } = table.view;
-  if (!table.acting || !own) return prompts.waiting(table.name(shared.active));
+  if (!table.acting || !own) return prompts.waiting({ name: table.name(shared.active) });
   if (shared.phase === 'draw') {
     if (shared.discardSize === 0) return prompts.drawStock;
     return table.allows({ type: 'draw', from: 'stock' }) ? prompts.draw : prompts.takeDiscard;
@@ -129,14 +128,16 @@ export function prompt(table: BoardContext): string {
   if (local.selected && adding(table, local.selected))
     return isDrafting(local) ? prompts.add : prompts.addOrDiscard;
   if (isDrafting(local))
-    return inHand(local).length === 0 ? prompts.goOut : prompts.staged(drafted(local.draft).length);
-  if (local.selected) return prompts.discardIt(cardName(cardOf(local.selected)));
+    return inHand(local).length === 0
+      ? prompts.goOut
+      : prompts.staged({ count: drafted(local.draft).length });
+  if (local.selected) return prompts.discardIt({ card: cardName(cardOf(local.selected)) });
   if (!mayPlay(table)) return prompts.discard;
   if (progressOf(own)?.missing === 0) return prompts.layDown;
   return local.order.some((held) => placesOf(table, held).length > 0) ? prompts.choose : prompts.discard;
 }
 
-function topicOf(table: BoardContext): keyof (typeof WORDS)['en']['tips'] | undefined {
+function topicOf(table: BoardContext): keyof Messages['thwart']['tips'] | undefined {
   const { shared, own } = table.view;
   if (!own || table.local.open) return undefined;
   const { down, drew } = at(shared.players, own.seat);
@@ -151,5 +152,5 @@ function topicOf(table: BoardContext): keyof (typeof WORDS)['en']['tips'] | unde
 
 export function tip(table: BoardContext) {
   const topic = topicOf(table);
-  return topic && { id: `thwart-${topic}`, text: spoken(WORDS).tips[topic] };
+  return topic && { id: `thwart-${topic}`, text: spoken('thwart').tips[topic] };
 }

@@ -12,7 +12,6 @@ import {
   type Local,
   type BoardContext,
 } from './local.ts';
-import { WORDS } from './words/index.ts';
 
 export function playOf({ groups, additions }: Draft): Play {
   return {
@@ -128,6 +127,6 @@ export function adding(table: BoardContext, held: Held, seat?: Seat): TapEffect 
 }
 
 export function discarding({ local }: BoardContext, held: Held): TapEffect {
-  if (isDrafting(local)) return { say: spoken(WORDS).says.playOrUndo };
+  if (isDrafting(local)) return { say: spoken('thwart').says.playOrUndo };
   return { move: { type: 'discard', card: cardOf(held) }, local: { ...local, selected: held } };
 }

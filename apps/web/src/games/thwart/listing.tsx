@@ -1,4 +1,5 @@
 import type { GameListing } from '../../shared/listing.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import { ACCENT } from './accent.ts';
 
 /** A run with a wild in it, and the sealed contract that asked for it. */
@@ -35,9 +36,6 @@ export const listings: readonly GameListing[] = [
     id: 'thwart',
     accent: ACCENT,
     Picture,
-    words: {
-      en: { name: 'Thwart', sentence: 'Rummy with a secret: collect a contract that only you can see.' },
-      ar: { name: 'ثوارت', sentence: 'رومي بمهمة سرية: اجمع أوراق مهمة لا يراها أحد غيرك.' },
-    },
+    words: () => spoken('games').thwart,
   },
 ];

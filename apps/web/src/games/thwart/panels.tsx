@@ -7,10 +7,9 @@ import { placesOf, withAdded } from './draft.ts';
 import { cardOf, type Held, type Local, type BoardContext } from './local.ts';
 import { grown, needLine, placeLine } from './phrases.ts';
 import { progressOf } from './progress.ts';
-import { WORDS } from './words/index.ts';
 
 function Contract({ own, progress }: { readonly own: Own; readonly progress: ContractProgress }) {
-  const { contract, needs } = spoken(WORDS);
+  const { contract, needs } = spoken('thwart');
   return (
     <>
       <p>{contract.help}</p>
@@ -21,7 +20,7 @@ function Contract({ own, progress }: { readonly own: Own; readonly progress: Con
             <li key={index}>
               <h3>
                 <span>{needLine(need)}</span>
-                <span>{contract.have(places.filter(Boolean).length, need.size)}</span>
+                <span>{contract.have({ held: places.filter(Boolean).length, size: need.size })}</span>
               </h3>
               <Picture
                 art={progressArt([need], [places])}
@@ -41,7 +40,7 @@ function placesPanel(table: BoardContext, held: Held, seat: Seat | undefined): P
   const places = placesOf(table, held).filter((place) => seat === undefined || place.seat === seat);
   return {
     id: 'places',
-    title: spoken(WORDS).places.title(cardName(cardOf(held))),
+    title: spoken('thwart').places.title({ card: cardName(cardOf(held)) }),
     choices: places.map((place) => ({
       id: `place-${place.group}-${place.end}`,
       label: placeLine(table, place),
@@ -58,7 +57,7 @@ export function panel(table: BoardContext): Panel<Thwart, Local> | undefined {
   if (open?.kind === 'places' && selected) return { ...placesPanel(table, selected, open.seat), close };
   const progress = progressOf(own);
   if (open?.kind !== 'contract' || !own || !progress) return undefined;
-  const words = spoken(WORDS).contract;
+  const words = spoken('thwart').contract;
   const { free } = at(shared.players, own.seat);
   const body = () => (
     <>
@@ -66,7 +65,7 @@ export function panel(table: BoardContext): Panel<Thwart, Local> | undefined {
       {free > 0 && (
         <p class="thwart-free">
           <Picture art={freeArt(shared.rules)} width={100} height={66} />
-          {words.free(free)}
+          {words.free({ count: free })}
         </p>
       )}
     </>

@@ -1,23 +1,30 @@
 import { at } from '@facedown/engine';
 import { isWild, needOf, needsOf, type Group, type Need } from '@facedown/games/thwart';
-import { cardName, spoken } from '../../board/kit.ts';
+import { cardName, commas, spoken } from '../../board/kit.ts';
 import { ranksOf } from './art/cards.ts';
 import { kindOf } from './art/groups.ts';
 import { groupsShown, type Place } from './draft.ts';
 import type { BoardContext } from './local.ts';
-import { WORDS } from './words/index.ts';
+
+/** A rank in the plural: "kings". */
+function ranksName(rank: string): string {
+  const ranks: Readonly<Record<string, string>> = spoken('thwart').ranks;
+  return ranks[rank] ?? rank;
+}
 
 export function needLine(need: Need, times = 1): string {
-  const { needs } = spoken(WORDS);
+  const { needs } = spoken('thwart');
   switch (need.kind) {
     case 'card':
-      return needs.times(needs.card(cardName(need.card)), times);
+      return needs.times({ text: needs.card({ name: cardName(need.card) }), times });
     case 'set':
-      return need.rank ? needs.times(needs.rank(need.size, need.rank), times) : needs.set(need.size, times);
+      return need.rank
+        ? needs.times({ text: needs.rank({ size: need.size, ranks: ranksName(need.rank) }), times })
+        : needs.set({ size: need.size, times });
     case 'run':
-      return needs.run(need.size, need.suit, times);
+      return needs.run({ size: need.size, suit: need.suit, times });
     case 'suit':
-      return needs.times(needs.suit(need.size, need.suit), times);
+      return needs.times({ text: needs.suit({ size: need.size, suit: need.suit }), times });
   }
 }
 
@@ -31,18 +38,18 @@ export function contractLine(contract: string): string {
 }
 
 export function ownerOf({ seat, name }: BoardContext, owner: number): string {
-  return owner === seat ? spoken(WORDS).you : name(owner);
+  return owner === seat ? spoken('thwart').you : name(owner);
 }
 
 export function groupLine(table: BoardContext, group: Group): string {
-  const { labels, list } = spoken(WORDS);
+  const { labels } = spoken('thwart');
   const need = needOf(group);
   const ranks = ranksOf(need, group.cards);
   const cards = group.cards.map((card, place) => {
     const rank = isWild(card) ? ranks[place] : undefined;
-    return rank ? labels.standsFor(cardName(card), rank) : cardName(card);
+    return rank ? labels.standsFor({ card: cardName(card), rank }) : cardName(card);
   });
-  return `${list([ownerOf(table, group.seat), labels.kinds[need.kind]])}: ${list(cards)}`;
+  return `${commas([ownerOf(table, group.seat), labels.kinds[need.kind]])}: ${commas(cards)}`;
 }
 
 /** A group with one more card. */
@@ -55,21 +62,19 @@ export function grown(table: BoardContext, { group, card, end }: Place): Group {
 export function groupName(group: Group): string {
   const need = needOf(group);
   const { rank = '', suit } = kindOf(need, group.cards);
-  const { groups } = spoken(WORDS);
-  return need.kind === 'run' ? groups.run(suit) : suit ? groups.suit(suit) : groups.set(rank);
+  const { groups } = spoken('thwart');
+  if (need.kind === 'run') return groups.run({ suit });
+  return suit ? groups.suit({ suit: spoken('cards').suits[suit] }) : groups.set({ ranks: ranksName(rank) });
 }
 
 /** "Bo: run in hearts, as 4". */
 export function placeLine(table: BoardContext, place: Place): string {
-  const { places } = spoken(WORDS);
+  const { places } = spoken('thwart');
   const group = grown(table, place);
   const need = needOf(group);
   const rank = ranksOf(need, group.cards).at(place.end === 'low' ? 0 : -1);
   const fixed = kindOf(need, group.cards);
-  const where = rank
-    ? places.run(rank, fixed.suit)
-    : fixed.suit
-      ? places.suit(fixed.suit)
-      : places.set(fixed.rank ?? '');
+  const kind = fixed.suit ? spoken('cards').suits[fixed.suit] : ranksName(fixed.rank ?? '');
+  const where = rank ? places.run({ rank, suit: fixed.suit }) : kind;
   return `${ownerOf(table, group.seat)}: ${where}`;
 }

@@ -8,7 +8,7 @@ import { cards, group, Player } from './testing/player.ts';
 import { arrangement, cardOf, settle } from './local.ts';
 import { contractLine } from './phrases.ts';
 import { question } from './question.ts';
-import { WORDS } from './words/index.ts';
+import { words } from './words.ts';
 
 locale.value = 'en';
 
@@ -72,14 +72,14 @@ describe('a lay-down', () => {
     const laid = at(player.local.draft.groups, 0);
     const others = inHand(player.local).filter((held) => cardOf(held) !== '4C');
     player.tap(at(laid, 0), at(others, 0), 'done');
-    expect(player.said).toBe(WORDS.en.refusals['wrong-rank']);
+    expect(player.said).toBe(words().refusals['wrong-rank']);
     player.drag(at(others, 1), at(laid, 1)).tap('done', 'play');
     expect(player.sent).toEqual({ type: 'play', groups: [others.map(cardOf)], additions: [] });
   });
 
   test('is not lost to a discard', () => {
     const player = proposed().drag('hand-KS-0', 'discard');
-    expect([player.said, player.sent]).toEqual([WORDS.en.says.playOrUndo, undefined]);
+    expect([player.said, player.sent]).toEqual([words().says.playOrUndo, undefined]);
   });
 });
 
@@ -102,7 +102,7 @@ describe('additions', () => {
 
   test('build on each other and are played together', () => {
     const player = down().tap('hand-9H-0', 'add');
-    expect(player.said).toBe(WORDS.en.refusals['does-not-fit']);
+    expect(player.said).toBe(words().refusals['does-not-fit']);
     player.drag('hand-JK-0', 'end-1-high').tap('hand-9H-0', 'add', 'hand-KC-0', 'end-0-high', 'play');
     expect(player.sent).toMatchObject({ additions: [{ card: 'JK' }, { card: '9H' }, { card: 'KC' }] });
   });
@@ -177,5 +177,5 @@ test('a contract reads as people say it', () => {
 test('a refused list names its line and cause', () => {
   const reading = thwart.options.contracts.read('set3\n\nset3:2', 2);
   const fault = 'fault' in reading ? reading.fault : {};
-  expect(WORDS.en.options.contracts.fault?.(fault)).toMatch(/^Line 3: twos and jokers are wild/);
+  expect(words().options.contracts.fault(fault)).toMatch(/^Line 3: twos and jokers are wild/);
 });

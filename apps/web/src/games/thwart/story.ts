@@ -6,7 +6,6 @@ import { BACK, freeArt, heldArt } from './art/cards.ts';
 import { picker, type BoardContext } from './local.ts';
 import { contractLine, groupName, ownerOf } from './phrases.ts';
 import { isNew, laidId } from './scene/groups.ts';
-import { WORDS } from './words/index.ts';
 
 const DEAL_MS = 650;
 /** This many cards stand for each closed hand. */
@@ -101,34 +100,37 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
 };
 
 export function narrate(event: Event, table: BoardContext): string {
-  const { log, list } = spoken(WORDS);
+  const { log } = spoken('thwart');
   const who = (seat: Seat) => ownerOf(table, seat);
   switch (event.type) {
     case 'dealt':
-      return log.dealt(event.round, cardName(event.discard));
+      return log.dealt({ hand: event.round, card: cardName(event.discard) });
     case 'drew': {
       const drawn = event.seat === table.seat && !table.later?.length && table.view.own?.drawn;
-      return log.drew(who(event.seat), drawn ? cardName(drawn) : undefined);
+      return log.drew({ who: who(event.seat), hidden: !drawn, card: drawn ? cardName(drawn) : undefined });
     }
     case 'free':
     case 'wentOut':
-      return log[event.type](who(event.seat));
+      return log[event.type]({ who: who(event.seat) });
     case 'took':
     case 'discarded':
-      return log[event.type](who(event.seat), cardName(event.card));
+      return log[event.type]({ who: who(event.seat), card: cardName(event.card) });
     case 'laidDown':
-      return log.laidDown(who(event.seat), contractLine(event.contract));
+      return log.laidDown({ who: who(event.seat), contract: contractLine(event.contract) });
     case 'added': {
       const isThisHand = !table.later?.some(({ type }) => type === 'dealt');
       const group = isThisHand ? table.view.shared.groups[event.group] : undefined;
       const [seat, card] = [who(event.seat), cardName(event.card)];
-      if (!group) return log.addedEarlier(seat, card);
-      if (group.seat === table.seat) return log.added(seat, card, groupName(group), undefined);
-      if (group.seat === event.seat) return log.extended(seat, card, groupName(group));
-      return log.added(seat, card, groupName(group), table.name(group.seat));
+      if (!group) return log.addedEarlier({ who: seat, card });
+      const yours = group.seat === table.seat;
+      const values = { who: seat, card, group: groupName(group) };
+      if (!yours && group.seat === event.seat) return log.extended(values);
+      return log.added({ ...values, yours, owner: table.name(group.seat) });
     }
     case 'scored':
-      return log.scored(list(event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`)));
+      return log.scored({
+        scores: event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`),
+      });
     default:
       return log[event.type];
   }
@@ -137,20 +139,22 @@ export function narrate(event: Event, table: BoardContext): string {
 /** A lay-down is spoken with its cards, group by group. */
 export function speak(event: Event, table: BoardContext): string | undefined {
   if (event.type !== 'laidDown') return undefined;
-  const { list, log } = spoken(WORDS);
-  const groups = event.groups.map((cards, place) => log.group(place + 1, list(cards.map(cardName))));
+  const { log } = spoken('thwart');
+  const groups = event.groups.map((cards, place) =>
+    log.group({ number: place + 1, cards: cards.map(cardName) }),
+  );
   return [narrate(event, table), ...groups].join(' ');
 }
 
 export function briefing({ view: { own } }: BoardContext): string | undefined {
-  const { list, log } = spoken(WORDS);
+  const { log } = spoken('thwart');
   if (!own) return undefined;
-  const cards = log.hand(list(sortHand(own.hand, 'rank').map(cardName)));
-  return own.contract ? `${log.contract(contractLine(own.contract))} ${cards}` : cards;
+  const cards = log.hand({ cards: sortHand(own.hand, 'rank').map(cardName) });
+  return own.contract ? `${log.contract({ contract: contractLine(own.contract) })} ${cards}` : cards;
 }
 
 export function ending({ view: { shared }, result }: BoardContext): string | undefined {
-  const { log } = spoken(WORDS);
+  const { log } = spoken('thwart');
   const { players, deckSize, ending: cause } = shared;
   const contractsLeft = deckSize - FREE_CARDS + sum(players.map(({ free }) => free));
   if (result && contractsLeft < players.filter(({ down }) => down).length) return log.deckSpent;
@@ -161,5 +165,5 @@ export function ending({ view: { shared }, result }: BoardContext): string | und
 export function warning({ contracts, hands }: ThwartOptions, seatCount: number): string | undefined {
   const count = contracts ? contracts.split('\n').length : CONTRACTS.length;
   const certain = Math.floor(count / seatCount);
-  return certain < hands ? spoken(WORDS).shortDeck(count, certain, hands) : undefined;
+  return certain < hands ? spoken('thwart').shortDeck({ count, certain, hands }) : undefined;
 }

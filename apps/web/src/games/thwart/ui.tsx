@@ -22,11 +22,11 @@ import { freeThisHand } from './scene/holdings.ts';
 import { scene } from './scene/scene.ts';
 import { briefing, ending, motions, narrate, SOUNDS, speak, warning } from './story.ts';
 import './thwart.css';
-import { WORDS } from './words/index.ts';
+import { words } from './words.ts';
 
 /** A contract that was not laid down stays secret here too: its holder tries it again. */
 function breakdown({ view: { shared }, result }: BoardContext, seat: Seat): ScoreBreakdown {
-  const words = spoken(WORDS).breakdown;
+  const words = spoken('thwart').breakdown;
   const { down, won } = at(shared.players, seat);
   const contract = down ? won.at(-1) : undefined;
   const free = freeThisHand(shared, seat);
@@ -46,7 +46,7 @@ function breakdown({ view: { shared }, result }: BoardContext, seat: Seat): Scor
 }
 
 function lessons(): Lesson[] {
-  const words = spoken(WORDS).lessons;
+  const words = spoken('thwart').lessons;
   const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
   return [
     { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },
@@ -90,7 +90,7 @@ function prepare({ local }: BoardContext, move: Thwart['move']): Local {
 const thwart: GameUi<Thwart, Local> = {
   accent: ACCENT,
   cloth: ['#7a2a3c', '#5c1f31', '#33121f'],
-  words: WORDS,
+  words,
   best: 'highest',
   blank: BLANK,
   settle,

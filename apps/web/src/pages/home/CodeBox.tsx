@@ -5,7 +5,6 @@ import { placesAt } from '../../shared/stored/places.ts';
 import { routeIn } from '../../shared/browser/route.ts';
 import { draftOf } from '../../shared/stored/drafts.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { HOME_WORDS } from './words.ts';
 
 /** A browser shows a code's two groups the other way round if they are in Arabic digits, or follow Arabic words. */
 function inReadingOrder(typed: string): string {
@@ -16,7 +15,7 @@ function inReadingOrder(typed: string): string {
 
 /** An app on the home screen has no address bar, so any link of ours can be pasted here, a seat's own included. */
 export function CodeBox() {
-  const words = spoken(HOME_WORDS);
+  const words = spoken('home');
   const draft = draftOf('code');
   const typed = draft.value ?? '';
   const [wrong, setWrong] = useState(false);

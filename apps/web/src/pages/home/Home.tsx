@@ -14,7 +14,6 @@ import { CodeBox } from './CodeBox.tsx';
 import './home.css';
 import { NewTable, openTable, type Wish } from './NewTable.tsx';
 import { Recent } from './Recent.tsx';
-import { HOME_WORDS } from './words.ts';
 
 interface TileProps {
   readonly listing: GameListing;
@@ -23,8 +22,8 @@ interface TileProps {
 }
 
 function Tile({ listing, pending, onWish }: TileProps) {
-  const words = spoken(HOME_WORDS);
-  const { name, sentence } = spoken(listing.words);
+  const words = spoken('home');
+  const { name, sentence } = listing.words();
   return (
     <li class="panel tile" data-game={listing.id}>
       <ListingArt listing={listing} />
@@ -52,7 +51,7 @@ function Tile({ listing, pending, onWish }: TileProps) {
 }
 
 export function Home() {
-  const words = spoken(HOME_WORDS);
+  const words = spoken('home');
   const [guarded, setGuarded] = useState(false);
   const [wish, setWish] = useState<Wish & { readonly asking: boolean }>();
   const { busy, refusal, run } = useAttempt();

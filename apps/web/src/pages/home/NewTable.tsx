@@ -8,7 +8,6 @@ import { keepPlace } from '../../shared/stored/places.ts';
 import type { GameListing } from '../../shared/listing.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { HOME_WORDS } from './words.ts';
 
 export interface Wish {
   readonly listing: GameListing;
@@ -34,7 +33,7 @@ interface Props {
 
 /** Asks for whatever one tap was not enough for: a name, or the server's password. */
 export function NewTable({ wish, guarded, refusal, onClose }: Props) {
-  const words = spoken(HOME_WORDS);
+  const words = spoken('home');
   const [demanded, setDemanded] = useState(refusal?.code === 'password-needed');
 
   async function create(name: string): Promise<void> {
@@ -45,7 +44,7 @@ export function NewTable({ wish, guarded, refusal, onClose }: Props) {
   }
 
   return (
-    <Sheet name="new-table" title={spoken(wish.listing.words).name} onClose={onClose}>
+    <Sheet name="new-table" title={wish.listing.words().name} onClose={onClose}>
       <NameForm action={wish.solo ? words.bots : words.create} refusal={refusal} onName={create}>
         {(guarded || demanded) && (
           <label class="labelled">

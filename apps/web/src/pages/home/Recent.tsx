@@ -6,12 +6,11 @@ import { listingOf } from '../../games/index.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { isolate, leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { HOME_WORDS } from './words.ts';
 
 const SHOWN = 3;
 
 export function Recent() {
-  const words = spoken(HOME_WORDS);
+  const words = spoken('home');
   const latest = places()
     .filter(({ code }, index, all) => all.findIndex((place) => place.code === code) === index)
     .slice(0, SHOWN);
@@ -27,7 +26,7 @@ export function Recent() {
               <a class="panel recent" data-testid="recent-table" {...linkTo({ page: 'table', code })}>
                 {listing && <ListingArt listing={listing} />}
                 <span>
-                  <strong>{listing && spoken(listing.words).name}</strong>
+                  <strong>{listing && listing.words().name}</strong>
                   <span class="muted">
                     {[leftToRight(showCode(code)), ...company.map(isolate)].join(' · ')}
                     {company.length === 0 && ` · ${words.alone}`}

@@ -1,15 +1,11 @@
 import { HOME, linkTo, SITE } from '../../shared/browser/navigation.ts';
 import { Findings } from '../../features/fairness/Findings.tsx';
 import type { Verdict } from '../../features/fairness/verdict.ts';
-import { FAIRNESS_WORDS } from '../../features/fairness/words.ts';
 import { Link } from '../../features/lobby/Link.tsx';
 import { Preferences } from '../../features/menu/Preferences.tsx';
-import { MENU_WORDS } from '../../features/menu/words.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { REPLAY_WORDS } from './words.ts';
 
 export function Download({ id, look }: { readonly id: string; readonly look: string }) {
   return (
@@ -20,7 +16,7 @@ export function Download({ id, look }: { readonly id: string; readonly look: str
       download={`facedown-${id.slice(0, 8)}.json`}
     >
       <Icon name="download" />
-      {spoken(REPLAY_WORDS).download}
+      {spoken('replay').download}
     </a>
   );
 }
@@ -34,9 +30,9 @@ export function ReplayMenu({
   stopped,
   onClose,
 }: Props & { readonly id: string; readonly stopped: boolean }) {
-  const words = spoken(REPLAY_WORDS);
+  const words = spoken('replay');
   return (
-    <Sheet name="menu" title={spoken(ROOM_WORDS).menu} onClose={onClose}>
+    <Sheet name="menu" title={spoken('room').menu} onClose={onClose}>
       {stopped && <p>{words.stopped}</p>}
       <h3>{words.link}</h3>
       <Link id="replay" label={words.link} to={{ page: 'replay', id }} main />
@@ -44,7 +40,7 @@ export function ReplayMenu({
         <Download id={id} look="item" />
         <a class="button item" data-testid="go-home" {...linkTo(HOME)}>
           <Icon name="home" />
-          {spoken(MENU_WORDS).home}
+          {spoken('menu').home}
         </a>
       </div>
       <Preferences others={[]} />
@@ -54,7 +50,7 @@ export function ReplayMenu({
 
 export function CheckSheet({ verdict, onClose }: Props & { readonly verdict: Verdict }) {
   return (
-    <Sheet name="shuffle-check" title={spoken(FAIRNESS_WORDS).outcomes[verdict.outcome]} onClose={onClose}>
+    <Sheet name="shuffle-check" title={spoken('fairness').outcomes[verdict.outcome]} onClose={onClose}>
       <Findings verdict={verdict} />
     </Sheet>
   );

@@ -1,5 +1,3 @@
-import { APP_WORDS } from '../../shared/words/appWords.ts';
-import { BOARD_WORDS } from '../../board/words.ts';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
@@ -8,7 +6,6 @@ import { spoken } from '../../shared/words/locale.ts';
 import type { Review } from './coaching.ts';
 import type { Slip } from './review.ts';
 import { tell, type Showing } from './telling.ts';
-import { REPLAY_WORDS } from './words.ts';
 
 interface Noted {
   readonly showing: Showing;
@@ -17,7 +14,7 @@ interface Noted {
 
 /** What was played, what the coach would have played, and why. */
 function SlipNote({ showing, slip }: Noted) {
-  const words = spoken(REPLAY_WORDS);
+  const words = spoken('replay');
   const step = showing.record.steps[slip.step];
   return (
     <dl class="slip-note">
@@ -25,7 +22,7 @@ function SlipNote({ showing, slip }: Noted) {
       <dd>{step && step.by !== 'host' && tell(showing, slip, step.move)}</dd>
       <dt>{words.better}</dt>
       <dd>{tell(showing, slip, slip.move)}</dd>
-      <dd class="why">{spoken(showing.ui.words).reasons[slip.reason]}</dd>
+      <dd class="why">{showing.ui.words().reasons[slip.reason]}</dd>
     </dl>
   );
 }
@@ -37,7 +34,7 @@ export function CoachNote({ onClose, ...noted }: Noted & { readonly onClose: () 
       <button
         type="button"
         class="button quiet round"
-        aria-label={spoken(REPLAY_WORDS).dismiss}
+        aria-label={spoken('replay').dismiss}
         onClick={onClose}
       >
         <Icon name="close" />
@@ -55,7 +52,7 @@ interface Props {
 }
 
 export function CoachSheet({ showing, review, onShow, onClose }: Props) {
-  const words = spoken(REPLAY_WORDS);
+  const words = spoken('replay');
   const { game, ui, positions, occupants } = showing;
 
   // Each game has its own measure of cost, so it is shown against the worst of the match.
@@ -63,7 +60,7 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
 
   function when({ step }: Slip): string {
     const { round, rounds } = game.progress(game.shared(positions[step]?.state));
-    return spoken(BOARD_WORDS).roundOf(spoken(ui.words).round, round, rounds);
+    return spoken('board').roundOf({ name: ui.words().round, round, rounds });
   }
 
   return (
@@ -73,7 +70,7 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
       </p>
       {review.state === 'failed' && (
         <Button id="reload" look="primary" onClick={() => location.reload()}>
-          {spoken(APP_WORDS).retry}
+          {spoken('app').retry}
         </Button>
       )}
       {review.state === 'thinking' ? (

@@ -3,7 +3,6 @@ import { Icon, type IconName } from '../../shared/ui/Icon.tsx';
 import { preferences } from '../../shared/stored/preferences.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { ReplayFeed } from './replayFeed.ts';
-import { REPLAY_WORDS } from './words.ts';
 
 const STEP_MS = 1100;
 const LARGE_STEP_MS = 1800;
@@ -18,7 +17,7 @@ interface Props {
 
 /** Step, play and scrub. Like any player of recordings, it runs left to right in every language. */
 export function PlaybackControls({ feed, marks, held }: Props) {
-  const words = spoken(REPLAY_WORDS);
+  const words = spoken('replay');
   const [playing, setPlaying] = useState(false);
   const step = feed.step.value;
 
@@ -65,7 +64,7 @@ export function PlaybackControls({ feed, marks, held }: Props) {
           max={feed.last}
           value={step}
           aria-label={words.position}
-          aria-valuetext={words.step(step, feed.last)}
+          aria-valuetext={words.step({ step, steps: feed.last })}
           onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
         />
       </span>

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { useAttempt } from '../../shared/ui/attempt.ts';
 import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { usePart } from '../../shared/browser/upgrade.ts';
-import { APP_WORDS } from '../../shared/words/appWords.ts';
 import type { Occupant } from '../../board/feed.ts';
 import { audit, type Audit } from '../../features/fairness/audit.ts';
 import { Findings } from '../../features/fairness/Findings.tsx';
@@ -37,7 +36,7 @@ export function ReplayPage({ id }: { readonly id: string }) {
   const { played, verdict } = found;
   if (!played) {
     return (
-      <MessagePage name="bad-record" title={spoken(APP_WORDS).halts['bad-record']}>
+      <MessagePage name="bad-record" title={spoken('app').errors['bad-record']}>
         <Findings verdict={verdict} />
         <Download id={id} look="wide" />
       </MessagePage>

@@ -2,12 +2,10 @@ import { allSeats } from '@facedown/engine';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Verdict } from '../../features/fairness/verdict.ts';
-import { FAIRNESS_WORDS } from '../../features/fairness/words.ts';
 import { listingOf } from '../../games/index.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
@@ -18,7 +16,6 @@ import './replay.css';
 import type { Slip } from './review.ts';
 import type { Showing } from './telling.ts';
 import { PlaybackControls } from './PlaybackControls.tsx';
-import { REPLAY_WORDS } from './words.ts';
 
 interface Props {
   readonly id: string;
@@ -28,7 +25,7 @@ interface Props {
 
 /** A finished match on the same board that it was played on. */
 export function ReplayPlayer({ id, showing, verdict }: Props) {
-  const words = spoken(REPLAY_WORDS);
+  const words = spoken('replay');
   const { game, ui, record, positions, occupants } = showing;
   const feed = useMemo(() => new ReplayFeed(game, positions, occupants.length), [positions]);
   const failed = verdict.outcome === 'failed';
@@ -44,7 +41,8 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
   const listing = listingOf(game.id);
 
   function viewName(viewpoint: Viewpoint): string {
-    if (typeof viewpoint === 'number') return words.seatView(isolate(occupants[viewpoint]?.name ?? ''));
+    if (typeof viewpoint === 'number')
+      return words.seatView({ name: isolate(occupants[viewpoint]?.name ?? '') });
     return viewpoint === 'all' ? words.allUp : words.spectator;
   }
 
@@ -57,10 +55,10 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
   return (
     <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
       <Bar
-        title={words.title(listing ? spoken(listing.words).name : game.id)}
+        title={words.title({ game: listing ? listing.words().name : game.id })}
         note={viewName(feed.viewpoint.value)}
         lead={
-          <BarButton id="menu" icon="menu" label={spoken(ROOM_WORDS).menu} onClick={() => setSheet('menu')} />
+          <BarButton id="menu" icon="menu" label={spoken('room').menu} onClick={() => setSheet('menu')} />
         }
       >
         <BarButton id="viewpoint" icon="eye" label={words.view} onClick={() => setSheet('view')} />
@@ -73,7 +71,7 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
         <BarButton
           id="verdict"
           icon={failed ? 'warning' : 'shield'}
-          label={spoken(FAIRNESS_WORDS).outcomes[verdict.outcome]}
+          label={spoken('fairness').outcomes[verdict.outcome]}
           onClick={() => setSheet('check')}
         />
       </Bar>

@@ -31,7 +31,7 @@ test.for(sampleVariants(games, 'coach'))(
         const [played, better] = [steps[slip.step].move, slip.move].map((move) => tell(showing, slip, move));
         expect([played, better], JSON.stringify(slip)).not.toContain('');
         expect(better).not.toBe(played);
-        expect(ui.words.en.reasons[slip.reason]).toBeTruthy();
+        expect(ui.words().reasons[slip.reason]).toBeTruthy();
       }
     }
   },

@@ -1,29 +1,27 @@
 import type { GameUi } from '../../board/gameUi.ts';
 import { ChatSheet } from '../../features/chat/ChatSheet.tsx';
 import { unreadLines } from '../../features/chat/unread.ts';
-import { CHAT_WORDS } from '../../features/chat/words.ts';
 import { listingOf } from '../../games/index.ts';
 import { Menu } from '../../features/menu/Menu.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import type { InRoom, Room } from '../../features/room/room.ts';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 
 /** What this page is to the table, where that is not simply a player. */
 function roleLine(room: Room): string | undefined {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('room');
   if (!room.me) return words.watching;
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
   if (room.me.sitsOut) return words.sittingOut;
   const botPlays = room.now.table.seats.some((id) => room.member(id)?.bot);
   if (botPlays && room.roundsToCome) return words.botSeat;
   const { max } = room.now.game.seats;
-  return room.lineup.length > max ? words.noSeat(max) : words.nextMatch;
+  return room.lineup.length > max ? words.noSeat({ max }) : words.nextMatch;
 }
 
 export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined }) {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('room');
   const { game, spectators, settings } = room.now.table;
   const listing = listingOf(game);
   const unread = unreadLines(room).length;
@@ -31,12 +29,17 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
 
   return (
     <Bar
-      title={listing ? spoken(listing.words).name : game}
+      title={listing ? listing.words().name : game}
       note={roleLine(room)}
       lead={<BarButton id="menu" icon="menu" label={words.menu} onClick={openMenu} />}
     >
       {spectators > 0 && (
-        <span class="bar-count" role="img" data-testid="spectators" aria-label={words.spectators(spectators)}>
+        <span
+          class="bar-count"
+          role="img"
+          data-testid="spectators"
+          aria-label={words.spectators({ count: spectators })}
+        >
           <Icon name="eye" />
           {spectators}
         </span>
@@ -45,7 +48,7 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
         <BarButton
           id="chat"
           icon="chat"
-          label={spoken(CHAT_WORDS).open(unread)}
+          label={spoken('chat').open({ unread })}
           badge={unread}
           onClick={() => room.show(<ChatSheet room={room} />)}
         />

@@ -10,7 +10,6 @@ import { RoomView } from './RoomView.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Ended } from './Ended.tsx';
 import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
-import { JOIN_WORDS } from './words.ts';
 
 const RETRY_MS = 2000;
 /** These pass by themselves, so the page keeps knocking. */
@@ -19,7 +18,7 @@ const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
 
 /** From an invitation or a spectator link to the table. */
 export function TablePage({ to }: { readonly to: TableRoute }) {
-  const words = spoken(JOIN_WORDS);
+  const words = spoken('join');
   const [entry, setEntry] = useState<Entry>();
   const [agreed, setAgreed] = useState(false);
   const gone = useRef(false);
@@ -76,7 +75,10 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
   }
   if (entry.state === 'two-seats') {
     return (
-      <MessagePage name="two-seats" title={entry.name ? words.seatedAs(isolate(entry.name)) : words.seated}>
+      <MessagePage
+        name="two-seats"
+        title={entry.name ? words.seatedAs({ name: isolate(entry.name) }) : words.seated}
+      >
         <p>{words.seatedHelp}</p>
         {withoutLink(words.stay)}
         <Button id="second-seat" look="wide" onClick={() => (setEntry(undefined), setAgreed(true))}>

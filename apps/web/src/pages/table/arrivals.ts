@@ -3,19 +3,20 @@ import { NOBODY } from '@facedown/engine';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Room } from '../../features/room/room.ts';
-import { ROOM_WORDS } from '../../shared/words/roomWords.ts';
 
 /** Who has come to the table and who has its controls now. The server announces neither, since both are state. */
 function newsSince(before: TableClient['table'], { table, member }: TableClient): string[] {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('room');
   const known = new Set(before.members.map(({ id }) => id));
   const people = table.members.filter(({ bot }) => !bot);
-  const news = people.filter(({ id }) => !known.has(id)).map(({ name }) => words.joined(isolate(name)));
+  const news = people
+    .filter(({ id }) => !known.has(id))
+    .map(({ name }) => words.joined({ name: isolate(name) }));
   const host = table.host !== before.host && people.find(({ id }) => id === table.host);
   if (host) {
     const [you, other] =
       host.id === table.owner ? [words.youHost, words.hosts] : [words.youStandIn, words.standsIn];
-    news.push(host.id === member ? you : other(isolate(host.name)));
+    news.push(host.id === member ? you : other({ name: isolate(host.name) }));
   }
   const askedBefore = before.members.find(({ id }) => id === member)?.asksFor ?? NOBODY;
   const isWaiting = table.phase === 'playing' && !table.seats.includes(member ?? NOBODY);

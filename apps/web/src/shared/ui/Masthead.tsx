@@ -1,30 +1,30 @@
 import { Icon } from './Icon.tsx';
 import { preferences } from '../stored/preferences.ts';
-import { locale, LOCALES, spoken, type Locale } from '../words/locale.ts';
+import { locale, LOCALES, spoken } from '../words/locale.ts';
+import { chooseLanguage } from '../browser/language.ts';
 import { HOME, linkTo } from '../browser/navigation.ts';
-import { APP_WORDS } from '../words/appWords.ts';
 
 /** Offers the next language, under its own name. */
 function LanguageButton() {
-  const all = Object.keys(LOCALES) as Locale[];
+  const all = Object.keys(LOCALES);
   const next = all[(all.indexOf(locale.value) + 1) % all.length] ?? 'en';
   return (
     <button
       type="button"
       class="button quiet language"
       data-testid="language"
-      onClick={() => (locale.value = next)}
+      onClick={() => chooseLanguage(next)}
     >
       <Icon name="language" />
-      <span class="spoken-only">{spoken(APP_WORDS).language}</span>
-      <span lang={next}>{LOCALES[next].name}</span>
+      <span class="spoken-only">{spoken('app').language}</span>
+      <span lang={next}>{LOCALES[next]?.name}</span>
     </button>
   );
 }
 
 function LargeButton() {
   const { large } = preferences;
-  const label = spoken(APP_WORDS).large;
+  const label = spoken('app').large;
   return (
     <button
       type="button"

@@ -7,7 +7,6 @@ import { Masthead } from './Masthead.tsx';
 import { HOME, linkTo } from '../browser/navigation.ts';
 import { Overdue } from './Overdue.tsx';
 import { causeOf, refusalLine } from '../words/refusals.ts';
-import { APP_WORDS } from '../words/appWords.ts';
 
 interface MessagePageProps {
   readonly title: string;
@@ -33,7 +32,7 @@ export function MessagePage({ title, name, children }: MessagePageProps) {
 
 export function Waiting() {
   return (
-    <MessagePage name="waiting" title={spoken(APP_WORDS).waiting}>
+    <MessagePage name="waiting" title={spoken('app').waiting}>
       <Overdue />
     </MessagePage>
   );
@@ -49,12 +48,12 @@ interface Props {
 
 /** Why the page can go no further, and the ways on from there. */
 export function ErrorPage({ code, detail, onRetry, children }: Props) {
-  const words = spoken(APP_WORDS);
-  const titles: Readonly<Record<string, string>> = words.halts;
+  const words = spoken('app');
+  const titles: Readonly<Record<string, string>> = words.errors;
   return (
     <MessagePage
       name="halt"
-      title={titles[causeOf({ code, detail })] ?? titles[code] ?? words.halts['page-broken']}
+      title={titles[causeOf({ code, detail })] ?? titles[code] ?? words.errors['page-broken']}
     >
       {children}
       <p role="alert" data-testid="halt" data-code={code}>

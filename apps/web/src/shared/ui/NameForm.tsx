@@ -6,7 +6,6 @@ import { spoken } from '../words/locale.ts';
 import { useAttempt } from './attempt.ts';
 import { ownName } from '../stored/places.ts';
 import { refusalLine } from '../words/refusals.ts';
-import { APP_WORDS } from '../words/appWords.ts';
 
 /** The server counts characters as a reader does, and refuses by that. This only stops a huge paste. */
 const MOST_UNITS = 100;
@@ -42,7 +41,7 @@ export function NameForm({ action, initial, refusal: first, onName, children }: 
   return (
     <form class="stack" onSubmit={(event) => (event.preventDefault(), void run(submit))}>
       <label class="labelled">
-        {spoken(APP_WORDS).yourName}
+        {spoken('app').yourName}
         <input
           ref={field}
           class="field"

@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { spoken } from '../words/locale.ts';
-import { APP_WORDS } from '../words/appWords.ts';
 
 const PATIENCE_MS = 10_000;
 
 /** Stands in for something that is loading. After a while it offers a reload, which a home-screen app lacks. */
 export function Overdue() {
-  const words = spoken(APP_WORDS);
+  const words = spoken('app');
   const [late, setLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), PATIENCE_MS);

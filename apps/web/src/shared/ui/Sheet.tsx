@@ -1,11 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { spoken, type Catalogue } from '../words/locale.ts';
+import { spoken } from '../words/locale.ts';
 import { useBack } from '../browser/back.ts';
 import { Icon } from './Icon.tsx';
 import './sheet.css';
-
-const CLOSE: Catalogue<string> = { en: 'Close', ar: 'إغلاق' };
 
 interface Props {
   readonly title: string;
@@ -54,7 +52,7 @@ export function Sheet({ title, onClose, name, children }: Props) {
             type="button"
             class="button quiet round"
             data-action="close"
-            aria-label={spoken(CLOSE)}
+            aria-label={spoken('app').close}
             onClick={onClose}
           >
             <Icon name="close" />

@@ -4,7 +4,6 @@ import { Icon, type IconName } from './Icon.tsx';
 import { leftToRight } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import './controls.css';
-import { ROOM_WORDS } from '../words/roomWords.ts';
 
 interface ButtonProps {
   /** Set as `data-testid`. */
@@ -58,7 +57,7 @@ export function Shown({ id, label, help, value }: Omit<BoardConfig<string>, 'onC
 }
 
 export function Switch({ value, onChange, ...setting }: BoardConfig<boolean>) {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('app');
   if (!onChange) return <Shown {...setting} value={value ? words.yes : words.no} />;
   return (
     <label class="setting">
@@ -110,7 +109,7 @@ interface StepperProps extends BoardConfig<number> {
 }
 
 export function Stepper({ value, min, max, onChange, ...setting }: StepperProps) {
-  const words = spoken(ROOM_WORDS);
+  const words = spoken('app');
   const caption = useId();
   if (!onChange) return <Shown {...setting} value={leftToRight(value)} />;
   const step = (way: 'fewer' | 'more', next: number) => (

@@ -1,27 +1,58 @@
-import { remembered } from '../stored/preferences.ts';
+import { signal } from '@preact/signals';
+import { FILES, LOCALES, type Bundle, type Messages } from 'virtual:messages';
 
-export const LOCALES = {
-  en: { name: 'English', dir: 'ltr' },
-  ar: { name: 'العربية', dir: 'rtl' },
-} as const;
+export { LOCALES, type Bundle, type Messages };
 
-export type Locale = keyof typeof LOCALES;
+/** The BCP 47 tag of a folder in `apps/web/messages`. */
+export type Locale = string;
 
-/** One set of messages in every language. A message that a language lacks fails the type check. */
-export type Catalogue<Words> = Readonly<Record<Locale, Words>>;
+/** The language on show. `showLanguage` changes it, once the messages are here. */
+export const locale = signal<Locale>('en');
 
-function isLocale(value: unknown): value is Locale {
-  return typeof value === 'string' && Object.hasOwn(LOCALES, value);
+const loadedAreas = new Map<Locale, Partial<Messages>>();
+const loadedBundles = new Set<`${Locale}/${Bundle}`>();
+const inUse = new Set<Bundle>(['start']);
+let latestAsked: Locale | undefined;
+
+function lacking(tag: Locale): Bundle[] {
+  return [...inUse].filter((bundle) => !loadedBundles.has(`${tag}/${bundle}`));
 }
 
-function browserLocale(): Locale {
-  const asked = globalThis.navigator?.languages ?? [];
-  return asked.map((tag) => tag.slice(0, 2)).find(isLocale) ?? 'en';
+async function fetchBundle(tag: Locale, bundle: Bundle): Promise<void> {
+  const files = FILES[tag];
+  if (!files) throw new Error(`There is no language called "${tag}".`);
+  const { default: areas } = await files[bundle]();
+  loadedAreas.set(tag, { ...loadedAreas.get(tag), ...areas });
+  loadedBundles.add(`${tag}/${bundle}`);
 }
 
-export const locale = remembered<Locale>('locale', browserLocale(), isLocale);
+async function fetchLacking(tag: Locale): Promise<void> {
+  await Promise.all(lacking(tag).map((bundle) => fetchBundle(tag, bundle)));
+}
 
-/** The messages in the chosen language. A component that calls this redraws when the language changes. */
-export function spoken<Words>(catalogue: Catalogue<Words>): Words {
-  return catalogue[locale.value];
+/** Fetches some bundles of messages while their code is on its way, and gives the code once both are here. */
+export async function withMessages<Part>(bundles: readonly Bundle[], code: Promise<Part>): Promise<Part> {
+  for (const bundle of bundles) inUse.add(bundle);
+  const [part] = await Promise.all([code, fetchLacking(locale.peek())]);
+  return part;
+}
+
+/** Fetches every bundle in use in that language, and then shows it, unless another has been asked for since. */
+export async function showLanguage(tag: Locale): Promise<void> {
+  latestAsked = tag;
+  // More bundles may come into use during the wait.
+  while (lacking(tag).length > 0) await fetchLacking(tag);
+  if (latestAsked === tag) locale.value = tag;
+}
+
+/** One file's messages in the language on show. A component that calls this redraws when the language changes. */
+export function spoken<Area extends keyof Messages>(area: Area): Messages[Area] {
+  const messages = loadedAreas.get(locale.value)?.[area];
+  if (!messages) throw new Error(`The messages of "${area}" are not loaded. See withMessages.`);
+  return messages;
+}
+
+/** The way in which the language on show is written. */
+export function direction(): 'ltr' | 'rtl' {
+  return LOCALES[locale.value]?.dir ?? 'ltr';
 }

@@ -1,6 +1,5 @@
 import { Refusal, type Detail } from '@facedown/engine';
 import { spoken } from './locale.ts';
-import { REFUSAL_WORDS } from './refusalWords.ts';
 
 /** Anything that is not a refusal is a fault of this page. */
 export function refusalOf(error: unknown): Refusal {
@@ -18,12 +17,12 @@ interface Refused {
 export function causeOf({ code, detail }: Refused): string {
   if (detail?.part === 'socket') return 'no-socket';
   const why = String(detail?.why);
-  return Object.hasOwn(REFUSAL_WORDS.en, why) ? why : code;
+  return Object.hasOwn(spoken('refusals'), why) ? why : code;
 }
 
 export function refusalLine({ code, detail = {} }: Refused): string {
-  const words = spoken(REFUSAL_WORDS);
+  const words = spoken('refusals');
   const key = causeOf({ code, detail });
   const line = Object.hasOwn(words, key) ? words[key as keyof typeof words] : words['server-fault'];
-  return line.replace(/\{(\w+)\}/g, (_, name: string) => String(detail[name] ?? '…'));
+  return typeof line === 'string' ? line : line({ min: '…', max: '…', seconds: '…', ...detail });
 }

@@ -24,7 +24,6 @@ import {
   type Pen,
 } from '../../../board/kit.ts';
 import { ACCENT } from '../accent.ts';
-import { WORDS } from '../words/index.ts';
 
 const WILD_BAND = 0.26;
 const KEYHOLE = 'M39 54a25 25 0 1122 0l11 42H28z';
@@ -57,7 +56,7 @@ export function laidArt(card: Card, rank?: string): Art {
 export function heldArt(card: Card, leastIndex = 0): Art {
   if (!isWild(card)) return faceArt(card, leastIndex);
   const face = faceArt(card, leastIndex, WILD_BAND);
-  const { wild } = spoken(WORDS).cards;
+  const { wild } = spoken('thwart').cards;
   return {
     ...face,
     key: `${face.key} ${wild}`,
@@ -114,7 +113,7 @@ export function wonArt(count?: number): Art {
 }
 
 export function freeArt({ freeScores }: { readonly freeScores: boolean }): Art {
-  const { free, freeScoring, freePlain } = spoken(WORDS).cards;
+  const { free, freeScoring, freePlain } = spoken('thwart').cards;
   const effect = freeScores ? freeScoring : freePlain;
   return cardArt(`thwart free ${effect}`, (pen, { width, height }) => {
     fillRound(pen, { x: 0, y: 0, width, height }, 0, fade(pen, height, '#ffe596', '#f5b92e'));

@@ -3,12 +3,11 @@ import type { Rect } from '@facedown/renderer';
 import { around, cutTop, inset, middleOf, spoken } from '../../../board/kit.ts';
 import type { InteractivePiece, BoardContext } from '../local.ts';
 import { contractLine } from '../phrases.ts';
-import { WORDS } from '../words/index.ts';
 import { bodyPieces } from './holdings.ts';
 import { headed, headPieces } from './seats.ts';
 
 export function closeUp(table: BoardContext, seat: Seat, area: Rect, target: number): InteractivePiece[] {
-  const { labels } = spoken(WORDS);
+  const { labels } = spoken('thwart');
   const { down, won } = at(table.view.shared.players, seat);
   const contract = down
     ? won.at(-1)

@@ -1,13 +1,12 @@
 import { at } from '@facedown/engine';
 import { cardsWon, type ContractProgress, type Own } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { clamp, cutTop, Icon, inset, spoken } from '../../../board/kit.ts';
+import { clamp, commas, cutTop, Icon, inset, spoken } from '../../../board/kit.ts';
 import { PARCHMENT, wonArt } from '../art/cards.ts';
 import { contractArt } from '../art/groups.ts';
 import { sortArt } from '../art/signs.ts';
 import { sorted, type InteractivePiece, type BoardContext } from '../local.ts';
 import { contractLine } from '../phrases.ts';
-import { WORDS } from '../words/index.ts';
 
 /** The viewer's Thwart card: what it asks for in words, and in cards with those that they hold filled in. */
 export function contractPieces(
@@ -17,9 +16,10 @@ export function contractPieces(
   area: Rect,
   size: number,
 ): InteractivePiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('thwart');
   const text = contractLine(own.contract);
-  const status = progress.missing === 0 ? words.contract.met : words.contract.missing(progress.missing);
+  const status =
+    progress.missing === 0 ? words.contract.met : words.contract.missing({ count: progress.missing });
   const inside = inset(area, 7, 5);
   const most = clamp(1, Math.floor((inside.height - (inside.width < 220 ? 43 : 21)) / size - 1.29), 3);
   const lines = Math.min(most, Math.ceil((text.length * size * 0.5) / inside.width));
@@ -29,7 +29,7 @@ export function contractPieces(
       id: 'contract',
       ...area,
       art: PARCHMENT,
-      label: words.list([words.contract.title, text, status]),
+      label: commas([words.contract.title, text, status]),
       tap: { local: { ...table.local, open: { kind: 'contract' } } },
     },
     {
@@ -55,7 +55,7 @@ export function contractPieces(
 }
 
 export function toolPieces({ view, local }: BoardContext, own: Own, area: Rect): InteractivePiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('thwart');
   const won = cardsWon(at(view.shared.players, own.seat), view.shared.rules);
   const by = local.sort === 'suit' ? 'rank' : 'suit';
   const [top, sort] = cutTop(area, area.height - area.width);
@@ -65,7 +65,7 @@ export function toolPieces({ view, local }: BoardContext, own: Own, area: Rect):
       ...top,
       height: Math.min(top.height - 5, Math.round(top.width * 0.74)),
       art: wonArt(won),
-      label: words.labels.won(won),
+      label: words.labels.won({ count: won }),
     },
     {
       id: 'sort',

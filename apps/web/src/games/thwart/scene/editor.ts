@@ -5,6 +5,7 @@ import {
   around,
   boundsOf,
   clamp,
+  commas,
   cutTop,
   handIn,
   inset,
@@ -19,7 +20,6 @@ import { flow } from '../flow.ts';
 import type { Layout } from '../layout.ts';
 import { cardOf, type Held, type Local, type InteractivePiece, type BoardContext } from '../local.ts';
 import { needLine } from '../phrases.ts';
-import { WORDS } from '../words/index.ts';
 import { heldPiece } from './hand.ts';
 
 /** What is wrong with each group of a lay-down. Some changes take several swaps, so it may be wrong for a while. */
@@ -34,7 +34,7 @@ export function editorPieces(
   surface: Surface,
   { line, zoom, target }: Layout,
 ): InteractivePiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('thwart');
   const { local } = table;
   const { groups } = local.draft;
   const [laid, spare] = [groups.flat(), inHand(local)];
@@ -91,7 +91,7 @@ export function editorPieces(
           art: roomy
             ? tagArt(need.kind === 'card' ? mark : `${mark} ${text}`, fault ? 'gold' : 'dark')
             : undefined,
-          label: words.list([text, fault ? words.refusals[fault] : words.contract.met]),
+          label: commas([text, fault ? words.refusals[fault] : words.contract.met]),
         },
         ...at(groups, index).map((held, place) => swappable(held, at(cards, place), [text])),
       ];

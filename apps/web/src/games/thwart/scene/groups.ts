@@ -1,7 +1,7 @@
 import type { Seat } from '@facedown/engine';
 import { needOf, runStart, type End, type Group } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { around, boundsOf, cutLeft, inset, middleOf, spoken } from '../../../board/kit.ts';
+import { around, boundsOf, commas, cutLeft, inset, middleOf, spoken } from '../../../board/kit.ts';
 import { laidArt, ranksOf } from '../art/cards.ts';
 import { chipArt } from '../art/groups.ts';
 import { HOLDER, PLUS } from '../art/signs.ts';
@@ -9,7 +9,6 @@ import { draftedIn, groupsShown, isDrafting, mayPlay, placesOf, withAdded } from
 import { cells, flow, type FlowPlan } from '../flow.ts';
 import type { InteractivePiece, BoardContext } from '../local.ts';
 import { groupLine, placeLine } from '../phrases.ts';
-import { WORDS } from '../words/index.ts';
 
 /** Narrower cards than this give way to one chip for each group. */
 const READABLE = { usual: 19, large: 26 };
@@ -70,7 +69,7 @@ export function groupPieces(
   area: Rect,
   { prefix = '', target, ...plan }: BoardConfig,
 ): InteractivePiece[] {
-  const words = spoken(WORDS);
+  const words = spoken('thwart');
   const own = [...groupsShown(table).entries()].filter(([, group]) => group.seat === seat);
   const rects = flow(
     own.map(([, { cards }]) => cards.length),
@@ -108,7 +107,7 @@ export function groupPieces(
       id: `${prefix}group-${index}`,
       ...bounds,
       ...(chip && { art: chipArt(group), index: chip }),
-      label: words.list([groupLine(table, group), ...notes]),
+      label: commas([groupLine(table, group), ...notes]),
       marked: changed && !drafting && (compact || group.newHigh === group.cards.length),
       selected: changed && drafting,
     };

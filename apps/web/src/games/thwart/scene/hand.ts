@@ -1,7 +1,7 @@
 import { allSeats } from '@facedown/engine';
 import { endsFor, isWild } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { cardName, handIn, indexOf, isTiny, LARGE_INDEX, spoken } from '../../../board/kit.ts';
+import { cardName, commas, handIn, indexOf, isTiny, LARGE_INDEX, spoken } from '../../../board/kit.ts';
 import { heldArt } from '../art/cards.ts';
 import { badged } from '../art/signs.ts';
 import {
@@ -27,7 +27,6 @@ import {
   type BoardContext,
 } from '../local.ts';
 import { progressOf } from '../progress.ts';
-import { WORDS } from '../words/index.ts';
 import { endId } from './groups.ts';
 
 /** One of the viewer's cards. A tap selects it. */
@@ -37,7 +36,7 @@ export function heldPiece(
   place: Rect,
   notes: readonly string[] = [],
 ): InteractivePiece {
-  const words = spoken(WORDS);
+  const words = spoken('thwart');
   const [card, least, selected] = [cardOf(held), large ? LARGE_INDEX : 0, held === local.selected];
   const raised = { ...place, y: place.y - (selected && !isTiny(place) ? 4 : 0) };
   return {
@@ -48,7 +47,7 @@ export function heldPiece(
     group: 'hand',
     art: heldArt(card, least),
     index: indexOf(raised, least),
-    label: words.list([cardName(card), ...(isWild(card) ? [words.labels.wild] : []), ...notes]),
+    label: commas([cardName(card), ...(isWild(card) ? [words.labels.wild] : []), ...notes]),
     selected,
     tap: { local: { ...local, selected: selected ? undefined : held } },
   };
@@ -81,7 +80,7 @@ function tableDrops(table: BoardContext, held: Held): [string, TapEffect][] {
 }
 
 export function handPieces(table: BoardContext, area: Rect, { zoom, target }: Layout): InteractivePiece[] {
-  const { labels } = spoken(WORDS);
+  const { labels } = spoken('thwart');
   const { local } = table;
   const hand = inHand(local);
   const places = handIn(area, hand.length, 54 * zoom, target);

@@ -4,13 +4,12 @@ import { BACK, heldArt } from '../art/cards.ts';
 import { discarding, mayDiscard } from '../draft.ts';
 import type { Layout } from '../layout.ts';
 import { cardOf, type TapEffect, type InteractivePiece, type BoardContext } from '../local.ts';
-import { WORDS } from '../words/index.ts';
 
 export function pilePieces(
   table: BoardContext,
   { stock, discard, caption, own }: Layout,
 ): InteractivePiece[] {
-  const { labels, says, cards } = spoken(WORDS);
+  const { labels, says, cards } = spoken('thwart');
   const { shared } = table.view;
   const { selected } = table.local;
   const least = table.large ? LARGE_INDEX : 0;
@@ -20,7 +19,7 @@ export function pilePieces(
     return own ? { tap: draw, drops: { hand: draw } } : {};
   };
   const throwing: Partial<InteractivePiece> = selected
-    ? { tap: discarding(table, selected), label: labels.discardCard(cardName(cardOf(selected))) }
+    ? { tap: discarding(table, selected), label: labels.discardCard({ card: cardName(cardOf(selected)) }) }
     : { tap: { say: says.chooseFirst } };
 
   return [
@@ -31,14 +30,14 @@ export function pilePieces(
       id: 'stock',
       ...stock,
       ...(shared.stockSize > 0 && { face: HIDDEN, art: BACK }),
-      label: labels.stock(shared.stockSize),
+      label: labels.stock({ count: shared.stockSize }),
       ...drawing('stock'),
     },
     {
       id: 'discard',
       ...discard,
       ...(top && { face: top, art: heldArt(top, least), index: indexOf(discard, least) }),
-      label: labels.discards(top && cardName(top)),
+      label: labels.discards({ empty: !top, top: top && cardName(top) }),
       marked: shared.lastAction === 'discarded',
       ...(mayDiscard(table) ? throwing : drawing('discard')),
     },

@@ -1,12 +1,21 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
 import { cardsWon } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
-import { cardName, cutLeft, cutTop, inset, matArt, plateArt, seatLabel, spoken } from '../../../board/kit.ts';
+import {
+  cardName,
+  commas,
+  cutLeft,
+  cutTop,
+  inset,
+  matArt,
+  plateArt,
+  seatLabel,
+  spoken,
+} from '../../../board/kit.ts';
 import { countsArt } from '../art/signs.ts';
 import { adding } from '../draft.ts';
 import { LONG_LINE, type Layout } from '../layout.ts';
 import type { InteractivePiece, BoardContext } from '../local.ts';
-import { WORDS } from '../words/index.ts';
 import { bodyPieces } from './holdings.ts';
 
 export function headPieces(
@@ -46,14 +55,15 @@ export function headed(area: Rect, line: number): [readonly [Rect, Rect], Rect] 
 }
 
 function summary(table: BoardContext, seat: Seat): string {
-  const { labels, list } = spoken(WORDS);
+  const { labels } = spoken('thwart');
   const { players, rules } = table.view.shared;
   const player = at(players, seat);
-  const taken = player.drew === HIDDEN || player.drew === NO_CARD ? [] : [labels.took(cardName(player.drew))];
-  return list([
+  const taken =
+    player.drew === HIDDEN || player.drew === NO_CARD ? [] : [labels.took({ card: cardName(player.drew) })];
+  return commas([
     seatLabel(table, seat),
-    labels.holds(player.handSize),
-    labels.won(cardsWon(player, rules)),
+    labels.holds({ count: player.handSize }),
+    labels.won({ count: cardsWon(player, rules) }),
     ...taken,
   ]);
 }
@@ -77,7 +87,10 @@ export function seatPieces(
       id: `seat-${seat}`,
       ...area,
       art: matArt({ active }),
-      label: add && !groupsAnswer ? spoken(WORDS).labels.addTo(table.name(seat)) : summary(table, seat),
+      label:
+        add && !groupsAnswer
+          ? spoken('thwart').labels.addTo({ name: table.name(seat) })
+          : summary(table, seat),
       ...(!groupsAnswer && { lit: add !== undefined, tap: add ?? { enlarge: seat } }),
     },
     ...(head ? headPieces(table, seat, head) : []),
