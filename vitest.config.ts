@@ -5,7 +5,7 @@ const SHARING = [
   'apps/server/src/{fixtures,settings}.test.ts',
   'apps/server/src/http/app.test.ts',
   'apps/server/src/storage/*.test.ts',
-  'apps/server/src/proofs/{changing-rules,evening,misbehaving,moves,restarts,seats,secrecy,secrets,storage,telling}.test.ts',
+  'apps/server/src/integration/{changing-rules,leak-attempts,lifecycle,misbehaving,moves,restarts,returning,seats,secrecy,storage}.test.ts',
   'apps/server/src/rooms/{awake-tables,views}.test.ts',
 ];
 

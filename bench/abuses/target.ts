@@ -54,7 +54,8 @@ export class Target {
 
   /** A second connection to the server's file. */
   get database(): Sqlite.Database {
-    return (this.#database ??= new Sqlite(join(this.#dataDir, 'facedown.db'), { timeout: 60_000 }));
+    this.#database ??= new Sqlite(join(this.#dataDir, 'facedown.db'), { timeout: 60_000 });
+    return this.#database;
   }
 
   async start(env: Env = {}): Promise<void> {

@@ -31,7 +31,10 @@ export function playSeat(table: RemoteTable, bot: Bot, { paceMs, moved }: Habits
         // It was closed, or a bot covered the seat just as it came back.
         if (!(error instanceof Refusal && (table.ended || error.code === 'stale'))) throw error;
       })
-      .then(() => ((isBusy = false), act()));
+      .then(() => {
+        isBusy = false;
+        act();
+      });
   };
   const observe = (): void => {
     const { frame } = table;

@@ -4,7 +4,7 @@ import { rowOf, type Database } from '../../apps/server/src/storage/rows.ts';
 import { systemSecret } from '../../apps/server/src/system.ts';
 import { chunk, type MatchHeader, type Step } from '../../packages/engine/src/index.ts';
 import { CODE_DIGITS } from '../../packages/protocol/src/index.ts';
-import { addPerson, emptyTable, passOf, type TableState } from '../../packages/table/src/index.ts';
+import { addPerson, emptyTable, hashToken, type TableState } from '../../packages/table/src/index.ts';
 import { dataFolder } from './facedown.ts';
 
 /** A match that has been left in play. */
@@ -24,7 +24,7 @@ export function codeOf(index: number): string {
 
 function stateOf({ game, names, shuffle }: MatchHeader): TableState {
   return names.reduce(
-    (state, name, seat) => addPerson(state, name, passOf(seat === 0 ? TOKEN : `${TOKEN} ${seat}`)),
+    (state, name, seat) => addPerson(state, name, hashToken(seat === 0 ? TOKEN : `${TOKEN} ${seat}`)),
     emptyTable(game, { watchKey: '', seed: shuffle.serverSeed }),
   );
 }

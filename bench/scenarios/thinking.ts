@@ -15,9 +15,9 @@ function cpuMs(): number {
 async function measure(game: Game, seatCount: number, wanted: number): Promise<Row> {
   const bot = await game.loadBot();
   const times: number[] = [];
-  const choose: Bot['choose'] = (knowledge, manner, rng) => {
+  const choose: Bot['choose'] = (knowledge, mode, rng) => {
     const start = cpuMs();
-    const move = bot.choose(knowledge, manner, rng);
+    const move = bot.choose(knowledge, mode, rng);
     if (move.type !== 'ready') times.push(cpuMs() - start);
     return move;
   };

@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { seededRng } from '@facedown/engine';
-import { passOf } from '@facedown/table';
+import { hashToken } from '@facedown/table';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from './limits.ts';
 import { createLog, lossy } from './log.ts';
@@ -21,7 +21,7 @@ test('the log holds no token, key, code, seed or password, even at debug level a
   const players = await server.lobby('skru', 2, { rounds: 1 });
   const [ada] = players;
   const { code, token } = ada;
-  secrets.push(code, passOf(token), ada.contribution.randomness);
+  secrets.push(code, hashToken(token), ada.contribution.randomness);
   await server.watch(ada.watchKey);
   await ada.command({ type: 'moveSeat' });
   await ada.start();

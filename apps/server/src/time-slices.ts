@@ -36,7 +36,7 @@ class TimeSlices {
 
 const slices = new TimeSlices();
 
-/** Await this before each small piece of long or repeated work. It waits only if the thread is owed to others. */
+/** Await this before each small piece of long or repeated work. It waits only if the slice is used up, or others are waiting. */
 export function nextSlice(): Promise<void> | undefined {
   return slices.next();
 }

@@ -2,7 +2,7 @@ import type { TableView } from '@facedown/protocol';
 import type { Contribution } from './table-client.ts';
 import { sendCommand, type Transport } from './transport.ts';
 
-export function randomHex(): string {
+function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(32));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

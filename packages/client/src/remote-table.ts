@@ -1,9 +1,9 @@
-import { NOBODY, Refusal, resolveOptions, seededRng } from '@facedown/engine';
+import { at, NOBODY, Refusal, resolveOptions, rngFrom } from '@facedown/engine';
 import type { Catalogue, Game, Level, Move, Options, Result, Seat, View } from '@facedown/engine';
 import { decodeEvents, TABLE_LIMITS } from '@facedown/protocol';
 import type { Command, Notice, Phase, Recall, ReceivedTableView, Replay } from '@facedown/protocol';
 import type { ServerMessages, Standing, Welcome } from '@facedown/protocol';
-import { Contributor, randomHex } from './contributor.ts';
+import { Contributor } from './contributor.ts';
 import { ServerClock } from './server-clock.ts';
 import type { Contribution, Frame, TableClient } from './table-client.ts';
 import {
@@ -196,7 +196,8 @@ export class RemoteTable implements TableClient {
   }
 
   shuffleSeats(): Promise<void> {
-    return this.orderSeats(seededRng(randomHex()).shuffle(this.table.members.map(({ id }) => id)));
+    const rng = rngFrom(() => at([...crypto.getRandomValues(new Uint32Array(1))], 0));
+    return this.orderSeats(rng.shuffle(this.table.members.map(({ id }) => id)));
   }
 
   async makeHost(member: number): Promise<void> {

@@ -42,7 +42,9 @@ class Opener extends Client {
   room: Room | undefined;
 
   protected override createRoom<State>(name: string): Room<unknown, State> {
-    return (this.room = super.createRoom<State>(name));
+    const room = super.createRoom<State>(name);
+    this.room = room;
+    return room;
   }
 }
 

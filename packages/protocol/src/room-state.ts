@@ -20,14 +20,14 @@ export interface GameState {
 
 /** The room's state. Beside these it has one field for each game, of which at most one is set. */
 export interface RoomState {
-  /** The table view: see `encodeTableView`. */
+  /** The table view: see `encodeTableView`. The first release's client reads it under this name. */
   readonly picture: string[];
   step: number;
   /** One bit for each seat that may move. */
   waiting: number;
   /** When the turn clock runs out, by the server's clock, or 0. */
   deadline: number;
-  /** The public events of this step. They ride in the patch, and a later join does not get them. */
+  /** The public events of this step. They are sent only in the patch, so a later join does not get them. */
   events: string | undefined;
 }
 

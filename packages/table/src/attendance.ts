@@ -26,19 +26,19 @@ export class Attendance {
     this.#onLongAway = onLongAway;
   }
 
-  /** Counts a socket in or out. One with no pass is a spectator's. */
-  count(pass: string | undefined, change: 1 | -1): void {
-    if (pass === undefined) {
+  /** Counts a socket in or out. One with no token is a spectator's. */
+  count(tokenHash: string | undefined, change: 1 | -1): void {
+    if (tokenHash === undefined) {
       this.spectators += change;
       return;
     }
-    const sockets = (this.#sockets.get(pass) ?? 0) + change;
-    if (sockets > 0) this.#sockets.set(pass, sockets);
-    else this.#sockets.delete(pass);
+    const sockets = (this.#sockets.get(tokenHash) ?? 0) + change;
+    if (sockets > 0) this.#sockets.set(tokenHash, sockets);
+    else this.#sockets.delete(tokenHash);
   }
 
-  isAway({ bot, pass }: Member): boolean {
-    return !bot && !this.#sockets.has(pass);
+  isAway({ bot, tokenHash }: Member): boolean {
+    return !bot && !this.#sockets.has(tokenHash);
   }
 
   isLongAway(id: number): boolean {

@@ -29,8 +29,8 @@ const controls = (host, me) => [
 
 async function expectNoControls(at, device) {
   const before = at.store.state;
-  expect(at.picture.host).not.toBe(device.id);
-  for (const command of controls(at.picture.owner, device.id))
+  expect(at.view.host).not.toBe(device.id);
+  for (const command of controls(at.view.owner, device.id))
     await expect(device.send(command), command.type).rejects.toMatchObject(refused('host-only'));
   expect(at.store.state).toEqual(before);
 }
@@ -65,7 +65,7 @@ describe('someone with only the code', () => {
     async (phase) => {
       const [at, ada] = await open('golf6', ['Ada', 'Bo'], { holes: 1 });
       if (phase !== 'lobby') await ada.send({ type: 'start' });
-      await at.playUntil(() => at.picture.phase === phase);
+      await at.playUntil(() => at.view.phase === phase);
       await at.restart();
       const eve = await at.join('Eve');
       await at.pass(86_400);
@@ -100,7 +100,7 @@ describe('someone with only the code', () => {
     bo.disconnect();
     const eve = await at.join('Eve');
     await ada.send({ type: 'remove', member: ada.id });
-    expect(at.picture.owner).toBe(bo.id);
+    expect(at.view.owner).toBe(bo.id);
     await expectNoControls(at, eve);
   });
 });
@@ -138,7 +138,7 @@ describe('a stand-in', () => {
     await bo.send({ type: 'handOver', member: host, to: tab.id });
     await tab.send(makeHost);
     await ada.connect();
-    expect([ada.id, at.picture.owner]).toEqual([host, host]);
+    expect([ada.id, at.view.owner]).toEqual([host, host]);
   });
 
   test('keeps the controls when they order the seats', async () => {
@@ -146,7 +146,7 @@ describe('a stand-in', () => {
     await bo.send({ type: 'stop' });
     await bo.send({ type: 'orderSeats', members: [cy.id, bo.id] });
     await bo.send({ type: 'start' });
-    expect([at.picture.host, cy.seat, bo.seat]).toEqual([bo.id, 1, 2]);
+    expect([at.view.host, cy.seat, bo.seat]).toEqual([bo.id, 1, 2]);
   });
 
   test('can vouch for the host on a new device, and the host’s own token still takes the place back', async () => {
@@ -173,7 +173,7 @@ describe('a stand-in', () => {
       await at.pass(AWAY_SECONDS);
     }
     await ada.connect();
-    expect([ada.id, at.picture.host, ada.seat]).toEqual([host, host, 0]);
+    expect([ada.id, at.view.host, ada.seat]).toEqual([host, host, 0]);
   });
 
   test.for(['playing', 'lobby'])(
@@ -183,13 +183,13 @@ describe('a stand-in', () => {
       const other = await at.join('Ada');
       await bo.send({ type: 'handOver', member: ada.id, to: other.id });
       await other.send({ type: 'remove', member: other.id });
-      expect(at.picture.owner).toBe(bo.id);
+      expect(at.view.owner).toBe(bo.id);
 
       if (phase === 'lobby') await bo.send({ type: 'stop' });
-      while (at.picture.members.length < 16) await bo.send({ type: 'addBot', level: 'easy' });
+      while (at.view.members.length < 16) await bo.send({ type: 'addBot', level: 'easy' });
       await bo.send({ type: 'configure', settings: { locked: true } });
       await ada.connect();
-      expect([at.picture.host, ada.seat]).toEqual([ada.id, phase === 'playing' ? 0 : undefined]);
+      expect([at.view.host, ada.seat]).toEqual([ada.id, phase === 'playing' ? 0 : undefined]);
     },
   );
 
@@ -199,7 +199,7 @@ describe('a stand-in', () => {
     await bo.connect();
     await at.pass(AWAY_SECONDS);
     await bo.send({ type: 'start' });
-    expect([at.picture.host, at.picture.phase]).toEqual([bo.id, 'playing']);
+    expect([at.view.host, at.view.phase]).toEqual([bo.id, 'playing']);
   });
 });
 
@@ -207,7 +207,7 @@ describe('making someone else host', () => {
   test.for(['lobby', 'playing', 'over'])('moves the controls for good, and no seat (%s)', async (phase) => {
     const [at, ada, bo] = await open('golf6', ['Ada', 'Bo'], { holes: 1 });
     if (phase !== 'lobby') await ada.send({ type: 'start' });
-    await at.playUntil(() => at.picture.phase === phase);
+    await at.playUntil(() => at.view.phase === phase);
     await ada.send({ type: 'makeHost', member: bo.id });
     expect(at.notices).toMatchObject([{ kind: 'madeHost', by: { name: 'Ada' }, member: { name: 'Bo' } }]);
 
@@ -215,7 +215,7 @@ describe('making someone else host', () => {
     await ada.connect();
     await expectNoControls(at, ada);
     await at.pass(AWAY_SECONDS);
-    expect(at.picture, 'the former host stands in').toMatchObject({ owner: 1, host: 0, seats: [0, 1] });
+    expect(at.view, 'the former host stands in').toMatchObject({ owner: 1, host: 0, seats: [0, 1] });
     await expect(ada.send({ type: 'makeHost', member: ada.id })).rejects.toMatchObject(refused('host-only'));
   });
 
@@ -286,15 +286,15 @@ describe('a table where only one person has sat', () => {
       const [at, ada] = await open('golf6', ['Ada'], { holes: 1 });
       await ada.send({ type: 'addBot', level: 'easy' });
       if (phase !== 'lobby') await ada.send({ type: 'start' });
-      await at.playUntil(() => at.picture.phase === phase);
+      await at.playUntil(() => at.view.phase === phase);
       const host = ada.id;
       await at.restart();
 
       const again = await at.join('Ada');
       await again.send({ type: 'handOver', member: host, to: again.id });
-      expect([again.id, at.picture.host]).toEqual([host, host]);
+      expect([again.id, at.view.host]).toEqual([host, host]);
       if (phase !== 'playing') await again.send({ type: 'start' });
-      await at.playUntil(() => at.picture.phase === 'over');
+      await at.playUntil(() => at.view.phase === 'over');
     },
   );
 

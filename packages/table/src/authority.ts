@@ -115,7 +115,7 @@ export function isHostPlaceOpen({ state, attendance }: Omit<Situation, 'match'>)
 }
 
 function mayStandIn(state: TableState, { trust }: Member): boolean {
-  // Whoever could take a lone player's place gains nothing more from the controls of their match.
+  // Anyone may take a lone player's place, so giving them the controls of that match adds no risk.
   if (phaseOf(state) === 'playing') return trust === 'dealt' || (state.lone && !state.settings.locked);
   return trust !== 'none';
 }
@@ -148,13 +148,13 @@ export function trustDealt(state: TableState, dealer: number): TableState {
 }
 
 /** Notes who is in the lobby with the host, and whether a second person has sat down. Unchanged if nothing is new. */
-export function noteCompany({ state, attendance }: Omit<Situation, 'match'>): TableState {
+export function noteGuests({ state, attendance }: Omit<Situation, 'match'>): TableState {
   const people = peopleAt(state);
   const here = people.filter((person) => !attendance.isAway(person));
   const isHostInLobby = !state.match && here.some(({ id }) => id === state.host);
   const met = here.filter(({ id, trust }) => isHostInLobby && id !== state.host && trust === 'none');
-  const hasCompany = met.length > 0 || people.some(({ id }) => id !== state.host && isSeated(state, id));
-  if (met.length === 0 && !(state.lone && hasCompany)) return state;
+  const hasGuest = met.length > 0 || people.some(({ id }) => id !== state.host && isSeated(state, id));
+  if (met.length === 0 && !(state.lone && hasGuest)) return state;
   const members = state.members.map((each): Member =>
     met.includes(each) ? { ...each, trust: 'met' } : each,
   );

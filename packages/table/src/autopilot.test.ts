@@ -44,7 +44,7 @@ test.for(games.map(({ id }) => id))(
   async (game) => {
     const [at, ...players] = await timed(game);
     const seen = new Set();
-    for (let step = 0; step < 40 && at.picture.phase === 'playing'; step++) {
+    for (let step = 0; step < 40 && at.view.phase === 'playing'; step++) {
       const mover = players.find((player) => player.legalMoves().length > 0);
       const { match } = at.table;
       const turnOf = () => [match.between, match.game.turnId(match.position.state)].join();
@@ -52,7 +52,7 @@ test.for(games.map(({ id }) => id))(
       await at.pass(0.5);
       const left = secondsLeft(at);
       await mover.move(mover.legalMoves()[0]);
-      if (at.picture.phase !== 'playing') break;
+      if (at.view.phase !== 'playing') break;
       seen.add(turnOf() === before);
       expect(secondsLeft(at)).toBe(turnOf() === before ? left : 30);
     }
@@ -96,5 +96,5 @@ test('a change that was refused as not saved, yet landed, is taken back before t
   await expect(ada.send({ type: 'rename', name: 'Eve' })).rejects.toMatchObject({ code: 'not-saved' });
   at.store.failing = undefined;
   await at.restart();
-  expect(at.picture.members).toMatchObject([{ name: 'Ada' }]);
+  expect(at.view.members).toMatchObject([{ name: 'Ada' }]);
 });

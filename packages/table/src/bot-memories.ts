@@ -12,9 +12,9 @@ import { gameNamed } from './state.ts';
 
 /** Makes a bot's decision in this thread. */
 export async function solve(games: readonly Game[], botRequest: BotRequest): Promise<Move> {
-  const { game, rulesVersion, knowledge, manner, key } = botRequest;
+  const { game, rulesVersion, knowledge, mode, key } = botRequest;
   const bot = await gameNamed(games, game, rulesVersion).loadBot();
-  return bot.choose(knowledge, manner, seededRng(key));
+  return bot.choose(knowledge, mode, seededRng(key));
 }
 
 /** What the bots of one match remember. Each is fed only its own seat's views and events. */

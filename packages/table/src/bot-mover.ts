@@ -87,7 +87,7 @@ export class BotMover {
         game: game.id,
         rulesVersion: game.rulesVersion,
         knowledge: await this.#match.knowledge(deps, seat, covering ? undefined : store),
-        manner: { level: covering ? 'normal' : occupant, covering },
+        mode: { level: covering ? 'normal' : occupant, covering },
         key: botKey(seed, seat, this.#match.position.step),
       };
     });

@@ -3,9 +3,9 @@ import { TABLE_LIMITS } from './limits.ts';
 import { Chat } from './chat.ts';
 
 function keptOf(lines: readonly string[]): string[] {
-  const talk = new Chat({ now: () => 0 });
-  for (const text of lines) talk.keep({ kind: 'said', by: { id: 0, name: 'Ada' }, text });
-  return talk.backlog.map(({ text }) => text);
+  const chat = new Chat({ now: () => 0 });
+  for (const text of lines) chat.keep({ kind: 'said', by: { id: 0, name: 'Ada' }, text });
+  return chat.backlog.map(({ text }) => text);
 }
 
 test('the backlog holds the last fifty short lines, and fewer long ones', () => {
@@ -16,9 +16,9 @@ test('the backlog holds the last fifty short lines, and fewer long ones', () => 
 });
 
 test('a line from someone who is muted or too quick is refused before its text is read', () => {
-  const talk = new Chat({ now: () => 0 });
+  const chat = new Chat({ now: () => 0 });
   const unreadable = new Proxy({}, { get: () => expect.unreachable('The text was read.') });
-  expect(() => talk.say({ id: 0, muted: true }, unreadable)).toThrow('muted');
-  for (let line = 0; line < TABLE_LIMITS.talk; line++) talk.say({ id: 1, name: 'Bo' }, 'Hello');
-  expect(() => talk.say({ id: 1 }, unreadable)).toThrow('slow-down');
+  expect(() => chat.say({ id: 0, muted: true }, unreadable)).toThrow('muted');
+  for (let line = 0; line < TABLE_LIMITS.talk; line++) chat.say({ id: 1, name: 'Bo' }, 'Hello');
+  expect(() => chat.say({ id: 1 }, unreadable)).toThrow('slow-down');
 });

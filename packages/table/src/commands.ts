@@ -1,8 +1,7 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { authorize, nextHost, trustDealt } from './authority.ts';
 import { chooseGame, closeMatch, openLobby, openMatch } from './lifecycle.ts';
-import { claimsAfterHandOver } from './host-claims.ts';
-import { isOpen, offerMove, seatLost } from './joining.ts';
+import { claimsAfterHandOver, isOpen, offerMove, seatLost } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
 import {
   addBot,
@@ -21,7 +20,7 @@ import {
   gameNamed,
   isSeated,
   memberNumbered,
-  passOf,
+  hashToken,
   phaseOf,
   watchIdOf,
   type Member,
@@ -63,10 +62,10 @@ export type Command =
   | { readonly type: 'renewWatchLink' };
 
 /** Carries out a command, or throws a `Refusal`. Only `moveSeat` has an answer: the token for the link. */
-export function perform(table: Table, pass: string, command: Command): Promise<string | void> {
+export function perform(table: Table, tokenHash: string, command: Command): Promise<string | void> {
   return table.inQueue(async () => {
-    const member = table.holder(pass);
-    if (!member) throw seatLost(table.state, pass);
+    const member = table.holder(tokenHash);
+    if (!member) throw seatLost(table.state, tokenHash);
     authorize(table, member, command);
     return carryOut(table, member, command);
   });
@@ -181,8 +180,8 @@ async function offerSeatLink(table: Table, me: Member): Promise<string> {
   const now = deps.clock.now();
   const last = seatLinks.get(me.id);
   const token =
-    last && isOpen(me.move, now) && me.move.links.includes(passOf(last)) ? last : deps.secret('key');
-  await table.commit(offerMove(state, me, passOf(token), now));
+    last && isOpen(me.move, now) && me.move.links.includes(hashToken(last)) ? last : deps.secret('key');
+  await table.commit(offerMove(state, me, hashToken(token), now));
   seatLinks.set(me.id, token);
   return token;
 }
@@ -190,7 +189,7 @@ async function offerSeatLink(table: Table, me: Member): Promise<string> {
 async function leave(table: Table, me: Member): Promise<void> {
   const { state } = table;
   const isHost = me.id === state.host;
-  const after = noteLoss(dismiss(state, me.id), me.pass, 'left');
+  const after = noteLoss(dismiss(state, me.id), me.tokenHash, 'left');
   await table.commit(isHost ? { ...after, host: nextHost(table), lone: false } : after);
   table.announce({ kind: 'left', by: named(me) });
 }
@@ -200,16 +199,16 @@ async function remove(table: Table, me: Member, id: number): Promise<void> {
   const member = memberNumbered(state, id);
   if (member.gone) throw new Refusal('no-such-member');
   if (member.bot && phaseOf(state) === 'playing' && isSeated(state, id)) throw new Refusal('bot-in-play');
-  await table.commit(noteLoss(dismiss(state, id), member.pass, 'removed'));
+  await table.commit(noteLoss(dismiss(state, id), member.tokenHash, 'removed'));
   if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
 }
 
-/** The old token dies, unless it is the host's: nobody can shut the host out. */
+/** Hands an absent person's place to another. The old token stops working, unless it is the host's. */
 async function vouch(table: Table, me: Member, absent: Member, to: Member): Promise<void> {
   const { state, attendance } = table;
   if (!attendance.isAway(absent)) throw new Refusal('not-away');
   const hostClaims = absent.id === state.host ? claimsAfterHandOver(state) : state.hostClaims;
-  const handed = noteLoss(handOver(state, absent.id, to.id), absent.pass, 'handed-over');
+  const handed = noteLoss(handOver(state, absent.id, to.id), absent.tokenHash, 'handed-over');
   await table.commit({
     ...noteNewHolder(handed, absent.id, table.match?.position.step ?? 0),
     hostClaims,

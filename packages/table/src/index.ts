@@ -9,7 +9,7 @@ export { solve } from './bot-memories.ts';
 export { tableViewOf, type MemberView, type TableView } from './table-view.ts';
 export type { Clock, MatchEntry, BotRequest, Store, Timing, TableDeps } from './ports.ts';
 export type { Recall } from './recent-steps.ts';
-export { emptyTable, gameNamed, passOf, watchIdOf } from './state.ts';
+export { emptyTable, gameNamed, hashToken, watchIdOf } from './state.ts';
 export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
 export { REACTIONS, type Named, type Notice, type Reaction } from './chat.ts';

@@ -5,7 +5,7 @@ import { TestTable } from './testing/test-table.ts';
 
 const LINK_SECONDS = TABLE_LIMITS.seatLinkMs / 1000;
 const LOST = { code: 'seat-lost' };
-const names = (at) => at.picture.members.map(({ name }) => name);
+const names = (at) => at.view.members.map(({ name }) => name);
 
 async function playing() {
   const [at, ada, bo] = await TestTable.create(games, { game: 'thwart', names: ['Ada', 'Bo'] });

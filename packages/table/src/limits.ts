@@ -23,7 +23,7 @@ export const TABLE_LIMITS = {
   /** Steps whose events are kept for someone who returns: more than a lap of the fullest table. */
   recentSteps: 48,
   /** Tokens that are told why they no longer hold a place. */
-  lostPasses: 32,
+  lostTokens: 32,
   /** How long a link that moves a seat lasts unused. */
   seatLinkMs: 900_000,
 } as const;

@@ -12,19 +12,19 @@ const recordOf = ({ name, played, wins }) => ({ name, played, wins });
 
 async function playMatch(at, host) {
   await host.send({ type: 'start' });
-  await at.playUntil(() => at.picture.phase === 'over');
+  await at.playUntil(() => at.view.phase === 'over');
 }
 
 describe('wins stay', () => {
   test('when the winner leaves', async () => {
     const [at, ...people] = await open('golf6', ['Ada', 'Bo', 'Cy'], { holes: 1 });
     await playMatch(at, people[0]);
-    const [seat] = at.picture.winners;
-    const record = recordOf(at.picture.members[seat]);
+    const [seat] = at.view.winners;
+    const record = recordOf(at.view.members[seat]);
     await people[seat].send({ type: 'remove', member: people[seat].id });
     await playMatch(
       at,
-      people.find(({ id }) => id === at.picture.host),
+      people.find(({ id }) => id === at.view.host),
     );
     expect(at.store.state.departed).toEqual([{ ...record, wins: 1 }]);
   });
@@ -104,11 +104,11 @@ describe('the order of the seats', () => {
     expect(at.table.match.header.names).toEqual(['Cy', 'Ada', 'Bo']);
 
     await expect(ada.send(order(0, 1, 2))).rejects.toMatchObject({ code: 'match-in-play' });
-    await at.playUntil(() => at.picture.phase === 'over');
+    await at.playUntil(() => at.view.phase === 'over');
     await ada.send(order(1, 0, 2));
-    expect(at.picture).toMatchObject({ phase: 'over', seats: [2, 0, 1] });
+    expect(at.view).toMatchObject({ phase: 'over', seats: [2, 0, 1] });
     await ada.send({ type: 'start' });
-    expect(at.picture.seats).toEqual([1, 0, 2]);
+    expect(at.view.seats).toEqual([1, 0, 2]);
   });
 
   test.for([
@@ -122,7 +122,7 @@ describe('the order of the seats', () => {
     await at.join('Eve');
     for (let time = 0; time < 2; time++) {
       await ada.send(order(...members));
-      expect(at.picture.seats).toEqual(seats);
+      expect(at.view.seats).toEqual(seats);
     }
   });
 });
@@ -135,7 +135,7 @@ test('sitting out lasts one match', async () => {
   await ada.send({ type: 'start' });
   expect(bo.seat).toBe(1);
   await bo.send({ type: 'sitOut', member: bo.id, out: true });
-  await at.playUntil(() => at.picture.phase === 'over');
+  await at.playUntil(() => at.view.phase === 'over');
   await ada.send({ type: 'start' });
   expect(bo.seat).toBeUndefined();
 });
@@ -169,8 +169,8 @@ describe('the choice of who opens', () => {
   test.for(ways)('is random, and says so, when that person %s', async ([, go]) => {
     const [at, ada, , cy] = await chooseCy();
     await cy.send(go(cy.id));
-    expect(at.picture).toMatchObject({ lapsedOptions: ['firstPlayer'] });
-    expect(at.picture.chosenOptions).toEqual({});
+    expect(at.view).toMatchObject({ lapsedOptions: ['firstPlayer'] });
+    expect(at.view.chosenOptions).toEqual({});
     await ada.send({ type: 'start' });
     expect(at.table.match.header.options.firstPlayer).toBe('random');
   });
@@ -183,7 +183,7 @@ test.for([3, 7])(
     await ada.send({ type: 'chooseGame', game: 'thwart', options: { contracts: 'set3\n'.repeat(count) } });
     await ada.send({ type: 'start' });
     await ada.send({ type: 'stop' });
-    while (at.picture.members.length <= count) await ada.send({ type: 'addBot', level: 'easy' });
+    while (at.view.members.length <= count) await ada.send({ type: 'addBot', level: 'easy' });
     await expect(ada.send({ type: 'start' })).rejects.toMatchObject({
       code: 'bad-option',
       detail: { cause: 'too-few' },

@@ -1,7 +1,7 @@
 import { at, NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { isTaken, readName } from './names.ts';
-import { passChoices } from './seat-options.ts';
+import { moveChoices } from './seat-options.ts';
 import {
   isSeated,
   memberNumbered,
@@ -28,7 +28,7 @@ function namesBut({ members }: TableState, id: number): string[] {
 
 export function enrol(
   state: TableState,
-  { name, bot, pass }: Pick<Member, 'name' | 'bot' | 'pass'>,
+  { name, bot, tokenHash }: Pick<Member, 'name' | 'bot' | 'tokenHash'>,
   max: number = TABLE_LIMITS.members,
 ): TableState {
   if (state.members.length >= max) throw new Refusal('table-full', { max });
@@ -37,7 +37,7 @@ export function enrol(
     id,
     name: readName(name, namesBut(state, id)),
     bot,
-    pass,
+    tokenHash,
     move: null,
     joiningAs: '',
     trust: 'none',
@@ -51,20 +51,20 @@ export function enrol(
   return { ...state, members: [...state.members, member], nextMember: id + 1 };
 }
 
-export function addPerson(state: TableState, name: string, pass: string): TableState {
+export function addPerson(state: TableState, name: string, tokenHash: string): TableState {
   const id = state.nextMember;
   if (state.host !== NOBODY) {
     if (state.settings.locked) throw new Refusal('table-locked');
-    return enrol(state, { name, bot: '', pass });
+    return enrol(state, { name, bot: '', tokenHash });
   }
   // With no host there is nobody who could unlock it.
-  return { ...enrol(state, { name, bot: '', pass }), host: id, lone: id === 0 };
+  return { ...enrol(state, { name, bot: '', tokenHash }), host: id, lone: id === 0 };
 }
 
 export function addBot(state: TableState, level: Level): TableState {
   const taken = namesBut(state, NOBODY);
   const name = BOT_NAMES.find((each) => !isTaken(each, taken)) ?? at(BOT_NAMES, 0);
-  return enrol(state, { name, bot: level, pass: '' });
+  return enrol(state, { name, bot: level, tokenHash: '' });
 }
 
 export function rename(state: TableState, id: number, name: string): TableState {
@@ -101,10 +101,10 @@ export function withoutMembers(state: TableState, leaves: (member: Member) => bo
   };
 }
 
-/** Remembers why a pass holds no place any more, to tell whoever brings it. A bot has none. */
-export function noteLoss(state: TableState, pass: string, why: Loss): TableState {
-  if (!pass) return state;
-  return { ...state, lostPasses: [...state.lostPasses, { pass, why }].slice(-TABLE_LIMITS.lostPasses) };
+/** Remembers why a token holds no place any more, to tell whoever brings it. A bot has none. */
+export function noteLoss(state: TableState, tokenHash: string, why: Loss): TableState {
+  if (!tokenHash) return state;
+  return { ...state, lostTokens: [...state.lostTokens, { tokenHash, why }].slice(-TABLE_LIMITS.lostTokens) };
 }
 
 /** Notes that a member's seat, if they have one, has changed hands after this step. */
@@ -118,7 +118,7 @@ export function noteNewHolder(state: TableState, id: number, step: number): Tabl
 export function dismiss(state: TableState, id: number): TableState {
   const { bot } = memberNumbered(state, id);
   if (!isSeated(state, id)) return withoutMembers(state, (member) => member.id === id);
-  return amend(state, id, { gone: true, bot: bot || 'normal', pass: '', move: null, trust: 'none' });
+  return amend(state, id, { gone: true, bot: bot || 'normal', tokenHash: '', move: null, trust: 'none' });
 }
 
 /** Makes one member of two: someone who came back without their token takes their absent place, with both records. */
@@ -129,13 +129,13 @@ export function handOver(state: TableState, absent: number, to: number): TableSt
   if (isRival) throw new Refusal('already-seated');
   const merged = amend(state, absent, {
     ...added(place, taker),
-    pass: taker.pass,
+    tokenHash: taker.tokenHash,
     move: null,
     joiningAs: '',
     trust: place.trust === 'none' || taker.trust === 'dealt' ? taker.trust : place.trust,
     muted: place.muted || taker.muted,
   });
-  const emptied = amend(passChoices(merged, to, absent), to, { played: 0, wins: 0 });
+  const emptied = amend(moveChoices(merged, to, absent), to, { played: 0, wins: 0 });
   return { ...dismiss(emptied, to), host: state.host === to ? absent : state.host };
 }
 

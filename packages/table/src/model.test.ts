@@ -22,7 +22,7 @@ const FOR_ANYONE = ['contribute', 'rename', 'say', 'react', 'nudge', 'moveSeat',
 const FOR_ONESELF = ['sitOut', 'remove', 'refuseSeat'];
 
 function commandsFor(at, me, rng) {
-  const { members, commitment, seats, owner } = at.picture;
+  const { members, commitment, seats, owner } = at.view;
   const some = () => (me.id !== owner && rng.int(2) ? owner : pick(members, rng).id);
   const absent = members.find(({ away }) => away)?.id ?? owner;
   const asker = members.find(({ asksFor }) => asksFor >= 0);
@@ -92,14 +92,14 @@ class Model {
   connected(device, before) {
     const earlier = before.members.find(({ id }) => id === device.id);
     const isUnused = !earlier || (earlier.joiningAs && !before.match?.seats.includes(earlier.id));
-    const isClaim = before.hostClaims.some(({ pass }) => pass === device.pass);
+    const isClaim = before.hostClaims.some(({ tokenHash }) => tokenHash === device.tokenHash);
     if ((device.isNew && isUnused) || (isClaim && !earlier)) this.give(device, device.id);
     if (before.host < 0 && before.hostClaims.length === 0) this.hostToken = device.token;
   }
 
   async connect(device) {
     const before = this.at.table.state;
-    const hostBefore = before.members.find(({ id }) => id === before.host)?.pass;
+    const hostBefore = before.members.find(({ id }) => id === before.host)?.tokenHash;
     await device.connect();
     this.connected(device, before);
     device.isNew = false;
@@ -107,7 +107,7 @@ class Model {
       expect(this.links.has(device.link), 'a link works once').toBe(true);
       for (const [link, id] of this.links) if (id === device.id) this.links.delete(link);
       const mover = this.at.devices.find(({ token }) => token === this.hostToken);
-      if (device.id === before.host && mover?.pass === hostBefore) this.hostToken = device.token;
+      if (device.id === before.host && mover?.tokenHash === hostBefore) this.hostToken = device.token;
       device.link = undefined;
     }
   }
@@ -122,7 +122,7 @@ class Model {
 
   async command(me, command) {
     const { at } = this;
-    const [id, before, picture] = [me.id, at.table.state, at.picture];
+    const [id, before, view] = [me.id, at.table.state, at.view];
     const taker = at.devices.filter((device) => device.id === command.to);
     const answer = await me.send(command);
     const { type } = command;
@@ -131,14 +131,14 @@ class Model {
     const isOwn = FOR_ONESELF.includes(type) && command.member === id;
     if (!FOR_ANYONE.includes(type) && !isOwn && id !== before.host) {
       expect(this.known.has(id) || before.lone, `${type} needs the host or a stand-in`).toBe(true);
-      expect(picture.members.find((each) => each.id === before.host).away).toBe(true);
+      expect(view.members.find((each) => each.id === before.host).away).toBe(true);
     }
-    if (type === 'takeSeat' && picture.host !== id) expect(['golf6', 'skru']).toContain(picture.game);
+    if (type === 'takeSeat' && view.host !== id) expect(['golf6', 'skru']).toContain(view.game);
     if (type === 'moveSeat') {
       this.links.set(answer, id);
       this.allLinks.push(answer);
     }
-    if (type === 'start' && id === before.host) for (const seated of at.picture.seats) this.known.add(seated);
+    if (type === 'start' && id === before.host) for (const seated of at.view.seats) this.known.add(seated);
     if (type === 'handOver') {
       for (const device of taker) this.give(device, command.member);
       if (this.known.has(command.to)) this.known.add(command.member);
@@ -157,26 +157,26 @@ class Model {
       const ids = after.members.map((member) => member.id);
       const wanted = [...new Set(command.members)].filter((each) => ids.includes(each));
       expect(ids.filter((each) => wanted.includes(each))).toEqual(wanted);
-      expect([after.match, at.picture.host], 'the match and the controls').toEqual([before.match, id]);
-      expect(picture.phase).not.toBe('playing');
+      expect([after.match, at.view.host], 'the match and the controls').toEqual([before.match, id]);
+      expect(view.phase).not.toBe('playing');
     }
     // Only these may cost someone their place.
     const mayLose = { remove: [command.member], handOver: [command.member, command.to] }[type] ?? [];
-    for (const { id: each, bot, pass } of before.members)
+    for (const { id: each, bot, tokenHash } of before.members)
       if (!bot && !mayLose.includes(each))
-        expect(at.table.holder(pass)?.id, `${type} lost a place`).toBe(each);
+        expect(at.table.holder(tokenHash)?.id, `${type} lost a place`).toBe(each);
   }
 
   async operate() {
     const { at, rng } = this;
     const here = at.devices.filter(({ isConnected }) => isConnected);
-    const controls = here.find(({ id }) => id === at.picture.host);
-    const host = at.devices.find(({ id }) => id === at.picture.owner);
+    const controls = here.find(({ id }) => id === at.view.host);
+    const host = at.devices.find(({ id }) => id === at.view.owner);
     // Otherwise nobody would have the controls for most of a run.
     if (!controls && host && rng.int(6) === 0) return this.connect(host);
     const me = rng.int(2) ? controls : here.length > 0 && pick(here, rng);
     const roll = rng.int(100);
-    if (roll < 40 && at.picture.phase === 'playing' && at.table.match.between) return this.seekSeat();
+    if (roll < 40 && at.view.phase === 'playing' && at.table.match.between) return this.seekSeat();
     if (roll < 45 && me) {
       // Some are seldom allowed, so one that has not been carried out yet is tried more often.
       const all = commandsFor(at, me, rng);
@@ -184,7 +184,7 @@ class Model {
       return this.command(me, pick(fresh.length > 0 && rng.int(2) ? fresh : all, rng));
     }
     if (roll < 50 && me) {
-      const types = at.picture.phase === 'playing' ? ['playFor', 'nudge', 'lastRound', 'pause'] : ['start'];
+      const types = at.view.phase === 'playing' ? ['playFor', 'nudge', 'lastRound', 'pause'] : ['start'];
       const fitting = commandsFor(at, me, rng).filter(({ type }) => types.includes(type));
       return this.command(me, pick(fitting, rng));
     }
@@ -203,7 +203,7 @@ class Model {
   /** Left to chance alone, a latecomer would seldom try for a bot's seat at the right moment. */
   async seekSeat() {
     const { at, rng } = this;
-    const { members, seats, host } = at.picture;
+    const { members, seats, host } = at.view;
     const here = at.devices.filter(({ isConnected }) => isConnected);
     const late = here.find(({ seat }) => seat === undefined);
     const controls = here.find(({ id }) => id === host);
@@ -218,7 +218,7 @@ class Model {
 
   async play() {
     const { at, rng } = this;
-    for (let moves = 0; moves < 150 && at.picture.phase === 'playing'; moves++) {
+    for (let moves = 0; moves < 150 && at.view.phase === 'playing'; moves++) {
       const mover = at.devices.find((device) => device.isConnected && device.legalMoves().length > 0);
       const { between } = at.table.match;
       if (!mover && at.clock.secondsToNext === Infinity) return;
@@ -239,22 +239,22 @@ class Model {
     const { at } = this;
     const { state } = at.table;
     const people = state.members.filter(({ bot }) => !bot);
-    const here = at.picture.members.filter(({ bot, away }) => !bot && !away).map(({ id }) => id);
+    const here = at.view.members.filter(({ bot, away }) => !bot && !away).map(({ id }) => id);
     if (!state.match && here.includes(state.host)) for (const id of here) this.known.add(id);
 
     expect(at.store.state, 'what is shown is stored').toEqual(state);
     if (people.length > 0) {
-      for (const host of [state.host, at.picture.host])
+      for (const host of [state.host, at.view.host])
         expect(
           people.map(({ id }) => id),
           'a host',
         ).toContain(host);
-      const hostPasses = [
-        people.find(({ id }) => id === state.host).pass,
-        ...state.hostClaims.map(({ pass }) => pass),
+      const hostHashes = [
+        people.find(({ id }) => id === state.host).tokenHash,
+        ...state.hostClaims.map(({ tokenHash }) => tokenHash),
       ];
       const device = at.devices.find(({ token }) => token === this.hostToken);
-      expect(hostPasses, 'the host is never shut out').toContain(device.pass);
+      expect(hostHashes, 'the host is never shut out').toContain(device.tokenHash);
     }
     for (const device of at.devices) {
       if (device.id !== undefined)
@@ -286,10 +286,10 @@ class Model {
     const host = await (at.table.state.host < 0 && at.table.state.hostClaims.length === 0
       ? copy.join('New')
       : copy.device(this.hostToken).connect());
-    if (copy.picture.phase !== 'playing') {
-      for (const { id, gone } of copy.picture.members)
+    if (copy.view.phase !== 'playing') {
+      for (const { id, gone } of copy.view.members)
         if (id !== host.id && !gone) await host.send({ type: 'remove', member: id });
-      await host.send({ type: 'chooseGame', game: copy.picture.game });
+      await host.send({ type: 'chooseGame', game: copy.view.game });
       await host.send({ type: 'sitOut', member: host.id, out: false });
       await host.send({ type: 'addBot', level: 'easy' });
       await host.send({ type: 'start' });

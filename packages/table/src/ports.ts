@@ -12,7 +12,7 @@ import type {
 import type { Snapshot } from './live-match.ts';
 import type { TableState } from './state.ts';
 
-/** A match as it should stand in the store. Any stored step past `length` is one that nobody heard of. */
+/** A match as it should stand in the store. Any stored step past `length` was never acknowledged, and is removed. */
 export interface MatchEntry {
   readonly id: string;
   readonly header: MatchHeader;
@@ -48,7 +48,7 @@ export interface BotRequest {
   readonly game: string;
   readonly rulesVersion: number;
   readonly knowledge: Knowledge;
-  readonly manner: BotMode;
+  readonly mode: BotMode;
   readonly key: string;
 }
 

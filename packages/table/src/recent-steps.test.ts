@@ -28,7 +28,7 @@ describe('a player is told what has happened', () => {
   test('since the deal, before their first turn', async () => {
     const [at, first, second] = await thwart();
     await takeTurn(first);
-    const recall = at.table.recall(second.pass);
+    const recall = at.table.recall(second.tokenHash);
     expect([recall.isWhole, recall.steps.map(({ step }) => step)]).toEqual([true, [0, 1, 2]]);
   });
 
@@ -36,10 +36,10 @@ describe('a player is told what has happened', () => {
     const [at, first, second] = await thwart();
     for (const device of [first, second]) await takeTurn(device);
     await first.move({ type: 'draw', from: 'stock' });
-    const recall = at.table.recall(first.pass);
+    const recall = at.table.recall(first.tokenHash);
     expect(typesOf(recall)).toEqual(['discarded', 'drew', 'discarded', 'drew']);
     await at.restart();
-    expect(at.table.recall(first.pass)).toEqual(recall);
+    expect(at.table.recall(first.tokenHash)).toEqual(recall);
   });
 
   test('in a turn that the clock played, which is not counted as theirs', async () => {
@@ -47,7 +47,7 @@ describe('a player is told what has happened', () => {
     for (const device of [first, second]) await takeTurn(device);
     await host.send({ type: 'configure', settings: { turnSeconds: 15 } });
     await at.pass(17);
-    const movers = (device) => at.table.recall(device.pass).steps.map(({ by }) => by);
+    const movers = (device) => at.table.recall(device.tokenHash).steps.map(({ by }) => by);
     expect(movers(first)).toEqual([undefined, undefined, undefined, 'clock', 'clock']);
     expect(movers(second)).toEqual([undefined, undefined, undefined]);
   });
@@ -57,23 +57,23 @@ describe('a player is told what has happened', () => {
     bo.disconnect();
     await at.pass(AWAY_SECONDS);
     await at.playUntil(() => at.table.match.position.step > TABLE_LIMITS.recentSteps);
-    const { steps, isWhole } = at.table.recall(bo.pass);
+    const { steps, isWhole } = at.table.recall(bo.tokenHash);
     expect([steps.length, isWhole]).toEqual([TABLE_LIMITS.recentSteps, false]);
     expect(steps.map(({ by }) => by)).toContain('bot');
-    expect(at.table.recall(ada.pass).isWhole).toBe(true);
+    expect(at.table.recall(ada.tokenHash).isWhole).toBe(true);
   });
 });
 
 test('what is recalled of Skru names no card, whatever was shown or looked at', async () => {
   const [at, ada, bo] = await playing('skru');
   const [events, made] = [[], {}];
-  while (at.picture.phase === 'playing') {
+  while (at.view.phase === 'playing') {
     const mover = [ada, bo].find((device) => isAwaited(at, device));
     // The kind of move that has been made least, so that all are.
     const [move] = mover.legalMoves().toSorted((a, b) => (made[a.type] ?? 0) - (made[b.type] ?? 0));
     made[move.type] = (made[move.type] ?? 0) + 1;
     await mover.move(move);
-    for (const pass of [ada.pass, undefined]) events.push(...eventsOf(at.table.recall(pass)));
+    for (const tokenHash of [ada.tokenHash, undefined]) events.push(...eventsOf(at.table.recall(tokenHash)));
   }
   const types = new Set(events.map(({ type }) => type));
   expect([...types]).toEqual(expect.arrayContaining(['dealt', 'took', 'kept', 'missed', 'looked']));
@@ -84,20 +84,20 @@ test('what is recalled of Skru names no card, whatever was shown or looked at', 
 
 describe('a card drawn in Routines is recalled', () => {
   const isPrivate = (type) => ['drewCard', 'gaveCard'].includes(type);
-  const secretsOf = (at, pass) => typesOf(at.table.recall(pass)).filter(isPrivate);
+  const secretsOf = (at, tokenHash) => typesOf(at.table.recall(tokenHash)).filter(isPrivate);
 
   async function coveredUntilDealtACard() {
     const [at, ada, bo] = await playing('routines', { games: 12 });
     bo.disconnect();
-    await at.playUntil(() => secretsOf(at, bo.pass).length > 0);
+    await at.playUntil(() => secretsOf(at, bo.tokenHash).length > 0);
     return [at, ada, bo];
   }
 
   test('to its holder, and to no spectator or latecomer', async () => {
     const [at, , bo] = await coveredUntilDealtACard();
     const late = await at.join('Cy');
-    expect([secretsOf(at, undefined), secretsOf(at, late.pass)]).toEqual([[], []]);
-    expect(secretsOf(at, bo.pass)).not.toEqual([]);
+    expect([secretsOf(at, undefined), secretsOf(at, late.tokenHash)]).toEqual([[], []]);
+    expect(secretsOf(at, bo.tokenHash)).not.toEqual([]);
   });
 
   test('not to someone who was handed the seat later, even after a restart', async () => {
@@ -105,8 +105,8 @@ describe('a card drawn in Routines is recalled', () => {
     const taker = await at.join('Cy');
     await ada.send({ type: 'handOver', member: bo.id, to: taker.id });
     await at.restart();
-    expect([taker.seat, secretsOf(at, taker.pass)]).toEqual([1, []]);
-    expect(typesOf(at.table.recall(taker.pass))).toContain('played');
+    expect([taker.seat, secretsOf(at, taker.tokenHash)]).toEqual([1, []]);
+    expect(typesOf(at.table.recall(taker.tokenHash))).toContain('played');
   });
 
   test('not to someone who took a bot’s seat later', async () => {
@@ -123,6 +123,6 @@ describe('a card drawn in Routines is recalled', () => {
     await ada.send({ type: 'giveSeat', member: taker.id, seat: 1 });
     const botHeard = at.table.match.recent.recall({ seat: 1, isToPlay: false, heldFrom: 0 });
     expect(typesOf(botHeard).some(isPrivate)).toBe(true);
-    expect([taker.seat, secretsOf(at, taker.pass)]).toEqual([1, []]);
+    expect([taker.seat, secretsOf(at, taker.tokenHash)]).toEqual([1, []]);
   });
 });

@@ -23,7 +23,7 @@ export function bindChoices(state: TableState, games: readonly Game[]): TableSta
 }
 
 /** For two members who turn out to be one person. */
-export function passChoices(state: TableState, from: number, to: number): TableState {
+export function moveChoices(state: TableState, from: number, to: number): TableState {
   const games = Object.entries(state.chosenMembers).map(([game, chosen]) => {
     const options = Object.entries(chosen).map(([option, id]) => [option, id === from ? to : id] as const);
     return [game, Object.fromEntries(options)] as const;

@@ -28,8 +28,8 @@ export interface Member {
   readonly name: string;
   /** Empty for a person. */
   readonly bot: Level | '';
-  /** The hash of the token that holds this place. Empty for a bot. */
-  readonly pass: string;
+  /** Of the token that holds this place. Empty for a bot. */
+  readonly tokenHash: string;
   readonly move: SeatMove | null;
   /** The name as it was typed, until their first socket opens. Another join under it may be their second try. */
   readonly joiningAs: string;
@@ -69,7 +69,7 @@ export interface Standing {
 
 /** A join that may be a second try. It becomes a member only when its socket opens. */
 export interface PendingJoin {
-  readonly pass: string;
+  readonly tokenHash: string;
   readonly name: string;
 }
 
@@ -86,16 +86,16 @@ export interface TableMatch {
   readonly over: boolean;
 }
 
-/** A pass that had the host's place until it was handed over, and can take it back. */
+/** A token that had the host's place until it was handed over, and can take it back. */
 export interface HostClaim {
-  readonly pass: string;
+  readonly tokenHash: string;
   readonly member: number;
   readonly name: string;
   /** The members whom the host trusted at the time. */
   readonly trusted: readonly number[];
 }
 
-export const TABLE_FORMAT = 2;
+export const TABLE_FORMAT = 3;
 
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
 export interface TableState {
@@ -111,7 +111,7 @@ export interface TableState {
   /** Oldest first. */
   readonly hostClaims: readonly HostClaim[];
   /** Oldest first. */
-  readonly lostPasses: readonly { readonly pass: string; readonly why: Loss }[];
+  readonly lostTokens: readonly { readonly tokenHash: string; readonly why: Loss }[];
   /** Only one person has ever sat here. */
   readonly lone: boolean;
   readonly game: string;
@@ -143,7 +143,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     departed: [],
     host: NOBODY,
     hostClaims: [],
-    lostPasses: [],
+    lostTokens: [],
     lone: true,
     game,
     options: {},
@@ -158,7 +158,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
 }
 
 /** A token is never stored, logged or sent between processes: its hash stands for it. */
-export function passOf(token: string): string {
+export function hashToken(token: string): string {
   return hashText(token);
 }
 
@@ -186,8 +186,8 @@ export function memberNumbered({ members }: TableState, id: number): Member {
   return member;
 }
 
-export function holderOf({ members }: TableState, pass: string): Member | undefined {
-  return members.find((member) => !member.bot && member.pass === pass);
+export function holderOf({ members }: TableState, tokenHash: string): Member | undefined {
+  return members.find((member) => !member.bot && member.tokenHash === tokenHash);
 }
 
 /** In the order that they joined, so that ordering the seats does not change who stands in for the host. */

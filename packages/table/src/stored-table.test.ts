@@ -1,7 +1,7 @@
 import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
-import { passOf } from './state.ts';
+import { hashToken } from './state.ts';
 import { MemoryStore } from './testing/memory-store.ts';
 import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 
@@ -9,7 +9,7 @@ const member = (id, name, more) => ({
   id,
   name,
   bot: '',
-  pass: passOf(name),
+  pass: hashToken(name),
   nextPass: '',
   sitsOut: false,
   gone: false,
@@ -44,13 +44,13 @@ test('in a table of the first format, those who have played can stand in, and no
   const at = await wake([member(0, 'Ada'), member(1, 'Eve'), member(2, 'Bo', { played: 1, wins: 1 })]);
   await at.device('Eve').connect();
   await at.pass(AWAY_SECONDS);
-  expect(at.picture).toMatchObject({ host: 0, lone: false });
+  expect(at.view).toMatchObject({ host: 0, lone: false });
   await at.device('Bo').connect();
-  expect([at.picture.host, at.member('Bo').wins]).toEqual([2, 1]);
+  expect([at.view.host, at.member('Bo').wins]).toEqual([2, 1]);
 });
 
 test('a seat link of the first format works once, and its time runs from the first wake', async () => {
-  const members = [member(0, 'Ada', { nextPass: passOf('link') })];
+  const members = [member(0, 'Ada', { nextPass: hashToken('link') })];
   const used = await wake(members);
   expect((await (await used.present('link')).connect()).id).toBe(0);
   await expect(used.present('link')).rejects.toMatchObject({ code: 'seat-lost' });
@@ -66,7 +66,21 @@ test('an opener chosen by position in the first format follows that person from 
     options: { routines: { firstPlayer: 2 } },
   });
   await at.device('Bo').send({ type: 'remove', member: 1 });
-  expect(at.picture.chosenOptions).toEqual({ firstPlayer: 1 });
+  expect(at.view.chosenOptions).toEqual({ firstPlayer: 1 });
+});
+
+test('a table of the second format keeps every token: held, pending, claiming or lost', async () => {
+  const [at] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+  await at.restart();
+  const again = await at.join('Ada');
+  await again.send({ type: 'handOver', member: 0, to: again.id });
+  for (let time = 0; time < 2; time++) await at.request('Bo');
+  const { state } = at.store;
+  expect([state.pendingJoins.length, state.hostClaims.length, state.lostTokens.length]).toEqual([1, 1, 1]);
+
+  const json = JSON.stringify({ ...state, format: 2 });
+  const old = JSON.parse(json.replaceAll('tokenHash', 'pass').replace('lostTokens', 'lostPasses'));
+  expect((await TestTable.wake(games, new MemoryStore(old))).store.state).toEqual(state);
 });
 
 test('a table of a later format is not opened', async () => {
@@ -79,13 +93,14 @@ test.for([
   ['a guest who has left', false, [member(0, 'Ada')], { nextMember: 2 }],
   ['a host who has left', false, [member(1, 'Bo')], { host: 1, nextMember: 2 }],
 ])('a table of the first format with %s is one person’s: %s', async ([, lone, members, more]) => {
-  expect((await wake(members, more)).picture.lone).toBe(lone);
+  expect((await wake(members, more)).view.lone).toBe(lone);
 });
 
 test.for([
   ['members.0.wins', [member(0, 'Ada', { wins: 'many' })], {}],
   ['settings.turnSeconds', [member(0, 'Ada')], { settings: {} }],
-  ['members.0.move', [member(0, 'Ada')], { format: 2 }],
+  ['pendingJoins', [member(0, 'Ada')], { format: 2 }],
+  ['members.0.tokenHash', [member(0, 'Ada')], { format: 3 }],
 ])(
   'a table that is malformed at %s is not opened, and the fault says where',
   async ([place, members, more]) => {

@@ -3,6 +3,10 @@ import { LEVELS, NOBODY } from '@facedown/engine';
 import * as z from 'zod/mini';
 import { emptyTable, isSeated, TABLE_FORMAT, type TableState } from './state.ts';
 
+function withTokenHash<T extends { pass: string }>({ pass, ...rest }: T) {
+  return { ...rest, tokenHash: pass };
+}
+
 /** A function, so that a page which imports this package builds no schema. */
 function shapes() {
   const [text, whole, flag] = [z.string(), z.int(), z.boolean()];
@@ -11,7 +15,6 @@ function shapes() {
     ...standing,
     id: whole,
     bot: z.enum([...LEVELS, '']),
-    pass: text,
     sitsOut: flag,
     gone: flag,
     muted: flag,
@@ -36,33 +39,42 @@ function shapes() {
   };
   const first = z.object({
     ...table,
-    members: z.array(z.object({ ...member, nextPass: text })),
+    members: z.array(z.object({ ...member, pass: text, nextPass: text })),
     match: z.nullable(z.object(match)),
   });
-  const second: z.ZodMiniType<TableState> = z.strictObject({
+  // The second differs from the third only in two names.
+  const holders = z.array(z.pipe(z.looseObject({ pass: text }), z.transform(withTokenHash)));
+  const second = z.looseObject({
+    members: holders,
+    pendingJoins: holders,
+    hostClaims: holders,
+    lostPasses: holders,
+  });
+  const third: z.ZodMiniType<TableState> = z.strictObject({
     ...table,
     format: z.literal(TABLE_FORMAT),
     members: z.array(
       z.strictObject({
         ...member,
+        tokenHash: text,
         move: z.nullable(z.object({ links: z.array(text), offeredAt: z.number(), claim: text })),
         joiningAs: text,
         trust: z.enum(['none', 'met', 'dealt']),
         asksFor: whole,
       }),
     ),
-    pendingJoins: z.array(z.object({ pass: text, name: text })),
+    pendingJoins: z.array(z.object({ tokenHash: text, name: text })),
     departed: z.array(z.object(standing)),
-    hostClaims: z.array(z.object({ pass: text, member: whole, name: text, trusted: z.array(whole) })),
-    lostPasses: z.array(
-      z.object({ pass: text, why: z.enum(['removed', 'left', 'moved', 'handed-over', 'reclaimed']) }),
+    hostClaims: z.array(z.object({ tokenHash: text, member: whole, name: text, trusted: z.array(whole) })),
+    lostTokens: z.array(
+      z.object({ tokenHash: text, why: z.enum(['removed', 'left', 'moved', 'handed-over', 'reclaimed']) }),
     ),
     lone: flag,
     chosenMembers: z.record(text, z.record(text, whole)),
     pausedClockMs: z.number(),
     match: z.nullable(z.strictObject({ ...match, heldFrom: z.optional(z.array(whole)) })),
   });
-  return { first, second };
+  return { first, second, third };
 }
 
 let built: ReturnType<typeof shapes> | undefined;
@@ -85,7 +97,7 @@ function fromFormat1(stored: Format1, now: number): TableState {
     ...stored,
     lone: stored.host === 0 && isWhole && others.length === 0,
     members: stored.members.map(({ nextPass, ...member }) => ({
-      ...member,
+      ...withTokenHash(member),
       move: nextPass ? { links: [nextPass], offeredAt: now, claim: '' } : null,
       joiningAs: '',
       // Nor did it say who dealt, so whoever has had a seat counts as dealt in by the host.
@@ -97,10 +109,16 @@ function fromFormat1(stored: Format1, now: number): TableState {
 
 /** A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be. */
 export function readTable(data: unknown, now: number): { state: TableState; isUpgraded: boolean } {
-  const { first, second } = (built ??= shapes());
+  built ??= shapes();
+  const { first, second, third } = built;
   // The first format has no number.
   const { format } = parsed(z.object({ format: z.optional(z.int()) }), data);
   if (format === undefined) return { state: fromFormat1(parsed(first, data), now), isUpgraded: true };
   if (format > TABLE_FORMAT) throw new RangeError('The table was stored by a newer Facedown.');
-  return { state: parsed(second, data), isUpgraded: false };
+  if (format !== 2) return { state: parsed(third, data), isUpgraded: false };
+  const { lostPasses, ...rest } = parsed(second, data);
+  return {
+    state: parsed(third, { ...rest, format: TABLE_FORMAT, lostTokens: lostPasses }),
+    isUpgraded: true,
+  };
 }

@@ -4,7 +4,7 @@ import { chosenOptions } from './seat-options.ts';
 import { gameNamed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
 import type { Table } from './table.ts';
 
-export interface MemberView extends Omit<Member, 'pass' | 'move' | 'joiningAs' | 'trust'> {
+export interface MemberView extends Omit<Member, 'tokenHash' | 'move' | 'joiningAs' | 'trust'> {
   readonly away: boolean;
   /** A bot is playing for this person. */
   readonly covered: boolean;

@@ -10,7 +10,7 @@ import {
   type Step,
 } from '@facedown/engine';
 import { Attendance } from './attendance.ts';
-import { noteCompany } from './authority.ts';
+import { noteGuests } from './authority.ts';
 import { Autopilot, type AutopilotHost } from './autopilot.ts';
 import { closeMatch } from './lifecycle.ts';
 import { arrive, requestEntry, seatLost, type JoinRequest } from './joining.ts';
@@ -29,7 +29,7 @@ export interface Intent {
   readonly move: unknown;
 }
 
-/** Who shows the table to people. It is told of a change only once that is stored. */
+/** What shows the table to people, such as a room. It is told of a change only once that is stored. */
 export interface Audience {
   /** `step` promises that only the match has moved on, so that the rest need not be compared. */
   changed(what: 'step' | 'anything'): void;
@@ -98,45 +98,45 @@ export class Table implements AutopilotHost {
     return done;
   }
 
-  holder(pass: string): Member | undefined {
-    return holderOf(this.state, pass);
+  holder(tokenHash: string): Member | undefined {
+    return holderOf(this.state, tokenHash);
   }
 
-  /** Answers a request to get in, with the pass that may open a socket. */
+  /** Answers a request to get in, with the token that may open a socket. */
   admit(request: JoinRequest): Promise<string> {
     return this.inQueue(async () => {
-      const { state, pass } = requestEntry(this.state, request, this.deps.clock.now());
+      const { state, tokenHash } = requestEntry(this.state, request, this.deps.clock.now());
       if (state !== this.state) await this.commit(state);
-      return pass;
+      return tokenHash;
     });
   }
 
   /** Call when a socket opens, before it is counted or shown anything. */
-  arrive(pass: string): Promise<void> {
+  arrive(tokenHash: string): Promise<void> {
     return this.inQueue(async () => {
-      const state = arrive(this.state, pass, this.deps.clock.now());
+      const state = arrive(this.state, tokenHash, this.deps.clock.now());
       if (state === this.state) return;
       await this.commit(state).catch((error: unknown) => {
         // A token opens its seat even while nothing can be stored.
-        if (!this.holder(pass)) throw error;
+        if (!this.holder(tokenHash)) throw error;
       });
     });
   }
 
-  /** Counts a socket in or out. One with no pass is a spectator's. */
-  count(pass: string | undefined, change: 1 | -1): void {
-    this.attendance.count(pass, change);
+  /** Counts a socket in or out. One with no token is a spectator's. */
+  count(tokenHash: string | undefined, change: 1 | -1): void {
+    this.attendance.count(tokenHash, change);
     this.refresh();
-    // A failure has been reported, and the next change of state notes the same company.
-    if (!this.#isClosed && noteCompany(this) !== this.state)
+    // If this write fails it has been reported, and the next commit records the same people.
+    if (!this.#isClosed && noteGuests(this) !== this.state)
       this.inQueue(() => this.commit(this.state)).catch(() => {});
   }
 
-  move(pass: string, intent: Intent): Promise<void> {
+  move(tokenHash: string, intent: Intent): Promise<void> {
     return this.inQueue(async () => {
       const { match, state } = this;
-      const member = this.holder(pass);
-      if (!member) throw seatLost(state, pass);
+      const member = this.holder(tokenHash);
+      if (!member) throw seatLost(state, tokenHash);
       if (!match || !state.match) throw new Refusal('no-match');
       if (intent.match !== state.matches) throw new Refusal('stale');
       const seat = state.match.seats.indexOf(member.id);
@@ -150,11 +150,11 @@ export class Table implements AutopilotHost {
     });
   }
 
-  /** What has happened since the last turn of whoever holds a pass. With none, or no seat, it is what a spectator may know. */
-  recall(pass: string | undefined): Recall {
+  /** What has happened since the last turn of whoever holds a token. With none, or no seat, it is what a spectator may know. */
+  recall(tokenHash: string | undefined): Recall {
     const { match, state } = this;
     if (!match || !state.match) throw new Refusal('no-match');
-    const member = pass === undefined ? undefined : this.holder(pass);
+    const member = tokenHash === undefined ? undefined : this.holder(tokenHash);
     const seat = member ? state.match.seats.indexOf(member.id) : NOBODY;
     if (seat === NOBODY) return match.recent.recall(undefined);
     const isToPlay = !match.between && match.position.waiting.includes(seat);
@@ -185,7 +185,7 @@ export class Table implements AutopilotHost {
 
   /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
   async commit(next: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
-    const state = noteCompany({ state: bindChoices(next, this.deps.games), attendance: this.attendance });
+    const state = noteGuests({ state: bindChoices(next, this.deps.games), attendance: this.attendance });
     const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
     await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
     this.#adopt(state);

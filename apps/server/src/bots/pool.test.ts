@@ -15,7 +15,7 @@ const { positions } = selfPlay({
 });
 const { state, waiting } = positions[6];
 const knowledge = { view: seatView(game, state, waiting[0]), memory: bot.blank };
-const botRequest = (level) => ({ game: game.id, knowledge, manner: { level, covering: false }, key: 'key' });
+const botRequest = (level) => ({ game: game.id, knowledge, mode: { level, covering: false }, key: 'key' });
 const [easy, normal, hard] = await Promise.all(
   ['easy', 'normal', 'hard'].map((level) => solve(games, botRequest(level))),
 );

@@ -101,7 +101,7 @@ function logOutages(redis: Redis, log: Log): void {
   });
 }
 
-/** Throws a `SetupFault` if Redis cannot be used now. Later outages are ridden out. */
+/** Throws a `SetupFault` if Redis cannot be used now. After a later outage it reconnects. */
 export async function connectRedis(
   url: string,
   log: Log,

@@ -26,8 +26,9 @@ export class RateCounter {
   /** Returns the count so far in this second. */
   add(): number {
     const second = Math.floor(performance.now() / 1000);
-    if (second !== this.#second) [this.#second, this.#count] = [second, 0];
-    return ++this.#count;
+    this.#count = second === this.#second ? this.#count + 1 : 1;
+    this.#second = second;
+    return this.#count;
   }
 }
 

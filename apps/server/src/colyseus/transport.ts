@@ -24,10 +24,11 @@ export class Transport extends WebSocketTransport {
     this.pingInterval = setInterval(() => {
       const quiet: WebSocket[] = [];
       for (const socket of this.wss.clients as Set<CountedSocket>) {
-        const seconds = ++socket.pingCount;
-        if (!socket.hasJoined && ++socket.secondsJoining > LIMITS.joinSeconds) socket.terminate();
-        else if (seconds === SILENCE.pingedAt) quiet.push(socket);
-        else if (seconds >= SILENCE.droppedAt) socket.terminate();
+        socket.pingCount++;
+        if (!socket.hasJoined) socket.secondsJoining++;
+        if (socket.secondsJoining > LIMITS.joinSeconds || socket.pingCount >= SILENCE.droppedAt)
+          socket.terminate();
+        else if (socket.pingCount === SILENCE.pingedAt) quiet.push(socket);
       }
       void beat(quiet);
     }, 1000);

@@ -1,6 +1,6 @@
 import { Refusal } from '@facedown/engine';
 import { readCode, type ServerFacts, type Ticket } from '@facedown/protocol';
-import { passOf, watchIdOf, type TableDeps } from '@facedown/table';
+import { hashToken, watchIdOf, type TableDeps } from '@facedown/table';
 import { parseCookie } from 'cookie';
 import express, { Router, type Request } from 'express';
 import { LIMITS } from '../limits.ts';
@@ -34,7 +34,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
   const guesses = allowance('too-many-tries', LIMITS.wrongCodes);
   const rejoins = allowance('too-many-requests', LIMITS.rejoins);
 
-  /** Pays for a guess first, so that guesses sent together cannot overdraw, and is repaid unless it was wrong. */
+  /** Counts a guess first, so that guesses sent together cannot pass the limit. Only a wrong one stays counted. */
   async function guessing<T>(request: Request, attempt: () => Promise<T>): Promise<T> {
     await guesses.spend(callerOf(request));
     try {
@@ -48,8 +48,8 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     }
   }
 
-  /** A token or key opens its place whatever others at its address have sent. Only a failure is told of their limit. */
-  async function holding(
+  /** A valid token or key gets in even if its address is over the limit. An invalid one hears only of the limit. */
+  async function withSecret(
     request: Request,
     secret: string,
     enter: () => Promise<Admitted>,
@@ -57,7 +57,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     try {
       await requests.spend(callerOf(request));
     } catch (tooMany) {
-      const holder = passOf(secret);
+      const holder = hashToken(secret);
       if (await rejoins.isUsedUp(holder)) throw tooMany;
       const admitted = await enter().catch(() => Promise.reject(tooMany));
       await rejoins.spend(holder);
@@ -68,16 +68,16 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
 
   /** With a token that turns out to be a seat link, `fresh` is the token that is given for it. */
   function rejoin(request: Request, code: string, token: string, fresh: string): Promise<Admitted> {
-    return holding(request, token, () =>
+    return withSecret(request, token, () =>
       gateway
-        .admit('code', code, { pass: passOf(token), freshPass: passOf(fresh) })
+        .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh) })
         .catch((error: unknown) => guessing(request, () => Promise.reject(error))),
     );
   }
 
   async function join(request: Request, code: string, token: string, name?: string): Promise<Admitted> {
     await requests.spend(callerOf(request));
-    return guessing(request, () => gateway.admit('code', code, { pass: passOf(token), name }));
+    return guessing(request, () => gateway.admit('code', code, { tokenHash: hashToken(token), name }));
   }
 
   const router = Router();
@@ -111,7 +111,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
 
   router.post('/watch', async (request, response) => {
     const { key } = readWatch(request.body);
-    const { reservation, node } = await holding(request, key, async () => {
+    const { reservation, node } = await withSecret(request, key, async () => {
       if (!KEY.test(key)) throw new Refusal('no-such-table');
       return gateway.admit('watch_key', watchIdOf(key), { key });
     });

@@ -16,7 +16,7 @@ export function createHttpServer(): Server {
     keepAliveTimeout: LIMITS.keepAliveMs,
     connectionsCheckingInterval: CHECK_EVERY_MS,
   });
-  // A connection that cannot be accepted, for want of a descriptor, is an error here. Unheard, it ends the process.
+  // With no listener, a connection that cannot be accepted for want of a descriptor would end the process.
   server.on('error', () => {});
   return server.setTimeout(LIMITS.stalledMs);
 }

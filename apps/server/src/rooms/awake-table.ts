@@ -8,7 +8,7 @@ import type { Credential } from './viewers.ts';
 export type Visitor = JoinRequest | { readonly key: string };
 
 export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
-  /** The visitor brought a seat link, and is let in on their `freshPass`. */
+  /** The visitor brought a seat link, and is let in on their `freshTokenHash`. */
   readonly isFresh: boolean;
 }
 
@@ -51,7 +51,7 @@ export class AwakeTable {
         if (this.#isEvicted || this.sleeping) return 'retry';
         this.#room ??= this.#openRoom();
         const reservation = await (await this.#room).reserve(credential);
-        const isFresh = 'pass' in visitor && credential.pass !== visitor.pass;
+        const isFresh = 'tokenHash' in visitor && credential.tokenHash !== visitor.tokenHash;
         return { reservation, node: this.#roomConfig.node, isFresh };
       } catch (error) {
         return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'retry';
@@ -73,7 +73,7 @@ export class AwakeTable {
 
   async #credentialFor(visitor: Visitor): Promise<Credential> {
     const { table } = this;
-    if (!('key' in visitor)) return { pass: await table.admit(visitor) };
+    if (!('key' in visitor)) return { tokenHash: await table.admit(visitor) };
     if (visitor.key !== table.state.watchKey) throw new Refusal('no-such-table', { why: 'link-renewed' });
     if (table.attendance.spectators >= LIMITS.spectators) {
       throw new Refusal('too-many-spectators', { max: LIMITS.spectators });

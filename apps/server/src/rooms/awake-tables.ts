@@ -93,7 +93,7 @@ export class AwakeTables {
 
   /**
    * Evicts the tables that another process has taken: a write would find that out, but an idle table makes none.
-   * Also gives up the leases that an outage left with no table, since nobody takes those from a living process.
+   * Also gives up the leases that an outage left with no table, since no other process takes those while this one runs.
    */
   async reconcile(): Promise<void> {
     const { registry, deps } = this.#parts;

@@ -85,7 +85,10 @@ export class Housekeeping {
     const { signal } = this.#stopping;
     const again = (): void => {
       if (signal.aborted) return;
-      const timer = setTimeout(() => (this.#timers.delete(timer), this.#repeat(ms, chore)), ms);
+      const timer = setTimeout(() => {
+        this.#timers.delete(timer);
+        this.#repeat(ms, chore);
+      }, ms);
       this.#timers.add(timer);
     };
     void chore()

@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { matchMaker, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
 import { CODE_DIGITS, type Created } from '@facedown/protocol';
-import { addPerson, chooseGame, emptyTable, gameNamed, passOf, type TableDeps } from '@facedown/table';
+import { addPerson, chooseGame, emptyTable, gameNamed, hashToken, type TableDeps } from '@facedown/table';
 import type { Listing, Registry } from '../storage/registry.ts';
 import type { AwakeTables } from './awake-tables.ts';
 import { TolerantPresence } from '../colyseus/redis.ts';
@@ -35,7 +35,7 @@ export class TableGateway {
     const { registry, deps } = this.#parts;
     const token = deps.secret('key');
     const empty = emptyTable(game, { watchKey: deps.secret('key'), seed: deps.secret('seed') });
-    const state = addPerson(chooseGame(empty, gameNamed(deps.games, game), options), name, passOf(token));
+    const state = addPerson(chooseGame(empty, gameNamed(deps.games, game), options), name, hashToken(token));
     for (let round = 0; round < CODE_TRIES; round++) {
       const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, '0');
       if (await registry.add(code, state)) return { code, token };

@@ -37,18 +37,18 @@ interface OpenRoom extends RoomBinding {
 const ROOM_TYPE = 'table';
 
 function senderOf({ auth }: Client): string {
-  const { pass } = auth as Credential;
-  if (pass === undefined) throw new Refusal('spectator');
-  return pass;
+  const { tokenHash } = auth as Credential;
+  if (tokenHash === undefined) throw new Refusal('spectator');
+  return tokenHash;
 }
 
 const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Credential) => Answers[Type] } = {
   time: ({ deps }) => deps.clock.now(),
   departed: ({ state }) => state.departed,
-  recent(table, { pass }) {
+  recent(table, { tokenHash }) {
     const { match } = table;
     if (!match) throw new Refusal('no-match');
-    const { steps, isWhole } = table.recall(pass);
+    const { steps, isWhole } = table.recall(tokenHash);
     const encoded = steps.map((step) => ({ ...step, events: encodeEvents(match.game, step.events) }));
     return { match: table.state.matches, steps: encoded, isWhole };
   },
@@ -100,9 +100,9 @@ export class TableRoom extends ManualRoom implements Audience {
 
   /** This is awaited before the socket is among the room's clients, so nothing is sent to it meanwhile. */
   override async onAuth(client: Client): Promise<boolean> {
-    const { pass } = client.auth as Credential;
+    const { tokenHash } = client.auth as Credential;
     try {
-      if (pass !== undefined) await this.#open?.table.arrive(pass);
+      if (tokenHash !== undefined) await this.#open?.table.arrive(tokenHash);
       return true;
     } catch {
       // The client asks for another ticket, and hears the reason there.
@@ -146,7 +146,7 @@ export class TableRoom extends ManualRoom implements Audience {
   }
 
   #budgetOf(table: Table, { auth }: Client): CommandBudget {
-    const id = table.holder((auth as Credential).pass ?? '')?.id;
+    const id = table.holder((auth as Credential).tokenHash ?? '')?.id;
     const budget = this.#budgets.get(id) ?? new CommandBudget();
     this.#budgets.set(id, budget);
     return budget;

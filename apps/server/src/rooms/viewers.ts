@@ -8,10 +8,10 @@ import { LIMITS } from '../limits.ts';
 import { sendTo } from '../colyseus/socket.ts';
 import type { StateSync } from './state-sync.ts';
 
-/** What a socket was let in on: a member's pass, or the spectator key. */
+/** What a socket was let in on: a member's token, or the spectator key. */
 export type Credential =
-  | { readonly pass: string; readonly key?: never }
-  | { readonly key: string; readonly pass?: never };
+  | { readonly tokenHash: string; readonly key?: never }
+  | { readonly key: string; readonly tokenHash?: never };
 
 interface Viewer {
   readonly credential: Credential;
@@ -35,10 +35,11 @@ export class Viewers {
 
   add(client: Client, credential: Credential): void {
     const tabs = [...this.#viewers].filter(
-      ([, other]) => credential.pass && other.credential.pass === credential.pass,
+      ([, other]) => credential.tokenHash && other.credential.tokenHash === credential.tokenHash,
     );
     for (const [oldest] of tabs.slice(0, 1 - LIMITS.socketsASeat)) oldest.leave(FAREWELLS['too-many-tabs']);
-    client.view = credential.pass ? new StateView() : (this.#spectatorView ??= new StateView());
+    if (!credential.tokenHash) this.#spectatorView ??= new StateView();
+    client.view = credential.tokenHash ? new StateView() : this.#spectatorView;
     const viewer = { credential, member: this.#memberOf(credential) };
     this.#viewers.set(client, viewer);
     sendTo(
@@ -46,7 +47,7 @@ export class Viewers {
       'backlog',
       this.#table.chat.backlog.filter((notice) => this.#mayHear(viewer, notice)),
     );
-    this.#table.count(credential.pass, 1);
+    this.#table.count(credential.tokenHash, 1);
   }
 
   delete(client: Client): void {
@@ -54,7 +55,7 @@ export class Viewers {
     if (!viewer) return;
     this.#viewers.delete(client);
     client.view?.dispose();
-    this.#table.count(viewer.credential.pass, -1);
+    this.#table.count(viewer.credential.tokenHash, -1);
   }
 
   /** Call before each patch that may have changed who is who. Nothing more is sent on a socket once it is left. */
@@ -64,7 +65,7 @@ export class Viewers {
     for (const [client, viewer] of this.#viewers) {
       const { credential, welcomed } = viewer;
       const member = this.#memberOf(credential);
-      if (member === undefined) client.leave(FAREWELLS[credential.pass ? 'seat-lost' : 'link-renewed']);
+      if (member === undefined) client.leave(FAREWELLS[credential.tokenHash ? 'seat-lost' : 'link-renewed']);
       else if (member !== viewer.member) client.leave(COME_BACK);
       else {
         if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
@@ -96,12 +97,14 @@ export class Viewers {
     dropChangesIfJoining(client);
   }
 
-  #memberOf({ pass, key }: Credential): number | undefined {
-    if (pass !== undefined) return this.#table.holder(pass)?.id;
+  #memberOf({ tokenHash, key }: Credential): number | undefined {
+    if (tokenHash !== undefined) return this.#table.holder(tokenHash)?.id;
     return key === this.#table.state.watchKey ? NOBODY : undefined;
   }
 
   #mayHear({ credential }: Viewer, notice: Notice): boolean {
-    return credential.pass !== undefined || this.#table.chat.isPublic(notice, this.#table.state.settings);
+    return (
+      credential.tokenHash !== undefined || this.#table.chat.isPublic(notice, this.#table.state.settings)
+    );
   }
 }

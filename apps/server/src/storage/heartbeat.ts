@@ -36,7 +36,8 @@ export class Heartbeat {
   }
 
   async #lock(): Promise<void> {
-    const client = (this.#client = new pg.Client({ connectionString: this.#url, ...PATIENCE }));
+    const client = new pg.Client({ connectionString: this.#url, ...PATIENCE });
+    this.#client = client;
     client.on('error', () => this.#client === client && this.stop());
     await client.connect();
     await client.query(`set idle_session_timeout = ${SILENCE_MS}`);

@@ -47,7 +47,8 @@ export class StepWriter {
     const { mover, seat, move } = rowOf(step);
     const values = [match, number, mover, seat, move, lease.code, lease.epoch];
     return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ lease, values, resolve, reject }) === 1) setImmediate(() => this.#flush());
+      if (this.#waiting.length === 0) setImmediate(() => this.#flush());
+      this.#waiting.push({ lease, values, resolve, reject });
     });
   }
 

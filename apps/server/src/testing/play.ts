@@ -30,7 +30,10 @@ export async function nextToMove(clients: readonly RemoteTable[]): Promise<Remot
     if (mover || clients.some(({ phase }) => phase === 'over')) return mover;
     await new Promise<void>((resolve) => {
       const stops = clients.map((client) =>
-        client.onChange(() => (stops.forEach((stop) => stop()), resolve())),
+        client.onChange(() => {
+          for (const stop of stops) stop();
+          resolve();
+        }),
       );
     });
   }

@@ -4,7 +4,7 @@ import { chooseGame } from '../lifecycle.ts';
 import { addPerson } from '../members.ts';
 import { tableViewOf, type MemberView, type TableView } from '../table-view.ts';
 import type { BotRequest, TableDeps } from '../ports.ts';
-import { emptyTable, gameNamed, passOf } from '../state.ts';
+import { emptyTable, gameNamed, hashToken } from '../state.ts';
 import { Table } from '../table.ts';
 import type { Notice } from '../chat.ts';
 import { ManualClock } from './manual-clock.ts';
@@ -24,13 +24,13 @@ export class Device {
     this.token = token;
   }
 
-  get pass(): string {
-    return passOf(this.token);
+  get tokenHash(): string {
+    return hashToken(this.token);
   }
 
   /** The member whose place its token holds. */
   get id(): number | undefined {
-    return this.#at.table.holder(this.pass)?.id;
+    return this.#at.table.holder(this.tokenHash)?.id;
   }
 
   /** The seat whose cards it is shown. */
@@ -41,20 +41,20 @@ export class Device {
 
   async connect(): Promise<this> {
     if (this.isConnected) return this;
-    await this.#at.table.arrive(this.pass);
+    await this.#at.table.arrive(this.tokenHash);
     this.isConnected = true;
-    this.#at.table.count(this.pass, 1);
+    this.#at.table.count(this.tokenHash, 1);
     await this.#at.settle();
     return this;
   }
 
   disconnect(): void {
-    if (this.isConnected) this.#at.table.count(this.pass, -1);
+    if (this.isConnected) this.#at.table.count(this.tokenHash, -1);
     this.isConnected = false;
   }
 
   async send(command: Command): Promise<string | void> {
-    const answer = await perform(this.#at.table, this.pass, command);
+    const answer = await perform(this.#at.table, this.tokenHash, command);
     await this.#at.settle();
     return answer;
   }
@@ -68,7 +68,11 @@ export class Device {
 
   async move(move: Move): Promise<void> {
     const { table } = this.#at;
-    await table.move(this.pass, { match: table.state.matches, step: table.match?.position.step ?? 0, move });
+    await table.move(this.tokenHash, {
+      match: table.state.matches,
+      step: table.match?.position.step ?? 0,
+      move,
+    });
     await this.#at.settle();
   }
 }
@@ -109,7 +113,7 @@ export class TestTable {
   ): Promise<[TestTable, ...Device[]]> {
     const [host = '', ...guests] = names;
     const empty = emptyTable(game, { watchKey: 'watch', seed: hashText(seed) });
-    const state = addPerson(chooseGame(empty, gameNamed(games, game), options), host, passOf('host'));
+    const state = addPerson(chooseGame(empty, gameNamed(games, game), options), host, hashToken('host'));
     const at = await TestTable.wake(games, new MemoryStore(state), seed);
     await at.device('host').connect();
     for (const name of guests) await at.join(name);
@@ -123,12 +127,12 @@ export class TestTable {
     return at;
   }
 
-  get picture(): TableView {
+  get view(): TableView {
     return tableViewOf(this.table);
   }
 
   member(name: string): MemberView | undefined {
-    return this.picture.members.find((member) => member.name === name);
+    return this.view.members.find((member) => member.name === name);
   }
 
   device(token: string): Device {
@@ -140,7 +144,7 @@ export class TestTable {
   /** Asks for a place, and opens no socket yet. */
   async request(name: string): Promise<Device> {
     const token = this.deps.secret('key');
-    await this.table.admit({ pass: passOf(token), name });
+    await this.table.admit({ tokenHash: hashToken(token), name });
     return this.device(token);
   }
 
@@ -151,8 +155,11 @@ export class TestTable {
   /** Sends a seat link or a token, as the join route does, and opens no socket yet. */
   async present(secret: string): Promise<Device> {
     const fresh = this.deps.secret('key');
-    const pass = await this.table.admit({ pass: passOf(secret), freshPass: passOf(fresh) });
-    return this.device(pass === passOf(fresh) ? fresh : secret);
+    const tokenHash = await this.table.admit({
+      tokenHash: hashToken(secret),
+      freshTokenHash: hashToken(fresh),
+    });
+    return this.device(tokenHash === hashToken(fresh) ? fresh : secret);
   }
 
   /** A new process wakes the table from its store. Nobody is connected. */

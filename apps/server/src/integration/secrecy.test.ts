@@ -123,10 +123,10 @@ test('after a reshuffle, nothing on the wire ties a noted discard to a face-down
   const hasty = await game.loadBot();
   let turns = 0;
   // Everybody draws and discards until the stock has been through once, and only then plays.
-  const choose = (knowledge, manner, rng) => {
+  const choose = (knowledge, mode, rng) => {
     const moves = [...game.legalMoves(knowledge.view)];
     const idle = moves.filter(({ type, from }) => from === 'stock' || type === 'discard');
-    return turns++ < 90 && idle.length > 0 ? pick(idle, rng) : hasty.choose(knowledge, manner, rng);
+    return turns++ < 90 && idle.length > 0 ? pick(idle, rng) : hasty.choose(knowledge, mode, rng);
   };
   const played = selfPlay({
     game,

@@ -43,7 +43,7 @@ describe('a token that has lost its place is told why, even after a restart', ()
   test('until so many others have lost theirs', async () => {
     const [at, ada, bo] = await lobby();
     await ada.send({ type: 'remove', member: bo.id });
-    for (let count = 0; count < TABLE_LIMITS.lostPasses; count++)
+    for (let count = 0; count < TABLE_LIMITS.lostTokens; count++)
       await ada.send({ type: 'remove', member: (await at.join('Cy')).id });
     expect(await detailFor(at, bo.token)).toEqual({});
   });
@@ -59,7 +59,7 @@ test('a stranger is told beforehand just what a join would be told', async () =>
     ),
   ];
   expect(await both()).toEqual([undefined, undefined]);
-  while (at.picture.members.length < TABLE_LIMITS.members) await at.join('Di');
+  while (at.view.members.length < TABLE_LIMITS.members) await at.join('Di');
   expect(await both()).toEqual(['table-full', 'table-full']);
   await ada.send({ type: 'configure', settings: { locked: true } });
   expect(await both()).toEqual(['table-locked', 'table-locked']);
@@ -79,14 +79,14 @@ test('everybody is shown when a bot will cover, unless the match is paused or wa
   await at.pass(1);
   expect(at.member('Bo').covered).toBe(true);
   ada.disconnect();
-  expect(at.picture.members.map(({ coverAt }) => coverAt)).toEqual([undefined, undefined]);
+  expect(at.view.members.map(({ coverAt }) => coverAt)).toEqual([undefined, undefined]);
 });
 
 test('a match that the host shortened says so, even after a restart', async () => {
   const [at, ada] = await lobby();
   await ada.send({ type: 'start' });
-  expect(at.picture.shortened).toBe(false);
+  expect(at.view.shortened).toBe(false);
   await ada.send({ type: 'lastRound' });
   await at.restart();
-  expect(at.picture.shortened).toBe(true);
+  expect(at.view.shortened).toBe(true);
 });
