@@ -11,7 +11,7 @@ const APART = [
   /renderer\/src\/(webgl|canvas)\.ts/,
   /web\/src\/(games|pages\/replay)\//,
   /packages\/games\/src\/[^/]+\//,
-  /\/bot\/|\/uqr\/|lobby\/qr\.ts/,
+  /\/bot\/|\/uqr\/|lobby\/qr\.ts|home\/GameSheet\.tsx/,
   /virtual:messages\//,
 ];
 const isTableCode = (id: string): boolean => !APART.some((part) => part.test(id));

@@ -56,7 +56,7 @@ async function pose(id: string, query: string): Promise<void> {
   const shot = new URLSearchParams(query);
   const [game, ui, listing] = [findGame(id), await withMessages(['table'], loadUi(id)), listingOf(id)];
   if (!game || !ui || !listing) throw new Error(`There is no game called "${id}".`);
-  const { viewer, seatCount, feed, later, show, submit } = await stage(game, ui, shot);
+  const { viewer, seatCount, options, feed, later, show, submit } = await stage(game, ui, shot);
 
   const adviser = new Adviser(game);
   feed.subscribe((frame) => adviser.see(frame));
@@ -80,6 +80,7 @@ async function pose(id: string, query: string): Promise<void> {
         <Board
           game={game}
           ui={shot.has('tips') ? ui : { ...ui, tip: () => undefined }}
+          options={options}
           feed={feed}
           occupants={occupantsFor(seatCount).map((occupant, seat) => ({
             ...occupant,

@@ -9,6 +9,8 @@ import {
   type GameTypes,
   type Played,
   type Position,
+  resolveOptions,
+  type Options,
 } from '@facedown/engine';
 import { exposedAt, type Frame } from '../src/board/feed.ts';
 import type { GameUi } from '../src/board/gameUi.ts';
@@ -20,12 +22,16 @@ const LEAD_IN = 12;
 const ATTEMPTS = 30;
 const matches = new Map<string, Played<GameTypes>>();
 
+function optionsIn(game: Game, shot: URLSearchParams): Options {
+  return { ...game.short, ...JSON.parse(shot.get('options') ?? '{}') };
+}
+
 async function matchOf(game: Game, shot: URLSearchParams, attempt: number): Promise<Played<GameTypes>> {
   const fixture = {
     players: allSeats(Number(shot.get('players') ?? 4)).map((seat) =>
       seat < Number(shot.get('careless')) ? ('random' as const) : ('easy' as const),
     ),
-    options: { ...game.short, ...JSON.parse(shot.get('options') ?? '{}') },
+    options: optionsIn(game, shot),
     seed: `${shot.get('seed') ?? 'studio'} ${attempt}`,
   };
   const key = JSON.stringify([game.id, fixture]);
@@ -100,6 +106,7 @@ export async function stage(game: Game, ui: GameUi, shot: URLSearchParams) {
   return {
     viewer,
     seatCount,
+    options: resolveOptions(game.options, optionsIn(game, shot), seatCount),
     later: frames.slice(1),
     show,
     feed: {

@@ -141,3 +141,21 @@ export function resolveOptions<O extends Options>(
   if (fault) throw new Refusal('bad-option', fault);
   return options;
 }
+
+/** A host's choices. Who will play is not known until the deal, so a value may suit any number of players. */
+export function readChoices(
+  {
+    options,
+    seats,
+  }: { readonly options: OptionSpecs; readonly seats: { readonly min: number; readonly max: number } },
+  chosen: object,
+): Options {
+  const each = Object.entries(chosen).map(([option, value]) => {
+    const seatCount = options[option]?.control?.kind === 'seat' ? seats.max : seats.min;
+    return readOptions(options, { [option]: value }, seatCount);
+  });
+  const choices = Object.assign({}, ...each) as Options;
+  const fault = combinationFault(options, { ...defaultOptions(options, seats.min), ...choices });
+  if (fault) throw new Refusal('bad-option', fault);
+  return choices;
+}

@@ -19,7 +19,11 @@ function versionOf<K extends GameTypes>(game: Game<K>, { rulesVersion }: MatchHe
   throw new RecordFault(`This Facedown does not have version ${rulesVersion} of the rules of ${game.id}.`);
 }
 
-function optionsOf<K extends GameTypes>(game: Game<K>, { options, names }: MatchHeader): K['options'] {
+/** Every option of a match, with those that were added since it was played. */
+export function recordedOptions<K extends GameTypes>(
+  game: Game<K>,
+  { options, names }: MatchHeader,
+): K['options'] {
   try {
     const older = Object.entries<OptionSpec>(game.options).flatMap(([name, { inOlderRecords }]) =>
       inOlderRecords === undefined ? [] : [[name, inOlderRecords]],
@@ -57,7 +61,7 @@ export function* replay<K extends GameTypes>(
       throw faultAt(`Step ${at.step + 1}`, error);
     }
   };
-  let position = from ?? begin(game, optionsOf(game, header), seatCount, chance);
+  let position = from ?? begin(game, recordedOptions(game, header), seatCount, chance);
   yield position;
   for (const step of steps) {
     position = apply(game, position, checked(position, step), chance);

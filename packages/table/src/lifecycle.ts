@@ -1,15 +1,12 @@
 import {
-  combinationFault,
   commitTo,
-  defaultOptions,
   NOBODY,
-  readOptions,
+  readChoices,
   RECORD_FORMAT,
   Refusal,
   resolveOptions,
   type Game,
   type MatchHeader,
-  type Options,
   type Result,
 } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
@@ -21,18 +18,6 @@ import { lineup, phaseOf, type TableState } from './state.ts';
 export function openLobby(state: TableState): TableState {
   if (phaseOf(state) === 'playing') throw new Refusal('match-in-play');
   return { ...withoutMembers(state, ({ gone }) => gone), match: null };
-}
-
-/** Who will play is not known until the deal, so a value is taken if it suits any number of players. */
-function readChoices({ options, seats }: Game, chosen: object): Options {
-  const each = Object.entries(chosen).map(([option, value]) => {
-    const seatCount = options[option]?.control?.kind === 'seat' ? seats.max : seats.min;
-    return readOptions(options, { [option]: value }, seatCount);
-  });
-  const choices = Object.assign({}, ...each) as Options;
-  const fault = combinationFault(options, { ...defaultOptions(options, seats.min), ...choices });
-  if (fault) throw new Refusal('bad-option', fault);
-  return choices;
 }
 
 /** Sets the next game. Without options, it has those that it had last at this table. */

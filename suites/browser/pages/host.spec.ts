@@ -131,7 +131,7 @@ test('a smaller game asks who sits out, and options are remembered for each game
   await visitor.id('preset-short').click();
   await expect.poll(() => host.options.holes).toBe(3);
   await change('skru');
-  await expect(visitor.id('option-rounds')).toBeVisible();
+  await expect(visitor.id('preset-full')).toHaveAttribute('aria-pressed', 'true');
   await change('golf6');
   await expect(visitor.id('preset-short')).toHaveAttribute('aria-pressed', 'true');
 

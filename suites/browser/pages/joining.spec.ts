@@ -3,7 +3,7 @@ import { expect, fromMenu, textPattern, openSeat, test } from './test.ts';
 test('one tap on the home page deals a match against bots', async ({ visit }) => {
   const visitor = await visit();
   await visitor.page.goto('./');
-  await expect(visitor.page.locator('[data-game]')).toHaveCount(6);
+  await expect(visitor.page.locator('[data-game]')).toHaveCount(4);
   await visitor.id('bots-skru').click();
 
   await visitor.seesTable();
@@ -21,8 +21,7 @@ test('an invitation takes a name and one tap, and home then leads back to the se
   await visitor.giveName();
   await expect(visitor.id('lobby-status')).toHaveText(textPattern('Waiting for Zed to deal.'));
   await host.command({ type: 'chooseGame', game: 'thwart', options: { hands: 4 } });
-  await expect(visitor.id('option-hands')).toHaveText(textPattern('4'));
-  await expect(visitor.id('option-hands-more')).toHaveCount(0);
+  await expect(visitor.id('differences')).toContainText('4');
 
   await fromMenu(visitor, 'go-home');
   await expect(visitor.id('recent-table')).toHaveText(/Thwart.*Zed/);

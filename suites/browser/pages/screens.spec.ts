@@ -64,6 +64,9 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       const { page } = visitor;
       const host = await api.create('skru', {}, WIDEST_NAME);
       await page.goto('./');
+      await visitor.id('about-golf6').click();
+      await visitor.id('sheet-create').waitFor();
+      await inspectAndClose(visitor, 'family');
       await visitor.id('create-golf6').click();
       await visitor.id('submit-name').click();
       await inspect(visitor, 'new-table');
@@ -99,6 +102,16 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await inspect(visitor, 'lobby');
       await visitor.id('change-game').click();
       await inspectAndClose(visitor, 'games');
+      await visitor.id('seat-order').click();
+      await inspectAndClose(visitor, 'seat-order');
+      await visitor.id('preset-short').click();
+      await visitor.openHouseRules();
+      await inspect(visitor, 'house-rules');
+      await visitor.id('save-rules').click();
+      await visitor.id('rule-set-name').fill('W'.repeat(40));
+      await inspect(visitor, 'save-rules');
+      await visitor.id('keep-rule-set').click();
+      await inspectAndClose(visitor, 'rule-set');
       await visitor.id('option-contracts').click();
       await visitor.id('option-text').fill('nonsense');
       await visitor.id('option-save').click();

@@ -100,7 +100,14 @@ export class Visitor {
         return false;
       }
     });
-    await this.id(`create-${game}`).click();
+    await this.id('code-input').waitFor();
+    if (await this.id(`create-${game}`).isVisible()) await this.id(`create-${game}`).click();
+    else {
+      // Golf is the one family with variants.
+      await this.id('about-golf6').click();
+      await this.id(`variant-${game}`).click();
+      await this.id('sheet-create').click();
+    }
     if (!isKnown) await this.giveName();
     return this.id('table-code').innerText();
   }
@@ -141,6 +148,9 @@ export class Visitor {
   async choose(options: Readonly<Record<string, string | number | boolean>>): Promise<void> {
     for (const [name, value] of Object.entries(options)) {
       const control = this.id(`option-${name}`);
+      await this.id('house-rules').waitFor();
+      const inSheet = !(await control.isVisible());
+      if (inSheet) await this.openHouseRules();
       const kind = await control.evaluate(({ tagName }) => tagName);
       if (kind === 'SELECT') await control.selectOption(String(value));
       else if (kind === 'INPUT') await control.setChecked(value === true);
@@ -151,7 +161,16 @@ export class Visitor {
         await this.id('option-save').click();
         await expect(this.id('option-text')).toBeHidden();
       }
+      if (inSheet) await this.page.locator('[data-sheet="house-rules"] [data-action="close"]').click();
     }
+  }
+
+  /** With every group unfolded. */
+  async openHouseRules(): Promise<void> {
+    await this.id('house-rules').click();
+    await this.page.locator('[data-sheet="house-rules"]').waitFor();
+    const folded = this.page.locator('.option-group:not([open]) > summary');
+    while ((await folded.count()) > 0) await folded.first().click();
   }
 
   async start(): Promise<void> {
@@ -166,10 +185,10 @@ export class Visitor {
 
   async #stepTo(name: string, wanted: number): Promise<void> {
     const control = this.id(`option-${name}`);
-    for (let value = Number(await control.innerText()); value !== wanted;) {
+    for (let value = Number(await control.getAttribute('data-value')); value !== wanted;) {
       await this.id(`option-${name}-${value < wanted ? 'more' : 'fewer'}`).click();
       value += Math.sign(wanted - value);
-      await expect(control).toHaveText(String(value));
+      await expect(control).toHaveAttribute('data-value', String(value));
     }
   }
 }

@@ -17,7 +17,7 @@ export interface Use {
   readonly inSelect: boolean;
 }
 
-const LIST_FORMATS = ['list', 'commas'];
+const LIST_FORMATS = ['list', 'either', 'commas'];
 
 const SMALL_COUNTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

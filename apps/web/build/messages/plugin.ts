@@ -45,6 +45,9 @@ function compile(language: Language, bundle: string, english: Language): string 
   const format = new MessageFormat(`${tag}-u-nu-latn`, {
     customFormatters: {
       list: formatter('(items, locale) => new Intl.ListFormat(locale).format(items)'),
+      either: formatter(
+        "(items, locale) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(items)",
+      ),
       commas: formatter(`(items) => items.join(${JSON.stringify(comma)})`),
     },
   });

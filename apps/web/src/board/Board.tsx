@@ -22,6 +22,7 @@ import { isScored, moveKey } from './context.ts';
 export interface BoardProps<K extends GameTypes = GameTypes, Local = unknown> {
   readonly game: Game<K>;
   readonly ui: GameUi<K, Local>;
+  readonly options: K['options'];
   /** Keep it the same from one render to the next: a new feed is a new board. */
   readonly feed: Feed<K>;
   readonly occupants: readonly Occupant[];
@@ -143,6 +144,7 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
           key={reference}
           ui={ui}
           controller={controller}
+          options={props.options}
           reference={reference}
           journal={journal}
           onClose={() => setReference(undefined)}

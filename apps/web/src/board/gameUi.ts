@@ -1,6 +1,6 @@
-import type { Detail, Game, GameTypes, Seat } from '@facedown/engine';
+import type { Detail, Game, GameTypes, Options, Seat } from '@facedown/engine';
 import type { Motion, Piece, Rect } from '@facedown/renderer';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { IconName } from '../shared/ui/Icon.tsx';
 import type { ClothColours } from './art/cloth.ts';
 import type { Frame, Occupant } from './feed.ts';
@@ -96,13 +96,32 @@ export interface Lesson {
   readonly text: string;
 }
 
+/** `value` and `phrase` are given a value of their own option, whatever its type is. */
 export interface OptionWords {
   readonly label: string;
   readonly help?: string;
   /** Without this, a page words booleans and seats itself and shows numbers as they are. */
-  value?(values: { value: string }): string;
+  value?(values: { value: never }): string;
+  /** A value that is not the usual one, for the line of house rules: "Kings count 5". Without this, it is "label: value". */
+  phrase?(values: { value: never }): string;
   /** Why a typed value was refused, from the detail of a `bad-option` refusal. */
   fault?(detail: Detail): string;
+}
+
+/** A part of the "House rules" sheet. Options that the game lacks, or that do not apply, are left out. */
+export interface OptionGroup {
+  readonly title: string;
+  readonly options: readonly string[];
+}
+
+/** For an option that needs more than one control. Its editor renders its own `Sheet`. */
+export interface OptionEditorProps {
+  readonly options: Options;
+  readonly seatCount: number;
+  readonly readOnly: boolean;
+  /** Keeps the other options. Rejects with a `Refusal`. */
+  save(changes: Options): Promise<void>;
+  close(): void;
 }
 
 export interface GameWords<K extends GameTypes = GameTypes, Reason extends string = string> {
@@ -114,6 +133,8 @@ export interface GameWords<K extends GameTypes = GameTypes, Reason extends strin
   /** One line for each of the coach's reasons. */
   readonly reasons: Readonly<Record<Reason, string>>;
   readonly options: { readonly [Name in keyof K['options']]: OptionWords };
+  /** A short name for each of `game.presets`. */
+  readonly presets?: Readonly<Record<string, string>>;
 }
 
 /** All that one game supplies to the board. Every function is pure, and words come from `spoken`. */
@@ -170,6 +191,9 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
 
   /** Asked between rounds and at the end. */
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
-  /** Four or so, to fit one screen. */
-  lessons(): readonly Lesson[];
+  /** Four or so, true of these options. The house rules are listed under them, each by its `phrase`. */
+  lessons(options: K['options']): readonly Lesson[];
+  optionGroups?(): readonly OptionGroup[];
+  /** By option, and fetched when opened. The lobby gives each a line, worded by the option's `value`. */
+  readonly editors?: Readonly<Record<string, () => Promise<ComponentType<OptionEditorProps>>>>;
 }

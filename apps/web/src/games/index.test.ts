@@ -1,5 +1,7 @@
+import { defaultOptions } from '@facedown/engine';
+import { catalogue } from '@facedown/games/catalogue';
 import { expect, test } from 'vitest';
-import { listings } from './index.ts';
+import { families, listings, loadUi, USUAL_PLAYERS } from './index.ts';
 
 function channelsOf(colour) {
   return colour.match(/\w\w/g).map((pair) => parseInt(pair, 16));
@@ -14,4 +16,19 @@ test('no two games have nearly the same accent', () => {
     }),
   );
   expect(alike).toEqual([]);
+});
+
+test('the home page gives the minutes that the rules estimate', async () => {
+  const estimates = await Promise.all(
+    families.map(async ({ listings: [{ id }] }) => {
+      const game = await catalogue.load(id);
+      return game.minutes(defaultOptions(game.options, USUAL_PLAYERS), USUAL_PLAYERS);
+    }),
+  );
+  expect(families.map(({ minutes }) => minutes)).toEqual(estimates);
+});
+
+test.each(listings.map(({ id }) => id))('%s names each of its presets', async (id) => {
+  const [game, ui] = await Promise.all([catalogue.load(id), loadUi(id)]);
+  expect(Object.keys(game.presets ?? {}).filter((name) => !ui.words().presets?.[name])).toEqual([]);
 });

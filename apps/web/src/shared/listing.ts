@@ -9,3 +9,11 @@ export interface GameListing {
   /** An inline SVG on a grid of 120 by 80, with no background, hidden from screen readers. */
   readonly Picture: ComponentType;
 }
+
+/** One tile of the home page: a game and its variants. */
+export interface GameFamily extends Pick<GameListing, 'words'> {
+  /** The first is the one that the tile's buttons start. */
+  readonly listings: readonly [GameListing, ...GameListing[]];
+  /** What the first one's rules estimate for the usual game, so that the home page need not fetch them. */
+  readonly minutes: number;
+}

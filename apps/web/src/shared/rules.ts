@@ -1,4 +1,4 @@
-import { Catalogue } from '@facedown/engine';
+import { Catalogue, type Game } from '@facedown/engine';
 import { catalogue } from '@facedown/games/catalogue';
 import { loadPart } from './browser/upgrade.ts';
 
@@ -6,3 +6,9 @@ import { loadPart } from './browser/upgrade.ts';
 export const games = new Catalogue(
   catalogue.entries.map((entry) => ({ ...entry, load: () => loadPart(entry.load) })),
 );
+
+export function seatsOf(id: string): Game['seats'] {
+  const entry = catalogue.entries.find((each) => each.id === id);
+  if (!entry) throw new Error(`There is no game called "${id}".`);
+  return entry.seats;
+}

@@ -1,21 +1,36 @@
-import type { GameUi } from '../gameUi.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import { differences, type RulesInForce } from '../houseRules.ts';
 import './pictures.css';
 
-/** A game on one screen. It goes inside a sheet, or anywhere under a second-level heading. */
-export function HowToPlay({ ui }: { readonly ui: Pick<GameUi, 'lessons' | 'cloth'> }) {
+/** A game on one screen, as it is played here. It goes inside a sheet, or anywhere under a second-level heading. */
+export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
+  const { ui, options } = rules;
+  const houseRules = differences(rules);
   return (
-    <ol class="lessons" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
-      {ui.lessons().map(({ picture, title, text }) => (
-        <li key={title}>
-          <div class="lesson-picture" dir="ltr" aria-hidden="true">
-            {picture}
-          </div>
-          <div>
-            <h3>{title}</h3>
-            <p>{text}</p>
-          </div>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="lessons" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
+        {ui.lessons(options).map(({ picture, title, text }) => (
+          <li key={title}>
+            <div class="lesson-picture" dir="ltr" aria-hidden="true">
+              {picture}
+            </div>
+            <div>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {houseRules.length > 0 && (
+        <section class="house-rules-list" data-testid="house-rules-list">
+          <h3>{spoken('board').houseRules}</h3>
+          <ul>
+            {houseRules.map((phrase) => (
+              <li key={phrase}>{phrase}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
   );
 }

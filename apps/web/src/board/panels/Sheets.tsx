@@ -59,6 +59,7 @@ export function Question<K extends GameTypes, Local>({ ui, controller }: Props<K
 }
 
 interface LookUpProps<K extends GameTypes, Local> extends Props<K, Local> {
+  readonly options: K['options'];
   readonly reference: Reference;
   readonly journal: Journal<K, Local>;
   readonly onClose: () => void;
@@ -68,6 +69,7 @@ interface LookUpProps<K extends GameTypes, Local> extends Props<K, Local> {
 export function LookUp<K extends GameTypes, Local>({
   ui,
   controller,
+  options,
   reference,
   journal,
   onClose,
@@ -77,7 +79,7 @@ export function LookUp<K extends GameTypes, Local>({
   if (reference === 'help') {
     return (
       <Sheet name="how-to-play" title={words.howToPlay} onClose={onClose}>
-        <HowToPlay ui={ui} />
+        <HowToPlay rules={{ game: table.game, ui, options, seatCount: table.occupants.length }} />
       </Sheet>
     );
   }

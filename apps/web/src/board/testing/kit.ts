@@ -1,4 +1,4 @@
-import { allSeats, standardDecks, type GameTypes, type Seat } from '@facedown/engine';
+import { allSeats, defaultOptions, standardDecks, type GameTypes, type Seat } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { locale, LOCALES, type Locale } from '../../shared/words/locale.ts';
@@ -72,7 +72,9 @@ export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): 
   const seatCounts = [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
   test(`${game.id}'s lessons have no small print in large mode`, () => {
-    expect(smallPrintInLessons(ui)).toEqual([]);
+    const ways = [subject.options, ...Object.values(game.presets ?? {})];
+    const usual = defaultOptions(game.options, max);
+    expect(ways.flatMap((options) => smallPrintInLessons(ui, { ...usual, ...options }))).toEqual([]);
   });
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {

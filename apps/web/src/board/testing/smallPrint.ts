@@ -100,8 +100,8 @@ export function smallIndices<K extends GameTypes>(
   );
 }
 
-export function smallPrintInLessons<K extends GameTypes>(ui: GameUi<K>): string[] {
-  return ui.lessons().flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
+export function smallPrintInLessons<K extends GameTypes>(ui: GameUi<K>, options: K['options']): string[] {
+  return ui.lessons(options).flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
 }
 
 /** The size of the largest rank or number that a card prints. A back has none, and a joker's index is a star. */

@@ -1,17 +1,18 @@
 import { ListingArt } from '../../shared/ui/ListingArt.tsx';
-import { games } from '../../shared/rules.ts';
+import { seatsOf } from '../../shared/rules.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
 import { listings } from '../../games/index.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import type { InRoom } from '../room/room.ts';
+import { rulesAt } from '../rules/choices.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 
 export function HelpSheet({ room, ui }: InRoom & { readonly ui: GameUi }) {
   return (
     <RoomSheet room={room} name="how-to-play" title={spoken('board').howToPlay}>
-      <HowToPlay ui={ui} />
+      <HowToPlay rules={rulesAt(room, ui)} />
     </RoomSheet>
   );
 }
@@ -24,7 +25,6 @@ export function GamePicker({ room }: InRoom) {
     <RoomSheet room={room} name="games" title={words.chooseGame}>
       <div class="lines">
         {listings.map((listing) => {
-          const seats = games.entries.find(({ id }) => id === listing.id)?.seats;
           const current = listing.id === room.now.table.game;
           return (
             <button
@@ -38,7 +38,7 @@ export function GamePicker({ room }: InRoom) {
               <ListingArt listing={listing} />
               <span class="caption">
                 <strong>{listing.words().name}</strong>
-                <span class="muted">{seats && words.seats({ min: seats.min, max: seats.max })}</span>
+                <span class="muted">{words.seats(seatsOf(listing.id))}</span>
               </span>
               {current && <Icon name="check" />}
             </button>

@@ -12,6 +12,8 @@ import { outsideOf } from './invitation.ts';
 import './link.css';
 
 const COPIED_MS = 2500;
+/** A QR code of a longer link is too fine for a phone to read off another. */
+const LONGEST_IN_QR = 600;
 
 const facts = signal<ServerFacts | undefined>(undefined);
 let asking: Promise<unknown> | undefined;
@@ -111,17 +113,19 @@ export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
             {words.share}
           </Button>
         )}
-        <button
-          type="button"
-          class="button round"
-          data-testid={`${id}-qr`}
-          aria-label={words.qr}
-          title={words.qr}
-          aria-pressed={qr}
-          onClick={() => setQr(!qr)}
-        >
-          <Icon name="qr" />
-        </button>
+        {address.length <= LONGEST_IN_QR && (
+          <button
+            type="button"
+            class="button round"
+            data-testid={`${id}-qr`}
+            aria-label={words.qr}
+            title={words.qr}
+            aria-pressed={qr}
+            onClick={() => setQr(!qr)}
+          >
+            <Icon name="qr" />
+          </button>
+        )}
       </div>
       {copied === false && <p role="alert">{words.copyByHand}</p>}
       {main && reach !== 'anywhere' && (

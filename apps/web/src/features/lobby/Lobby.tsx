@@ -6,12 +6,13 @@ import { listingOf } from '../../games/index.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { GameOptions } from './GameOptions.tsx';
+import { GameOptions } from '../rules/GameOptions.tsx';
 import { GamePicker, HelpSheet } from './GameSheets.tsx';
 import { Invite, WatchLink } from './Invite.tsx';
 import './lobby.css';
 import { Members } from './Members.tsx';
 import { Replays } from './Replays.tsx';
+import { SeatOrder } from './SeatOrder.tsx';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
 
@@ -88,10 +89,23 @@ export function Lobby({ room, ui }: Props) {
             aside={words.seated({ tooMany: players > game.seats.max, count: players, max: game.seats.max })}
           >
             <Members room={room} />
-            {room.hosting && players < game.seats.max && (
-              <Button id="add-bot" icon="bot" onClick={() => room.send({ type: 'addBot', level: 'normal' })}>
-                {spoken('members').addBot}
-              </Button>
+            {room.hosting && (
+              <div class="buttons">
+                {players < game.seats.max && (
+                  <Button
+                    id="add-bot"
+                    icon="bot"
+                    onClick={() => room.send({ type: 'addBot', level: 'normal' })}
+                  >
+                    {spoken('members').addBot}
+                  </Button>
+                )}
+                {players > 1 && (
+                  <Button id="seat-order" icon="sort" onClick={() => room.show(<SeatOrder room={room} />)}>
+                    {spoken('members').seatOrder}
+                  </Button>
+                )}
+              </div>
             )}
           </Panel>
         </div>

@@ -1,3 +1,4 @@
+import type { MemberView } from '@facedown/client';
 import { LEVELS } from '@facedown/engine';
 import { useLayoutEffect } from 'preact/hooks';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
@@ -17,6 +18,12 @@ export function RenameSheet({ room }: InRoom) {
       <NameForm action={words.save} initial={room.me?.name} onName={rename} />
     </RoomSheet>
   );
+}
+
+function offerHosting(room: Room, { id, name }: MemberView): void {
+  const { title, text, yes } = spoken('members').makingHost;
+  const question = { title: title({ name: isolate(name) }), text, yes };
+  confirmThen(room, question, () => room.send({ type: 'makeHost', member: id }));
 }
 
 function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
@@ -88,6 +95,11 @@ function MemberSheet({ room, id }: InRoom & { readonly id: number }) {
             value={member.muted}
             onChange={(muted) => room.send({ type: 'mute', member: id, muted })}
           />
+        )}
+        {other && room.now.member === table.owner && !member.away && (
+          <Button id="make-host" icon="crown" look="item" onClick={() => offerHosting(room, member)}>
+            {words.makeHost}
+          </Button>
         )}
         {other && <HandOver room={room} member={member} />}
         {governs && isBotInPlay && <p class="muted setting">{refusalLine({ code: 'bot-in-play' })}</p>}

@@ -8,11 +8,22 @@ import { spoken } from '../../shared/words/locale.ts';
 import './members.css';
 import { showMember } from './MemberSheet.tsx';
 
+/** In a team game, the team that this seat of the next match will play for. */
+export function sideAt(room: Room, seat: number): string | undefined {
+  const { game, options, phase } = room.now;
+  const side = phase === 'lobby' ? game.sides?.(options, room.lineup.length)?.[seat] : undefined;
+  return side === undefined ? undefined : spoken('members').side({ number: side + 1 });
+}
+
 function marksOf(room: Room, member: MemberView): string[] {
   const words = spoken('members');
   const { table, phase } = room.now;
   const unseated = phase === 'playing' && !member.sitsOut && !table.seats.includes(member.id);
   return [
+    sideAt(
+      room,
+      room.lineup.findIndex(({ id }) => id === member.id),
+    ),
     member.id === room.now.member && words.you,
     member.id === table.owner ? words.host : member.id === table.host && words.standIn,
     member.bot && `${words.bot} · ${words.levels[member.bot]}`,

@@ -1,21 +1,19 @@
-import { readOptions } from '@facedown/engine';
+import { resolveOptions } from '@facedown/engine';
 import { useAttempt } from '../../shared/ui/attempt.ts';
 import { refusalOf } from '../../shared/words/refusals.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import type { InRoom, Room } from '../room/room.ts';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { optionFault } from './TextOption.tsx';
+import { optionFault } from '../rules/choices.ts';
 
 function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined {
   const { game, table } = room.now;
   try {
-    readOptions(game.options, table.chosenOptions, room.lineup.length);
+    resolveOptions(game.options, table.chosenOptions, room.lineup.length);
     return undefined;
   } catch (error) {
-    const refusal = refusalOf(error);
-    const option = ui && ui.words().options[String(refusal.detail.option)];
-    return `${option ? `${option.label}: ` : ''}${optionFault(refusal, option)}`;
+    return optionFault(refusalOf(error).detail, ui);
   }
 }
 

@@ -9,7 +9,7 @@ import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 
 /** A refused option in the game's own words, with the line at fault if it has lines. */
-export function optionFault(refusal: Refusal, option: OptionWords | undefined): string {
+function optionFault(refusal: Refusal, option: OptionWords | undefined): string {
   return (refusal.code === 'bad-option' && option?.fault?.(refusal.detail)) || refusalLine(refusal);
 }
 

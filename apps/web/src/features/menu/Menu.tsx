@@ -1,6 +1,6 @@
 import { go, HOME } from '../../shared/browser/navigation.ts';
 import type { GameUi } from '../../board/gameUi.ts';
-import { GameOptions } from '../lobby/GameOptions.tsx';
+import { GameOptions } from '../rules/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { Standings } from '../lobby/Members.tsx';

@@ -105,6 +105,7 @@ export function Play({ room, ui, first }: Props) {
     <Board
       game={game}
       ui={ui}
+      options={remote.options}
       feed={feed}
       occupants={occupantsAt(room)}
       submit={seat === undefined ? undefined : (move) => remote.move(move)}

@@ -1,35 +1,54 @@
 import { describeServer } from '@facedown/client/routes';
 import { useEffect, useState } from 'preact/hooks';
+import { families, USUAL_PLAYERS } from '../../games/index.ts';
+import { SITE } from '../../shared/browser/navigation.ts';
+import { usePart } from '../../shared/browser/upgrade.ts';
+import type { GameFamily } from '../../shared/listing.ts';
+import { seatsOf } from '../../shared/rules.ts';
+import { ownName } from '../../shared/stored/places.ts';
 import { useAttempt } from '../../shared/ui/attempt.ts';
-import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import { Fan } from '../../shared/ui/Fan.tsx';
 import { Heading } from '../../shared/ui/Heading.tsx';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import { Masthead } from '../../shared/ui/Masthead.tsx';
-import { SITE } from '../../shared/browser/navigation.ts';
-import { ownName } from '../../shared/stored/places.ts';
-import type { GameListing } from '../../shared/listing.ts';
-import { listings } from '../../games/index.ts';
-import { spoken } from '../../shared/words/locale.ts';
+import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { CodeBox } from './CodeBox.tsx';
 import './home.css';
-import { NewTable, openTable, type Wish } from './NewTable.tsx';
+import { NewTable, openTable, type TableRequest } from './NewTable.tsx';
 import { Recent } from './Recent.tsx';
 
 interface TileProps {
-  readonly listing: GameListing;
-  readonly pending: Wish | undefined;
-  readonly onWish: (wish: Wish) => void;
+  readonly family: GameFamily;
+  readonly pending: TableRequest | undefined;
+  readonly onStart: (request: TableRequest) => void;
+  readonly onOpen: () => void;
 }
 
-function Tile({ listing, pending, onWish }: TileProps) {
+/** Its buttons start the family's first game. The rest of it opens the rules and the variants. */
+function Tile({ family, pending, onStart, onOpen }: TileProps) {
   const words = spoken('home');
-  const { name, sentence } = listing.words();
+  const [listing] = family.listings;
+  const { name, sentence } = family.words();
   return (
     <li class="panel tile" data-game={listing.id}>
-      <ListingArt listing={listing} />
-      <div>
-        <h3>{name}</h3>
-        <p class="muted">{sentence}</p>
+      <div class="tile-about">
+        <ListingArt listing={listing} />
+        <div>
+          <h3>
+            <button type="button" data-testid={`about-${listing.id}`} aria-haspopup="dialog" onClick={onOpen}>
+              <span>{name}</span>
+              <span class="tile-more">
+                {family.listings.length > 1 ? words.variants({ count: family.listings.length }) : words.rules}
+                <Icon name="forward" />
+              </span>
+            </button>
+          </h3>
+          <p class="muted">{sentence}</p>
+          <p class="muted tile-facts" title={words.minutesFor({ players: USUAL_PLAYERS })}>
+            {words.facts({ ...seatsOf(listing.id), minutes: family.minutes })}
+          </p>
+        </div>
       </div>
       <div class="buttons">
         {[false, true].map((solo) => (
@@ -39,8 +58,8 @@ function Tile({ listing, pending, onWish }: TileProps) {
             class={solo ? 'button' : 'button primary'}
             data-testid={`${solo ? 'bots' : 'create'}-${listing.id}`}
             aria-label={`${solo ? words.bots : words.create}: ${name}`}
-            aria-disabled={pending?.listing === listing && pending.solo === solo}
-            onClick={() => onWish({ listing, solo })}
+            aria-disabled={!!pending && family.listings.includes(pending.listing) && pending.solo === solo}
+            onClick={() => onStart({ listing, solo })}
           >
             {solo ? words.bots : words.create}
           </button>
@@ -50,11 +69,31 @@ function Tile({ listing, pending, onWish }: TileProps) {
   );
 }
 
-export function Home() {
+interface OpenedProps {
+  /** A family, or the text of a link to a rule set. */
+  readonly what: GameFamily | string;
+  readonly onStart: (request: TableRequest) => void;
+  readonly onClose: () => void;
+}
+
+function Opened({ what, ...actions }: OpenedProps) {
+  const part = usePart('game-sheet', () => withMessages(['table'], import('./GameSheet.tsx')));
+  if (!part) return null;
+  return typeof what === 'string' ? (
+    <part.SentRules text={what} {...actions} />
+  ) : (
+    <part.FamilySheet family={what} {...actions} />
+  );
+}
+
+/** `rules` is the text of a link to a rule set. */
+export function Home({ rules }: { readonly rules?: string }) {
   const words = spoken('home');
   const [guarded, setGuarded] = useState(false);
-  const [wish, setWish] = useState<Wish & { readonly asking: boolean }>();
+  const [opened, setOpened] = useState<OpenedProps['what'] | undefined>(rules);
+  const [request, setRequest] = useState<TableRequest & { readonly asking: boolean }>();
   const { busy, refusal, run } = useAttempt();
+  const isAsking = request && (request.asking || refusal);
 
   useEffect(() => {
     // If this fails, creating a table finds out all the same.
@@ -64,11 +103,11 @@ export function Home() {
     );
   }, []);
 
-  function grant(wanted: Wish): void {
+  function start(wanted: TableRequest): void {
     if (busy) return;
     const name = ownName.value || (wanted.solo ? words.stranger : '');
     const asking = guarded || !name;
-    setWish({ ...wanted, asking });
+    setRequest({ ...wanted, asking });
     if (!asking) void run(() => openTable(wanted, name));
   }
 
@@ -82,24 +121,33 @@ export function Home() {
             <Heading>{words.headline}</Heading>
             <p>{words.tagline}</p>
           </div>
+          <Recent />
           <CodeBox />
         </div>
-        <Recent />
-        <section class="stack" aria-labelledby="games">
-          <h2 id="games">{words.games}</h2>
-          <ul class="plain-list shelf">
-            {listings.map((listing) => (
-              <Tile key={listing.id} listing={listing} pending={busy ? wish : undefined} onWish={grant} />
+        <section aria-labelledby="games">
+          <h2 id="games" class="spoken-only">
+            {words.games}
+          </h2>
+          <ul class="plain-list tiles">
+            {families.map((family) => (
+              <Tile
+                key={family.listings[0].id}
+                family={family}
+                pending={busy ? request : undefined}
+                onStart={start}
+                onOpen={() => setOpened(family)}
+              />
             ))}
           </ul>
         </section>
       </main>
-      {wish && (wish.asking || refusal) && (
+      {opened !== undefined && <Opened what={opened} onStart={start} onClose={() => setOpened(undefined)} />}
+      {isAsking && (
         <NewTable
-          wish={wish}
+          request={request}
           guarded={guarded}
-          refusal={wish.asking ? undefined : refusal}
-          onClose={() => setWish(undefined)}
+          refusal={request.asking ? undefined : refusal}
+          onClose={() => setRequest(undefined)}
         />
       )}
     </div>

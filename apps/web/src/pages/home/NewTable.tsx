@@ -1,5 +1,5 @@
 import { reserveTable } from '@facedown/client/routes';
-import type { Refusal } from '@facedown/engine';
+import type { Options, Refusal } from '@facedown/engine';
 import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
@@ -9,14 +9,19 @@ import type { GameListing } from '../../shared/listing.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 
-export interface Wish {
+export interface TableRequest {
   readonly listing: GameListing;
+  readonly options?: Options;
   /** Against bots, dealt at once. */
   readonly solo: boolean;
 }
 
-export async function openTable({ listing, solo }: Wish, name: string, password?: string): Promise<void> {
-  const { code, token } = await reserveTable(SITE, { game: listing.id, name, password });
+export async function openTable(
+  { listing, options, solo }: TableRequest,
+  name: string,
+  password?: string,
+): Promise<void> {
+  const { code, token } = await reserveTable(SITE, { game: listing.id, options, name, password });
   keepPlace({ code, token, game: listing.id, company: [], solo });
   go({ page: 'table', code });
 }
@@ -25,27 +30,27 @@ export async function openTable({ listing, solo }: Wish, name: string, password?
 const password = signal('');
 
 interface Props {
-  readonly wish: Wish;
+  readonly request: TableRequest;
   readonly guarded: boolean;
   readonly refusal: Refusal | undefined;
   readonly onClose: () => void;
 }
 
 /** Asks for whatever one tap was not enough for: a name, or the server's password. */
-export function NewTable({ wish, guarded, refusal, onClose }: Props) {
+export function NewTable({ request, guarded, refusal, onClose }: Props) {
   const words = spoken('home');
   const [demanded, setDemanded] = useState(refusal?.code === 'password-needed');
 
   async function create(name: string): Promise<void> {
-    await openTable(wish, name, password.value || undefined).catch((error: Refusal) => {
+    await openTable(request, name, password.value || undefined).catch((error: Refusal) => {
       if (error.code === 'password-needed') setDemanded(true);
       throw error;
     });
   }
 
   return (
-    <Sheet name="new-table" title={wish.listing.words().name} onClose={onClose}>
-      <NameForm action={wish.solo ? words.bots : words.create} refusal={refusal} onName={create}>
+    <Sheet name="new-table" title={request.listing.words().name} onClose={onClose}>
+      <NameForm action={request.solo ? words.bots : words.create} refusal={refusal} onName={create}>
         {(guarded || demanded) && (
           <label class="labelled">
             {words.password}

@@ -16,9 +16,9 @@ export function Recent() {
     .slice(0, SHOWN);
   if (latest.length === 0) return null;
   return (
-    <section class="stack" aria-labelledby="recent">
+    <section class="stack recents" aria-labelledby="recent">
       <h2 id="recent">{words.recent}</h2>
-      <ul class="plain-list shelf">
+      <ul class="plain-list stack">
         {latest.map(({ code, game, company }) => {
           const listing = listingOf(game);
           return (

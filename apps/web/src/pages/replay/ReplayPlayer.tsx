@@ -1,3 +1,4 @@
+import { recordedOptions } from '@facedown/engine';
 import { allSeats } from '@facedown/engine';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
@@ -80,6 +81,7 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
           key={feed.viewpoint.value}
           game={game}
           ui={ui}
+          options={recordedOptions(game, record)}
           feed={feed}
           occupants={occupants}
           quiet

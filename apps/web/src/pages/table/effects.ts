@@ -1,4 +1,5 @@
 import type { TableClient } from '@facedown/client';
+import { allSeats, combinationFault } from '@facedown/engine';
 import { keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { keepUpWith } from '../../shared/browser/upgrade.ts';
 import { forgetTable } from '../../shared/stored/drafts.ts';
@@ -23,8 +24,9 @@ function rememberPlace(remote: TableClient): () => void {
 }
 
 async function dealSolo(remote: TableClient): Promise<void> {
-  const { min, max } = remote.game.seats;
-  const wanted = Math.min(Math.max(SOLO_PLAYERS, min), max);
+  const { game, options } = remote;
+  const counts = allSeats(game.seats.max + 1).slice(Math.max(SOLO_PLAYERS, game.seats.min));
+  const wanted = counts.find((count) => !combinationFault(game.options, options, count)) ?? game.seats.min;
   for (let players = remote.table.members.length; players < wanted; players++) await remote.addBot();
   await remote.start();
 }

@@ -14,7 +14,7 @@ function arrive(): void {
   const to = readRoute(location.href, SITE);
   route.value = to;
   // Neither a seat's token nor what was stuck to a link must stay where it could be copied along with the address.
-  const plain = to?.page === 'table' ? { ...to, seat: undefined } : to;
+  const plain = to?.page === 'table' ? { ...to, seat: undefined } : to?.page === 'home' ? HOME : to;
   history.replaceState(history.state, '', plain ? addressOf(plain, SITE) : location.pathname);
   noteEntry();
 }

@@ -1,7 +1,8 @@
 import { readCode } from '@facedown/protocol';
 
 export type Route =
-  | { readonly page: 'home' }
+  /** `rules` is a rule set that someone has sent. */
+  | { readonly page: 'home'; readonly rules?: string }
   /** `seat` is the token in a link that moves a seat to this device. */
   | { readonly page: 'table'; readonly code: string; readonly seat?: string }
   | { readonly page: 'watch'; readonly key: string }
@@ -27,7 +28,7 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (name && kind === 'r') return { page: 'replay', id: name };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
-  return /\w/.test(path) ? undefined : { page: 'home' };
+  return /\w/.test(path) ? undefined : { page: 'home', rules: /^#rules=([\w-]*)/.exec(hash)?.[1] };
 }
 
 /** Where a typed or pasted text leads: a code, or any link to this site, with or without its scheme. */
@@ -37,6 +38,7 @@ export function routeIn(typed: string, site: string): Route | undefined {
   const start = text.toLowerCase().indexOf(ours);
   const linked =
     start < 0 ? undefined : readRoute(site + text.slice(start + ours.length).split(/\s/)[0], site);
+  if (linked?.page === 'home' && linked.rules !== undefined) return linked;
   if (linked && linked.page !== 'home' && (linked.page !== 'table' || readCode(linked.code))) return linked;
   const code = readCode(text);
   return code ? { page: 'table', code } : undefined;
@@ -45,7 +47,7 @@ export function routeIn(typed: string, site: string): Route | undefined {
 function pathOf(route: Route): string {
   switch (route.page) {
     case 'home':
-      return './';
+      return route.rules ? `./#rules=${route.rules}` : './';
     case 'table':
       // A fragment reaches no server, log or link preview.
       return `t/${route.code}${route.seat ? `#seat=${route.seat}` : ''}`;

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon, type IconName } from './Icon.tsx';
-import { leftToRight } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import './controls.css';
 
@@ -25,11 +24,13 @@ export function Button({ id, icon, look = '', pressed, onClick, children }: Butt
   );
 }
 
-interface BoardConfig<Value> {
+interface SettingProps<Value> {
   readonly id: string;
   readonly label: string;
   readonly help?: string;
   readonly value: Value;
+  /** True of a value that cannot be chosen now. */
+  readonly isBarred?: (value: Value) => boolean;
   /** Without this, the value is only shown. */
   readonly onChange: ((value: Value) => unknown) | undefined;
 }
@@ -38,7 +39,7 @@ function Caption({
   label,
   help,
   id,
-}: Pick<BoardConfig<unknown>, 'label' | 'help'> & { readonly id?: string }) {
+}: Pick<SettingProps<unknown>, 'label' | 'help'> & { readonly id?: string }) {
   return (
     <span class="caption">
       <span id={id}>{label}</span>
@@ -47,7 +48,7 @@ function Caption({
   );
 }
 
-export function Shown({ id, label, help, value }: Omit<BoardConfig<string>, 'onChange'>) {
+export function Shown({ id, label, help, value }: Omit<SettingProps<string>, 'onChange' | 'isBarred'>) {
   return (
     <div class="setting">
       <Caption label={label} help={help} />
@@ -56,7 +57,7 @@ export function Shown({ id, label, help, value }: Omit<BoardConfig<string>, 'onC
   );
 }
 
-export function Switch({ value, onChange, ...setting }: BoardConfig<boolean>) {
+export function Switch({ value, isBarred, onChange, ...setting }: SettingProps<boolean>) {
   const words = spoken('app');
   if (!onChange) return <Shown {...setting} value={value ? words.yes : words.no} />;
   return (
@@ -68,18 +69,19 @@ export function Switch({ value, onChange, ...setting }: BoardConfig<boolean>) {
         class="switch"
         data-testid={setting.id}
         checked={value}
+        disabled={isBarred?.(!value)}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
     </label>
   );
 }
 
-interface ChoiceProps<Value> extends BoardConfig<Value> {
+interface ChoiceProps<Value> extends SettingProps<Value> {
   readonly values: readonly Value[];
   readonly word: (value: Value) => string;
 }
 
-export function Choice<Value>({ value, values, word, onChange, ...setting }: ChoiceProps<Value>) {
+export function Choice<Value>({ value, values, word, isBarred, onChange, ...setting }: ChoiceProps<Value>) {
   if (!onChange) return <Shown {...setting} value={word(value)} />;
   const offered = values.includes(value) ? values : [...values, value];
   return (
@@ -92,7 +94,7 @@ export function Choice<Value>({ value, values, word, onChange, ...setting }: Cho
           onChange={({ currentTarget }) => onChange(offered[currentTarget.selectedIndex] ?? value)}
         >
           {offered.map((each) => (
-            <option key={String(each)} value={String(each)}>
+            <option key={String(each)} value={String(each)} disabled={each !== value && isBarred?.(each)}>
               {word(each)}
             </option>
           ))}
@@ -103,23 +105,25 @@ export function Choice<Value>({ value, values, word, onChange, ...setting }: Cho
   );
 }
 
-interface StepperProps extends BoardConfig<number> {
+interface StepperProps extends SettingProps<number> {
   readonly min: number;
   readonly max: number;
+  readonly word: (value: number) => string;
 }
 
-export function Stepper({ value, min, max, onChange, ...setting }: StepperProps) {
+export function Stepper({ value, min, max, word, isBarred, onChange, ...setting }: StepperProps) {
   const words = spoken('app');
   const caption = useId();
-  if (!onChange) return <Shown {...setting} value={leftToRight(value)} />;
+  if (!onChange) return <Shown {...setting} value={word(value)} />;
+  const isOffered = (next: number) => next >= min && next <= max && !isBarred?.(next);
   const step = (way: 'fewer' | 'more', next: number) => (
     <button
       type="button"
       class="button round"
       data-testid={`${setting.id}-${way}`}
       aria-label={`${setting.label}: ${words[way]}`}
-      aria-disabled={next < min || next > max}
-      onClick={() => next >= min && next <= max && onChange(next)}
+      aria-disabled={!isOffered(next)}
+      onClick={() => isOffered(next) && onChange(next)}
     >
       <Icon name={way === 'more' ? 'plus' : 'minus'} />
     </button>
@@ -129,7 +133,9 @@ export function Stepper({ value, min, max, onChange, ...setting }: StepperProps)
       <Caption id={caption} label={setting.label} help={setting.help} />
       <span class="stepper">
         {step('fewer', value - 1)}
-        <output data-testid={setting.id}>{value}</output>
+        <output data-testid={setting.id} data-value={value}>
+          {word(value)}
+        </output>
         {step('more', value + 1)}
       </span>
     </div>

@@ -1,0 +1,153 @@
+// Fetched on demand: unlike the home page, it needs a game's rules and its UI.
+import { readChoices, Refusal, type Options } from '@facedown/engine';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesInForce } from '../../board/houseRules.ts';
+import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
+import { optionFault } from '../../features/rules/choices.ts';
+import { listingOf, loadUi, USUAL_PLAYERS } from '../../games/index.ts';
+import { usePart } from '../../shared/browser/upgrade.ts';
+import type { GameFamily, GameListing } from '../../shared/listing.ts';
+import { games } from '../../shared/rules.ts';
+import {
+  decodeRuleSet,
+  haveSameOptions,
+  keepRuleSet,
+  MOST_RULE_SETS,
+  ruleSetNamed,
+  ruleSets,
+  underFreeName,
+  type RuleSet,
+} from '../../shared/stored/ruleSets.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import { Sheet } from '../../shared/ui/Sheet.tsx';
+import { isolate } from '../../shared/words/grammar.ts';
+import { spoken } from '../../shared/words/locale.ts';
+import type { TableRequest } from './NewTable.tsx';
+
+interface Props {
+  readonly onStart: (request: TableRequest) => void;
+  readonly onClose: () => void;
+}
+
+interface AboutProps extends Pick<Props, 'onStart'> {
+  readonly listing: GameListing;
+  readonly options?: Options;
+  /** Shown only if the options can be played. */
+  readonly children?: ComponentChildren;
+}
+
+/** One way to play: how it goes, and the buttons that start it. */
+function About({ listing, options = {}, onStart, children }: AboutProps) {
+  const words = spoken('home');
+  const [game, ui] =
+    usePart(listing.id, () => Promise.all([games.load(listing.id), loadUi(listing.id)])) ?? [];
+  const sentence = <p>{listing.words().sentence}</p>;
+  if (!game || !ui) return sentence;
+  let chosen: Options;
+  try {
+    chosen = readChoices(game, options);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return (
+      <p class="fault" role="alert">
+        {spoken('rules').cannotPlay} {optionFault(error.detail, ui)}
+      </p>
+    );
+  }
+  return (
+    <>
+      {sentence}
+      <div class="buttons">
+        <Button id="sheet-create" look="primary" onClick={() => onStart({ listing, options, solo: false })}>
+          {words.create}
+        </Button>
+        <Button id="sheet-bots" onClick={() => onStart({ listing, options, solo: true })}>
+          {words.bots}
+        </Button>
+      </div>
+      {children}
+      <HowToPlay rules={rulesInForce(game, ui, chosen, USUAL_PLAYERS)} />
+    </>
+  );
+}
+
+/** A family's variants and this device's rule sets for them. */
+export function FamilySheet({ family, onStart, onClose }: Props & { readonly family: GameFamily }) {
+  const ways = [
+    ...family.listings.map((listing) => ({
+      id: listing.id,
+      name: listing.words().name,
+      listing,
+      options: {},
+    })),
+    ...ruleSets().flatMap(({ name, game, options }) => {
+      const listing = family.listings.find(({ id }) => id === game);
+      return listing ? [{ id: 'saved', name, listing, options }] : [];
+    }),
+  ];
+  const [chosen, setChosen] = useState(0);
+  const way = ways[chosen] ?? ways[0];
+  return (
+    <Sheet name="family" title={family.words().name} onClose={onClose}>
+      {ways.length > 1 && (
+        <div class="buttons chips" role="group" aria-label={spoken('rules').ways}>
+          {ways.map(({ id, name }, index) => (
+            <Button
+              key={index}
+              id={`variant-${id}`}
+              pressed={index === chosen}
+              onClick={() => setChosen(index)}
+            >
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+      {way && <About listing={way.listing} options={way.options} onStart={onStart} />}
+    </Sheet>
+  );
+}
+
+function Keep({ set }: { readonly set: RuleSet }) {
+  const words = spoken('rules');
+  const [full, setFull] = useState(false);
+  const own = underFreeName(set);
+  const kept = ruleSetNamed(own.name, own.game);
+  const isKept = !!kept && haveSameOptions(kept.options, set.options);
+  return (
+    <>
+      <Button id="keep-rule-set" icon={isKept ? 'check' : 'book'} onClick={() => setFull(!keepRuleSet(own))}>
+        <span aria-live="polite">{isKept ? words.keptAs({ name: isolate(own.name) }) : words.keep}</span>
+      </Button>
+      {full && (
+        <p class="fault" role="alert">
+          {words.tooMany({ max: MOST_RULE_SETS })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** A rule set that came as a link. Opening it stores nothing and makes no table. */
+export function SentRules({ text, onStart, onClose }: Props & { readonly text: string }) {
+  const words = spoken('rules');
+  const set = decodeRuleSet(text);
+  const listing = set && listingOf(set.game);
+  return (
+    <Sheet name="sent-rules" title={set ? isolate(set.name) : spoken('board').houseRules} onClose={onClose}>
+      {set && listing ? (
+        <>
+          <h3>{words.rulesFor({ game: listing.words().name })}</h3>
+          <About listing={listing} options={set.options} onStart={onStart}>
+            <Keep set={set} />
+          </About>
+        </>
+      ) : (
+        <p class="fault" role="alert">
+          {set ? words.unknownGame : words.badLink}
+        </p>
+      )}
+    </Sheet>
+  );
+}
