@@ -60,7 +60,10 @@ test.each([
 test('a link carries any text, and survives what a message puts around it', () => {
   const set = { name: 'قواعد #1 & "co"', game: 'thwart', options: { contracts: 'set3:K + run4\n???>>>' } };
   const link = addressOf({ page: 'home', rules: encodeRuleSet(set) }, SITE);
-  const routes = [readRoute(`${link}).`, SITE), routeIn(`Try (${link.replace('https://', '')}) tonight`, SITE)];
+  const routes = [
+    readRoute(`${link}).`, SITE),
+    routeIn(`Try (${link.replace('https://', '')}) tonight`, SITE),
+  ];
   expect(routes.map(({ rules }) => decodeRuleSet(rules))).toEqual([set, set]);
 });
 
