@@ -6,6 +6,8 @@ export type Env = Readonly<Record<string, string>>;
 export interface Usage {
   /** User and system time so far, in all its threads. */
   readonly cpuUs: number;
+  /** The same, in its main thread alone. */
+  readonly mainThreadMs: number;
   /** The bytes written so far to TCP sockets. */
   readonly sent: number;
 }

@@ -5,8 +5,7 @@ import { existsSync, openSync, readSync } from 'node:fs';
 const SCHEDULER_FILE = '/proc/thread-self/schedstat';
 const text = Buffer.alloc(128);
 
-/** @type {number | undefined} */
-let file;
+const file = existsSync(SCHEDULER_FILE) ? openSync(SCHEDULER_FILE, 'r') : undefined;
 /** @type {ReturnType<typeof readClocks> | undefined} */
 let last;
 let longest = { cpuMs: 0, wallMs: 0 };
@@ -19,7 +18,7 @@ function cpuUsage() {
   );
 }
 
-function readClocks() {
+export function readClocks() {
   // This also makes Linux bring its account up to date, which it otherwise does only every few milliseconds.
   const { user, system } = cpuUsage();
   if (file === undefined) return { cpuMs: (user + system) / 1000, wallMs: performance.now() };
@@ -40,10 +39,7 @@ function endTurn() {
 
 /** Since the last call. The timer starts with the first, so that it costs other scenarios nothing. */
 export function longestPause() {
-  if (!last) {
-    if (existsSync(SCHEDULER_FILE)) file = openSync(SCHEDULER_FILE, 'r');
-    setInterval(endTurn, 1).unref();
-  }
+  if (!last) setInterval(endTurn, 1).unref();
   endTurn();
   const answer = longest;
   longest = { cpuMs: 0, wallMs: 0 };

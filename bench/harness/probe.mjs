@@ -1,6 +1,6 @@
 // Loaded into every server with --import, so that all are measured in the same way and none knows of it.
 import { subscribe } from 'node:diagnostics_channel';
-import { longestPause } from './pause-meter.mjs';
+import { longestPause, readClocks } from './pause-meter.mjs';
 
 /** @typedef {import('node:net').Socket} Socket */
 /** @type {Set<Socket>} */
@@ -20,7 +20,7 @@ subscribe('net.server.socket', (message) => {
 function usage() {
   const { user, system } = process.cpuUsage();
   const sent = [...sockets].reduce((total, each) => total + each.bytesWritten, sentToClosed);
-  return { cpuUs: user + system, sent };
+  return { cpuUs: user + system, mainThreadMs: readClocks().cpuMs, sent };
 }
 
 function memory() {

@@ -33,6 +33,7 @@ async function measure(name: string, match: Unfinished): Promise<Row> {
     Players: header.names.length,
     Steps: steps.length,
     'First since the start, ms': at(times, 0).ms,
+    'First, CPU ms': at(times, 0).cpuMs,
     'Later, ms': median(times.slice(1).map(({ ms }) => ms)),
     'Later, CPU ms': median(times.slice(1).map(({ cpuMs }) => cpuMs)),
   };

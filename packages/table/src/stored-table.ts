@@ -74,7 +74,8 @@ function shapes() {
     pausedClockMs: z.number(),
     match: z.nullable(z.strictObject({ ...match, heldFrom: z.optional(z.array(whole)) })),
   });
-  return { first, second, third };
+  // The first format has no number.
+  return { numbered: z.object({ format: z.optional(z.int()) }), first, second, third };
 }
 
 let built: ReturnType<typeof shapes> | undefined;
@@ -110,9 +111,8 @@ function fromFormat1(stored: Format1, now: number): TableState {
 /** A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be. */
 export function readTable(data: unknown, now: number): { state: TableState; isUpgraded: boolean } {
   built ??= shapes();
-  const { first, second, third } = built;
-  // The first format has no number.
-  const { format } = parsed(z.object({ format: z.optional(z.int()) }), data);
+  const { numbered, first, second, third } = built;
+  const { format } = parsed(numbered, data);
   if (format === undefined) return { state: fromFormat1(parsed(first, data), now), isUpgraded: true };
   if (format > TABLE_FORMAT) throw new RangeError('The table was stored by a newer Facedown.');
   if (format !== 2) return { state: parsed(third, data), isUpgraded: false };
