@@ -191,7 +191,7 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
 
   /** Asked between rounds and at the end. */
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
-  /** Four or so, true of these options. The house rules are listed under them, each by its `phrase`. */
+  /** Four or so, true of these options. The house rules are listed above them, each by its `phrase`. */
   lessons(options: K['options']): readonly Lesson[];
   optionGroups?(): readonly OptionGroup[];
   /** By option, and fetched when opened. The lobby gives each a line, worded by the option's `value`. */

@@ -8,6 +8,16 @@ export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
   const houseRules = differences(rules);
   return (
     <>
+      {houseRules.length > 0 && (
+        <section class="house-rules-list" data-testid="house-rules-list">
+          <h3>{spoken('board').houseRules}</h3>
+          <ul>
+            {houseRules.map((phrase) => (
+              <li key={phrase}>{phrase}</li>
+            ))}
+          </ul>
+        </section>
+      )}
       <ol class="lessons" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
         {ui.lessons(options).map(({ picture, title, text }) => (
           <li key={title}>
@@ -21,16 +31,6 @@ export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
           </li>
         ))}
       </ol>
-      {houseRules.length > 0 && (
-        <section class="house-rules-list" data-testid="house-rules-list">
-          <h3>{spoken('board').houseRules}</h3>
-          <ul>
-            {houseRules.map((phrase) => (
-              <li key={phrase}>{phrase}</li>
-            ))}
-          </ul>
-        </section>
-      )}
     </>
   );
 }

@@ -64,13 +64,14 @@ function Presets({ choices }: { readonly choices: Choices }) {
       .map(({ name, options }) => ({ id: 'saved', name, ...savedPreset(choices, options) })),
   ];
   if (presets.length === 1) return null;
+  const current = presets.findLast((preset) => preset.current);
   return (
     <div class="buttons chips" role="group" aria-label={words.ways}>
-      {presets.map(({ id, name, chosen, current }) => (
-        <Button key={`${id} ${name}`} id={`preset-${id}`} pressed={current} onClick={() => choose?.(chosen)}>
-          <bdi>{name}</bdi>
-        </Button>
-      ))}
+      {presets.map((preset) => (
+<Button key={`${preset.id} ${preset.name}`} id={`preset-${preset.id}`} pressed={preset === current} onClick={() => choose?.(preset.chosen)}>
+<bdi>{preset.name}</bdi>
+</Button>
+))}
     </div>
   );
 }
