@@ -1,6 +1,7 @@
 import { joinTable, watchTable } from '@facedown/client';
 import { caughtUp, until } from '@facedown/server/testing/play';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { SILENCE } from '@facedown/protocol';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, onTestFinished, vi } from 'vitest';
 import { Cluster } from './rig/cluster.ts';
 import { GolfMatch, closeAfterTest } from './rig/golf-match.ts';
 
@@ -67,8 +68,11 @@ test('after kill -9, its tables resume on the other server within 10 s with no s
 });
 
 test('a frozen server that returns gives up its tables, whether or not it is asked to write', async () => {
+  // The players check their sockets when told to. The spectator and the old tab never do, however long the takeover
+  // takes, so they stay with the frozen server.
+  const silence = vi.spyOn(SILENCE, 'probedAt', 'get').mockReturnValue(3600);
+  onTestFinished(() => silence.mockRestore());
   const [idle, asked] = await Promise.all([onA(), onA()]);
-  // These two never check their sockets, so they stay with the frozen server.
   const spectator = await closeAfterTest(watchTable(cluster.url, idle.host.watchKey));
   const mover = await asked.mover();
   const oldTab = await closeAfterTest(joinTable(cluster.url, asked.code, { token: mover.token }));

@@ -60,7 +60,7 @@ export async function playThrough(engine: Engine, url: string, screenshot: TakeS
   );
   await tab.click(id('coach'));
   await look('coach', '[data-state="done"]');
-  await tab.click(id('show-slip'));
+  await tab.click(id('show-mistake'));
   await look('replay', id('coach-note'));
 
   await tab.open(url);

@@ -11,7 +11,10 @@ import { systemSecret } from './system.ts';
 
 test('the log holds no token, key, code, seed or password, even at debug level and when things go wrong', async () => {
   const [lines, secrets] = [[], ['sesame']];
-  const secret = (kind) => (secrets.push(systemSecret(kind)), secrets.at(-1));
+  const secret = (kind) => {
+    secrets.push(systemSecret(kind));
+    return secrets.at(-1);
+  };
   const log = createLog('debug', { write: (line) => lines.push(line) });
   const printed = ['log', 'info', 'warn', 'error', 'debug'].map((level) => vi.spyOn(console, level));
   const server = await TestServer.start({ METRICS_TOKEN: 'sesame' }, { log, deps: { secret } });
@@ -62,7 +65,12 @@ test('the log holds no token, key, code, seed or password, even at debug level a
 
 test('lines past the limit are dropped while nobody reads the log, and kept again once someone does', () => {
   const written = [];
-  const stream = new Writable({ write: (line, _, done) => (written.push(JSON.parse(line).msg), done()) });
+  const stream = new Writable({
+    write: (line, _, done) => {
+      written.push(JSON.parse(line).msg);
+      return done();
+    },
+  });
   const log = createLog('info', lossy(stream));
   const line = 'a'.repeat(LIMITS.unwrittenLogBytes / 4);
 

@@ -28,7 +28,10 @@ describe('a series', () => {
     const seats: string[] = [];
     const bot: Bot<HighCard, null> = {
       ...keeping,
-      choose: ({ view }, { level }) => (seats.push(`${level} ${view.own.seat}`), { type: 'keep' }),
+      choose: ({ view }, { level }) => {
+        seats.push(`${level} ${view.own.seat}`);
+        return { type: 'keep' };
+      },
     };
     const series = { ...fixture, game: rigged([9, 5, 1]), bot, options: { rounds: 1 } };
     const scores = allSeats(4).map((number) =>

@@ -4,7 +4,7 @@ import type { Animator } from './animator.ts';
 
 /** A finger wobbles this far in a tap. */
 const SLOP = 10;
-/** A dropped card waits this long for the scene that moves it on, before it goes home. */
+/** A dropped card waits this long for a scene that moves it, and then returns to its place. */
 const LINGER_MS = 350;
 
 interface Grip {

@@ -51,7 +51,7 @@ export interface Scene extends Size {
   readonly pieces: readonly Piece[];
 }
 
-/** The journey of a card, which the difference between two scenes cannot tell. */
+/** A card's flight from one piece to another, which comparing two scenes cannot show. */
 export interface Motion {
   /** A piece of the old scene, or failing that of the new one. */
   readonly from: string;

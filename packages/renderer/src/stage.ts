@@ -6,7 +6,7 @@ import { isSpoilt, Textures } from './textures.ts';
 import { Animator } from './animator.ts';
 import { AccessibleLayer } from './accessible-layer.ts';
 
-/** Beyond this no eye gains anything, and a phone's memory pays. */
+/** A higher pixel density looks no sharper, and uses more of a phone's memory. */
 const MAX_DENSITY = 3;
 
 interface Setup {

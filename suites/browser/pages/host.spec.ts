@@ -90,9 +90,9 @@ test('a removed player is told, and a locked table keeps them out', async ({ vis
   await visitor.id('remove').click();
   await visitor.id('confirm-yes').click();
 
-  await expect(guest.id('halt')).toHaveAttribute('data-code', 'seat-lost');
+  await expect(guest.id('error')).toHaveAttribute('data-code', 'seat-lost');
   await guest.id('retry').click();
-  await expect(guest.id('halt')).toHaveAttribute('data-code', 'table-locked');
+  await expect(guest.id('error')).toHaveAttribute('data-code', 'table-locked');
   await expect(visitor.id('member')).toHaveCount(1);
 });
 
@@ -106,9 +106,9 @@ test('a new spectator link drops those who watch through the old one', async ({ 
   await visitor.id('renew-link').click();
   await visitor.id('confirm-yes').click();
 
-  await expect(watcher.id('halt')).toHaveAttribute('data-code', 'link-renewed');
+  await expect(watcher.id('error')).toHaveAttribute('data-code', 'link-renewed');
   await watcher.page.reload();
-  await expect(watcher.id('halt')).toHaveAttribute('data-code', 'no-such-table');
+  await expect(watcher.id('error')).toHaveAttribute('data-code', 'no-such-table');
   await expect(visitor.id('watch-link')).not.toHaveValue(old);
   await watcher.watch(await visitor.watchLink());
 });

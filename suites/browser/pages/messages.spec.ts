@@ -55,7 +55,7 @@ test('someone who was removed is told so at once and on coming back, and that th
   const guest = await api.join(host.code, 'Bo');
   await openSeat(visitor, guest);
   await host.command({ type: 'remove', member: guest.member });
-  await expect(visitor.id('halt')).toHaveText('The host removed you from this table.');
+  await expect(visitor.id('error')).toHaveText('The host removed you from this table.');
   await visitor.page.reload();
   await expect(visitor.id('seat-lost')).toHaveText('The host removed you from this table.');
 
@@ -72,7 +72,7 @@ test('an old spectator link says that there is a new one', async ({ visit, api }
   await host.command({ type: 'renewWatchLink' });
   await visitor.page.goto(`w/${old}`);
   await expect(visitor.page.getByRole('heading')).toHaveText('This link has ended');
-  await expect(visitor.id('halt')).toContainText('new spectator link');
+  await expect(visitor.id('error')).toContainText('new spectator link');
 });
 
 test('an eighth person at Routines is promised no seat until there is one', async ({ visit, api }) => {

@@ -77,15 +77,15 @@ for (const game of ['golf6', 'skru', 'thwart', 'routines']) {
     await openReplay(visitor, game);
     await visitor.id('coach').click();
     await expect(visitor.id('coach-status')).toHaveAttribute('data-state', 'done');
-    const slips = await visitor.id('slip').count();
-    const lines = await visitor.id('slip').first().locator('dd').allInnerTexts();
+    const mistakes = await visitor.id('mistake').count();
+    const lines = await visitor.id('mistake').first().locator('dd').allInnerTexts();
     const [played, better, why] = lines;
     expect(better).not.toBe(played);
     for (const line of [played, better, why]) expect(line).toMatch(/\w+ \w+/);
-    await visitor.id('show-slip').first().click();
+    await visitor.id('show-mistake').first().click();
 
     await expect(visitor.id('coach-note').locator('dd')).toHaveText(lines);
     await expect(visitor.id('bar-note')).toContainText('’s view');
-    await expect(visitor.page.locator('.scrubber i')).toHaveCount(slips);
+    await expect(visitor.page.locator('.scrubber i')).toHaveCount(mistakes);
   });
 }

@@ -81,7 +81,7 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await inspect(visitor, 'home');
       for (const address of ['t/00000000', 'r/nothing', 'no/such/page']) {
         await page.goto(address);
-        await inspect(visitor, 'halt');
+        await inspect(visitor, 'error');
       }
       await page.route('**/api/replays/*', (route) => route.fulfill({ body: '{}' }));
       await page.goto('r/damaged');
@@ -204,9 +204,9 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
         await inspectAndClose(visitor, sheet);
       }
       await visitor.id('coach').click();
-      await visitor.id('slip').first().waitFor();
+      await visitor.id('mistake').first().waitFor();
       await inspect(visitor, 'coach');
-      await visitor.id('show-slip').first().click();
+      await visitor.id('show-mistake').first().click();
       await visitor.id('coach-note').waitFor();
       await inspect(visitor, 'replay');
     });

@@ -53,9 +53,9 @@ test('when the socket cannot get through, the page says so and joins once it can
   });
   await visitor.page.goto(`t/${host.code}`);
   await visitor.giveName();
-  await expect(visitor.id('halt')).toContainText('WebSocket');
+  await expect(visitor.id('error')).toContainText('WebSocket');
   await visitor.page.reload();
-  await expect(visitor.id('halt')).toContainText('WebSocket');
+  await expect(visitor.id('error')).toContainText('WebSocket');
 
   await visitor.page.evaluate(() => (window.socketsPass = true));
   await expect(visitor.id('member')).toHaveText([/Zed/, /Ada/]);

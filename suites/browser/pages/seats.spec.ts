@@ -90,7 +90,7 @@ test('a private link moves a seat to another device, and the first lets go', asy
 
   expect(await handOf(laptop)).toEqual(hand);
   expect(new URL(laptop.page.url()).hash).toBe('');
-  await expect(phone.id('halt')).toHaveAttribute('data-code', 'seat-lost');
+  await expect(phone.id('error')).toHaveAttribute('data-code', 'seat-lost');
   await phone.page.reload();
   await expect(phone.id('seat-lost')).toBeVisible();
   expect(host.table.members).toHaveLength(2);

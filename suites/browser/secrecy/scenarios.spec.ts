@@ -17,7 +17,7 @@ test('a Thwart player who opens the spectator link sees no hand or contract', as
   const inWords = await Promise.all(
     visitors.map(({ page }) =>
       page
-        .locator('.felt-content')
+        .locator('.board-canvas-content')
         .first()
         .evaluate(({ innerText }) => innerText.split('\n').at(-1)),
     ),

@@ -27,7 +27,10 @@ async function behindProxy() {
     const socket = {
       closed: once(near, 'close').catch(() => {}),
       hold: () => (held = []),
-      release: () => (held.forEach((send) => send()), (held = undefined)),
+      release: () => {
+        held.forEach((send) => send());
+        held = undefined;
+      },
     };
     near.on('data', (data) => {
       if (!/upgrade: websocket/i.test(data)) return;
@@ -48,8 +51,14 @@ async function behindProxy() {
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const phone = await joinTable(`http://127.0.0.1:${proxy.address().port}`, code, { token });
-  onTestFinished(() => (void phone.close(), void proxy.close()));
-  const nextSocket = async () => ((network.holdsNext = true), (await once(proxy, 'upgrade'))[0]);
+  onTestFinished(() => {
+    void phone.close();
+    void proxy.close();
+  });
+  const nextSocket = async () => {
+    network.holdsNext = true;
+    return (await once(proxy, 'upgrade'))[0];
+  };
   return { phone, sockets: network.sockets, nextSocket };
 }
 

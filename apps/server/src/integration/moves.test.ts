@@ -43,13 +43,19 @@ async function network(lagMs = 0) {
     }
   });
   await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  const cut = () => ((state.up = false), sockets.forEach((socket) => socket.destroy()));
+  const cut = () => {
+    state.up = false;
+    return sockets.forEach((socket) => socket.destroy());
+  };
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
     lag: () => (state.lagMs = lagMs),
     cut,
     mend: () => (state.up = true),
-    close: () => (cut(), proxy.close()),
+    close: () => {
+      cut();
+      return proxy.close();
+    },
   };
 }
 

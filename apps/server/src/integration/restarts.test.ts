@@ -68,7 +68,10 @@ test('a table with nobody at it has no room, and wakes as it was for a player or
 test('a table and its replays are deleted KEEP_DAYS after its last visit, and not while it is in use', async () => {
   const clock = new ManualClock();
   server = await TestServer.start({ KEEP_DAYS: '3' }, { deps: { clock } });
-  const sweepAfter = (seconds) => (clock.pass(seconds), server.running.housekeeping.sweep());
+  const sweepAfter = (seconds) => {
+    clock.pass(seconds);
+    return server.running.housekeeping.sweep();
+  };
   const [[idle], [visited]] = [await begun('golf6', 4), await server.lobby('skru', 1)];
   await idle.command({ type: 'stop' });
   const [replay] = idle.replays;

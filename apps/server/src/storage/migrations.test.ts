@@ -25,7 +25,10 @@ async function opener() {
   });
   onTestFinished(() => void child.kill());
   await once(child, 'message');
-  return async (order) => (child.send(order), (await once(child, 'message'))[0]);
+  return async (order) => {
+    child.send(order);
+    return (await once(child, 'message'))[0];
+  };
 }
 
 describe(`migrations on ${DATABASE_KIND}`, () => {

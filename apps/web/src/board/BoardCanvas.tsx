@@ -9,7 +9,7 @@ import type { Controller } from './controller.ts';
 import type { GameUi, InteractivePiece, BoardContext } from './gameUi.ts';
 
 const LARGE_PACE = 1.6;
-/** A stage that fails is replaced: so many may use WebGL, and then one does without. */
+/** A stage that fails is replaced. This many stages may try WebGL, and the next uses the 2D canvas. */
 const WEBGL_TRIES = 2;
 
 interface Props<K extends GameTypes, Local> {
@@ -99,14 +99,14 @@ export function BoardCanvas<K extends GameTypes, Local>({
 
   if (fatal) throw fatal.error;
   return (
-    <div ref={host} class="felt" role="group" aria-label={spoken('board').table} inert={covered}>
+    <div ref={host} class="board-canvas" role="group" aria-label={spoken('board').table} inert={covered}>
       <div>
         {pieces.map(
           ({ id, x, y, width, height, content }) =>
             content && (
               <div
                 key={id}
-                class="felt-content"
+                class="board-canvas-content"
                 style={{ left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` }}
               >
                 {content}

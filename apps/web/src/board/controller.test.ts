@@ -11,7 +11,7 @@ const flip = (slot: number) => [{ move: { type: 'flip', slot } }, { id: `card-${
 
 function seated({ large = false, confirming = false, paused = false, submit = vi.fn(async () => {}) } = {}) {
   const position = begin(golf6, resolveOptions(golf6.options, {}, 2), 2, chanceOf(hashText('controller')));
-  const wiring = {
+  const config = {
     game: golf6,
     occupants: occupantsFor(2),
     large,
@@ -22,7 +22,7 @@ function seated({ large = false, confirming = false, paused = false, submit = vi
   };
   return {
     submit,
-    controller: new Controller(uis.golf6, frameOf(golf6, position, position.waiting[0]), wiring),
+    controller: new Controller(uis.golf6, frameOf(golf6, position, position.waiting[0]), config),
   };
 }
 
@@ -122,10 +122,10 @@ test('a tap repeated before the first one’s effect could be seen makes no seco
   const { controller, submit } = seated({
     submit: vi.fn(() => new Promise((done) => setTimeout(done, 900))),
   });
-  const tap = (slot) => (
-    controller.notePointer({ x: 50, y: 50 }, performance.now()),
-    controller.act(...flip(slot))
-  );
+  const tap = (slot) => {
+    controller.notePointer({ x: 50, y: 50 }, performance.now());
+    return controller.act(...flip(slot));
+  };
   tap(0);
   controller.noteDrawn();
   await vi.advanceTimersByTimeAsync(900);

@@ -28,7 +28,7 @@ export interface Source {
   readonly dragged?: boolean;
 }
 
-export interface Wiring<K extends GameTypes> extends BoardConfig<K> {
+export interface ControllerConfig<K extends GameTypes> extends BoardConfig<K> {
   readonly paused: boolean;
   /** Every move waits for confirmation. */
   readonly confirming: boolean;
@@ -66,21 +66,21 @@ export class Controller<K extends GameTypes, Local> {
     undefined,
   );
   readonly hinted = signal<K['move'] | undefined>(undefined);
-  wiring: Wiring<K>;
+  config: ControllerConfig<K>;
   readonly #ui: GameUi<K, Local>;
   #last: Gesture | undefined;
   /** The press of a pointer or a key that the next effect comes from, with its event's own time. */
   #press: { readonly time: number; readonly point: Point } | undefined;
 
-  constructor(ui: GameUi<K, Local>, frame: Frame<K>, wiring: Wiring<K>) {
+  constructor(ui: GameUi<K, Local>, frame: Frame<K>, config: ControllerConfig<K>) {
     this.#ui = ui;
-    this.wiring = wiring;
+    this.config = config;
     this.frame = signal(frame);
     this.local = signal(settled(ui, ui.blank, frame));
   }
 
   get table(): BoardContext<K, Local> {
-    return { ...contextOf(this.frame.value, this.local.value, this.wiring), turnedTo: this.turnedTo.value };
+    return { ...contextOf(this.frame.value, this.local.value, this.config), turnedTo: this.turnedTo.value };
   }
 
   /** What is asked about the move that awaits confirmation: a line for the dock, or the words of a sheet. */
@@ -112,10 +112,10 @@ export class Controller<K extends GameTypes, Local> {
     const { move, turnTo } = effect;
     if (turnTo !== undefined) return void (this.turnedTo.value = turnTo);
     if (this.#isEcho(effect, source) || (move && this.sending.value !== undefined)) return;
-    const code = move && (this.wiring.paused ? 'paused' : refusalAt(this.table, move));
+    const code = move && (this.config.paused ? 'paused' : refusalAt(this.table, move));
     if (code !== undefined) return this.#refuse(refusalLine(this.#ui, code));
     this.notice.value = this.awaitingConfirm.value = undefined;
-    if (move && (effect.confirm || (this.wiring.confirming && !source.certain)))
+    if (move && (effect.confirm || (this.config.confirming && !source.certain)))
       this.awaitingConfirm.value = { effect, source };
     else void this.#carryOut(effect, source);
   }
@@ -132,7 +132,7 @@ export class Controller<K extends GameTypes, Local> {
     this.#press = { point, time };
   }
 
-  /** Call before a key takes effect. After one that steers, the next Enter is meant however soon it comes. */
+  /** Call before a key takes effect. After a key that moves the focus, the next Enter is never a double tap. */
   noteKey(key: string, time: number): void {
     this.#press = key === 'Enter' || key === ' ' ? { point: AT_FOCUS, time } : undefined;
     if (!this.#press) this.#last = undefined;
@@ -192,8 +192,8 @@ export class Controller<K extends GameTypes, Local> {
     if (!move) return;
     this.sending.value = source.id;
     try {
-      await this.wiring.submit?.(move);
-      if (followUp) await this.wiring.submit?.(followUp);
+      await this.config.submit?.(move);
+      if (followUp) await this.config.submit?.(followUp);
     } catch (error) {
       if (this.frame.value.step === before.step) this.local.value = before.local;
       this.#refuse(refusalLine(this.#ui, codeOf(error)));

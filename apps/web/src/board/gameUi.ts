@@ -21,7 +21,7 @@ export interface BoardContext<K extends GameTypes = GameTypes, Local = unknown> 
   readonly turnedTo?: Seat;
   /** Set on a step that the server has recalled, whose `view` is a later step's: the events in between. */
   readonly later?: readonly K['event'][];
-  /** A seat's name, fenced so that it is safe inside a sentence of either direction. */
+  /** A seat's name between Unicode isolation marks, so that it is safe inside a sentence of either direction. */
   name(seat: Seat): string;
   allows(move: K['move']): boolean;
 }
@@ -173,7 +173,7 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   /** Sets up the coach's move, where it takes more than one tap. */
   prepare?(table: BoardContext<K, Local>, move: K['move']): Local;
 
-  /** The journeys that `table.events` stand for. Turning over and gliding need none. */
+  /** The cards' flights that `table.events` stand for. Turning over and gliding need none. */
   motions(table: BoardContext<K, Local>): readonly Motion[];
   sound(event: K['event']): Sound | undefined;
   /** A line for the log and the live region. */

@@ -4,14 +4,14 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useBack } from '../shared/browser/back.ts';
 import { keep, recall } from '../shared/stored/storage.ts';
-import { Controller, type Wiring } from './controller.ts';
+import { Controller, type ControllerConfig } from './controller.ts';
 import type { Feed } from './feed.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { Journal } from './journal.ts';
 import { play } from './sound/sounds.ts';
 import { isScored, settled } from './context.ts';
 
-/** How long the turned-up cards have the table to themselves before the scores cover them. */
+/** How long the turned-up cards are shown before the scores cover them. */
 const REVEAL_MS = 1800;
 
 type Root = RefObject<HTMLElement | null>;
@@ -34,18 +34,18 @@ export function useSize(root: Root): Size | undefined {
 export function useFeed<K extends GameTypes, Local>(
   ui: GameUi<K, Local>,
   feed: Feed<K>,
-  wiring: Wiring<K>,
+  config: ControllerConfig<K>,
   { quiet, keptAs }: { quiet: boolean; keptAs: string | undefined },
 ) {
   const followers = useMemo(
     () => ({
-      controller: new Controller(ui, feed.current(), wiring),
+      controller: new Controller(ui, feed.current(), config),
       journal: new Journal(ui, feed.recall),
     }),
     [ui, feed],
   );
   const { controller, journal } = followers;
-  controller.wiring = wiring;
+  controller.config = config;
   useLayoutEffect(() => {
     const { arrangement } = ui;
     if (!arrangement || !keptAs) return;

@@ -12,7 +12,7 @@ export interface RulesInForce {
   readonly seatCount: number;
 }
 
-/** With the default for each option that is not chosen. So many players are first brought within the game's limits. */
+/** With the default for each option that is not chosen. `players` is clamped to the game's limits. */
 export function rulesInForce(
   game: Game,
   ui: GameUi,

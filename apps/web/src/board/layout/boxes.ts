@@ -121,7 +121,7 @@ export function arrangements(count: number, { seated, paged }: Record<'seated' |
     if (order > 3 && order < count - 1) return [];
     const worth = order === 0 ? 0.92 : 0.85;
     if (!paged) return blocks(block(seats, order + 1), own, worth);
-    // A page is read like text.
+    // The seats of a page run left to right, then top to bottom.
     const across = Math.ceil(count / (order + 1));
     const page = column(...seats.map((down) => row(...seats.slice(down * across, (down + 1) * across))));
     return [row(page, 'pager'), column(page, 'pager')].flatMap((others) => blocks(others, own, worth));

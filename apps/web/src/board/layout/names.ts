@@ -16,7 +16,7 @@ export function shortName(names: readonly string[], seat: number, fits: (text: s
   const words = letters.flatMap((letter, place) => (letter === ' ' ? [place + 1] : [])).toReversed();
   for (const from of [letters.length, ...words, letters.length - 2, letters.length - 1]) {
     const tail = letters.slice(from).join('');
-    // In a short space, one more letter of a name says more than the dots would.
+    // Where space is short, the ellipsis is dropped to fit one more letter.
     const dots = tail || fits('mmm…') ? '…' : '';
     const headOf = (length: number) => letters.slice(0, length).join('').trimEnd();
     let length = from - 1;

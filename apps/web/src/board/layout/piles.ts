@@ -42,7 +42,7 @@ export function pileBase(id: string, place: Rect, count: number): Piece {
   return { id: `${id}-pile`, ...place, art: count > 1 ? pileArt(count) : SLOT };
 }
 
-/** The piles are plain to see and the prompt names them, so unless `all` their words fit, none is given. */
+/** The piles' labels are shown only if `all` of them fit. The prompt names the piles anyway. */
 function captionArt(text: string, all: readonly string[]): Art {
   return {
     key: `caption ${text} of ${all}`,

@@ -9,7 +9,7 @@ export interface Form {
   readonly least: Size;
   /** More would be of no use. */
   readonly most: Size;
-  /** Under 1 for a form that is taken only where it gains more than that. */
+  /** Multiplies this form's score. Under 1, it is chosen only where it is clearly larger than the others. */
   readonly worth?: number;
 }
 
@@ -25,8 +25,8 @@ export interface Seating {
   /** Their places. There are fewer if they cannot all fit, and then there is a pager. */
   readonly places: readonly Rect[];
   readonly pager: Rect | undefined;
-  /** Which of the wishes was met. */
-  readonly wish: number;
+  /** Which of the `Needs` given to `seating` were met. */
+  readonly needsIndex: number;
   /** Which of its forms each part took. */
   readonly forms: Readonly<Record<keyof Needs, number>>;
 }
@@ -68,9 +68,9 @@ function fitting(box: Box, forms: Forms, room: Rect) {
   const evenly = (value: number) => ({ other: value, centre: value, own: value, pager: 0, gap: value });
   return {
     fits: fits(UNGROWN),
-    /** As far as all can grow together. */
+    /** First all parts grow by the same share. */
     even: () => evenly(greatest(0, (value) => fits(evenly(value)))),
-    /** Each part in turn takes what is left. */
+    /** Then each part in turn grows into the room that is left. */
     further: (start: Growth, axes?: readonly Axis[]) =>
       SMALLEST_FIRST.reduce(
         (growth, part) => ({
@@ -122,7 +122,7 @@ function bestOf(surface: Surface, room: Rect, needs: Needs, count: number, shown
   return best;
 }
 
-function solve(surface: Surface, count: number, seated: boolean, wishes: readonly Needs[]) {
+function solve(surface: Surface, count: number, seated: boolean, allNeeds: readonly Needs[]) {
   const spare = zoomOf(surface) - 1;
   const across = surface.width > surface.height ? 56 : 38;
   const area = inset(
@@ -134,7 +134,7 @@ function solve(surface: Surface, count: number, seated: boolean, wishes: readonl
   // On a screen smaller than any that is supported, the table runs over the edges.
   for (let over = 0; ; over += 16) {
     const room = inset(area, -over / 2);
-    for (const [wish, needs] of wishes.entries()) {
+    for (const [needsIndex, needs] of allNeeds.entries()) {
       for (const shown of pageSizes) {
         const best = bestOf(surface, room, needs, count, shown, seated);
         if (!best) continue;
@@ -146,7 +146,7 @@ function solve(surface: Surface, count: number, seated: boolean, wishes: readonl
           centre: rects.get('centre') ?? area,
           places: allSeats(shown).map((order) => rects.get(order) ?? area),
           pager: rects.get('pager'),
-          wish,
+          needsIndex,
           forms: chosen,
         };
       }
@@ -158,16 +158,16 @@ const solved = new Map<string, ReturnType<typeof solve>>();
 
 /**
  * Arranges the table in whichever way lets its parts grow most. If the others cannot all fit, it shows them in as few
- * pages as it can. If even one cannot, it goes on to the next of `wishes`.
+ * pages as it can. If even one cannot, it goes on to the next of `allNeeds`.
  */
 export function seating(
   surface: Surface,
   seatCount: number,
   viewer: Seat | undefined,
-  ...wishes: readonly [Needs, ...Needs[]]
+  ...allNeeds: readonly [Needs, ...Needs[]]
 ): Seating {
   const others = clockwiseFrom(viewer ?? 0, seatCount).filter((seat) => seat !== viewer);
-  const problem = [surface, others.length, viewer !== undefined, wishes] as const;
+  const problem = [surface, others.length, viewer !== undefined, allNeeds] as const;
   const key = JSON.stringify(problem);
   const solution = solved.get(key) ?? solve(...problem);
   if (solved.size > REMEMBERED) solved.clear();

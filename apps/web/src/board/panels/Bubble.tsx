@@ -56,14 +56,14 @@ export function Bubble<K extends GameTypes, Local>({ controller, tip, news }: Pr
   const notice = controller.notice.value;
   const fresh = tip && !seenTips.value.includes(tip.id) ? tip : undefined;
 
-  // A tip has done its work once its moment has passed.
+  // A tip counts as seen once it no longer applies.
   useEffect(() => fresh && (() => retire(fresh.id)), [fresh?.id]);
 
   useEffect(() => {
     if (notice?.tone !== 'refusal') return;
     const timer = setTimeout(
       () => (controller.notice.value = undefined),
-      REFUSAL_MS * (controller.wiring.large ? 2 : 1),
+      REFUSAL_MS * (controller.config.large ? 2 : 1),
     );
     return () => clearTimeout(timer);
   }, [notice, controller]);

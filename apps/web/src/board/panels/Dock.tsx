@@ -69,9 +69,9 @@ export function Dock<K extends GameTypes, Local>({
       </button>
       <div class="dock-prompt">
         <p data-prompt role="status">
-          {controller.wiring.paused ? pausedLine(table) : prompt}
+          {controller.config.paused ? pausedLine(table) : prompt}
         </p>
-        {deadline !== undefined && !controller.wiring.paused && <Countdown deadline={deadline} />}
+        {deadline !== undefined && !controller.config.paused && <Countdown deadline={deadline} />}
       </div>
       {!table.acting && (
         <p class="dock-latest" aria-hidden="true">

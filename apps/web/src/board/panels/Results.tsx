@@ -112,7 +112,7 @@ export function Results<K extends GameTypes, Local>({
           {notice && <p role="alert">{notice.text}</p>}
           {!winners && !table.acting && (
             <p class="muted" data-awaited>
-              {controller.wiring.paused ? pausedLine(table) : promptLine(ui, table)}{' '}
+              {controller.config.paused ? pausedLine(table) : promptLine(ui, table)}{' '}
               {deadline !== undefined && <Countdown deadline={deadline} />}
             </p>
           )}

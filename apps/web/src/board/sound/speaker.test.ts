@@ -28,7 +28,10 @@ async function unlocked({ wantsTaps = false } = {}) {
 }
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void (vi.useRealTimers(), vi.unstubAllGlobals()));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 test('it stays awake while sounds keep coming, sleeps when they stop, and wakes for the next', async () => {
   const { speaker, context } = await unlocked();

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { preferences } from '../../shared/stored/preferences.ts';
 
-/** Long enough to stay awake from one move to the next. */
+/** The audio context is suspended after this much silence, which is longer than the wait between moves. */
 const IDLE_MS = 10_000;
 /** A sound any later than this would belong to another move. */
 const LATE_MS = 1000;

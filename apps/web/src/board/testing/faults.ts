@@ -45,7 +45,7 @@ export function layoutFaults<K extends GameTypes>(
   const fitsFinger = ({ width, height }: Rect) => Math.min(width, height) >= target - ROUNDING;
   const pieces = all.slice(all.findIndex(({ id }) => id === BACKDROP) + 1);
   const ids = all.map(({ id }) => id);
-  // Pieces come in many shapes, and comparing every pair is far quicker with one.
+  // Copies of one object shape make comparing every pair far quicker.
   const layers = pieces.map((piece) => ({
     id: piece.id,
     body: plain(piece),

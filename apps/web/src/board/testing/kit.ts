@@ -9,7 +9,7 @@ import type { Surface } from '../layout/geometry.ts';
 import { promptLine } from '../lines.ts';
 import { isScored, moveKey } from '../context.ts';
 import { leaks } from './faults.ts';
-import { momentsOf, type Moment, type Subject } from './moments.ts';
+import { momentsOf, type Moment, type UiTestSpec } from './moments.ts';
 import { explore } from './reach.ts';
 import { sampled, type Sampler } from './sampler.ts';
 import { PHONE, screenFaults, surfaceOf } from './screens.ts';
@@ -18,7 +18,7 @@ import { indexSizeOf, PROMISED, smallPrintInLessons } from './smallPrint.ts';
 const SMALLEST = surfaceOf({ width: 568, height: 280 });
 const SAMPLES = 30;
 const MOST_TAPS = 3;
-const SEARCH_STOPS = 2000;
+const MOST_STATES = 2000;
 
 function standardNames(): Record<string, string> {
   return Object.fromEntries(standardDecks(1, { jokers: true }).map((card) => [card, cardName(card)]));
@@ -48,7 +48,7 @@ function sampleOf<K extends GameTypes, Local>(
 
 /** In large mode. A hand that is too long to pick from is read in its close-up. */
 function smallOwnIndices<K extends GameTypes, Local>(
-  { ui, isOwn }: Subject<K, Local>,
+  { ui, isOwn }: UiTestSpec<K, Local>,
   table: BoardContext<K, Local>,
   surface: Surface,
 ): string[] {
@@ -66,13 +66,13 @@ function smallOwnIndices<K extends GameTypes, Local>(
 }
 
 /** The tests that every game's UI inherits. */
-export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): void {
-  const { game, ui, cardNames = standardNames, sameMove = moveKey, tooDeep } = subject;
+export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): void {
+  const { game, ui, cardNames = standardNames, sameMove = moveKey, tooDeep } = spec;
   const { min, max } = game.seats;
   const seatCounts = [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
   test(`${game.id}'s lessons have no small print in large mode`, () => {
-    const ways = [subject.options, ...Object.values(game.presets ?? {})];
+    const ways = [spec.options, ...Object.values(game.presets ?? {})];
     const usual = defaultOptions(game.options, max);
     expect(ways.flatMap((options) => smallPrintInLessons(ui, { ...usual, ...options }))).toEqual([]);
   });
@@ -84,7 +84,7 @@ export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): 
 
     beforeAll(async () => {
       locale.value = 'en';
-      moments = await momentsOf(subject, seatCount);
+      moments = await momentsOf(spec, seatCount);
     });
     afterAll(() => void (locale.value = 'en'));
 
@@ -94,7 +94,7 @@ export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): 
         const { screen, table, enlarged } = sampleOf(ui, moment, sampler);
         return [
           ...screenFaults(ui, table, screen, enlarged),
-          ...(screen.large ? smallOwnIndices(subject, table, surfaceOf(screen)) : []),
+          ...(screen.large ? smallOwnIndices(spec, table, surfaceOf(screen)) : []),
         ].map((fault) => `${moment.title}${table.exposed ? ', all up' : ''}: ${fault}`);
       });
       expect(faults).toEqual([]);
@@ -108,7 +108,7 @@ export function testUi<K extends GameTypes, Local>(subject: Subject<K, Local>): 
         const missing = new Set(
           [...game.legalMoves({ shared, own })].filter((move) => !tooDeep?.(move)).map(sameMove),
         );
-        for (const { moves } of explore(ui, moment, table.step % 4 ? PHONE : SMALLEST, SEARCH_STOPS)) {
+        for (const { moves } of explore(ui, moment, table.step % 4 ? PHONE : SMALLEST, MOST_STATES)) {
           for (const move of moves) missing.delete(sameMove(move));
           if (missing.size === 0) break;
         }

@@ -13,14 +13,14 @@ export interface Lettered {
   readonly size: number;
 }
 
-/** Node has no canvas. This takes any call, and gives back something else that does. */
+/** Node has no canvas. This proxy accepts any call, and returns another such proxy. */
 const INERT: object = new Proxy(function () {}, {
   get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : INERT),
   apply: () => INERT,
   construct: () => INERT,
 });
 
-/** Nor has it fonts. This is narrow, so that no text escapes notice by being left out for want of room. */
+/** Node has no fonts either. Letters are taken as narrow, so that no text is dropped for lack of room and goes unchecked. */
 const LETTER_WIDTH = 0.3;
 
 const known = new Map<string, Lettered[]>();

@@ -14,7 +14,7 @@ import { exposedAt, type Frame, type Occupant } from '../feed.ts';
 import type { GameUi, BoardContext } from '../gameUi.ts';
 import { settled, contextOf } from '../context.ts';
 
-export interface Subject<K extends GameTypes, Local> {
+export interface UiTestSpec<K extends GameTypes, Local> {
   readonly game: Game<K>;
   readonly ui: GameUi<K, Local>;
   /** Keep the match short. */
@@ -89,9 +89,9 @@ function telling<K extends GameTypes>(game: Game<K>, positions: readonly Positio
   return [...new Set([...kinds.values(), ...positions.slice(-1)])];
 }
 
-/** Telling moments of one seeded match, as the seat to act has them, and by turns a spectator and another seat. */
+/** Varied moments of one seeded match. Each is seen by the seat to act, and by a spectator or another seat. */
 export async function momentsOf<K extends GameTypes, Local>(
-  { game, ui, options, players = 'easy' }: Subject<K, Local>,
+  { game, ui, options, players = 'easy' }: UiTestSpec<K, Local>,
   seatCount: number,
 ): Promise<Moment<K, Local>[]> {
   const contenders = allSeats(seatCount).map((seat) => (seat === 0 ? 'random' : players));

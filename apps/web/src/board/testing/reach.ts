@@ -5,42 +5,42 @@ import type { Surface } from '../layout/geometry.ts';
 import type { Moment } from './moments.ts';
 
 /** Where a player's taps have led, short of a move. */
-export interface Stop<Local> {
+export interface TapState<Local> {
   readonly local: Local;
   readonly enlarged: Seat | undefined;
   readonly turnedTo?: Seat;
 }
 
-/** Searches outward through taps and buttons, which is all that a keyboard has, and yields each stop with its moves. */
+/** Searches outward through taps and buttons, which is all that a keyboard has, and yields each state with its moves. */
 export function* explore<K extends GameTypes, Local>(
   ui: GameUi<K, Local>,
   moment: Moment<K, Local>,
   size: Surface,
   limit: number,
 ) {
-  const stops: Stop<Local>[] = [{ local: moment.table({ large: false }).local, enlarged: undefined }];
-  const visited = new Set([JSON.stringify(stops[0])]);
-  for (const [count, stop] of stops.entries()) {
+  const states: TapState<Local>[] = [{ local: moment.table({ large: false }).local, enlarged: undefined }];
+  const visited = new Set([JSON.stringify(states[0])]);
+  for (const [count, state] of states.entries()) {
     if (count === limit) return;
-    const table = { ...moment.table({ large: false, local: stop.local }), turnedTo: stop.turnedTo };
+    const table = { ...moment.table({ large: false, local: state.local }), turnedTo: state.turnedTo };
     const panel = ui.panel?.(table);
     const offered: (TapEffect<K, Local> | undefined)[] = panel
       ? [...(panel.choices ?? []).map(({ effect }) => effect), panel.close]
       : [
-          ...compose(ui, table, size, stop.enlarged).map(({ tap }) => tap),
+          ...compose(ui, table, size, state.enlarged).map(({ tap }) => tap),
           ...ui.actions(table).map(({ effect }) => effect),
         ];
     for (const effect of offered) {
       if (!effect || effect.move) continue;
       const next = {
-        local: effect.local === undefined ? stop.local : effect.local,
+        local: effect.local === undefined ? state.local : effect.local,
         enlarged: effect.enlarge,
-        turnedTo: effect.turnTo ?? stop.turnedTo,
+        turnedTo: effect.turnTo ?? state.turnedTo,
       };
       const key = JSON.stringify(next);
-      if (!visited.has(key)) stops.push(next);
+      if (!visited.has(key)) states.push(next);
       visited.add(key);
     }
-    yield { ...stop, moves: offered.flatMap((effect) => effect?.move ?? []) };
+    yield { ...state, moves: offered.flatMap((effect) => effect?.move ?? []) };
   }
 }

@@ -5,7 +5,7 @@ import { overlaps, type Surface } from '../layout/geometry.ts';
 import { isScored } from '../context.ts';
 import { letteringOf, picturesIn, type Painted } from './lettering.ts';
 
-/** The promise of large mode, apart from the constants that keep it. */
+/** The sizes that large mode promises, written here so that the test does not use the product's constants. */
 export const PROMISED = { text: 20, ownIndex: 28 };
 
 const LEAST_INDEX = 11;

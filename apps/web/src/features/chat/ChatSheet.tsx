@@ -79,7 +79,7 @@ function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
             data-testid={`react-${reaction}`}
             aria-label={words.reactions[reaction]}
             title={words.reactions[reaction]}
-            onClick={() => (room.hide(), void room.send({ type: 'react', reaction }))}
+            onClick={() => room.hideAndSend({ type: 'react', reaction })}
           >
             <Emote reaction={reaction} size={36} />
           </button>

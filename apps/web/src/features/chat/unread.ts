@@ -4,7 +4,7 @@ import type { Room } from '../room/room.ts';
 import { isIgnored } from './hearing.tsx';
 
 /**
- * Lines have no ids, and come anew after a reconnection or a reload. So the browser keeps a short print of each line
+ * Lines have no ids, and come anew after a reconnection or a reload. So the browser keeps a short hash of each line
  * that it has shown, and finds where those end among the present ones.
  */
 function linesOf({ now }: Room): { notice: Notice; print: string }[] {

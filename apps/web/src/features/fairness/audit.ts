@@ -18,7 +18,7 @@ export interface Audit {
   readonly played?: Played;
 }
 
-/** Fetches a finished match, replays it, and holds it against what this browser saw. Rejects with a `Refusal`. */
+/** Fetches a finished match, replays it, and compares it with what this browser saw. Rejects with a `Refusal`. */
 export async function audit(id: string): Promise<Audit> {
   const text = await fetchRecord(SITE, id);
   try {

@@ -20,7 +20,7 @@ export function HelpSheet({ room, ui }: InRoom & { readonly ui: GameUi }) {
 /** After a match, choosing also takes everybody back to the lobby. */
 export function GamePicker({ room }: InRoom) {
   const words = spoken('lobby');
-  const choose = (game: string) => (room.hide(), void room.send({ type: 'chooseGame', game }));
+  const choose = (game: string) => room.hideAndSend({ type: 'chooseGame', game });
   return (
     <RoomSheet room={room} name="games" title={words.chooseGame}>
       <div class="lines">

@@ -8,7 +8,7 @@ import { usePart } from '../../shared/browser/upgrade.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { outsideOf } from './invitation.ts';
+import { publicAddressOf } from './invitation.ts';
 import './link.css';
 
 const COPIED_MS = 2500;
@@ -18,14 +18,14 @@ const LONGEST_IN_QR = 600;
 const facts = signal<ServerFacts | undefined>(undefined);
 let asking: Promise<unknown> | undefined;
 
-function useOutside() {
+function usePublicAddress() {
   useEffect(() => {
     asking ??= describeServer(SITE).then(
       (found) => (facts.value = found),
       () => (asking = undefined),
     );
   }, []);
-  return outsideOf(SITE, facts.value?.share);
+  return publicAddressOf(SITE, facts.value?.share);
 }
 
 /** Plain http has no clipboard, but the old command still copies a selection there. */
@@ -69,7 +69,7 @@ interface Props {
 /** A link as selectable text, with ways to pass it on. */
 export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
   const words = spoken('invite');
-  const { site, reach } = useOutside();
+  const { site, reach } = usePublicAddress();
   const address = addressOf(to, site);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();

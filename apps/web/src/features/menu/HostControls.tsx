@@ -9,7 +9,7 @@ import { spoken } from '../../shared/words/locale.ts';
 export function HostControls({ room }: InRoom) {
   const words = spoken('menu');
   const { paused } = room.now.table;
-  const now = (command: Command) => () => (room.hide(), room.send(command));
+  const now = (command: Command) => () => room.hideAndSend(command);
   const ask = (question: Question, command: Command) => () =>
     confirmThen(room, question, () => room.send(command));
   return (

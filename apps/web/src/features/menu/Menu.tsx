@@ -81,12 +81,7 @@ function TableItems({ room, ui }: Props) {
         {spoken('lobby').settings}
       </Button>
       {awaited.length > 0 && (
-        <Button
-          id="menu-nudge"
-          icon="bell"
-          look="item"
-          onClick={() => (room.hide(), room.send({ type: 'nudge' }))}
-        >
+        <Button id="menu-nudge" icon="bell" look="item" onClick={() => room.hideAndSend({ type: 'nudge' })}>
           {words.nudge({ names: awaited })}
         </Button>
       )}

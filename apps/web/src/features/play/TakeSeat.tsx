@@ -15,10 +15,7 @@ function botSeats(room: Room): { readonly seat: number; readonly name: string }[
 function SeatPicker({ room }: InRoom) {
   const words = spoken('play');
   const mustAsk = room.now.game.keepsSecretsBetweenRounds && !room.hosting;
-  const take = (seat: number) => (
-    room.hide(),
-    room.send({ type: mustAsk ? 'askForSeat' : 'takeSeat', seat })
-  );
+  const take = (seat: number) => room.hideAndSend({ type: mustAsk ? 'askForSeat' : 'takeSeat', seat });
   return (
     <RoomSheet room={room} name="take-seat" title={words.takeAny}>
       <p>

@@ -13,7 +13,10 @@ export function liveFeed(
   let latest = first;
   /** The last move made for the viewer that they have been told of. */
   let toldOf = -1;
-  const current = (): Frame => (latest = remote.frame?.match === first.match ? remote.frame : latest);
+  function current(): Frame {
+    if (remote.frame?.match === first.match) latest = remote.frame;
+    return latest;
+  }
   return {
     current,
     async recall() {
@@ -28,7 +31,9 @@ export function liveFeed(
     subscribe(listener) {
       let told = current();
       return remote.onChange(() => {
-        if (current() !== told) listener((told = latest));
+        if (current() === told) return;
+        told = latest;
+        listener(told);
       });
     },
   };

@@ -19,7 +19,7 @@ export class Room {
   readonly chatOpen = signal(false);
   /** The members whose chat this page hides. */
   readonly ignored = signal<readonly number[]>([]);
-  /** Set while giving up the seat, when losing it is no news. */
+  /** Set while this person is leaving, so that the loss of the seat is not reported as an error. */
   leaving = false;
   readonly remote: TableClient;
   readonly #revision = signal(0);
@@ -92,9 +92,15 @@ export class Room {
     }
   }
 
+  /** For a choice in a sheet, which closes at once. */
+  hideAndSend(command: Command): void {
+    this.hide();
+    void this.send(command);
+  }
+
   refuse(error: unknown): void {
     this.toast('refusal', refusalLine(refusalOf(error)));
-    // A control that was changed in hope goes back to what the table says.
+    // Redraws, so that a control which was changed ahead of the server goes back to the table's value.
     this.#revision.value++;
   }
 

@@ -15,7 +15,7 @@ import { lengthsOf, namedPreset, savedPreset } from './presets.ts';
 import { RuleSets } from './RuleSets.tsx';
 import './rules.css';
 
-/** The line names so many differences, and counts the rest. */
+/** The line names this many differences, and counts the rest. */
 const MOST_NAMED = 3;
 
 interface Props extends InRoom {
@@ -68,10 +68,15 @@ function Presets({ choices }: { readonly choices: Choices }) {
   return (
     <div class="buttons chips" role="group" aria-label={words.ways}>
       {presets.map((preset) => (
-<Button key={`${preset.id} ${preset.name}`} id={`preset-${preset.id}`} pressed={preset === current} onClick={() => choose?.(preset.chosen)}>
-<bdi>{preset.name}</bdi>
-</Button>
-))}
+        <Button
+          key={`${preset.id} ${preset.name}`}
+          id={`preset-${preset.id}`}
+          pressed={preset === current}
+          onClick={() => choose?.(preset.chosen)}
+        >
+          <bdi>{preset.name}</bdi>
+        </Button>
+      ))}
     </div>
   );
 }

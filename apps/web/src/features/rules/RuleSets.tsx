@@ -31,10 +31,7 @@ function RuleSetSheet({ room, set }: InRoom & { readonly set: RuleSet }) {
   const name = isolate(set.name);
   const question = { title: words.deleteIt({ name }), text: words.deleteHelp, yes: words.delete };
 
-  function play(): void {
-    room.hide();
-    void room.send({ type: 'chooseGame', game: set.game, options: set.options });
-  }
+  const play = () => room.hideAndSend({ type: 'chooseGame', game: set.game, options: set.options });
 
   return (
     <RoomSheet room={room} name="rule-set" title={name}>

@@ -136,6 +136,6 @@ export function layOut(surface: Surface, plan: Plan): Layout {
   const { centre } = table;
   const [stock = centre, discard = centre] = pilesIn(centre, 2, 1, caption, target);
   const mine =
-    table.own && ownIn(table.own, at((table.wish === 0 ? needs : tight).own, table.forms.own), tools);
+    table.own && ownIn(table.own, at((table.needsIndex === 0 ? needs : tight).own, table.forms.own), tools);
   return { ...table, zoom, target, line, caption, text, mine, stock, discard };
 }

@@ -4,25 +4,25 @@ import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Review } from './coaching.ts';
-import type { Slip } from './review.ts';
-import { tell, type Showing } from './telling.ts';
+import type { Mistake } from './review.ts';
+import { describeMove, type ReplayedMatch } from './describeMove.ts';
 
 interface Noted {
-  readonly showing: Showing;
-  readonly slip: Slip;
+  readonly match: ReplayedMatch;
+  readonly mistake: Mistake;
 }
 
 /** What was played, what the coach would have played, and why. */
-function SlipNote({ showing, slip }: Noted) {
+function MistakeNote({ match, mistake }: Noted) {
   const words = spoken('replay');
-  const step = showing.record.steps[slip.step];
+  const step = match.record.steps[mistake.step];
   return (
-    <dl class="slip-note">
+    <dl class="mistake-note">
       <dt>{words.played}</dt>
-      <dd>{step && step.by !== 'host' && tell(showing, slip, step.move)}</dd>
+      <dd>{step && step.by !== 'host' && describeMove(match, mistake, step.move)}</dd>
       <dt>{words.better}</dt>
-      <dd>{tell(showing, slip, slip.move)}</dd>
-      <dd class="why">{showing.ui.words().reasons[slip.reason]}</dd>
+      <dd>{describeMove(match, mistake, mistake.move)}</dd>
+      <dd class="why">{match.ui.words().reasons[mistake.reason]}</dd>
     </dl>
   );
 }
@@ -39,26 +39,26 @@ export function CoachNote({ onClose, ...noted }: Noted & { readonly onClose: () 
       >
         <Icon name="close" />
       </button>
-      <SlipNote {...noted} />
+      <MistakeNote {...noted} />
     </div>
   );
 }
 
 interface Props {
-  readonly showing: Showing;
+  readonly match: ReplayedMatch;
   readonly review: Review;
-  readonly onShow: (slip: Slip) => void;
+  readonly onShow: (mistake: Mistake) => void;
   readonly onClose: () => void;
 }
 
-export function CoachSheet({ showing, review, onShow, onClose }: Props) {
+export function CoachSheet({ match, review, onShow, onClose }: Props) {
   const words = spoken('replay');
-  const { game, ui, positions, occupants } = showing;
+  const { game, ui, positions, occupants } = match;
 
   // Each game has its own measure of cost, so it is shown against the worst of the match.
-  const worst = review.slips[0]?.cost;
+  const worst = review.mistakes[0]?.cost;
 
-  function when({ step }: Slip): string {
+  function when({ step }: Mistake): string {
     const { round, rounds } = game.progress(game.shared(positions[step]?.state));
     return spoken('board').roundOf({ name: ui.words().round, round, rounds });
   }
@@ -77,23 +77,23 @@ export function CoachSheet({ showing, review, onShow, onClose }: Props) {
         <progress value={review.steps} max={positions.length} aria-label={words.thinking} />
       ) : (
         occupants.map(({ name, look, bot }, seat) => {
-          const slips = review.slips.filter((slip) => slip.seat === seat);
+          const mistakes = review.mistakes.filter((mistake) => mistake.seat === seat);
           return (
             <div key={seat} class="stack">
               <h3>
                 <Avatar look={look} bot={bot} size={30} /> <bdi>{name}</bdi>
               </h3>
-              {slips.length === 0 && review.state === 'done' && <p class="muted">{words.flawless}</p>}
-              {slips.map((slip) => (
-                <div key={slip.step} class="stack slip" data-testid="slip">
-                  <div class="slip-head">
-                    <strong>{when(slip)}</strong>
+              {mistakes.length === 0 && review.state === 'done' && <p class="muted">{words.flawless}</p>}
+              {mistakes.map((mistake) => (
+                <div key={mistake.step} class="stack mistake" data-testid="mistake">
+                  <div class="mistake-head">
+                    <strong>{when(mistake)}</strong>
                     <label class="muted">
-                      {words.cost} <meter value={slip.cost} max={worst} />
+                      {words.cost} <meter value={mistake.cost} max={worst} />
                     </label>
                   </div>
-                  <SlipNote showing={showing} slip={slip} />
-                  <Button id="show-slip" icon="eye" onClick={() => onShow(slip)}>
+                  <MistakeNote match={match} mistake={mistake} />
+                  <Button id="show-mistake" icon="eye" onClick={() => onShow(mistake)}>
                     {words.show}
                   </Button>
                 </div>

@@ -28,7 +28,10 @@ export function PlaybackControls({ feed, marks, held }: Props) {
     return () => clearTimeout(timer);
   }, [playing, step, held]);
 
-  const goTo = (wanted: number): void => (setPlaying(false), feed.seek(wanted));
+  const goTo = (wanted: number): void => {
+    setPlaying(false);
+    feed.seek(wanted);
+  };
 
   function toggle(): void {
     if (!playing) feed.seek(step === feed.last ? 0 : step + 1);

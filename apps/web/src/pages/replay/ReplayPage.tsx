@@ -47,7 +47,7 @@ export function ReplayPage({ id }: { readonly id: string }) {
   return (
     <ReplayPlayer
       id={id}
-      showing={{ ...played, ui, occupants: occupantsIn(played.record) }}
+      match={{ ...played, ui, occupants: occupantsIn(played.record) }}
       verdict={verdict}
     />
   );

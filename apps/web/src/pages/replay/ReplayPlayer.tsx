@@ -14,30 +14,30 @@ import { CoachNote, CoachSheet } from './Coach.tsx';
 import { useReview } from './coaching.ts';
 import { ReplayFeed, type Viewpoint } from './replayFeed.ts';
 import './replay.css';
-import type { Slip } from './review.ts';
-import type { Showing } from './telling.ts';
+import type { Mistake } from './review.ts';
+import type { ReplayedMatch } from './describeMove.ts';
 import { PlaybackControls } from './PlaybackControls.tsx';
 
 interface Props {
   readonly id: string;
-  readonly showing: Showing;
+  readonly match: ReplayedMatch;
   readonly verdict: Verdict;
 }
 
 /** A finished match on the same board that it was played on. */
-export function ReplayPlayer({ id, showing, verdict }: Props) {
+export function ReplayPlayer({ id, match, verdict }: Props) {
   const words = spoken('replay');
-  const { game, ui, record, positions, occupants } = showing;
+  const { game, ui, record, positions, occupants } = match;
   const feed = useMemo(() => new ReplayFeed(game, positions, occupants.length), [positions]);
   const failed = verdict.outcome === 'failed';
   const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | undefined>(
     failed ? 'check' : undefined,
   );
   const [coached, setCoached] = useState(false);
-  const [dismissed, setDismissed] = useState<Slip>();
+  const [dismissed, setDismissed] = useState<Mistake>();
   const review = useReview(record, { wanted: coached });
-  const slip = review.slips.find(({ step }) => step === feed.step.value);
-  const noted = slip !== dismissed && slip;
+  const mistake = review.mistakes.find(({ step }) => step === feed.step.value);
+  const noted = mistake !== dismissed && mistake;
   const close = (): void => setSheet(undefined);
   const listing = listingOf(game.id);
 
@@ -47,7 +47,7 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
     return viewpoint === 'all' ? words.allUp : words.spectator;
   }
 
-  function show({ step, seat }: Slip): void {
+  function show({ step, seat }: Mistake): void {
     feed.seek(step, seat);
     setDismissed(undefined);
     close();
@@ -67,7 +67,10 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
           id="coach"
           icon="hint"
           label={words.coach}
-          onClick={() => (setCoached(true), setSheet('coach'))}
+          onClick={() => {
+            setCoached(true);
+            setSheet('coach');
+          }}
         />
         <BarButton
           id="verdict"
@@ -85,18 +88,18 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
           feed={feed}
           occupants={occupants}
           quiet
-          note={noted && <CoachNote showing={showing} slip={noted} onClose={() => setDismissed(noted)} />}
+          note={noted && <CoachNote match={match} mistake={noted} onClose={() => setDismissed(noted)} />}
           promptExtra={
             <PlaybackControls
               feed={feed}
-              marks={review.slips.map(({ step }) => step)}
+              marks={review.mistakes.map(({ step }) => step)}
               held={!!sheet || !!noted}
             />
           }
         />
         {sheet === 'menu' && <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onClose={close} />}
         {sheet === 'check' && <CheckSheet verdict={verdict} onClose={close} />}
-        {sheet === 'coach' && <CoachSheet showing={showing} review={review} onShow={show} onClose={close} />}
+        {sheet === 'coach' && <CoachSheet match={match} review={review} onShow={show} onClose={close} />}
         {sheet === 'view' && (
           <Sheet name="viewpoint" title={words.view} onClose={close}>
             {(['all', 'spectator', ...allSeats(occupants.length)] as const).map((viewpoint) => (
@@ -104,7 +107,10 @@ export function ReplayPlayer({ id, showing, verdict }: Props) {
                 key={viewpoint}
                 id={`view-${viewpoint}`}
                 pressed={viewpoint === feed.viewpoint.value}
-                onClick={() => (feed.seek(feed.step.value, viewpoint), close())}
+                onClick={() => {
+                  feed.seek(feed.step.value, viewpoint);
+                  close();
+                }}
               >
                 {viewName(viewpoint)}
               </Button>

@@ -4,7 +4,7 @@ import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { loadUi } from '../../games/index.ts';
 import { costliest, review } from './review.ts';
-import { tell } from './telling.ts';
+import { describeMove } from './describeMove.ts';
 
 const ONE_ROUND = { golf: { holes: 1 }, skru: { rounds: 1 }, thwart: { hands: 1 }, routines: { games: 1 } };
 
@@ -23,15 +23,17 @@ test.for(sampleVariants(games, 'coach'))(
       });
       const record = { ...header, steps };
       const occupants = header.names.map((name, look) => ({ name, look }));
-      const showing = { game, ui, record, positions, occupants };
-      const slips = [...review(game, bot, record)].filter(Boolean);
+      const match = { game, ui, record, positions, occupants };
+      const mistakes = [...review(game, bot, record)].filter(Boolean);
 
-      expect(slips.filter(({ seat }) => seat === 0).length).toBeGreaterThan(0);
-      for (const slip of slips) {
-        const [played, better] = [steps[slip.step].move, slip.move].map((move) => tell(showing, slip, move));
-        expect([played, better], JSON.stringify(slip)).not.toContain('');
+      expect(mistakes.filter(({ seat }) => seat === 0).length).toBeGreaterThan(0);
+      for (const mistake of mistakes) {
+        const [played, better] = [steps[mistake.step].move, mistake.move].map((move) =>
+          describeMove(match, mistake, move),
+        );
+        expect([played, better], JSON.stringify(mistake)).not.toContain('');
         expect(better).not.toBe(played);
-        expect(ui.words().reasons[slip.reason]).toBeTruthy();
+        expect(ui.words().reasons[mistake.reason]).toBeTruthy();
       }
     }
   },
@@ -56,8 +58,8 @@ test('a person is not blamed for a move that was made for them', async () => {
   expect(blamed((place) => ({ [first]: 'bot', [second]: 'clock' })[place] ?? 'person')).toEqual(rest);
 });
 
-test('each seat keeps its three costliest slips, worst first', () => {
-  const slips = [1, 5, 2, 4].map((cost) => ({ seat: 0, cost }));
-  const kept = costliest([...slips, { seat: 1, cost: 0.5 }]);
+test('each seat keeps its three costliest mistakes, worst first', () => {
+  const mistakes = [1, 5, 2, 4].map((cost) => ({ seat: 0, cost }));
+  const kept = costliest([...mistakes, { seat: 1, cost: 0.5 }]);
   expect(kept.map(({ cost }) => cost)).toEqual([5, 4, 2, 0.5]);
 });

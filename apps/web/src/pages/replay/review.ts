@@ -2,7 +2,7 @@ import { eventsFor, READY, replay, seatView, seededRng } from '@facedown/engine'
 import type { Advice, Bot, Game, MatchRecord, Seat } from '@facedown/engine';
 
 /** A decision that the coach would have made otherwise. */
-export interface Slip extends Advice {
+export interface Mistake extends Advice {
   /** The step at which the player was deciding. */
   readonly step: number;
   readonly seat: Seat;
@@ -12,8 +12,8 @@ const SLIPS_A_SEAT = 3;
 /** Below this, a difference is as likely the noise of the coach's own sampling. */
 const LEAST_COST = 0.1;
 
-/** Goes through a match, and yields after each step with its slip, if it was one. Each seat is judged by its own view. */
-export function* review(game: Game, bot: Bot, record: MatchRecord): Generator<Slip | undefined> {
+/** Goes through a match, and yields after each step with its mistake, if it was one. Each seat is judged by its own view. */
+export function* review(game: Game, bot: Bot, record: MatchRecord): Generator<Mistake | undefined> {
   const people = new Set(record.steps.flatMap((step) => (step.by === 'person' ? [step.seat] : [])));
   let memories = record.names.map(() => bot.blank);
   for (const { state, events, step } of replay(game, record, record.steps)) {
@@ -35,9 +35,9 @@ export function* review(game: Game, bot: Bot, record: MatchRecord): Generator<Sl
 }
 
 /** Each seat's worst few, costliest first. */
-export function costliest(slips: readonly Slip[]): Slip[] {
-  const ranked = slips.toSorted((a, b) => b.cost - a.cost);
+export function costliest(mistakes: readonly Mistake[]): Mistake[] {
+  const ranked = mistakes.toSorted((a, b) => b.cost - a.cost);
   return ranked.filter(
-    (slip) => ranked.filter(({ seat }) => seat === slip.seat).indexOf(slip) < SLIPS_A_SEAT,
+    (mistake) => ranked.filter(({ seat }) => seat === mistake.seat).indexOf(mistake) < SLIPS_A_SEAT,
   );
 }

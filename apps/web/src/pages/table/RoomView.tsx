@@ -14,7 +14,7 @@ import { Room } from '../../features/room/room.ts';
 import './room.css';
 import { RoomBar } from './RoomBar.tsx';
 import { Toasts } from '../../features/room/Toasts.tsx';
-import { attend } from './effects.ts';
+import { startEffects } from './effects.ts';
 
 interface Props {
   readonly remote: TableClient;
@@ -33,13 +33,13 @@ export function RoomView({ remote, ended }: Props) {
   useOwnPlaceOffer(room);
 
   useLayoutEffect(() => {
-    const attendance = attend(room);
+    const effects = startEffects(room);
     const stopHearing = remote.onNotice((notice) => hear(room, notice));
-    setDealing(attendance.dealing !== undefined);
-    void attendance.dealing?.then(() => setDealing(false));
+    setDealing(effects.dealing !== undefined);
+    void effects.dealing?.then(() => setDealing(false));
     return () => {
       stopHearing();
-      attendance.stop();
+      effects.stop();
     };
   }, [room]);
 

@@ -12,9 +12,9 @@ import { Ended } from './Ended.tsx';
 import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
 
 const RETRY_MS = 2000;
-/** These pass by themselves, so the page keeps knocking. */
-const PASSING = ['unreachable', 'unavailable'];
-const HOPELESS = ['no-such-table', 'table-broken', 'link-renewed'];
+/** These end by themselves, so the page keeps retrying. */
+const TEMPORARY = ['unreachable', 'unavailable'];
+const PERMANENT = ['no-such-table', 'table-broken', 'link-renewed'];
 
 /** From an invitation or a spectator link to the table. */
 export function TablePage({ to }: { readonly to: TableRoute }) {
@@ -29,13 +29,18 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
   }
   const tryEntering = (): void => void enter(to, { agreed }).then(settle);
   const retryAfter = (code: string) =>
-    HOPELESS.includes(code) ? undefined : () => (setEntry(undefined), tryEntering());
+    PERMANENT.includes(code)
+      ? undefined
+      : () => {
+          setEntry(undefined);
+          tryEntering();
+        };
 
   useEffect(tryEntering, [agreed]);
   useEffect(() => () => void (gone.current = true), []);
 
   useEffect(() => {
-    if (entry?.state !== 'refused' || !PASSING.includes(entry.refusal.code)) return;
+    if (entry?.state !== 'refused' || !TEMPORARY.includes(entry.refusal.code)) return;
     const timer = setTimeout(tryEntering, RETRY_MS);
     return () => clearTimeout(timer);
   }, [entry]);
@@ -56,7 +61,7 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
   }
   if (entry?.state === 'refused') {
     const { code, detail } = entry.refusal;
-    if (PASSING.includes(code)) return <ErrorPage code={code} detail={detail} />;
+    if (TEMPORARY.includes(code)) return <ErrorPage code={code} detail={detail} />;
     return <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />;
   }
   if (!entry || to.page !== 'table') return <Waiting />;
@@ -81,7 +86,14 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
       >
         <p>{words.seatedHelp}</p>
         {withoutLink(words.stay)}
-        <Button id="second-seat" look="wide" onClick={() => (setEntry(undefined), setAgreed(true))}>
+        <Button
+          id="second-seat"
+          look="wide"
+          onClick={() => {
+            setEntry(undefined);
+            setAgreed(true);
+          }}
+        >
           {words.takeToo}
         </Button>
       </MessagePage>

@@ -4,7 +4,7 @@ import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Room } from '../../features/room/room.ts';
 
-/** Who has come to the table and who has its controls now. The server announces neither, since both are state. */
+/** Who has come to the table and who has its controls now. The server sends no notice of either, so they are found by comparing table views. */
 function newsSince(before: TableClient['table'], { table, member }: TableClient): string[] {
   const words = spoken('room');
   const known = new Set(before.members.map(({ id }) => id));

@@ -31,20 +31,20 @@ async function dealSolo(remote: TableClient): Promise<void> {
   await remote.start();
 }
 
-/** All that goes on unseen while a table is open. `stop` disconnects. `dealing` is the start of a match against bots. */
-export function attend(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
+/** Starts the background work of an open table. `stop` disconnects. `dealing` is the start of a match against bots. */
+export function startEffects(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
   const { remote } = room;
   const solo = placesAt(remote.code)[0]?.solo && remote.table.match === 0;
-  const chores = [
+  const effects = [
     rememberPlace(remote),
     announceArrivals(room),
     () => witnessTable(remote),
     () => remote.ended === 'seat-lost' && forgetTable(remote.code),
     () => keepUpWith(remote.build),
   ];
-  const doChores = (): void => chores.forEach((chore) => chore());
-  const stopChores = remote.onChange(doChores);
-  doChores();
+  const runEffects = (): void => effects.forEach((effect) => effect());
+  const stopEffects = remote.onChange(runEffects);
+  runEffects();
 
   const listening = new AbortController();
   const wake = (): void => void (document.hidden || remote.wake());
@@ -54,7 +54,7 @@ export function attend(room: Room): { readonly dealing: Promise<void> | undefine
   return {
     dealing: solo ? dealSolo(remote).catch((error: unknown) => room.refuse(error)) : undefined,
     stop() {
-      stopChores();
+      stopEffects();
       listening.abort();
       void remote.close();
     },

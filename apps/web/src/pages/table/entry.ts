@@ -31,7 +31,7 @@ async function reclaim(code: string): Promise<Entry> {
       return { state: 'in', remote: await joinTable(SITE, code, { games, token }) };
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
-      // At an address that has used up its tries a dead token is refused so, and a later one may still be good.
+      // A rate-limited address gets this refusal for a dead token, so a later token may still be good.
       if (isRefusal(error, 'too-many-tries', 'too-many-requests')) limited = error;
       else if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
       told = { ...refusalOf(error).detail, ...told };

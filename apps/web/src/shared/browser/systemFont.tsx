@@ -3,7 +3,7 @@ import { outgrowsFont } from '../words/typeface.ts';
 
 type Props = { children?: ComponentChildren; value?: unknown; 'data-system-font'?: unknown };
 
-/** What `isolate` has fenced off. */
+/** Text between the marks of `isolate`. */
 const NAME = /(\u2068[^\u2069]*\u2069)/;
 /** These can hold no element. */
 const PLAIN = new Set<unknown>(['input', 'textarea', 'option']);

@@ -17,7 +17,7 @@ interface MessagePageProps {
 /** A screen with one thing to say or ask. */
 export function MessagePage({ title, name, children }: MessagePageProps) {
   return (
-    <div class="porch" data-screen={name}>
+    <div class="message-page" data-screen={name}>
       <Masthead />
       <main>
         <Fan />
@@ -52,11 +52,11 @@ export function ErrorPage({ code, detail, onRetry, children }: Props) {
   const titles: Readonly<Record<string, string>> = words.errors;
   return (
     <MessagePage
-      name="halt"
+      name="error"
       title={titles[causeOf({ code, detail })] ?? titles[code] ?? words.errors['page-broken']}
     >
       {children}
-      <p role="alert" data-testid="halt" data-code={code}>
+      <p role="alert" data-testid="error" data-code={code}>
         {refusalLine({ code, detail })}{' '}
         {['unreachable', 'unavailable'].includes(code) && !onRetry && words.stillTrying}
       </p>

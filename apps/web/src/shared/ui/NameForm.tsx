@@ -39,7 +39,13 @@ export function NameForm({ action, initial, refusal: first, onName, children }: 
   }
 
   return (
-    <form class="stack" onSubmit={(event) => (event.preventDefault(), void run(submit))}>
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void run(submit);
+      }}
+    >
       <label class="labelled">
         {spoken('app').yourName}
         <input

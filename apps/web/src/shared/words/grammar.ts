@@ -1,6 +1,6 @@
 import { locale, LOCALES } from './locale.ts';
 
-/** Fences off text that someone typed, so that its direction cannot disturb the sentence around it. */
+/** Puts Unicode isolation marks round text that someone typed, so that its direction cannot disturb the sentence around it. */
 export function isolate(text: string): string {
   return `\u2068${text}\u2069`;
 }

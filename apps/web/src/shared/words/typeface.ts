@@ -9,7 +9,7 @@ export const LETTERS = {
 };
 
 const SHIPPED = new Set(LETTERS.latin + LETTERS.arabic);
-/** The mark that makes a sign an emoji is no letter. */
+/** The emoji variation selector does not count as a letter. */
 const BEYOND_ASCII = /(?![a-zA-Z]|\ufe0f)[\p{L}\p{M}]/gu;
 
 /** Such text is set wholly in the system's font: a word in two typefaces is ugly, and in Arabic it comes apart. */

@@ -3,17 +3,17 @@ import type { Occupant } from '../../board/feed.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import { contextOf } from '../../board/context.ts';
 import type { Played } from '../../features/fairness/audit.ts';
-import type { Slip } from './review.ts';
+import type { Mistake } from './review.ts';
 
-export interface Showing extends Played {
+export interface ReplayedMatch extends Played {
   readonly ui: GameUi;
   readonly occupants: readonly Occupant[];
 }
 
-/** A move in words: it is made on the side, and told as the log would have told it. */
-export function tell(
-  { game, ui, record, positions, occupants }: Showing,
-  { step, seat }: Slip,
+/** A move in words. It is played on a copy of the position, and its events are worded as in the log. */
+export function describeMove(
+  { game, ui, record, positions, occupants }: ReplayedMatch,
+  { step, seat }: Mistake,
   move: Move,
 ): string {
   const before = positions[step] as Position;
