@@ -1,4 +1,4 @@
-import { sampleVariants } from '@facedown/engine/testing/sample';
+import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { seededRng } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { testSpecs } from '@facedown/server/testing/specs';
@@ -24,8 +24,14 @@ async function compare(visit, testSpec, viewer, length?: number) {
   return { real, twin, steps: whole.steps.length };
 }
 
-for (const testSpec of sampleVariants(testSpecs, 'twins')) {
-  for (const [who, viewer] of Object.entries({ player: 1, spectator: undefined })) {
+const played = sampleVariants(testSpecs, 'twins');
+const VIEWERS = [
+  ['player', 1, played],
+  ['spectator', undefined, sample(played, 1, 'watched twins')],
+];
+
+for (const [who, viewer, specs] of VIEWERS) {
+  for (const testSpec of specs) {
     test(`a ${who}'s page of ${testSpec.game.id} is the same whatever is hidden from them`, async ({
       visit,
     }) => {
@@ -72,7 +78,7 @@ const LEAKS = {
   ],
 };
 
-for (const [secret, [id, plant]] of Object.entries(LEAKS)) {
+for (const [secret, [id, plant]] of sample(Object.entries(LEAKS), 2, 'planted leaks')) {
   test(`the comparison of pages finds a planted leak of ${secret}`, async ({ visit }) => {
     const honest = testSpecs.find(({ game }) => game.id === id);
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };

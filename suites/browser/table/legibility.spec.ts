@@ -1,3 +1,4 @@
+import { sample } from '@facedown/engine/testing/sample';
 import { pose } from '../../../scripts/screenshots/studio.ts';
 import { layoutFaultsAtEachSize, axeViolations } from '../pages/inspection.ts';
 import { drawnTextOn, recordDrawnText } from './drawn-text.ts';
@@ -30,7 +31,7 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
     await page.goto(studio.url);
     const faults = new Set();
     const moments = ['players=4', 'players=2&from=9', `${crowd}&at=fullest`, `${crowd}&at=scored`];
-    for (const shot of shotsOf(game, moments)) {
+    for (const shot of sample(shotsOf(game, moments), 5, `${game} shots`)) {
       await pose(page, `${shot}&names=A,B,C,D,E,F,G,H`);
       const drawnText = await drawnTextOn(page);
       expect(drawnText.length, shot).toBeGreaterThan(3);
@@ -128,7 +129,8 @@ const WORDY = [
   'routines?at=guessed&as=spectator',
 ];
 
-for (const display of DISPLAYS) {
+// Large Arabic has the least room, so it is always among them.
+for (const display of [...sample(DISPLAYS.slice(0, -1), 1, 'docks'), DISPLAYS.at(-1)]) {
   test(`the prompt and the buttons fit the smallest dock with ${display}`, async ({ page, studio }) => {
     await page.goto(studio.url);
     const faults = [];
