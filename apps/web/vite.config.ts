@@ -36,7 +36,6 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 2 },
-            { name: 'start', test: /@messageformat|make-plural/, priority: 2 },
             { name: 'table', test: isTableCode, priority: 1, includeDependenciesRecursively: false },
             { name: 'pixi', test: PIXI, minShareCount: 2, includeDependenciesRecursively: false },
           ],

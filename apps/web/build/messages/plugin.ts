@@ -75,10 +75,16 @@ export function messages(root = MESSAGES): Plugin {
   let languages: Language[] | undefined;
   return {
     name: 'messages',
-    resolveId(id, importer) {
+    enforce: 'pre',
+    async resolveId(id, importer = '') {
       if (id.startsWith(INDEX)) return `\0${id}`;
-      // A compiled module lies in no folder, so its helpers are looked for from here.
-      return FILE.test(importer ?? '') ? this.resolve(id, fileURLToPath(import.meta.url)) : undefined;
+      const isBundle = FILE.test(importer);
+      if (!isBundle && !importer.includes(`?${INDEX}`)) return undefined;
+      // A compiled bundle lies in no folder, so its helpers are looked for from here.
+      const helper = await this.resolve(id, isBundle ? fileURLToPath(import.meta.url) : importer);
+      if (!helper || this.environment.mode !== 'build') return helper;
+      // The query gives each bundle its own copy, of some 300 bytes. A shared file would cost another round trip.
+      return { ...helper, id: `${helper.id}?${importer.slice(importer.indexOf(INDEX))}` };
     },
     load(id) {
       if (!id.startsWith(`\0${INDEX}`)) return undefined;

@@ -146,7 +146,7 @@ export class Controller<K extends GameTypes, Local> {
     last.undrawn = this.sending.value !== undefined;
   }
 
-  /** Takes back the latest thing that is short of a move: a confirmation, a close-up, or a choice. */
+  /** Cancels the latest step that is not yet a move: a confirmation, a close-up, or a choice. */
   cancel(): void {
     if (this.awaitingConfirm.value) this.awaitingConfirm.value = undefined;
     else if (this.enlarged.value !== undefined) this.enlarged.value = undefined;
@@ -167,7 +167,7 @@ export class Controller<K extends GameTypes, Local> {
     if (advice && this.#ui.prepare) this.local.value = this.#ui.prepare(this.table, advice.move);
   }
 
-  /** True for the second half of a double tap. Quick taps in different places are all meant. */
+  /** True for the second half of a double tap. Quick taps in different places all count. */
   #isEcho({ move, enlarge }: TapEffect<K, Local>, { id, dragged }: Source): boolean {
     const [last, now] = [this.#last, performance.now()];
     // A screen reader clicks with neither a pointer nor a key.

@@ -17,7 +17,7 @@ function offer(room: Room, absent: MemberView, taker: MemberView): void {
     : { ...handing, title: handing.title({ name, to }), text: handing.text({ to }) };
   confirmThen(room, question, () =>
     room.remote.command({ type: 'handOver', member: absent.id, to: taker.id }).catch((error: unknown) => {
-      // Whoever takes a place is reconnected as its member, and so hears no answer.
+      // Whoever takes a place is reconnected as its member, and so gets no reply.
       if (!(isForMe && error instanceof Refusal && error.code === 'offline')) room.refuse(error);
     }),
   );

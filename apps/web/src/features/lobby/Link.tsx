@@ -57,11 +57,11 @@ function Qr({ address }: { readonly address: string }) {
 }
 
 interface Props {
-  /** Begins the test ids. */
+  /** The prefix of the test ids. */
   readonly id: string;
   readonly label: string;
   readonly to: Route;
-  /** The link that the screen is about: it is lit, and says who can open it. */
+  /** The link that the screen is about: it is highlighted, and says who can open it. */
   readonly main?: boolean;
   readonly qrFirst?: boolean;
 }

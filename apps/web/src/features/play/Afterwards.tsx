@@ -65,7 +65,7 @@ function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
   );
 }
 
-/** Under the winner: what next, and the ways to look back. */
+/** Under the winner: the rematch, the standings and the replay. */
 export function Afterwards({ room }: InRoom) {
   const words = spoken('play');
   const { replays, table } = room.now;

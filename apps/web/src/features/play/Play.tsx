@@ -40,7 +40,7 @@ function useStalled(step: number): boolean {
   return stalledAt === step;
 }
 
-/** What the score screen offers besides Ready: to the host a way on, to a latecomer the bots' seats. */
+/** What the score screen offers besides Ready: the host can move on for everyone, and a latecomer can take a bot's seat. */
 function Interval({ room }: InRoom) {
   const words = spoken('play');
   const { seat: own, table, frame } = room.now;

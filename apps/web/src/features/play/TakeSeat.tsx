@@ -30,7 +30,7 @@ function SeatPicker({ room }: InRoom) {
   );
 }
 
-/** A latecomer's way in, on the score screen. */
+/** Offers a latecomer the bots' seats, on the score screen. */
 export function TakeSeat({ room }: InRoom) {
   if (botSeats(room).length === 0) return null;
   if (room.me && room.me.asksFor !== NOBODY && !room.hosting) {

@@ -67,7 +67,7 @@ function cardPiece(
     ),
     label: words.inHand({ card: cardName(card), drawn: drawn === card && selected }),
     selected,
-    // Once a card that fits is chosen, the light passes to the grid.
+    // Once a card that fits is chosen, the grid is highlighted instead of the hand.
     lit:
       choosing &&
       !selected &&

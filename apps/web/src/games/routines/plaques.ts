@@ -51,7 +51,7 @@ export function routineCard(
       maxWidth: width - 6,
       direction: direction(),
     };
-    // Only the heading gives way. A tap tells it all.
+    // Only the heading may be left out for lack of room. A tap shows the full text.
     const lines = inTwoLines(text);
     const foot = size * 2.36;
     const headed = height - foot >= size * 3.2 && fits(pen, heading, lettering);

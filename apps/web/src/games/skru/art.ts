@@ -37,7 +37,7 @@ const SIGNS: Readonly<Record<Power, string>> = {
   replica: 'M10 14l40-10 4 14H34v56l-10 2zM40 24h50v72H40zM60 36v22h-9l14 22 14-22h-9V36z',
 };
 
-/** Each carries white lettering, and reads on card stock. */
+/** Each is dark enough for white text, and to be read on a card's face. */
 const INKS: Readonly<Partial<Record<Card | Power, string>>> = {
   peek: '#1d5fbf',
   spy: '#7234b5',
@@ -48,7 +48,7 @@ const INKS: Readonly<Partial<Record<Card | Power, string>>> = {
   red: '#c21f2c',
   green: '#1a7a42',
   '-1': '#22283a',
-  // The plain numbers warm up as they cost more.
+  // The higher a plain number, the warmer its colour.
   '1': '#0c756c',
   '2': '#0c756c',
   '3': '#55730f',

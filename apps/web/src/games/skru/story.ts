@@ -7,7 +7,7 @@ import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
 
 const DEAL_MS = 650;
-/** The two cards of a swap fly slowly and set off apart, so that an eye can follow each. */
+/** The two cards of a swap fly slowly and set off apart, so that a player can follow each. */
 const SWAP_MS = 700;
 const SWAP_GAP_MS = 180;
 

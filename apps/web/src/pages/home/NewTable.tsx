@@ -36,7 +36,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** Asks for whatever one tap was not enough for: a name, or the server's password. */
+/** Asks for what is still needed to create a table: a name, or the server's password. */
 export function NewTable({ request, guarded, refusal, onClose }: Props) {
   const words = spoken('home');
   const [demanded, setDemanded] = useState(refusal?.code === 'password-needed');

@@ -8,7 +8,7 @@ import { spoken } from '../../shared/words/locale.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import type { InRoom, Room } from '../../features/room/room.ts';
 
-/** What this page is to the table, where that is not simply a player. */
+/** The viewer's role at the table, unless they are simply playing. */
 function roleLine(room: Room): string | undefined {
   const words = spoken('room');
   if (!room.me) return words.watching;

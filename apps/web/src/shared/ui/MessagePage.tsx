@@ -46,7 +46,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** Why the page can go no further, and the ways on from there. */
+/** Why the page can go no further, and what the person can do next. */
 export function ErrorPage({ code, detail, onRetry, children }: Props) {
   const words = spoken('app');
   const titles: Readonly<Record<string, string>> = words.errors;

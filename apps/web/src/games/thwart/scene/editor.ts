@@ -68,7 +68,7 @@ export function editorPieces(
     flow(counts, inset(area, 5), { maxWidth: 58 * zoom, breakBelow: target + 1, heading, shape });
   const fit = (rects: Rect[][]) => rects.flat().every(({ width }) => width >= target);
   const titled = set(line + 5);
-  // The titles give way before the cards become too small to tap, and then the cards' height.
+  // To keep the cards large enough to tap, the titles are dropped first, and then the cards are made shorter.
   const roomy = fit(titled);
   const rects = roomy ? titled : fit(set(0)) ? set(0) : set(0, 1);
   const places = handIn(cutTop(hand, 4)[1], spare.length, 54 * zoom, target);

@@ -10,7 +10,7 @@ import { cells, flow, type FlowPlan } from '../flow.ts';
 import type { InteractivePiece, BoardContext } from '../local.ts';
 import { groupLine, placeLine } from '../phrases.ts';
 
-/** Narrower cards than this give way to one chip for each group. */
+/** If the cards would be narrower than this, each group is drawn as one chip. */
 const READABLE = { usual: 19, large: 26 };
 
 export function endId(group: number, end: End): string {
