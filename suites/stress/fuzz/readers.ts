@@ -5,7 +5,7 @@ import { games, thwart } from '@facedown/games';
 import { mutate, mutateText } from './mutate.ts';
 import type { Target } from './target.ts';
 
-const FIXTURES = new URL('../../../apps/server/src/fixtures/format-1', import.meta.url);
+const FIXTURES = new URL('../../../apps/server/src/fixtures/format-1/', import.meta.url);
 const fixture = (name: string): string => readFileSync(new URL(`${name}.json`, FIXTURES), 'utf8');
 const sound = (JSON.parse(fixture('tables')) as { game: string }[]).map(({ game }) =>
   readRecord(fixture(game)),
