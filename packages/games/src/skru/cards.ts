@@ -1,6 +1,6 @@
 import { repeat } from '@facedown/engine';
 
-/** Each kind of card: its points, and how many of it one deck holds. */
+/** Each kind of card: its points, and how many of it one deck holds. Those with none come with an option. */
 const DECK = {
   '1': { points: 1, copies: 4 },
   '2': { points: 2, copies: 4 },
@@ -19,13 +19,30 @@ const DECK = {
   red: { points: 25, copies: 2 },
   green: { points: 0, copies: 2 },
   '-1': { points: -1, copies: 1 },
+  thief: { points: 10, copies: 0 },
+  give: { points: 10, copies: 0 },
+  seeSwap: { points: 10, copies: 0 },
+  ping: { points: 10, copies: 0 },
+  pong: { points: 10, copies: 0 },
+  any: { points: 10, copies: 0 },
 } as const;
 
 export type Card = keyof typeof DECK;
 export const CARDS = Object.keys(DECK) as readonly Card[];
 
+/** The options that change the deck. */
+export interface DeckRules {
+  readonly thief?: boolean;
+  readonly teams?: boolean;
+  readonly replicas?: number;
+}
+
+/** There is one of each of these, however many decks. */
+const THIEF_CARDS: readonly Card[] = ['thief', 'give', 'seeSwap'];
+const TEAM_CARDS: readonly Card[] = ['ping', 'pong', 'any'];
+
 /** `peek` looks at a card of your own, and `spy` at an opponent's. */
-export type Power = 'peek' | 'spy' | 'eye' | 'swap' | 'replica';
+export type Power = 'peek' | 'spy' | 'eye' | 'swap' | 'replica' | 'give' | 'seeSwap' | 'ping' | 'any';
 
 const POWERS: Partial<Record<string, Power>> = {
   '7': 'peek',
@@ -35,6 +52,10 @@ const POWERS: Partial<Record<string, Power>> = {
   eye: 'eye',
   swap: 'swap',
   replica: 'replica',
+  give: 'give',
+  seeSwap: 'seeSwap',
+  ping: 'ping',
+  any: 'any',
 };
 
 export function isCard(text: unknown): text is Card {
@@ -49,13 +70,27 @@ export function powerOf(card: Card): Power | undefined {
   return POWERS[card];
 }
 
+/** The powers that a power may be used as. Only `any` has a choice. */
+export function usesOf(power: Power, { thief }: DeckRules): readonly Power[] {
+  if (power !== 'any') return [power];
+  return thief ? ['swap', 'replica', 'give', 'seeSwap'] : ['swap', 'replica'];
+}
+
 /** Whether `card` may be thrown on `centre`. Equal points are not enough. */
-export function replicates(card: Card, centre: Card): boolean {
-  return card === centre || (card === 'red' && centre === 'green');
+export function replicates(card: Card, centre: Card, rules?: { readonly greenOnRed?: boolean }): boolean {
+  if (card === centre) return true;
+  if (card === 'red') return centre === 'green';
+  if (card === 'green') return centre === 'red' && rules?.greenOnRed === true;
+  return card === 'pong' && centre === 'ping';
 }
 
 /** Every card that this many players use. */
-export function deckFor(seatCount: number): Card[] {
+export function deckFor(seatCount: number, { thief, teams, replicas }: DeckRules = {}): Card[] {
   const decks = seatCount >= 7 ? 2 : 1;
-  return CARDS.flatMap((card) => repeat(card, DECK[card].copies * decks));
+  const copiesOf = (card: Card): number => (card === 'replica' && replicas ? replicas : DECK[card].copies);
+  return [
+    ...CARDS.flatMap((card) => repeat(card, copiesOf(card) * decks)),
+    ...(thief ? THIEF_CARDS : []),
+    ...(teams ? TEAM_CARDS : []),
+  ];
 }

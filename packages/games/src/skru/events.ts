@@ -44,7 +44,18 @@ export type Event =
   /** Nothing is left to draw. */
   | { readonly type: 'ranDry' }
   | { readonly type: 'lapLimit' }
-  | { readonly type: 'scored'; readonly scores: readonly number[] };
+  | { readonly type: 'scored'; readonly scores: readonly number[] }
+  /** The card in the slot went, unseen, into `otherSlot` of `otherSeat`. */
+  | ({ readonly type: 'gave'; readonly otherSeat: Seat; readonly otherSlot: number } & At)
+  /** `otherSeat` misses a turn. */
+  | ({ readonly type: 'pinged'; readonly otherSeat: Seat } & By)
+  /** The caller named who they think holds the thief, or with -1, nobody. */
+  | ({ readonly type: 'accused'; readonly suspect: Seat } & By)
+  /** A wrong replicate where the penalty comes from the stock. `card` went back, and `drewPenalty` follows. */
+  | ({ readonly type: 'mismatched'; readonly card: Card } & At)
+  | ({ readonly type: 'drewPenalty' } & At)
+  /** `seat` held the thief, and exchanged scores with the caller. `scored` follows. */
+  | ({ readonly type: 'stole' } & By);
 
 export const eventFields: EventFields<Event> = {
   dealt: ['round', 'centre'],
@@ -66,4 +77,10 @@ export const eventFields: EventFields<Event> = {
   ranDry: [],
   lapLimit: [],
   scored: ['scores'],
+  gave: ['seat', 'slot', 'otherSeat', 'otherSlot'],
+  pinged: ['seat', 'otherSeat'],
+  accused: ['seat', 'suspect'],
+  mismatched: ['seat', 'slot', 'card'],
+  drewPenalty: ['seat', 'slot'],
+  stole: ['seat'],
 };

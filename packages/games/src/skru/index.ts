@@ -1,14 +1,26 @@
 export type { Reason } from './bot/reason.ts';
-export { CARDS, cardValue, deckFor, isCard, powerOf, replicates, type Card, type Power } from './cards.ts';
+export {
+  CARDS,
+  cardValue,
+  deckFor,
+  isCard,
+  powerOf,
+  replicates,
+  usesOf,
+  type Card,
+  type Power,
+} from './cards.ts';
 export type { Event } from './events.ts';
 export { skru } from './game.ts';
 export type { Move } from './moves.ts';
 export {
   handsInView,
+  isShielded,
   lapOf,
   lapsUntilCalls,
   markedHands,
   opponentsOf,
+  othersOf,
   placesOf,
   turnsUntilCalls,
 } from './reading.ts';
@@ -25,6 +37,14 @@ export type {
   Rules,
   Shared,
 } from './schema.ts';
-export { handTotal, roundFactor, scoreRound } from './score.ts';
+export {
+  handTotal,
+  roundFactor,
+  scoreDetails,
+  scoreRound,
+  type ScoreDetails,
+  type ScoreRules,
+  type Theft,
+} from './score.ts';
 export type { Skru } from './state.ts';
 export { LAP_LIMIT } from './turns.ts';

@@ -1,6 +1,7 @@
-import { at, type SeatView } from '@facedown/engine';
+import { at, NOBODY, type SeatView } from '@facedown/engine';
+import { usesOf, type Power } from './cards.ts';
 import type { Move } from './moves.ts';
-import { opponentsOf, placesOf } from './reading.ts';
+import { opponentsOf, othersOf, placesOf } from './reading.ts';
 import { isAwaited, refusal } from './refusal.ts';
 import type { Place, Shared } from './schema.ts';
 import type { Skru } from './state.ts';
@@ -15,24 +16,39 @@ function eyeLooks(mine: readonly Place[], theirs: readonly (readonly Place[])[])
   return [...(mine.length === 1 ? [mine] : pairs), ...rounds];
 }
 
-function powerMoves(shared: Shared): Move[] {
+function swapsWith(shared: Shared, others: readonly Place[]): Move[] {
+  return placesOf(shared, shared.active).flatMap(({ slot }) =>
+    others.map((other): Move => ({ type: 'swap', slot, otherSeat: other.seat, otherSlot: other.slot })),
+  );
+}
+
+function powerMoves(shared: Shared, power: Power): Move[] {
   const mine = placesOf(shared, shared.active);
-  const theirs = opponentsOf(shared, shared.active).map((seat) => placesOf(shared, seat));
-  switch (shared.power) {
+  const opponents = opponentsOf(shared, shared.active);
+  const theirs = opponents.map((seat) => placesOf(shared, seat));
+  switch (power) {
     case 'peek':
       return mine.map((place) => ({ type: 'look', places: [place] }));
     case 'spy':
+    case 'seeSwap':
       return theirs.flat().map((place) => ({ type: 'look', places: [place] }));
     case 'eye':
       return eyeLooks(mine, theirs).map((places) => ({ type: 'look', places }));
     case 'swap':
-      return mine.flatMap(({ slot }) =>
-        theirs
-          .flat()
-          .map((other): Move => ({ type: 'swap', slot, otherSeat: other.seat, otherSlot: other.slot })),
+      return swapsWith(
+        shared,
+        othersOf(shared, shared.active).flatMap((seat) => placesOf(shared, seat)),
       );
-    default:
+    case 'replica':
       return mine.map(({ slot }) => ({ type: 'shed', slot }));
+    case 'give':
+      return mine.flatMap(({ slot }) =>
+        opponents.map((otherSeat): Move => ({ type: 'give', slot, otherSeat })),
+      );
+    case 'ping':
+      return [{ type: 'ping' }];
+    case 'any':
+      return usesOf(power, shared.rules).flatMap((use) => powerMoves(shared, use));
   }
 }
 
@@ -45,7 +61,11 @@ function candidates(shared: Shared): Move[] {
     case 'place':
       return [{ type: 'discard' }, ...eachSlot('keep')];
     case 'power':
-      return [...powerMoves(shared), { type: 'decline' }];
+      return [...(shared.power ? powerMoves(shared, shared.power) : []), { type: 'decline' }];
+    case 'swapOrLeave':
+      return [...swapsWith(shared, at(shared.players, shared.active).looking), { type: 'endLook' }];
+    case 'accuse':
+      return [...opponentsOf(shared, shared.active), NOBODY].map((suspect) => ({ type: 'accuse', suspect }));
     default:
       return [{ type: 'endLook' }, { type: 'ready' }];
   }

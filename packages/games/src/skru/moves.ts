@@ -1,3 +1,4 @@
+import { NOBODY } from '@facedown/engine';
 import * as z from 'zod/mini';
 
 export const MOST_SEATS = 8;
@@ -14,7 +15,7 @@ const moveShape = z.discriminatedUnion('type', [
   /** Puts the drawn card in a slot. */
   z.strictObject({ type: z.literal('keep'), slot: index }),
   z.strictObject({ type: z.literal('discard') }),
-  /** Uses a 7, 8, 9, 10 or eye. */
+  /** Uses a 7, 8, 9, 10 or eye, or begins a `seeSwap`. */
   z.strictObject({
     type: z.literal('look'),
     places: z.readonly(z.array(place).check(z.maxLength(MOST_SEATS))),
@@ -25,6 +26,11 @@ const moveShape = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('decline') }),
   z.strictObject({ type: z.literal('endLook') }),
   z.strictObject({ type: z.literal('ready') }),
+  z.strictObject({ type: z.literal('give'), slot: index, otherSeat: index }),
+  /** Makes the next player miss their turn. */
+  z.strictObject({ type: z.literal('ping') }),
+  /** Names the opponent who is thought to hold the thief, or with -1, nobody. */
+  z.strictObject({ type: z.literal('accuse'), suspect: z.int().check(z.gte(NOBODY)) }),
 ]);
 
 export type Move = Readonly<z.infer<typeof moveShape>>;

@@ -42,9 +42,9 @@ describe('looking', () => {
   });
 
   test('an eye shows one card of each opponent, or two of your own', () => {
-    const spot = withPower('eye');
-    expect(viewAt(after(spot, lookAt([2, 0], [1, 3]))).own.look).toEqual(['9', '8']);
-    expect(viewAt(after(spot, lookAt([0, 0], [0, 3]))).own.look).toEqual(['1', '4']);
+    const position = withPower('eye');
+    expect(viewAt(after(position, lookAt([2, 0], [1, 3]))).own.look).toEqual(['9', '8']);
+    expect(viewAt(after(position, lookAt([0, 0], [0, 3]))).own.look).toEqual(['1', '4']);
   });
 
   test('an eye shows no fewer, no mixture and no card twice', () => {
@@ -66,9 +66,11 @@ describe('looking', () => {
   });
 
   test('everybody sees which card is looked at, and only the looker what it is', () => {
-    const spot = after(withPower('9'), lookAt([2, 3]));
-    expect(viewAt(spot, 2).shared.players[0]?.looking).toEqual([{ seat: 2, slot: 3 }]);
-    expect(JSON.stringify([viewAt(spot, 1), viewAt(spot, 2), spot.events])).not.toContain('"red"');
+    const position = after(withPower('9'), lookAt([2, 3]));
+    expect(viewAt(position, 2).shared.players[0]?.looking).toEqual([{ seat: 2, slot: 3 }]);
+    expect(JSON.stringify([viewAt(position, 1), viewAt(position, 2), position.events])).not.toContain(
+      '"red"',
+    );
   });
 
   test('a finished look leaves no value in any view or event', () => {
@@ -85,9 +87,9 @@ describe('looking', () => {
 
 describe('swapping and shedding', () => {
   test('a swap exchanges two cards unseen', () => {
-    const spot = after(withPower('swap'), SWAP);
-    expect([handOf(spot, 0), handOf(spot, 1)]).toEqual(['8 2 3 4', '5 6 7 1']);
-    expect(JSON.stringify([viewAt(spot), spot.events])).not.toMatch(/"[18]"/);
+    const position = after(withPower('swap'), SWAP);
+    expect([handOf(position, 0), handOf(position, 1)]).toEqual(['8 2 3 4', '5 6 7 1']);
+    expect(JSON.stringify([viewAt(position), position.events])).not.toMatch(/"[18]"/);
     expect(refusalAt(withPower('swap'), { ...SWAP, otherSeat: 0 })).toBe('swap-with-opponent');
     expect(refusalAt(withPower('swap'), { ...SWAP, otherSeat: 9 })).toBe('no-such-card');
   });
@@ -99,8 +101,8 @@ describe('swapping and shedding', () => {
   });
 
   test('a card shed by a replica lands on top of it, and has no power', () => {
-    const spot = after(withPower('replica', { hands: ['7 1', '1'] }), { type: 'shed', slot: 0 });
-    expect([handOf(spot, 0), spot.state.discards.slice(-2), spot.waiting]).toEqual([
+    const position = after(withPower('replica', { hands: ['7 1', '1'] }), { type: 'shed', slot: 0 });
+    expect([handOf(position, 0), position.state.discards.slice(-2), position.waiting]).toEqual([
       '_ 1',
       ['replica', '7'],
       [1],
@@ -113,14 +115,14 @@ describe('the memory aid', () => {
 
   test('marks a card for the seat that saw it, and follows it through a swap', () => {
     const seen = after(withPower('7', { options, stock: '7 swap 5' }), lookAt([0, 1]), { type: 'endLook' });
-    const spot = after(seen, ...DRAW_AND_DISCARD, { type: 'swap', slot: 3, otherSeat: 0, otherSlot: 1 });
-    expect(markedHands(viewAt(spot)).map((hand) => hand.join(''))).toEqual(['????', '???2', '????']);
-    expect(new Set(viewAt(spot, 1).own.marks)).toEqual(new Set(['?']));
+    const position = after(seen, ...DRAW_AND_DISCARD, { type: 'swap', slot: 3, otherSeat: 0, otherSlot: 1 });
+    expect(markedHands(viewAt(position)).map((hand) => hand.join(''))).toEqual(['????', '???2', '????']);
+    expect(new Set(viewAt(position, 1).own.marks)).toEqual(new Set(['?']));
   });
 
   test('marks a card taken from the centre for everybody', () => {
-    const spot = after(arranged({ options }), { type: 'take', slot: 0 });
-    expect(markedHands(viewAt(spot, 2))[0]).toEqual(['2', '?', '?', '?']);
+    const position = after(arranged({ options }), { type: 'take', slot: 0 });
+    expect(markedHands(viewAt(position, 2))[0]).toEqual(['2', '?', '?', '?']);
   });
 
   test('is the only way to have hints', () => {

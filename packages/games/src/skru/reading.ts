@@ -1,5 +1,6 @@
 import { allSeats, at, HIDDEN, NO_CARD, type Seat, type View } from '@facedown/engine';
-import type { Face, Place, Shared } from './schema.ts';
+import type { Face, Place, Rules, Shared } from './schema.ts';
+import { areOpponents } from './sides.ts';
 import type { Skru } from './state.ts';
 
 const WAIT_TO_CALL = 3;
@@ -9,8 +10,21 @@ export function placesOf({ players }: Shared, seat: Seat): Place[] {
   return at(players, seat).hand.flatMap((face, slot) => (face === NO_CARD ? [] : [{ seat, slot }]));
 }
 
-export function opponentsOf({ players }: Shared, seat: Seat): Seat[] {
+export function othersOf({ players }: Shared, seat: Seat): Seat[] {
   return allSeats(players.length).filter((other) => other !== seat);
+}
+
+/** The other seats, less any partners. */
+export function opponentsOf({ rules, players }: Shared, seat: Seat): Seat[] {
+  return allSeats(players.length).filter((other) => areOpponents(rules, seat, other));
+}
+
+/** Whether a seat's hand is closed to swaps and gifts. */
+export function isShielded(
+  { rules, caller }: { readonly rules: Rules; readonly caller: Seat | undefined },
+  seat: Seat,
+): boolean {
+  return rules.shieldCaller && seat === caller;
 }
 
 /** The lap being played, counted from 1. */

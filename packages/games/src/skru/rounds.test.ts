@@ -34,14 +34,19 @@ describe('calling Skru', () => {
   const two = { hands: ['1 2', '5 6'], turnsTaken: 6 };
 
   test('opens on the fourth lap', () => {
-    const spots = [0, 3, 8, 9].map((turnsTaken) => arranged({ turnsTaken }));
-    expect(spots.map((spot) => lapsUntilCalls(viewAt(spot).shared))).toEqual([3, 2, 1, 0]);
-    expect(spots.slice(2).map((spot) => refusalAt(spot, CALL))).toEqual(['too-early-to-call', undefined]);
+    const positions = [0, 3, 8, 9].map((turnsTaken) => arranged({ turnsTaken }));
+    expect(positions.map((position) => lapsUntilCalls(viewAt(position).shared))).toEqual([3, 2, 1, 0]);
+    expect(positions.slice(2).map((position) => refusalAt(position, CALL))).toEqual([
+      'too-early-to-call',
+      undefined,
+    ]);
   });
 
   test('opens on the fourth turn if the host says so', () => {
-    const spots = [2, 3].map((turnsTaken) => arranged({ turnsTaken, options: { callAfter: 'threeTurns' } }));
-    expect(spots.map((spot) => refusalAt(spot, CALL))).toEqual(['too-early-to-call', undefined]);
+    const positions = [2, 3].map((turnsTaken) =>
+      arranged({ turnsTaken, options: { callAfter: 'threeTurns' } }),
+    );
+    expect(positions.map((position) => refusalAt(position, CALL))).toEqual(['too-early-to-call', undefined]);
   });
 
   test('gives each other player one more turn, in which they cannot call', () => {

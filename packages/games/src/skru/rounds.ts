@@ -1,10 +1,11 @@
 import { allSeats, at, leftOf, NO_CARD, restock, type Outcome, type Rng, type Turn } from '@facedown/engine';
 import { resultByTotals, waitingFor, withoutNextRound, withScores } from '../rounds.ts';
 import { deckFor } from './cards.ts';
+import type { Event } from './events.ts';
 import { startLook } from './powers.ts';
-import { draw } from './rules.ts';
+import { draw, drawPenalty } from './rules.ts';
 import type { Rules } from './schema.ts';
-import { roundFactor, scoreRound } from './score.ts';
+import { roundFactor, scoreDetails } from './score.ts';
 import { centreOf, type Player, type Skru, type State } from './state.ts';
 import { exposed } from './views.ts';
 
@@ -26,7 +27,9 @@ export function setup(rules: Rules, seatCount: number): State {
     discards: [],
     held: undefined,
     caller: undefined,
+    accused: undefined,
     swaps: [],
+    gifts: [],
     last: { deed: 'dealt', seat: 0, places: [], shown: NO_CARD },
   };
 }
@@ -35,7 +38,7 @@ function deal(state: State, rng: Rng): Outcome<Skru> {
   const seatCount = state.players.length;
   const fresh = setup(state.rules, seatCount);
   const dealer = state.round === 0 ? rng.int(seatCount) : leftOf(state.dealer, seatCount);
-  const stock = rng.shuffle(deckFor(seatCount));
+  const stock = rng.shuffle(deckFor(seatCount, state.rules));
   const players = state.players.map(({ scores }): Player => ({
     hand: stock.splice(-HAND_SIZE).map((card) => ({ card, seenBy: [] })),
     looking: [],
@@ -56,18 +59,21 @@ function deal(state: State, rng: Rng): Outcome<Skru> {
 
 function score(state: State): Outcome<Skru> {
   const hands = state.players.map((_, seat) => exposed(state, seat));
-  const scores = scoreRound(hands, state.caller).map((points) => points * roundFactor(state));
+  const details = scoreDetails(hands, state.caller, { ...state.rules, accused: state.accused });
+  const scores = details.scores.map((points) => points * roundFactor(state));
+  const theft: Event[] = details.theft === 'stole' ? [{ type: 'stole', seat: details.thief }] : [];
   const isLast = state.round >= state.rules.rounds;
   return {
     state: withScores({ ...state, due: undefined }, scores, { isLast }),
-    events: [{ type: 'scored', scores }],
+    events: [...theft, { type: 'scored', scores }],
   };
 }
 
 export function advance(state: State, rng: Rng): Outcome<Skru> {
   if (state.due === 'deal') return deal(state, rng);
   if (state.due === 'score') return score(state);
-  const drawn = draw({ ...state, ...restock(state, rng), due: undefined });
+  const restocked = { ...state, ...restock(state, rng), due: undefined };
+  const drawn = state.due === 'penalty' ? drawPenalty(restocked, []) : draw(restocked);
   return { state: drawn.state, events: [{ type: 'restocked' }, ...drawn.events] };
 }
 

@@ -6,14 +6,14 @@ const REPLICATE = { type: 'replicate', slot: 0 } as const;
 
 describe('a turn', () => {
   test('the centre card replaces one of yours, face down, and yours is discarded', () => {
-    const spot = after(arranged({ discards: 'green' }), { type: 'take', slot: 2 });
-    expect(handOf(spot, 0)).toBe('1 2 green 4');
-    expect(viewAt(spot).shared).toMatchObject({
+    const position = after(arranged({ discards: 'green' }), { type: 'take', slot: 2 });
+    expect(handOf(position, 0)).toBe('1 2 green 4');
+    expect(viewAt(position).shared).toMatchObject({
       centre: '3',
       active: 1,
       last: { places: [{ seat: 0, slot: 2 }] },
     });
-    expect(viewAt(spot).shared.players[0]?.hand).toEqual(['?', '?', '?', '?']);
+    expect(viewAt(position).shared.players[0]?.hand).toEqual(['?', '?', '?', '?']);
   });
 
   test('only the drawer sees a drawn card, and only until it is kept', () => {
@@ -29,23 +29,23 @@ describe('a turn', () => {
   });
 
   test('a gap, or a slot past the end of the hand, cannot be played', () => {
-    const spot = arranged({ hands: ['_ 2', '1'] });
-    expect([0, 2, 1e9].map((slot) => refusalAt(spot, { type: 'take', slot }))).toEqual(
+    const position = arranged({ hands: ['_ 2', '1'] });
+    expect([0, 2, 1e9].map((slot) => refusalAt(position, { type: 'take', slot }))).toEqual(
       Array(3).fill('no-such-card'),
     );
   });
 
   test('an empty stock is made again from the discards under the centre card', () => {
-    const spot = after(arranged({ stock: '', discards: '2 5 6' }), { type: 'draw' });
-    expect(spot.events.map(({ type }) => type)).toEqual(['restocked', 'drew']);
-    expect(viewAt(spot).shared).toMatchObject({ centre: '2', discardSize: 1, stockSize: 1 });
+    const position = after(arranged({ stock: '', discards: '2 5 6' }), { type: 'draw' });
+    expect(position.events.map(({ type }) => type)).toEqual(['restocked', 'drew']);
+    expect(viewAt(position).shared).toMatchObject({ centre: '2', discardSize: 1, stockSize: 1 });
   });
 });
 
 describe('replicating', () => {
   test('a right card leaves a gap, and ends the turn', () => {
-    const spot = after(arranged({ discards: '1' }), REPLICATE);
-    expect([handOf(spot, 0), spot.waiting]).toEqual(['_ 2 3 4', [1]]);
+    const position = after(arranged({ discards: '1' }), REPLICATE);
+    expect([handOf(position, 0), position.waiting]).toEqual(['_ 2 3 4', [1]]);
   });
 
   test.each([
@@ -58,8 +58,12 @@ describe('replicating', () => {
   });
 
   test('a wrong card goes back, and the centre card fills the first gap', () => {
-    const spot = after(arranged({ hands: ['1 _ 3 _', '5'], discards: '9 4' }), REPLICATE);
-    expect([handOf(spot, 0), viewAt(spot).shared.centre, spot.waiting]).toEqual(['1 9 3 _', '4', [1]]);
+    const position = after(arranged({ hands: ['1 _ 3 _', '5'], discards: '9 4' }), REPLICATE);
+    expect([handOf(position, 0), viewAt(position).shared.centre, position.waiting]).toEqual([
+      '1 9 3 _',
+      '4',
+      [1],
+    ]);
   });
 
   test('without a gap the penalty takes a new slot', () => {
@@ -67,14 +71,14 @@ describe('replicating', () => {
   });
 
   test('everybody sees a wrong card until the next move', () => {
-    const spot = after(arranged(), REPLICATE);
-    expect(viewAt(spot, 2).shared.last.shown).toBe('1');
-    expect(viewAt(after(spot, { type: 'draw' }), 2).shared.last.shown).toBe('');
+    const position = after(arranged(), REPLICATE);
+    expect(viewAt(position, 2).shared.last.shown).toBe('1');
+    expect(viewAt(after(position, { type: 'draw' }), 2).shared.last.shown).toBe('');
   });
 
   test('a penalty that empties the discard pile turns up a stock card', () => {
-    const spot = after(arranged({ discards: '9', stock: '7 5 5' }), REPLICATE);
-    expect(viewAt(spot).shared).toMatchObject({ centre: '7', stockSize: 2, phase: 'choose' });
+    const position = after(arranged({ discards: '9', stock: '7 5 5' }), REPLICATE);
+    expect(viewAt(position).shared).toMatchObject({ centre: '7', stockSize: 2, phase: 'choose' });
   });
 
   test('penalties after the stock is drawn dry end the round once nothing is left, and lose no card', () => {

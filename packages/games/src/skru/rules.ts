@@ -1,13 +1,14 @@
-import { allSeats, at, NO_CARD, type Outcome, type Seat } from '@facedown/engine';
+import { allSeats, at, NO_CARD, NOBODY, type Outcome, type Seat } from '@facedown/engine';
 import { withReady } from '../rounds.ts';
 import { powerOf, replicates, type Card } from './cards.ts';
 import type { Event } from './events.ts';
 import type { Move } from './moves.ts';
-import { endLook, hasTarget, look, swap, throwAway } from './powers.ts';
+import { endLook, give, hasTarget, look, ping, swap, throwAway } from './powers.ts';
 import type { Place } from './schema.ts';
 import {
   cellAt,
   centreOf,
+  freePlace,
   withCell,
   withDiscard,
   withLast,
@@ -38,11 +39,10 @@ function take(state: State, place: Place): Outcome<Skru> {
 }
 
 /** A wrong replicate: everybody sees the card, and the centre card joins the hand. */
-function miss(state: State, place: Place): Outcome<Skru> {
+function missForCentre(state: State, place: Place): Outcome<Skru> {
   const { card } = cellAt(state, place);
   const penalty = centreOf(state);
-  const { hand } = at(state.players, place.seat);
-  const gap = { seat: place.seat, slot: hand.includes(null) ? hand.indexOf(null) : hand.length };
+  const gap = freePlace(state, place.seat);
   const shown = withCell(withoutCentre(state), place, seenByAll(state, card));
   const next: State = {
     ...withCell(shown, gap, seenByAll(state, penalty)),
@@ -58,10 +58,38 @@ function miss(state: State, place: Place): Outcome<Skru> {
   ]);
 }
 
+/** The top of the stock joins the active player's hand, unseen. */
+export function drawPenalty(state: State, before: readonly Event[]): Outcome<Skru> {
+  const card = state.stock.at(-1);
+  if (!card) return { state: { ...state, due: 'penalty' }, events: before };
+  const gap = freePlace(state, state.active);
+  const last = { ...state.last, places: [...state.last.places, gap] };
+  const next = withCell({ ...state, stock: state.stock.slice(0, -1), last }, gap, { card, seenBy: [] });
+  return endTurn(next, [...before, { type: 'drewPenalty', ...gap }]);
+}
+
+/** A wrong replicate with `wrongReplicate` at `stock`: everybody sees the card, and the centre card stays. */
+function missForStock(state: State, place: Place): Outcome<Skru> {
+  const { card } = cellAt(state, place);
+  const next: State = {
+    ...withCell(state, place, seenByAll(state, card)),
+    last: { deed: 'missed', seat: place.seat, places: [place], shown: card },
+  };
+  return drawPenalty(next, [{ type: 'mismatched', ...place, card }]);
+}
+
 function replicate(state: State, place: Place): Outcome<Skru> {
-  return replicates(cellAt(state, place).card, centreOf(state))
-    ? throwAway(state, place, 'replicated')
-    : miss(state, place);
+  const { rules } = state;
+  if (replicates(cellAt(state, place).card, centreOf(state), rules))
+    return throwAway(state, place, 'replicated');
+  return rules.wrongReplicate === 'stock' ? missForStock(state, place) : missForCentre(state, place);
+}
+
+function accuse(state: State, suspect: Seat): Outcome<Skru> {
+  return {
+    state: { ...withLast(state, 'accused'), accused: suspect === NOBODY ? undefined : suspect, due: 'score' },
+    events: [{ type: 'accused', seat: state.active, suspect }],
+  };
 }
 
 export function draw(state: State): Outcome<Skru> {
@@ -114,6 +142,12 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Skru> {
       return swap(state, { seat, slot: move.slot, otherSeat: move.otherSeat, otherSlot: move.otherSlot });
     case 'shed':
       return throwAway(state, { seat, slot: move.slot }, 'shed');
+    case 'give':
+      return give(state, { seat, slot: move.slot }, move.otherSeat);
+    case 'ping':
+      return ping(state);
+    case 'accuse':
+      return accuse(state, move.suspect);
     case 'decline':
       return endTurn(state, [{ type: 'declined', seat }]);
     case 'endLook':

@@ -8,12 +8,23 @@ export type Face = Card | typeof HIDDEN | typeof NO_CARD;
 
 /**
  * Everybody takes the `opening` look at once. A turn begins at `choose`; a draw leads to `place`, a discarded
- * power card to `power`, and a power that shows cards to `look`.
+ * power card to `power`, and a power that shows cards to `look`, or to `swapOrLeave` if the card that it shows may
+ * be taken. With the thief, a called round ends at `accuse`, where the caller is the active player.
  */
-export type Phase = 'opening' | 'choose' | 'place' | 'power' | 'look' | 'between' | 'over';
+export type Phase =
+  | 'opening'
+  | 'choose'
+  | 'place'
+  | 'power'
+  | 'look'
+  | 'swapOrLeave'
+  | 'accuse'
+  | 'between'
+  | 'over';
+export type WrongReplicate = 'centre' | 'stock';
 export type CallAfter = 'threeLaps' | 'threeTurns';
 
-/** What the last move did. Each is also the type of the event that told of it. */
+/** What the last move did. `missed` is a wrong replicate, whichever the penalty. */
 export type LastAction =
   | 'dealt'
   | 'took'
@@ -24,7 +35,10 @@ export type LastAction =
   | 'looked'
   | 'swapped'
   | 'shed'
-  | 'called';
+  | 'called'
+  | 'gave'
+  | 'pinged'
+  | 'accused';
 
 const RulesSchema = schema(
   {
@@ -33,6 +47,12 @@ const RulesSchema = schema(
     doubleLastRound: t.boolean(),
     shieldCaller: t.boolean(),
     memoryAid: t.boolean(),
+    thief: t.boolean(),
+    teams: t.boolean(),
+    replicas: t.uint8(),
+    greenOnRed: t.boolean(),
+    wrongReplicate: t.string<WrongReplicate>(),
+    callerWinsTies: t.boolean(),
   },
   'SkruRules',
 );
@@ -52,7 +72,7 @@ const PlayerSchema = schema(
   'SkruPlayer',
 );
 
-/** A swap that `seat` made. */
+/** A swap that `seat` made, or a card that `seat` gave. */
 const ArrowSchema = schema(
   { seat: t.uint8(), slot: t.uint8(), otherSeat: t.uint8(), otherSlot: t.uint8() },
   'SkruArrow',
@@ -91,6 +111,10 @@ export const SharedSchema = schema(
     /** The swaps of the last lap, oldest first. */
     arrows: t.array(ArrowSchema),
     last: t.ref(LastSchema),
+    /** The cards given away in the last lap, oldest first. */
+    gifts: t.array(ArrowSchema),
+    /** Whom the caller named as the thief, or -1. */
+    accused: t.int8(),
   },
   'SkruShared',
 );

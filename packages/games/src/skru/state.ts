@@ -20,19 +20,27 @@ export interface Player {
   readonly ready: boolean;
 }
 
+/** A swap or a gift, and the turn in which it was made. */
+export interface DatedArrow {
+  readonly arrow: Arrow;
+  readonly turn: number;
+}
+
 export interface State extends Piles<Card> {
   readonly rules: Rules;
   readonly players: readonly Player[];
   readonly phase: Phase;
-  /** What must happen by itself before anyone moves again. */
-  readonly due: 'deal' | 'restock' | 'score' | undefined;
+  /** What must happen by itself before anyone moves again. A `restock` is for a draw, and `penalty` is one for a wrong replicate. */
+  readonly due: 'deal' | 'restock' | 'penalty' | 'score' | undefined;
   readonly round: number;
   readonly dealer: Seat;
   readonly active: Seat;
   readonly turnsTaken: number;
   readonly held: Card | undefined;
   readonly caller: Seat | undefined;
-  readonly swaps: readonly { readonly arrow: Arrow; readonly turn: number }[];
+  readonly accused: Seat | undefined;
+  readonly swaps: readonly DatedArrow[];
+  readonly gifts: readonly DatedArrow[];
   readonly last: Last;
 }
 
@@ -55,6 +63,12 @@ export function cellAt({ players }: State, { seat, slot }: Place): Cell {
 /** Fills or empties a slot, which may be a new one at the end of the hand. */
 export function withCell(state: State, { seat, slot }: Place, cell: Cell | null): State {
   return withPlayer(state, seat, { hand: at(state.players, seat).hand.toSpliced(slot, 1, cell) });
+}
+
+/** Where a card that joins a hand goes: the first gap, or else a new slot. */
+export function freePlace({ players }: State, seat: Seat): Place {
+  const { hand } = at(players, seat);
+  return { seat, slot: hand.includes(null) ? hand.indexOf(null) : hand.length };
 }
 
 export function withDiscard(state: State, card: Card): State {

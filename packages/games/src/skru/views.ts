@@ -2,6 +2,7 @@ import { at, HIDDEN, NO_CARD, NOBODY, type Progress, type Seat } from '@facedown
 import { isScored, progressOf } from '../rounds.ts';
 import { powerOf } from './cards.ts';
 import type { Face, Own, Shared } from './schema.ts';
+import { sidesFor } from './sides.ts';
 import { cellAt, centreOf, type Cell, type Player, type State } from './state.ts';
 
 function faces({ hand }: Player, shows: (cell: Cell) => boolean): Face[] {
@@ -33,6 +34,8 @@ export function shared(state: State): Shared {
     caller: state.caller ?? NOBODY,
     arrows: state.swaps.map(({ arrow }) => arrow),
     last: state.last,
+    gifts: state.gifts.map(({ arrow }) => arrow),
+    accused: state.accused ?? NOBODY,
   };
 }
 
@@ -49,7 +52,8 @@ export function own(state: State, seat: Seat): Own {
 }
 
 export function progress(view: Shared): Progress {
-  return progressOf(view, view.round, view.rules.rounds);
+  const sides = sidesFor(view.rules, view.players.length);
+  return { ...progressOf(view, view.round, view.rules.rounds), ...(sides && { sides }) };
 }
 
 export function exposed({ players }: State, seat: Seat): Face[] {

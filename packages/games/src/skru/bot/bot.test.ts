@@ -24,12 +24,12 @@ function knowing(start: SkruPosition, ...moves: Move[]) {
     seat === 0 ? skru.exposed(start.state, 0) : hand,
   );
   let memory = bot.observe(bot.blank, { ...view, own: { ...view.own, marks } }, []);
-  let spot = start;
+  let position = start;
   for (const move of moves) {
-    spot = after(spot, move);
-    memory = bot.observe(memory, viewAt(spot), spot.events);
+    position = after(position, move);
+    memory = bot.observe(memory, viewAt(position), position.events);
   }
-  return { view: viewAt(spot), memory };
+  return { view: viewAt(position), memory };
 }
 
 const choice = (level: Level, knowledge: ReturnType<typeof knowing>) =>

@@ -8,6 +8,7 @@ import {
   capKnown,
   EVERYBODY,
   exchange,
+  giveCard,
   replace,
   shownTo,
   slotOf,
@@ -47,6 +48,14 @@ function noteInHands(hands: readonly Hand[], held: Memory['held'], event: Event)
       hand[event.slot] = slotOf(event.card, EVERYBODY);
       hand[event.penaltySlot] = slotOf(event.penalty, EVERYBODY);
       return;
+    case 'mismatched':
+      hand[event.slot] = slotOf(event.card, EVERYBODY);
+      return;
+    case 'drewPenalty':
+      hand[event.slot] = UNSEEN;
+      return;
+    case 'gave':
+      return giveCard(hand, event.slot, at(hands, event.otherSeat));
     case 'replicated':
     case 'shed':
       hand[event.slot] = null;
@@ -64,6 +73,8 @@ function pileAfter(pile: readonly Card[], event: Event): readonly Card[] {
       return [...pile, event.out];
     case 'missed':
       return pile.slice(0, -1);
+    case 'mismatched':
+      return pile;
     case 'restocked':
       return pile.slice(-1);
     default:

@@ -1,14 +1,19 @@
-import { at, leftOf, NOBODY } from '@facedown/engine';
-import { powerOf, replicates, type Card } from '../cards.ts';
+import { at, leftOf, NOBODY, type Seat } from '@facedown/engine';
+import { powerOf, replicates, usesOf, type Card } from '../cards.ts';
 import type { Move } from '../moves.ts';
+import { isShielded } from '../reading.ts';
+import type { Place } from '../schema.ts';
 import { scoreTotals } from '../score.ts';
 import { LAP_LIMIT } from '../turns.ts';
-import { byHabit } from './habits.ts';
-import type { SimulatedRound } from './sketch.ts';
+import { likeliestThief } from './estimates.ts';
+import { normalMove } from './normal.ts';
+import type { SimulatedRound } from './simulated-round.ts';
 import {
+  addCard,
   capAfterDiscard,
   EVERYBODY,
   exchange,
+  giveCard,
   NO_CAP,
   replace,
   shownTo,
@@ -21,62 +26,89 @@ function faceUp({ card, points }: Slot): Slot {
   return { card, points, seenBy: EVERYBODY, cap: NO_CAP };
 }
 
-function nextCard(sketch: SimulatedRound): Slot {
-  return at(sketch.stock, sketch.drawn++ % sketch.stock.length);
+function nextCard(round: SimulatedRound): Slot {
+  return at(round.stock, round.drawn++ % round.stock.length);
 }
 
-function throwAway(sketch: SimulatedRound, hand: Hand, slot: number): void {
-  sketch.centre = hand[slot] ?? UNSEEN;
+function throwAway(round: SimulatedRound, hand: Hand, slot: number): void {
+  round.centre = hand[slot] ?? UNSEEN;
   hand[slot] = null;
 }
 
-function put(sketch: SimulatedRound, hand: Hand, slot: number, card: Slot): void {
-  sketch.centre = hand[slot] ?? UNSEEN;
-  replace(hand, sketch.active, slot, card, sketch.centre.points);
+function put(round: SimulatedRound, hand: Hand, slot: number, card: Slot): void {
+  round.centre = hand[slot] ?? UNSEEN;
+  replace(hand, round.active, slot, card, round.centre.points);
 }
 
-function replicate(sketch: SimulatedRound, hand: Hand, slot: number): void {
+function replicate(round: SimulatedRound, hand: Hand, slot: number): void {
   const tried = hand[slot] ?? UNSEEN;
-  if (replicates(tried.card as Card, sketch.centre.card as Card)) return throwAway(sketch, hand, slot);
+  if (replicates(tried.card as Card, round.centre.card as Card, round.rules))
+    return throwAway(round, hand, slot);
   hand[slot] = faceUp(tried);
-  hand.push(faceUp(sketch.centre));
-  sketch.centre = nextCard(sketch);
+  if (round.rules.wrongReplicate === 'stock') return addCard(hand, nextCard(round));
+  hand.push(faceUp(round.centre));
+  round.centre = nextCard(round);
+}
+
+/** Says whether the card that was looked at is now on offer. */
+function look(round: SimulatedRound, places: readonly Place[]): boolean {
+  for (const { seat, slot } of places) {
+    const hand = at(round.hands, seat);
+    hand[slot] = shownTo(round.active, hand[slot] ?? UNSEEN);
+  }
+  round.offered = at(places, 0);
+  return (
+    round.power !== '' &&
+    usesOf(round.power, round.rules).includes('seeSwap') &&
+    !isShielded(round, round.offered.seat)
+  );
+}
+
+function passTurn(round: SimulatedRound): void {
+  round.active = leftOf(round.active, round.hands.length);
+  round.turnsTaken++;
 }
 
 /** Makes a move, and says which part of the turn comes next, if any does. */
-function make(sketch: SimulatedRound, hand: Hand, move: Move): 'place' | 'power' | undefined {
+function applyMove(
+  round: SimulatedRound,
+  hand: Hand,
+  move: Move,
+): 'place' | 'power' | 'swapOrLeave' | undefined {
   switch (move.type) {
     case 'draw':
-      sketch.held = nextCard(sketch);
+      round.held = nextCard(round);
       return 'place';
     case 'discard':
-      sketch.centre = sketch.held;
-      sketch.power = powerOf(sketch.held.card as Card) ?? '';
-      capAfterDiscard(hand, sketch.active, sketch.held.card as Card);
-      return sketch.power ? 'power' : undefined;
+      round.centre = round.held;
+      round.power = powerOf(round.held.card as Card) ?? '';
+      capAfterDiscard(hand, round.active, round.held.card as Card);
+      return round.power ? 'power' : undefined;
     case 'take':
-      put(sketch, hand, move.slot, faceUp(sketch.centre));
+      put(round, hand, move.slot, faceUp(round.centre));
       break;
     case 'keep':
-      put(sketch, hand, move.slot, sketch.held);
+      put(round, hand, move.slot, round.held);
       break;
     case 'replicate':
-      replicate(sketch, hand, move.slot);
+      replicate(round, hand, move.slot);
       break;
     case 'shed':
-      throwAway(sketch, hand, move.slot);
+      throwAway(round, hand, move.slot);
       break;
     case 'swap':
-      exchange(hand, move.slot, at(sketch.hands, move.otherSeat), move.otherSlot);
+      exchange(hand, move.slot, at(round.hands, move.otherSeat), move.otherSlot);
+      break;
+    case 'give':
+      giveCard(hand, move.slot, at(round.hands, move.otherSeat));
+      break;
+    case 'ping':
+      passTurn(round);
       break;
     case 'look':
-      for (const { seat, slot } of move.places) {
-        const looked = at(sketch.hands, seat);
-        looked[slot] = shownTo(sketch.active, looked[slot] ?? UNSEEN);
-      }
-      break;
+      return look(round, move.places) ? 'swapOrLeave' : undefined;
     case 'call':
-      sketch.caller = sketch.active;
+      round.caller = round.active;
       break;
     default:
   }
@@ -93,16 +125,26 @@ function totalOf(hand: Hand): number {
   return total;
 }
 
-/** Makes a move in an imagined round and lets habit play the rest. Gives the scores, and the moves that it took. */
-export function playOut(sketch: SimulatedRound, first: Move): { scores: number[]; moves: number } {
+function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {
+  const thief = rules.thief ? hands.findIndex((hand) => hand.some((slot) => slot?.card === 'thief')) : NOBODY;
+  const { teams, callerWinsTies } = rules;
+  return scoreTotals(hands.map(totalOf), caller, thief, { teams, callerWinsTies, accused }).scores;
+}
+
+/** Makes a move in a simulated round, and plays the rest as `normal`. Gives the scores, and the moves that it took. */
+export function playOut(round: SimulatedRound, first: Move): { scores: readonly number[]; moves: number } {
   let moves = 1;
-  for (let move = first; ; move = byHabit(sketch), moves++) {
-    const hand = at(sketch.hands, sketch.active);
-    sketch.phase = make(sketch, hand, move) ?? 'choose';
-    if (sketch.phase !== 'choose') continue;
-    sketch.active = leftOf(sketch.active, sketch.hands.length);
-    sketch.turnsTaken++;
-    if (isOver(sketch) || !hand.some(Boolean)) break;
+  if (first.type === 'accuse') return { scores: scoresOf(round, first.suspect), moves };
+  for (let move: Move = first; ; move = normalMove(round), moves++) {
+    const hand = at(round.hands, round.active);
+    round.phase = applyMove(round, hand, move) ?? 'choose';
+    if (round.phase !== 'choose') continue;
+    passTurn(round);
+    if (isOver(round) || !hand.some(Boolean)) break;
   }
-  return { scores: scoreTotals(sketch.hands.map(totalOf), sketch.caller), moves };
+  const isAsked = round.rules.thief && round.caller !== NOBODY;
+  return {
+    scores: scoresOf(round, isAsked ? likeliestThief({ ...round, active: round.caller }) : NOBODY),
+    moves,
+  };
 }

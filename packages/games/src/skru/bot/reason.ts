@@ -31,4 +31,22 @@ export type Reason =
   /** Be rid of the card that costs you most. */
   | 'shed-worst'
   /** The power would not help. */
-  | 'decline-no-gain';
+  | 'decline-no-gain'
+  /** Your side's total is likely the lower. */
+  | 'call-side-ahead'
+  /** The thief may steal a caller's score. */
+  | 'keep-thief'
+  /** A low card in the hand of a partner who has called, since that hand may count twice. */
+  | 'swap-for-partner'
+  /** See a card that may be worth taking. */
+  | 'look-to-swap'
+  /** The card on offer would not improve your hand. */
+  | 'leave-it'
+  /** Be rid of a card, and add it to an opponent's total. */
+  | 'give-worst'
+  /** An opponent loses a turn. */
+  | 'ping-next'
+  /** This opponent is the likeliest to steal your score. */
+  | 'accuse-likeliest'
+  /** No opponent can have the thief. */
+  | 'accuse-nobody';

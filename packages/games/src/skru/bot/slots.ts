@@ -16,11 +16,13 @@ export type Hand = (Slot | null)[];
 
 export const EVERYBODY = 0xff;
 export const NO_CAP = cardValue('red');
+/** The thief counts 10, but a player who may steal with it keeps it as if it counted this. */
+export const THIEF_COST = 3;
 export const UNSEEN: Slot = { card: HIDDEN, points: 0, seenBy: 0, cap: NO_CAP };
 
 /** The highest card that a sensible player puts in place of one that they have not seen. */
-const WORTH_KEEPING = 9;
-const TEMPTATION = 3;
+const HIGHEST_KEPT = 9;
+const POWER_ALLOWANCE = 3;
 
 const POINTS = deckFor(2).map(cardValue);
 const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
@@ -64,14 +66,14 @@ export function capKnown(hand: Hand, owner: Seat, points: number): void {
 
 /** A player may pass up a small saving to use a card's power. */
 export function capAfterDiscard(hand: Hand, owner: Seat, card: Card): void {
-  capKnown(hand, owner, cardValue(card) + (powerOf(card) ? TEMPTATION : 0));
+  capKnown(hand, owner, cardValue(card) + (powerOf(card) ? POWER_ALLOWANCE : 0));
 }
 
 /** Puts a card in a slot, and notes what the choice of that slot gives away. `outPoints` is what it held. */
 export function replace(hand: Hand, owner: Seat, index: number, card: Slot, outPoints: number): void {
   const knewOut = knows(owner, hand[index] ?? UNSEEN);
-  const cap = knewOut ? Math.max(1, outPoints - 1) : WORTH_KEEPING;
-  capKnown(hand, owner, knewOut ? outPoints : WORTH_KEEPING + 1);
+  const cap = knewOut ? Math.max(1, outPoints - 1) : HIGHEST_KEPT;
+  capKnown(hand, owner, knewOut ? outPoints : HIGHEST_KEPT + 1);
   hand[index] = { card: card.card, points: card.points, seenBy: card.seenBy | (1 << owner), cap };
 }
 
@@ -79,4 +81,15 @@ export function exchange(one: Hand, slot: number, other: Hand, otherSlot: number
   const given = one[slot] ?? null;
   one[slot] = other[otherSlot] ?? null;
   other[otherSlot] = given;
+}
+
+/** Puts a card in the first gap, or else in a new slot. */
+export function addCard(hand: Hand, card: Slot): void {
+  const gap = hand.indexOf(null);
+  hand[gap < 0 ? hand.length : gap] = card;
+}
+
+export function giveCard(giver: Hand, slot: number, receiver: Hand): void {
+  addCard(receiver, giver[slot] ?? UNSEEN);
+  giver[slot] = null;
 }

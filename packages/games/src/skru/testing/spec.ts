@@ -10,7 +10,7 @@ function aboutToShow(viewer: Seat | undefined, next: Upcoming<Skru>): readonly P
   if (typeof next !== 'object') return [];
   const { seat, move } = next;
   if (move.type === 'look') return seat === viewer ? move.places : [];
-  return 'slot' in move && move.type !== 'swap' ? [{ seat, slot: move.slot }] : [];
+  return 'slot' in move && move.type !== 'swap' && move.type !== 'give' ? [{ seat, slot: move.slot }] : [];
 }
 
 /** Having seen a card once gives no right to see it now: finished looks and buried discards are dealt again too. */
@@ -29,10 +29,10 @@ function redeal(state: State, viewer: Seat | undefined, rng: Rng, next: Upcoming
     showing.some((place) => place.seat === seat && place.slot === slot) ||
     (state.rules.memoryAid && viewer !== undefined && seenBy.includes(viewer));
   const heldStays = viewer === state.active || move === 'discard';
-  const topStays =
-    (move === 'draw' && viewer === state.active) || (move === 'replicate' && discards.length === 1);
+  const mayLoseCentre = move === 'replicate' && state.rules.wrongReplicate === 'centre';
+  const topStays = (move === 'draw' && viewer === state.active) || (mayLoseCentre && discards.length === 1);
   // A miss uncovers the second discard, and a restock deals any of them to the drawer.
-  const discardsStaying = due === 'restock' ? discards.length : 1 + Number(move === 'replicate');
+  const discardsStaying = due === 'restock' ? discards.length : 1 + Number(mayLoseCentre);
 
   const withSecrets = (change: (card: Card) => Card): State => ({
     ...state,
