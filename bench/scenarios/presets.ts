@@ -16,7 +16,7 @@ interface Pairing {
 
 const PAIRINGS: readonly Pairing[] = [
   { pair: ['normal', 'random'], target: 0.9, matches: 200 },
-  { pair: ['hard', 'normal'], target: 0.58, matches: 200 },
+  { pair: ['hard', 'normal'], target: 0.58, matches: 200, except: { 'skru teams': 160 } },
 ];
 
 export const presets: Scenario = {

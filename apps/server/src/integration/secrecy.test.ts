@@ -12,7 +12,6 @@ import { post, Wire } from '../testing/wire.ts';
 // A match is played twice through a real room: as it is, and as its twin, in which all that one viewer may not see
 // is dealt again at every step. Ids, tokens and time are held fixed, so any byte that differs is a leak.
 
-const SEATS = 3;
 const REJOIN_EVERY = 17;
 /** A recall reaches back to the viewer's last turn, so each covers several steps. */
 const RECALL_EVERY = 4;
@@ -47,11 +46,12 @@ async function overTheWire(game, { header, steps }, viewer) {
     .execute();
   const enter = (who) => Wire.open(url, who.key ? 'watch' : `tables/${code}/join`, who);
 
+  const seats = header.names.length;
   const wires = [];
-  for (const who of [{ token }, ...NAMES.slice(1, SEATS).map((name) => ({ name })), { key }])
+  for (const who of [{ token }, ...NAMES.slice(1, seats).map((name) => ({ name })), { key }])
     wires.push(await enter(who));
   const received = wires.map((wire) => [wire]);
-  const watched = viewer ?? SEATS;
+  const watched = viewer ?? seats;
   expect(await wires[0].request('command', { type: 'start' })).toMatchObject({ ok: true });
   for (const [step, { seat, move }] of steps.entries()) {
     if (step % REJOIN_EVERY === REJOIN_EVERY - 1) {
@@ -79,7 +79,7 @@ async function overTheWire(game, { header, steps }, viewer) {
 async function compare(testSpec, played, viewer) {
   const real = await overTheWire(testSpec.game, played, viewer);
   const twin = await overTheWire(disguise(testSpec, viewer, seededRng('noise')), played, viewer);
-  const watched = viewer ?? SEATS;
+  const watched = viewer ?? played.header.names.length;
   return {
     real: real[watched],
     twin: twin[watched],
@@ -139,6 +139,63 @@ test('after a reshuffle, nothing on the wire ties a noted discard to a face-down
 
   const { real, twin } = await compare(testSpec, played, 1);
   expect(twin).toEqual(real);
+});
+
+describe.for([
+  [
+    'with the thief',
+    ['normal', 'random', 'normal'],
+    { thief: true, wrongReplicate: 'stock' },
+    ['give', 'swapOrLeave', 'accuse', 'drewPenalty', 'stole'],
+  ],
+  [
+    'in teams',
+    ['normal', 'easy', 'normal', 'easy'],
+    { teams: true, thief: true, memoryAid: true },
+    ['ping', 'any', 'accuse'],
+  ],
+])('Skru %s', ([, players, options, wanted]) => {
+  const testSpec = testSpecOf('skru');
+  const { game } = testSpec;
+  let played;
+
+  // The first seed whose one round has every wanted power, phase and event.
+  beforeAll(async () => {
+    const bot = await game.loadBot();
+    for (let seed = 0; !played && seed < 500; seed++) {
+      const match = selfPlay({
+        game,
+        bot,
+        players,
+        options: { ...options, rounds: 1 },
+        seed: `wire ${seed}`,
+      });
+      const seen = match.positions.flatMap(({ state, events }) => [
+        state.phase,
+        game.shared(state).power,
+        ...events.map(({ type }) => type),
+      ]);
+      if (wanted.every((each) => seen.includes(each))) played = match;
+    }
+  });
+
+  test.for([
+    ['the caller', () => played.positions.at(-1).state.caller],
+    ['the player after the caller', () => (played.positions.at(-1).state.caller + 1) % players.length],
+    ['a spectator', () => undefined],
+  ])('%s receives the same bytes wherever the thief and the other hidden cards are', async ([, viewer]) => {
+    const { real, twin, others } = await compare(testSpec, played, viewer());
+    expect(twin).toEqual(real);
+    expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
+  });
+
+  test('the proof fails on a planted leak of who holds the thief', async () => {
+    const holder = ({ players: hands }) =>
+      hands.findIndex(({ hand }) => hand.some((cell) => cell?.card === 'thief'));
+    const shared = (state) => ({ ...game.shared(state), accused: holder(state) });
+    const { real, twin } = await compare({ ...testSpec, game: { ...game, shared } }, played, undefined);
+    expect(twin).not.toEqual(real);
+  });
 });
 
 /** Routines in which every guess ends with a private draw. */

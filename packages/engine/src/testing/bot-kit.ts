@@ -13,7 +13,6 @@ import { deepFreeze } from './scripted.ts';
 /** How many decisions of a match are put to each chooser. */
 const DECISIONS_SAMPLED = 12;
 const SEAT = 0;
-const SEAT_COUNT = 3;
 
 const CHOOSERS = [...LEVELS, 'a covering bot', 'the coach'] as const;
 type Chooser = (typeof CHOOSERS)[number];
@@ -64,11 +63,15 @@ function inBothWorlds<K extends GameTypes>(testSpec: TestSpec<K>, bot: Bot<K>, p
 }
 
 /** The game with every seat's cards slipped into the own view, and a bot whose every move turns on them. */
-function cheating<K extends GameTypes>(testSpec: TestSpec<K>, honest: Bot<K>): [TestSpec<K>, Bot<K>] {
+function cheating<K extends GameTypes>(
+  testSpec: TestSpec<K>,
+  honest: Bot<K>,
+  seatCount: number,
+): [TestSpec<K>, Bot<K>] {
   const { game } = testSpec;
   const own: Game<K>['own'] = (state, seat) => ({
     ...game.own(state, seat),
-    peek: allSeats(SEAT_COUNT).map((each) => game.exposed(state, each)),
+    peek: allSeats(seatCount).map((each) => game.exposed(state, each)),
   });
   const choose = ({ view }: Knowledge<K>): K['move'] =>
     pick([...game.legalMoves(view)], seededRng(JSON.stringify(view.own)));
@@ -80,7 +83,7 @@ function cheating<K extends GameTypes>(testSpec: TestSpec<K>, honest: Bot<K>): [
 }
 
 /** The tests that every game's bot inherits. */
-export function testBot<K extends GameTypes>(testSpec: TestSpec<K>): void {
+export function testBot<K extends GameTypes>(testSpec: TestSpec<K>, seatCount = 3): void {
   const { game, quick } = testSpec;
 
   describe(`${game.id}'s bot`, () => {
@@ -90,10 +93,10 @@ export function testBot<K extends GameTypes>(testSpec: TestSpec<K>): void {
     let cheat: typeof honest;
     beforeAll(async () => {
       bot = await game.loadBot();
-      const players = ['normal', 'random', 'normal'] as const;
+      const players = allSeats(seatCount).map((seat) => (seat % 2 === 0 ? 'normal' : 'random'));
       played = selfPlay({ game, bot, players, options: quick, seed: `${game.id} bots` });
       honest = inBothWorlds(testSpec, bot, played);
-      cheat = inBothWorlds(...cheating(testSpec, bot), played);
+      cheat = inBothWorlds(...cheating(testSpec, bot, seatCount), played);
     });
 
     test.each(CHOOSERS)(

@@ -9,13 +9,22 @@ import {
   type Contender,
   type Level,
 } from '@facedown/engine';
+import { testBot } from '@facedown/engine/testing/bot-kit';
+import { sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
 import { after, arranged, DRAW_AND_DISCARD, lookAt, viewAt, type SkruPosition } from '../testing/arrange.ts';
+import { testSpec } from '../testing/spec.ts';
 import { skru } from '../game.ts';
 import type { Move } from '../moves.ts';
 import { bot } from './index.ts';
 
 const rng = () => seededRng('bot');
+const BOXED = { thief: true, teams: true, replicas: 4, greenOnRed: true, wrongReplicate: 'stock' } as const;
+
+// The inherited tests of a bot are slow, so only the full checks repeat them with the house rules.
+for (const options of sample([BOXED], 0, 'skru bots')) {
+  describe('with the thief, in teams', () => testBot({ ...testSpec, quick: { ...options, rounds: 2 } }, 4));
+}
 
 /** What seat 0 knows after it has seen all its own cards, and then watched some moves. */
 function knowing(start: SkruPosition, ...moves: Move[]) {
@@ -52,12 +61,12 @@ describe('memory', () => {
     ]);
   });
 
-  test('is never wrong about a hand or the discards', () => {
+  test.for([{}, BOXED])('is never wrong about a hand or the discards, with %j', (options) => {
     const { positions } = selfPlay({
       game: skru,
       bot,
       players: ['random', 'easy', 'normal', 'random', 'easy', 'random'],
-      options: { rounds: 10 },
+      options: { ...options, rounds: 10 },
       seed: 'memory',
     });
     let memory = bot.blank;
@@ -87,6 +96,109 @@ describe.each(['normal', 'hard'] as const)('%s', (level) => {
       (hand) => choice(level, knowing(arranged({ hands: [hand, '5 6 7 8'], turnsTaken: 6 }))).type === 'call',
     );
     expect(calls).toEqual([true, false]);
+  });
+});
+
+describe('house rules', () => {
+  const thief = { thief: true };
+  const teams = { teams: true };
+  const DECLINE: Move = { type: 'decline' };
+
+  test.each(LEVELS)(
+    'a %s bot that has just arrived has an allowed move wherever the new cards lead',
+    (level) => {
+      const start = (stock: string) =>
+        arranged({
+          hands: ['9 2', '5 6', '1', '5 6'],
+          stock: `${stock} 1 1 1`,
+          options: BOXED,
+          turnsTaken: 12,
+        });
+      const drawn = (card: string) => after(start(card), ...DRAW_AND_DISCARD);
+      const positions = [
+        ...['give', 'seeSwap', 'ping', 'any', 'thief'].map(drawn),
+        after(drawn('seeSwap'), lookAt([1, 0])),
+        after(start('1'), { type: 'call' }, ...DRAW_AND_DISCARD, ...DRAW_AND_DISCARD, ...DRAW_AND_DISCARD),
+      ];
+      const refusals = positions.map((position) => {
+        const view = viewAt(position, position.state.active);
+        return skru.refusal(view, choice(level, { view, memory: bot.observe(bot.blank, view, []) }));
+      });
+      expect(refusals.filter(Boolean)).toEqual([]);
+    },
+  );
+
+  test.each(['normal', 'hard'] as const)('%s names an opponent whom it saw with the thief', (level) => {
+    const start = arranged({
+      hands: ['1', '5 6 7 8', '5 thief'],
+      stock: '9 1 1 1 1 1',
+      options: thief,
+      turnsTaken: 9,
+    });
+    const lap = [...DRAW_AND_DISCARD, ...DRAW_AND_DISCARD];
+    const asked = knowing(
+      start,
+      ...DRAW_AND_DISCARD,
+      lookAt([2, 1]),
+      { type: 'endLook' },
+      ...lap,
+      { type: 'call' },
+      ...lap,
+    );
+    expect(choice(level, asked)).toEqual({ type: 'accuse', suspect: 2 });
+  });
+
+  test('keeps the thief only where it could steal', () => {
+    const choices = [
+      ['8 1', '5', '5'],
+      ['8 1', '5'],
+    ].map(
+      (hands) =>
+        choice('normal', knowing(arranged({ hands, stock: 'thief 1', options: thief }), { type: 'draw' }))
+          .type,
+    );
+    expect(choices).toEqual(['keep', 'discard']);
+  });
+
+  test.each(LEVELS)('%s gives its worst card to an opponent, though its partner looks lowest', (level) => {
+    const start = arranged({
+      hands: ['red 1', '5 6', '1', '5 6'],
+      stock: 'give 1',
+      options: { ...thief, ...teams },
+    });
+    const move = choice(level, knowing(start, ...DRAW_AND_DISCARD));
+    expect(move).toMatchObject({ type: 'give', slot: 0 });
+    expect([1, 3]).toContain(move.otherSeat);
+  });
+
+  test("does not call, or go out, while its partner's hand is large", () => {
+    const moveWith = (partner: string, turnsTaken: number) =>
+      choice('normal', knowing(arranged({ hands: ['2', '5 6', partner, '5 6'], options: teams, turnsTaken })))
+        .type;
+    expect([moveWith('1', 12), moveWith('1', 0)]).toEqual(['call', 'replicate']);
+    expect([moveWith('1 1 1 1 1 1', 12), moveWith('1 1 1 1 1 1', 0)]).toEqual(['draw', 'draw']);
+  });
+
+  test('gives a low card to a partner who has called, and the coach says why', () => {
+    const start = arranged({
+      hands: ['green 1', '5 6', '9 9', '5 6'],
+      stock: '1 9 1 swap 1',
+      options: teams,
+      turnsTaken: 12,
+    });
+    const known = knowing(
+      start,
+      ...DRAW_AND_DISCARD,
+      ...DRAW_AND_DISCARD,
+      DECLINE,
+      { type: 'call' },
+      ...DRAW_AND_DISCARD,
+      ...DRAW_AND_DISCARD,
+    );
+    expect(bot.advise(known, rng())).toMatchObject({
+      move: { type: 'swap', slot: 0, otherSeat: 2 },
+      reason: 'swap-for-partner',
+    });
   });
 });
 

@@ -8,8 +8,8 @@ import { expected, expectedTotal, knows, NO_CAP, THIEF_COST, type Hand, type Slo
 const WORTH = { knowingACard: 3, oneCardFewer: 3.5, powersInTheStock: 2 };
 /** The lead, in points, that a call needs. It shrinks with each lap, so that a round always ends. */
 const LEAD = { least: 3, perUnseenCard: 3, perExtraPlayer: 0.5, perLap: -0.3 };
-/** A side's call risks only the caller's own hand, so it needs less. */
-const TEAM_LEAD = 0;
+/** The lead that a side's call needs at first, whatever its size. */
+const TEAM_LEAD = 5;
 /** The part of a hand's total that is expected to survive its last turn. */
 const AFTER_LAST_TURN = 0.7;
 
