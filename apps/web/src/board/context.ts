@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from '@facedown/engine';
+import type { Game, GameTypes, Seat } from '@facedown/engine';
 import { isolate } from '../shared/words/grammar.ts';
 import type { Frame, Occupant } from './feed.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
@@ -52,6 +52,11 @@ export function settled<K extends GameTypes, Local>(
 /** A round has been scored, and its cards are still on the table. */
 export function isScored<K extends GameTypes>({ game, view, result }: BoardContext<K>): boolean {
   return result !== undefined || game.progress(view.shared).between;
+}
+
+/** A seat's side, where the game is played in teams. */
+export function sideAt<K extends GameTypes>({ game, view }: BoardContext<K>, seat: Seat): number | undefined {
+  return game.progress(view.shared).sides?.[seat];
 }
 
 /** One text for equal moves, whatever the order of their fields. */

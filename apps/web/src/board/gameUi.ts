@@ -189,6 +189,8 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   /** What the lobby should warn of, with these options and so many players. */
   warning?(options: K['options'], seatCount: number): string | undefined;
 
+  /** In teams: how a side came by its score in the round just ended. */
+  sideBreakdown?(table: BoardContext<K, Local>, side: number): string;
   /** Asked between rounds and at the end. */
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
   /** Four or so, true of these options. The house rules are listed above them, each by its `phrase`. */

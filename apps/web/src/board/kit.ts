@@ -17,7 +17,7 @@ export {
   write,
 } from './art/text.ts';
 export { cardName } from './cardNames.ts';
-export { isScored } from './context.ts';
+export { isScored, sideAt } from './context.ts';
 export type { Frame, Occupant } from './feed.ts';
 export type {
   Action,
@@ -50,6 +50,7 @@ export { seating, type Form, type Seating } from './layout/seating.ts';
 export { fitsFinger, formOf, gridForm, handIn, noNarrower, spread, spreadForms } from './layout/spread.ts';
 export { seatLabel, waitingLine } from './lines.ts';
 export { Cards, Picture } from './panels/Pictures.tsx';
+export { SideMark } from './panels/SideMark.tsx';
 export type { Sound } from './sound/sounds.ts';
 export { Avatar } from '../shared/ui/Avatar.tsx';
 export { Icon } from '../shared/ui/Icon.tsx';

@@ -1,7 +1,8 @@
 import type { GameTypes, Seat } from '@facedown/engine';
+import { commas } from '../shared/words/grammar.ts';
 import { spoken } from '../shared/words/locale.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
-import { isScored } from './context.ts';
+import { isScored, sideAt } from './context.ts';
 
 export function refusalLine<K extends GameTypes>(ui: GameUi<K>, code: string): string {
   const words = spoken('board');
@@ -16,9 +17,16 @@ export function waitingLine<K extends GameTypes>(table: BoardContext<K>): string
   });
 }
 
-export function winnerLine<K extends GameTypes>({ result, seat, name }: BoardContext<K>): string {
+export function winnerLine<K extends GameTypes>(table: BoardContext<K>): string {
+  const { result, seat, name } = table;
   const winners = result?.winners ?? [];
   const words = spoken('board');
+  const [side, ...otherSides] = new Set(winners.map((winner) => sideAt(table, winner)));
+  if (side !== undefined) {
+    if (otherSides.length > 0) return words.sidesDraw;
+    const yours = seat !== undefined && winners.includes(seat);
+    return words.sideWins({ yours, number: side + 1, names: winners.map(name) });
+  }
   return winners.length === 1 && winners[0] === seat
     ? words.youWin
     : words.wins({ count: winners.map(name).length, names: winners.map(name) });
@@ -82,9 +90,15 @@ export function promptLine<K extends GameTypes>(ui: GameUi<K>, table: BoardConte
   return absenceLine(table) ?? (isScored(table) ? waitingLine(table) : ui.prompt(table));
 }
 
-/** A seat's name for a screen reader, with what its avatar shows of the person's presence. */
-export function seatLabel<K extends GameTypes>({ occupants, name }: BoardContext<K>, seat: Seat): string {
+/** A seat's name for a screen reader, with what its plate shows of its side and of the person's presence. */
+export function seatLabel<K extends GameTypes>(table: BoardContext<K>, seat: Seat): string {
   const words = spoken('board');
-  if (occupants[seat]?.covered) return `${name(seat)} (${words.covered})`;
-  return occupants[seat]?.away ? `${name(seat)} (${words.away})` : name(seat);
+  const { covered, away } = table.occupants[seat] ?? {};
+  const side = sideAt(table, seat);
+  const partner = table.seat !== undefined && table.seat !== seat && sideAt(table, table.seat) === side;
+  const notes = [
+    ...(side === undefined ? [] : [words.sideOfSeat({ partner, number: side + 1 })]),
+    ...(covered ? [words.covered] : away ? [words.away] : []),
+  ];
+  return notes.length > 0 ? `${table.name(seat)} (${commas(notes)})` : table.name(seat);
 }

@@ -1,6 +1,7 @@
 import type { Art, Rect, Size } from '@facedown/renderer';
 import { inset, zoomOf } from '../layout/geometry.ts';
 import { fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
+import { markOfSide } from './sides.ts';
 
 function weave(pen: Pen): CanvasPattern | null {
   const tile = document.createElement('canvas');
@@ -77,15 +78,18 @@ export function trayArt(colours: ClothColours): Art {
 }
 
 /** The patch of cloth that is one seat's own. It is ringed while the table waits for that seat. */
-export function matArt({ active }: { readonly active: boolean }): Art {
+export function matArt({ active, side }: { readonly active: boolean; readonly side?: number }): Art {
+  const tint = side === undefined ? undefined : markOfSide(side).colour;
   return {
-    key: `mat ${active}`,
+    key: `mat ${active} ${side}`,
     bleed: 2,
     paint(pen, size) {
       const mat = { x: 0, y: 0, ...size };
       const corner = Math.min(18, size.height / 9);
       fillRound(pen, mat, corner, active ? '#ffcd571a' : '#00081048');
-      strokeRound(pen, mat, corner, active ? '#ffcd57c0' : '#ffffff1c', active ? 1.5 : 1);
+      if (tint) fillRound(pen, mat, corner, `${tint}26`);
+      const edge = tint ? `${tint}90` : '#ffffff1c';
+      strokeRound(pen, mat, corner, active ? '#ffcd57c0' : edge, active ? 1.5 : 1);
     },
   };
 }

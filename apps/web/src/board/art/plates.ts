@@ -5,6 +5,7 @@ import { isolate } from '../../shared/words/grammar.ts';
 import type { Occupant } from '../feed.ts';
 import { shortName } from '../layout/names.ts';
 import { COLOURS, fillRound, stamp, type Pen } from './pen.ts';
+import { markOfSide } from './sides.ts';
 import { fits, widthOf, write, type Lettering } from './text.ts';
 
 const PAUSE = 'M22 15h20v70H22zM58 15h20v70H58z';
@@ -24,6 +25,21 @@ export function paintAvatar(pen: Pen, occupant: Occupant, x: number, y: number, 
   pen.restore();
 }
 
+/** Outlined, so that it shows on a gold plate too. */
+function paintSide(pen: Pen, side: number, x: number, y: number, size: number): void {
+  const { path, colour } = markOfSide(side);
+  pen.save();
+  pen.translate(x - size / 2, y - size / 2);
+  pen.scale(size / 100, size / 100);
+  pen.lineJoin = 'round';
+  pen.lineWidth = 22;
+  pen.strokeStyle = COLOURS.night;
+  pen.stroke(new Path2D(path));
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+  pen.restore();
+}
+
 export interface Plate {
   /** The table is waiting for this seat. */
   readonly active: boolean;
@@ -31,6 +47,8 @@ export interface Plate {
   readonly figure?: string;
   /** Without a figure, it is no longer than its name, and lies in the middle of its piece. */
   readonly snug?: boolean;
+  /** In teams, its shape is drawn after the avatar. */
+  readonly side?: number;
 }
 
 /** The least size of a name plate. */
@@ -56,19 +74,23 @@ export function writeName(
 export function plateArt(
   occupants: readonly Occupant[],
   seat: Seat,
-  { active, snug, figure = '' }: Plate,
+  { active, snug, side, figure = '' }: Plate,
 ): Art {
   return {
-    key: `plate ${JSON.stringify([occupants, seat, active, snug, figure])}`,
+    key: `plate ${JSON.stringify([occupants, seat, active, snug, side, figure])}`,
     bleed: 3,
     paint(pen, { width: room, height }) {
       const occupant = at(occupants, seat);
       const size = Math.max(13, height * 0.62);
+      const markWidth = side === undefined ? 0 : height * 0.72;
       const width =
-        snug && !figure ? Math.min(room, widthOf(pen, occupant.name, size, 600) + height * 1.7) : room;
+        snug && !figure
+          ? Math.min(room, widthOf(pen, occupant.name, size, 600) + height * 1.7 + markWidth)
+          : room;
       pen.translate((room - width) / 2, 0);
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
       paintAvatar(pen, occupant, height / 2, height / 2, height - 2);
+      if (side !== undefined) paintSide(pen, side, height + markWidth / 2, height / 2, markWidth * 0.82);
       const end = width - height / 4;
       const taken = Math.min(width * 0.34, figure ? widthOf(pen, figure, size * 1.1, 800) : 0);
       write(pen, figure, end, height / 2, {
@@ -79,7 +101,7 @@ export function plateArt(
         maxWidth: taken,
         whole: true,
       });
-      const start = { x: height + 2, y: height / 2 };
+      const start = { x: height + markWidth + 2, y: height / 2 };
       writeName(pen, occupants, seat, start, {
         size,
         colour: active ? COLOURS.ink : COLOURS.text,

@@ -12,6 +12,7 @@ import type { GameUi, BoardContext } from '../gameUi.ts';
 import { pausedLine, promptLine, roundLine, winnerLine } from '../lines.ts';
 import './results.css';
 import { Scorecard, standings } from './Scorecard.tsx';
+import { SideName } from './SideMark.tsx';
 
 interface Props<K extends GameTypes, Local> {
   readonly ui: GameUi<K, Local>;
@@ -33,35 +34,67 @@ function Face<K extends GameTypes>({
   return <Avatar look={table.occupants[seat]?.look ?? seat} bot={table.occupants[seat]?.bot} size={size} />;
 }
 
-function Breakdowns<K extends GameTypes>({ ui, table }: { ui: GameUi<K>; table: BoardContext<K> }) {
-  const words = spoken('board');
+interface BreakdownProps<K extends GameTypes> {
+  readonly ui: GameUi<K>;
+  readonly table: BoardContext<K>;
+}
+
+/** In teams a seat has no `score` of its own. */
+function SeatBreakdown<K extends GameTypes>({
+  ui,
+  table,
+  seat,
+  score,
+}: BreakdownProps<K> & { readonly seat: Seat; readonly score?: string }) {
+  const { items, note } = ui.breakdown(table, seat);
   return (
-    <ol class="tallies" aria-label={words.thisRound}>
-      {standings(ui, table).map(({ seat, scores }) => {
-        const { items, note } = ui.breakdown(table, seat);
-        return (
-          <li key={seat} class={seat === table.seat ? 'own' : undefined} data-breakdown={seat}>
-            <div class="breakdown-who">
-              <Face table={table} seat={seat} size={28} />
-              <bdi>{table.occupants[seat]?.name}</bdi>
-              {note && <small>{note}</small>}
-              {!table.result && !table.waiting.includes(seat) && (
-                <span class="breakdown-ready" role="img" aria-label={words.isReady}>
-                  <Icon name="check" />
-                </span>
-              )}
-            </div>
-            <div class="breakdown-items">
-              {items.map(({ picture, text }, place) => (
-                <span key={place}>
-                  {picture}
-                  <span dir="auto">{text}</span>
-                </span>
-              ))}
-            </div>
-            <strong>{leftToRight(scores.at(-1) ?? '')}</strong>
-          </li>
-        );
+    <li class={seat === table.seat ? 'own' : undefined} data-breakdown={seat}>
+      <div class="breakdown-who">
+        <Face table={table} seat={seat} size={28} />
+        <bdi>{table.occupants[seat]?.name}</bdi>
+        {note && <small>{note}</small>}
+        {!table.result && !table.waiting.includes(seat) && (
+          <span class="breakdown-ready" role="img" aria-label={spoken('board').isReady}>
+            <Icon name="check" />
+          </span>
+        )}
+      </div>
+      <div class="breakdown-items">
+        {items.map(({ picture, text }, place) => (
+          <span key={place}>
+            {picture}
+            <span dir="auto">{text}</span>
+          </span>
+        ))}
+      </div>
+      {score !== undefined && <strong>{score}</strong>}
+    </li>
+  );
+}
+
+function Breakdowns<K extends GameTypes>({ ui, table }: BreakdownProps<K>) {
+  return (
+    <ol class="tallies" aria-label={spoken('board').thisRound}>
+      {standings(ui, table).flatMap(({ side, seats, scores }) => {
+        const score = leftToRight(scores.at(-1) ?? '');
+        const rows = seats.map((seat) => (
+          <SeatBreakdown
+            key={seat}
+            ui={ui}
+            table={table}
+            seat={seat}
+            score={side === undefined ? score : undefined}
+          />
+        ));
+        if (side === undefined) return rows;
+        return [
+          <li key={`side ${side}`} class="side-breakdown" data-side={side}>
+            <SideName side={side} />
+            <span>{ui.sideBreakdown?.(table, side)}</span>
+            <strong>{score}</strong>
+          </li>,
+          ...rows,
+        ];
       })}
     </ol>
   );

@@ -6,20 +6,29 @@ import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { GameUi, BoardContext } from '../gameUi.ts';
 import './scores.css';
+import { SideName } from './SideMark.tsx';
 
 interface Props<K extends GameTypes> {
   readonly ui: GameUi<K>;
   readonly table: BoardContext<K>;
 }
 
-/** The seats with their totals, best first. */
+/** The rows of the score sheet, best first: one for each seat, or in teams, for each side. */
 export function standings<K extends GameTypes>(ui: GameUi<K>, { game, view, result }: BoardContext<K>) {
-  const { sheet } = game.progress(view.shared);
+  const { sheet, sides } = game.progress(view.shared);
   const totals = result?.scores ?? sheet.map(sum);
   const best = bestSeats(totals, ui.best);
   const leaders: readonly Seat[] = result?.winners ?? (best.length < totals.length ? best : []);
+  const seats = allSeats(totals.length);
   return totals
-    .map((total, seat) => ({ seat, total, scores: sheet[seat] ?? [], leads: leaders.includes(seat) }))
+    .map((total, seat) => ({
+      side: sides?.[seat],
+      seats: sides ? seats.filter((other) => sides[other] === sides[seat]) : [seat],
+      total,
+      scores: sheet[seat] ?? [],
+      leads: leaders.includes(seat),
+    }))
+    .filter((row, seat) => row.seats[0] === seat)
     .toSorted(
       (a, b) => Number(b.leads) - Number(a.leads) || (a.total - b.total) * (ui.best === 'lowest' ? 1 : -1),
     );
@@ -57,17 +66,24 @@ export function Scorecard<K extends GameTypes>({ ui, table }: Props<K>) {
           </tr>
         </thead>
         <tbody>
-          {standings(ui, table).map(({ seat, total, scores, leads }) => (
-            <tr key={seat} class={seat === table.seat ? 'own' : undefined} data-seat={seat}>
+          {standings(ui, table).map(({ side, seats, total, scores, leads }) => (
+            <tr
+              key={seats[0]}
+              class={seats.some((seat) => seat === table.seat) ? 'own' : undefined}
+              data-seat={seats.join(' ')}
+            >
               <th scope="row">
-                <span>
-                  <Avatar
-                    look={table.occupants[seat]?.look ?? seat}
-                    bot={table.occupants[seat]?.bot}
-                    size={18}
-                  />
-                  <bdi>{table.occupants[seat]?.name}</bdi>
-                </span>
+                {side !== undefined && <SideName side={side} />}
+                {seats.map((seat) => (
+                  <span key={seat}>
+                    <Avatar
+                      look={table.occupants[seat]?.look ?? seat}
+                      bot={table.occupants[seat]?.bot}
+                      size={18}
+                    />
+                    <bdi>{table.occupants[seat]?.name}</bdi>
+                  </span>
+                ))}
               </th>
               {columns.map((column) => (
                 <td key={column}>{leftToRight(scores[column] ?? '')}</td>

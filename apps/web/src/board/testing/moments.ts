@@ -19,6 +19,8 @@ export interface UiTestSpec<K extends GameTypes, Local> {
   readonly ui: GameUi<K, Local>;
   /** Keep the match short. */
   readonly options?: Partial<K['options']>;
+  /** For options that not every number of players can play with. By default, the fewest, the most and one between. */
+  readonly seatCounts?: readonly number[];
   /** Seat 0 plays at random, to reach odd corners. The others play like this; by default, as easy bots. */
   readonly players?: Contender;
   /** Each of the game's cards in English, by the `face` that a piece gives it. By default, the standard deck. */

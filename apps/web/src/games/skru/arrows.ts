@@ -33,9 +33,12 @@ export function bowBetween(start: Point, end: Point, piles: readonly Rect[], sta
   return gentle;
 }
 
-function arrowArt(colour: string, weight: number, bow: number): Art {
+/** Which ends of an arrow have a head. */
+type Heads = 'left' | 'right' | 'both';
+
+function arrowArt(colour: string, weight: number, bow: number, heads: Heads): Art {
   return {
-    key: `arrow ${colour} ${weight} ${bow}`,
+    key: `arrow ${colour} ${weight} ${bow} ${heads}`,
     bleed: Math.ceil(4 * weight),
     paint(pen, { width, height }) {
       const y = bow > 0 ? height : 0;
@@ -43,7 +46,8 @@ function arrowArt(colour: string, weight: number, bow: number): Art {
       const lean = Math.atan2(4 * bow, width);
       for (const barb of [lean - 0.55, lean + 0.55]) {
         const [across, up] = [3.4 * weight * Math.cos(barb), 3.4 * weight * Math.sin(barb)];
-        path.addPath(new Path2D(`M0 ${y}l${across} ${-up}M${width} ${y}l${-across} ${-up}`));
+        if (heads !== 'right') path.addPath(new Path2D(`M0 ${y}l${across} ${-up}`));
+        if (heads !== 'left') path.addPath(new Path2D(`M${width} ${y}l${-across} ${-up}`));
       }
       pen.lineCap = pen.lineJoin = 'round';
       for (const [stroke, thickness] of [
@@ -58,16 +62,28 @@ function arrowArt(colour: string, weight: number, bow: number): Art {
   };
 }
 
-/** The place and art of a bowed arrow between the middles of two cards, with a head at each end. */
-export function arrowBetween(from: Rect, to: Rect, seat: number, piles: readonly Rect[], stage: Size) {
+/** The place and art of a bowed arrow between the middles of two cards. A swap's has two heads, and a gift's one. */
+export function arrowBetween(
+  from: Rect,
+  to: Rect,
+  { seat, isGift }: { readonly seat: number; readonly isGift: boolean },
+  piles: readonly Rect[],
+  stage: Size,
+) {
   const [first, second] = [middleOf(from), middleOf(to)];
   const [start, end] = first.x <= second.x ? [first, second] : [second, first];
+  const tip = end === second ? 'right' : 'left';
   const bow = Math.round(bowBetween(start, end, piles, stage));
   const width = Math.round(Math.hypot(end.x - start.x, end.y - start.y));
   return {
     ...around(along(start, end, bow / 2, 0.5), { width, height: Math.abs(bow) }),
     angle: Math.atan2(end.y - start.y, end.x - start.x),
-    art: arrowArt(INKS[seat] ?? COLOURS.gold, clamp(3, Math.min(from.width, to.width) / 14, 7), bow),
+    art: arrowArt(
+      INKS[seat] ?? COLOURS.gold,
+      clamp(3, Math.min(from.width, to.width) / 14, 7),
+      bow,
+      isGift ? tip : 'both',
+    ),
     sheer: true,
   };
 }

@@ -1,5 +1,5 @@
 import { at, HIDDEN } from '@facedown/engine';
-import { cardValue, powerOf, type Card, type Power } from '@facedown/games/skru';
+import { cardValue, powerOf, type Card, type Power, type Rules } from '@facedown/games/skru';
 import type { Art, Rect, Size } from '@facedown/renderer';
 import {
   backArt,
@@ -19,6 +19,7 @@ import {
   rays,
   spoken,
   stamp,
+  STAR,
   write,
   type Pen,
 } from '../../board/kit.ts';
@@ -29,12 +30,25 @@ export const BACK = backArt(ACCENT, SCREW, 'rays');
 /** On a grid of 100. */
 const EYE =
   'M0 50Q50-8 100 50 50 108 0 50zM50 28a22 22 0 100 44 22 22 0 000-44zM50 38a12 12 0 110 24 12 12 0 010-24z';
-const SIGNS: Readonly<Record<Power, string>> = {
+const MASK =
+  'M28 8h44l8 28H20zM4 38h92v8H4zM8 56Q50 48 92 56Q94 86 70 86Q56 86 50 76Q44 86 30 86Q6 86 8 56zM20 66q10 16 22 4q-10-12-22-4zM58 70q12 12 22-4q-12-8-22 4z';
+const BAT =
+  'M60 4a36 36 0 110 72 36 36 0 010-72zM32 56l13 13-26 28L6 84zM12 8a10 10 0 110 20 10 10 0 010-20z';
+const SIGNS: Readonly<Partial<Record<Card | Power, string>>> = {
   peek: EYE,
   spy: 'M40 4a36 36 0 110 72 36 36 0 010-72zM40 16a24 24 0 100 48 24 24 0 000-48zM69 58l29 28-12 12-28-29zM40 30a10 10 0 110 20 10 10 0 010-20z',
   eye: `${EYE}M46 0h8v15h-8zM12 12l7-4 8 13-7 4zM88 12l-7-4-8 13 7 4zM46 85h8v15h-8zM12 88l7 4 8-13-7-4zM88 88l-7 4-8-13 7-4z`,
   swap: 'M6 20h56V4l34 24-34 24V36H6zM94 64H38V48L4 72l34 24V80h56z',
   replica: 'M10 14l40-10 4 14H34v56l-10 2zM40 24h50v72H40zM60 36v22h-9l14 22 14-22h-9V36z',
+  give: 'M2 16h42v68H2zM50 41h20V22l29 28-29 28V59H50z',
+  seeSwap:
+    'M14 26Q50-16 86 26 50 68 14 26zM50 11a15 15 0 100 30 15 15 0 000-30zM50 18a8 8 0 110 16 8 8 0 010-16zM2 76l24-22v14h48V54l24 22-24 22V84H26v14z',
+  ping: BAT,
+  pong: 'M76 2a21 21 0 110 42 21 21 0 010-42zM2 32l12-7 23 39 17-24 12 8-30 40zM2 88h96v10H2z',
+  any: STAR,
+  thief: MASK,
+  red: SCREW,
+  green: SCREW,
 };
 
 /** Each is dark enough for white text, and to be read on a card's face. */
@@ -44,6 +58,12 @@ const INKS: Readonly<Partial<Record<Card | Power, string>>> = {
   eye: '#2b303b',
   swap: '#0d6f8f',
   replica: '#3d3aa8',
+  give: '#a0266e',
+  seeSwap: '#0a5f52',
+  ping: '#74491a',
+  pong: '#74491a',
+  any: '#59640e',
+  thief: '#5a1730',
   '+20': '#b8480c',
   red: '#c21f2c',
   green: '#1a7a42',
@@ -112,11 +132,21 @@ function printPlain(pen: Pen, size: Size, card: Card, ink: string, leastIndex: n
   write(pen, text, width * 0.89, height - width * 0.18, { ...corner, align: 'right' });
 }
 
-function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
+/** What a card says of itself under these rules, with a line break between its name and what it does. */
+function captionOf(card: Card, rules: Rules): string {
+  const { captions } = spoken('skru');
+  if (card === 'any' && rules.thief) return captions.anyWithThief;
+  if (card === 'swap' && rules.teams) return captions.swapInTeams;
+  if (card === 'green' && rules.greenOnRed) return captions.greenOnRed;
+  const usual: Readonly<Record<string, string>> = captions;
+  return usual[powerOf(card) ?? card] ?? '';
+}
+
+function print(pen: Pen, size: Size, card: Card, caption: string, leastIndex: number): void {
   const { width, height } = size;
   const power = powerOf(card);
   const ink = INKS[power ?? card] ?? COLOURS.ink;
-  const sign = power ? SIGNS[power] : card === 'red' || card === 'green' ? SCREW : undefined;
+  const sign = SIGNS[power ?? card];
   const field = inset({ x: 0, y: 0, ...size }, Math.max(1, width * 0.05));
   const corner = cornerOf(size) * 0.6;
   fillRound(pen, field, corner, ink);
@@ -126,9 +156,7 @@ function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
 
   if (width < 42 && !leastIndex)
     return printIndex(pen, { x: 0, y: 0, ...size }, pointsOf(card), '#fff', sign, GILT, LEAST_INDEX);
-  const captions: Readonly<Record<string, string>> = spoken('skru').captions;
-  const lines = captions[power ?? card]?.split('\n');
-  const band = lines ? printCaption(pen, field, size, lines) : 0;
+  const band = caption ? printCaption(pen, field, size, caption.split('\n')) : 0;
   // A numbered power is matched by its number, and the others by their sign.
   const room = height - band;
   const numbered = /^\d/.test(card);
@@ -145,32 +173,41 @@ function print(pen: Pen, size: Size, card: Card, leastIndex: number): void {
   write(pen, pointsOf(card), width * 0.08 + index * 0.42, width * 0.05 + index * 0.48, lettering);
 }
 
-export function artOf(face: Card | typeof HIDDEN, leastIndex = 0): Art {
-  return face === HIDDEN
-    ? BACK
-    : cardArt(`skru ${face} ${locale.value} ${leastIndex}`, (pen, size) =>
-        print(pen, size, face, leastIndex),
-      );
+export function artOf(face: Card | typeof HIDDEN, rules: Rules, leastIndex = 0): Art {
+  if (face === HIDDEN) return BACK;
+  const caption = captionOf(face, rules);
+  return cardArt(`skru ${face} ${locale.value} ${leastIndex} ${caption}`, (pen, size) =>
+    print(pen, size, face, caption, leastIndex),
+  );
 }
 
 /** A card that lies face down, but that the memory aid or a replay shows. */
-export function knownArt(card: Card, leastIndex: number): Art {
-  return cardArt(`skru known ${card} ${locale.value} ${leastIndex}`, (pen, size) => {
+export function knownArt(card: Card, rules: Rules, leastIndex: number): Art {
+  const caption = captionOf(card, rules);
+  return cardArt(`skru known ${card} ${locale.value} ${leastIndex} ${caption}`, (pen, size) => {
     const window = inset({ x: 0, y: 0, ...size }, size.width * (size.width < 64 ? 0.09 : 0.14));
     BACK.paint(pen, size);
     fillRound(pen, window, cornerOf(window), COLOURS.paper);
     pen.translate(window.x, window.y);
-    print(pen, { width: window.width, height: window.height }, card, leastIndex);
+    print(pen, { width: window.width, height: window.height }, card, caption, leastIndex);
   });
 }
 
+function discArt(name: string, sign: string, scale: number, colour: string): Art {
+  return {
+    key: `skru ${name}`,
+    paint(pen, { width, height }) {
+      const disc = Math.min(width, height);
+      const place = { x: (width - disc) / 2, y: (height - disc) / 2, width: disc, height: disc };
+      fillRound(pen, place, disc, COLOURS.night);
+      stamp(pen, sign, width / 2, height / 2, disc * scale, colour);
+    },
+  };
+}
+
 /** Lies on a card while somebody is looking at it. */
-export const WATCHED: Art = {
-  key: 'skru watched',
-  paint(pen, { width, height }) {
-    const disc = Math.min(width, height);
-    const place = { x: (width - disc) / 2, y: (height - disc) / 2, width: disc, height: disc };
-    fillRound(pen, place, disc, COLOURS.night);
-    stamp(pen, EYE, width / 2, height / 2, disc * 0.8, '#9be4ff');
-  },
-};
+export const WATCHED = discArt('watched', EYE, 0.8, '#9be4ff');
+/** Flies to the player who misses a turn. */
+export const PINGED = discArt('pinged', BAT, 0.68, GILT);
+/** Flies to whoever is named as the thief, and from a thief to the caller. */
+export const MASKED = discArt('masked', MASK, 0.72, GILT);

@@ -1,10 +1,10 @@
-import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import { at, HIDDEN, leftOf, NO_CARD, type Seat } from '@facedown/engine';
 import {
   handsInView,
   handTotal,
   isCard,
   markedHands,
-  opponentsOf,
+  othersOf,
   placesOf,
   type Face,
   type Place,
@@ -21,6 +21,7 @@ import {
   middleOf,
   plateArt,
   seatLabel,
+  sideAt,
   SLOT,
   spoken,
   type InteractivePiece,
@@ -29,6 +30,9 @@ import { artOf, knownArt, WATCHED } from './art.ts';
 import { lifted, type HandPlace } from './layout.ts';
 import {
   isWanted,
+  picksOthers,
+  powerInUse,
+  receivers,
   samePlace,
   swapOf,
   tapOn,
@@ -55,9 +59,15 @@ function dropsFrom(table: SkruTable, place: Place): Record<string, SkruEffect> {
   const { slot } = place;
   if (!table.acting || place.seat !== table.seat) return {};
   if (shared.phase === 'choose') return { centre: { move: { type: 'replicate', slot } } };
-  if (shared.power === 'replica') return { centre: { move: { type: 'shed', slot } } };
-  if (shared.power !== 'swap') return {};
-  const theirs = opponentsOf(shared, place.seat).flatMap((seat) => placesOf(shared, seat));
+  const power = powerInUse(table);
+  if (power === 'replica') return { centre: { move: { type: 'shed', slot } } };
+  if (power === 'give') {
+    return Object.fromEntries(
+      receivers(table).map((otherSeat) => [`seat-${otherSeat}`, { move: { type: 'give', slot, otherSeat } }]),
+    );
+  }
+  if (power !== 'swap') return {};
+  const theirs = othersOf(shared, place.seat).flatMap((seat) => placesOf(shared, seat));
   return Object.fromEntries(theirs.map((other) => [cardId(other), { move: swapOf(place, other) }]));
 }
 
@@ -76,10 +86,16 @@ function notesOn(table: SkruTable, place: Place): string[] {
     const other = { seat: arrow.otherSeat, slot: arrow.otherSlot };
     return samePlace(arrow, place) ? [other] : samePlace(other, place) ? [arrow] : [];
   });
+  const gifts = table.view.shared.gifts.flatMap((arrow) => {
+    const other = { seat: arrow.otherSeat, slot: arrow.otherSlot };
+    if (samePlace(arrow, place)) return [words.givenAs({ place: placeName(table, other) })];
+    return samePlace(other, place) ? [words.givenFrom({ place: placeName(table, arrow) })] : [];
+  });
   return [
     ...(isWatched(table, place) ? [words.watched] : []),
     ...(isMarked(table, place) ? [words.lastMove] : []),
     ...partners.map((partner) => words.swappedWith({ place: placeName(table, partner) })),
+    ...gifts,
   ];
 }
 
@@ -106,19 +122,25 @@ export function handPieces(
   const onTable = zoom !== undefined;
   const prefix = onTable ? '' : 'large-';
   const [scored, own, wanted] = [isScored(table), seat === table.seat, isWanted(table, seat)];
-  const direct = fitsFinger(cards, target) && !scored && (own || (table.acting && shared.phase === 'power'));
+  const direct = fitsFinger(cards, target) && !scored && (own || picksOthers(table));
   const known = table.exposed?.[seat]?.cards ?? at(markedHands(table.view), seat);
   const faces = facesOf(table, seat);
   const active = !scored && table.waiting.includes(seat);
   const least = own && table.large && fitsFinger(cards, target) ? LARGE_INDEX : 0;
   const called = seat === shared.caller;
-  const figure = [...(called ? [words.skru] : []), ...(scored ? [handTotal(faces)] : [])];
+  const pinged = shared.last.deed === 'pinged' && seat === leftOf(shared.last.seat, shared.players.length);
+  const side = sideAt(table, seat);
+  const figure = [
+    ...(pinged ? [words.pinged] : []),
+    ...(called ? [words.skru] : []),
+    ...(scored ? [handTotal(faces)] : []),
+  ];
 
   const lying: SkruPiece[] = [
     {
       id: `${prefix}seat-${seat}`,
       ...mat,
-      art: onTable ? matArt({ active }) : undefined,
+      art: onTable ? matArt({ active, side }) : undefined,
       label: commas([
         seatLabel(table, seat),
         words.cardCount({ count: placesOf(shared, seat).length }),
@@ -130,7 +152,7 @@ export function handPieces(
     {
       id: `${prefix}plate-${seat}`,
       ...plate,
-      art: plateArt(table.occupants, seat, { active, snug: true, figure: figure.at(-1)?.toString() }),
+      art: plateArt(table.occupants, seat, { active, side, snug: true, figure: figure.at(-1)?.toString() }),
     },
   ];
   // A card that was picked up might cover another that can be read.
@@ -152,7 +174,7 @@ export function handPieces(
       ...body,
       index: face !== HIDDEN || hinted ? body : undefined,
       face,
-      art: hinted ? knownArt(hinted, least) : artOf(face, least),
+      art: hinted ? knownArt(hinted, shared.rules, least) : artOf(face, shared.rules, least),
       label: label(words.cards[face], ...(hinted ? [words.cards[hinted]] : [])),
       marked,
       selected,

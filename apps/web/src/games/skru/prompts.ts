@@ -1,7 +1,7 @@
-import { NOBODY } from '@facedown/engine';
-import { isCard, powerOf, type Skru } from '@facedown/games/skru';
-import { spoken, waitingLine, type Action, type Messages } from '../../board/kit.ts';
-import { aiming, type Draft, type SkruTable } from './picking.ts';
+import { leftOf, NOBODY } from '@facedown/engine';
+import { isCard, opponentsOf, othersOf, powerOf, type Power, type Skru } from '@facedown/games/skru';
+import { spoken, waitingLine, type Action } from '../../board/kit.ts';
+import { aiming, powerInUse, type Draft, type SkruTable } from './picking.ts';
 import { waitToCall } from './scene.ts';
 import { missLine } from './story.ts';
 
@@ -22,30 +22,64 @@ function onlookerPrompt(table: SkruTable): string {
   const name = table.name(active);
   if (phase === 'opening') return waitingLine(table);
   if (phase === 'look') return prompts.looking({ name });
+  if (phase === 'swapOrLeave') return prompts.deciding({ name });
+  if (phase === 'accuse') return prompts.accusing({ name });
   if (power) return prompts.using[power]({ name });
   if (caller === NOBODY) return afterMiss(table, prompts.waiting({ name })) ?? prompts.waiting({ name });
   return prompts.called({ you: caller === table.seat, caller: table.name(caller), name });
 }
 
+function choosePrompt(table: SkruTable): string {
+  const { prompts, cards } = spoken('skru');
+  const { caller, centre } = table.view.shared;
+  const { aim } = table.local;
+  if (aim) return prompts[aim]({ card: cards[centre] });
+  if (centre === 'thief') return prompts.thiefStays({ last: caller !== NOBODY });
+  return caller === NOBODY ? (afterMiss(table, prompts.yours) ?? prompts.choose) : prompts.lastTurn;
+}
+
+function powerPrompt(table: SkruTable, power: Power): string {
+  const { prompts } = spoken('skru');
+  const { shared } = table.view;
+  const { picks } = table.local;
+  if (power === 'ping')
+    return prompts.ping({ name: table.name(leftOf(shared.active, shared.players.length)) });
+  if (!picks[0] || (power !== 'swap' && power !== 'eye')) return prompts.power[power];
+  const own = picks[0].seat === table.seat;
+  if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;
+  return own
+    ? prompts.eyeOwn
+    : prompts.eyeTheirs({ left: opponentsOf(shared, shared.active).length - picks.length });
+}
+
 export function prompt(table: SkruTable): string {
   const { prompts, cards } = spoken('skru');
-  const { phase, caller, power, players, centre } = table.view.shared;
-  const { aim, picks } = table.local;
+  const { phase, rules } = table.view.shared;
   if (!table.acting) return onlookerPrompt(table);
-  if (phase === 'opening') return table.view.shared.rules.memoryAid ? prompts.look : prompts.opening;
-  if (phase === 'look') return prompts.look;
+  if (phase === 'opening') return rules.memoryAid ? prompts.look : prompts.opening;
+  if (phase === 'look' || phase === 'swapOrLeave' || phase === 'accuse') return prompts[phase];
   if (phase === 'place') {
     const held = cards[table.view.own?.held || '?'];
     return heldPower(table) ? prompts.placePower({ card: held }) : prompts.place({ card: held });
   }
-  if (!power) {
-    if (aim) return prompts[aim]({ card: cards[centre] });
-    return caller === NOBODY ? (afterMiss(table, prompts.yours) ?? prompts.choose) : prompts.lastTurn;
+  const power = powerInUse(table);
+  return power ? powerPrompt(table, power) : choosePrompt(table);
+}
+
+function powerActions({ view: { shared }, local }: SkruTable): Action<Skru, Draft>[] {
+  const { buttons } = spoken('skru');
+  const decline = { id: 'decline', label: buttons.decline, effect: { move: { type: 'decline' } } } as const;
+  if (shared.power === 'ping') {
+    return [
+      decline,
+      { id: 'ping', label: buttons.ping, tone: 'primary', effect: { move: { type: 'ping' } } },
+    ];
   }
-  if (!picks[0] || power === 'spy') return prompts.power[power];
-  const own = picks[0].seat === table.seat;
-  if (power === 'swap') return own ? prompts.swapTheirs : prompts.swapMine;
-  return own ? prompts.eyeOwn : prompts.eyeTheirs({ left: players.length - 1 - picks.length });
+  if (shared.power !== 'any') return [decline];
+  const effect = { local: { ...local, isChoosing: true } };
+  return local.use
+    ? [decline, { id: 'choose-use', label: buttons.otherUse, effect }]
+    : [decline, { id: 'choose-use', label: buttons.chooseUse, tone: 'primary', effect }];
 }
 
 export function actions(table: SkruTable): Action<Skru, Draft>[] {
@@ -61,7 +95,8 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
         pressed: table.local.aim === 'replicate',
       };
       if (shared.caller !== NOBODY) return [replicate];
-      const effect = { move: { type: 'call' }, confirm: confirmCall } as const;
+      const confirm = { ...confirmCall, text: confirmCall.text(shared.rules) };
+      const effect = { move: { type: 'call' }, confirm } as const;
       return [replicate, { id: 'call', label: waitToCall(shared) ?? buttons.call, tone: 'danger', effect }];
     }
     case 'place': {
@@ -70,7 +105,23 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
       return [{ id: 'discard', label, effect: { move: { type: 'discard' } } }];
     }
     case 'power':
-      return [{ id: 'decline', label: buttons.decline, effect: { move: { type: 'decline' } } }];
+      return powerActions(table);
+    case 'swapOrLeave':
+      return [{ id: 'end-look', label: buttons.leave, effect: { move: { type: 'endLook' } } }];
+    case 'accuse':
+      return [
+        {
+          id: 'accuse-nobody',
+          label: buttons.accuseNobody,
+          effect: { move: { type: 'accuse', suspect: NOBODY } },
+        },
+        {
+          id: 'accuse',
+          label: buttons.accuse,
+          tone: 'primary',
+          effect: { local: { picks: [], isChoosing: true } },
+        },
+      ];
     default:
       return [
         { id: 'end-look', label: buttons.endLook, tone: 'primary', effect: { move: { type: 'endLook' } } },
@@ -78,15 +129,33 @@ export function actions(table: SkruTable): Action<Skru, Draft>[] {
   }
 }
 
+function tipOf(name: string, text: string) {
+  return { id: `skru-${name}`, text };
+}
+
+function chooseTip(table: SkruTable) {
+  const { tips } = spoken('skru');
+  const { shared } = table.view;
+  const { rules, active, turnsTaken, players } = shared;
+  if (table.local.aim === 'replicate') {
+    const name = rules.wrongReplicate === 'stock' ? 'replicate-stock' : 'replicate';
+    return tipOf(name, tips.replicate({ from: rules.wrongReplicate }));
+  }
+  if (table.allows({ type: 'call' })) return tipOf(rules.teams ? 'call-teams' : 'call', tips.call(rules));
+  if (rules.teams && turnsTaken < players.length) {
+    const partners = othersOf(shared, active).filter((seat) => !opponentsOf(shared, active).includes(seat));
+    return tipOf('teams', tips.teams({ partners: partners.map(table.name) }));
+  }
+  return shared.centre === 'thief' ? undefined : tipOf('choose', tips.choose);
+}
+
 export function tip(table: SkruTable) {
+  const { tips } = spoken('skru');
   const { phase } = table.view.shared;
-  const tipped = (moment: keyof Messages['skru']['tips']) => ({
-    id: `skru-${moment}`,
-    text: spoken('skru').tips[moment],
-  });
-  if (phase === 'opening') return tipped('opening');
-  if (phase === 'place') return tipped(heldPower(table) ? 'power' : 'place');
-  if (phase !== 'choose') return undefined;
-  if (table.local.aim === 'replicate') return tipped('replicate');
-  return tipped(table.allows({ type: 'call' }) ? 'call' : 'choose');
+  const held = table.view.own?.held;
+  if (phase === 'opening' || phase === 'accuse') return tipOf(phase, tips[phase]);
+  if (phase === 'choose') return chooseTip(table);
+  if (phase !== 'place') return undefined;
+  if (held === 'thief' || held === 'pong') return tipOf(held, tips[held]);
+  return heldPower(table) ? tipOf('power', tips.power) : tipOf('place', tips.place);
 }

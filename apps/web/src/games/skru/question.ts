@@ -1,3 +1,4 @@
+import { leftOf, NOBODY } from '@facedown/engine';
 import { isCard, powerOf, type Move, type Place } from '@facedown/games/skru';
 import { spoken } from '../../board/kit.ts';
 import type { SkruTable } from './picking.ts';
@@ -25,9 +26,16 @@ export function question({ view: { shared, own }, name }: SkruTable, move: Move)
       return words.swap({ mine, theirs: placeOf({ seat: move.otherSeat, slot: move.otherSlot }) });
     case 'shed':
       return words.shed({ place: mine });
+    case 'give':
+      return words.give({ place: mine, name: name(move.otherSeat) });
+    case 'ping':
+      return words.ping({ name: name(leftOf(shared.active, shared.players.length)) });
+    case 'accuse':
+      return move.suspect === NOBODY ? words.accuseNobody : words.accuse({ name: name(move.suspect) });
+    case 'endLook':
+      return shared.phase === 'swapOrLeave' ? words.leave : words.endLook;
     case 'draw':
     case 'decline':
-    case 'endLook':
       return words[move.type];
     default:
       return confirmCall.title;

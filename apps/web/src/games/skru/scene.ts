@@ -47,6 +47,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
   const { shared, own } = table.view;
   const holding = shared.phase === 'place';
   const choosing = table.acting && shared.phase === 'choose';
+  const mayTake = choosing && shared.centre !== 'thief';
   const held = table.exposed?.[shared.active]?.own.held || own?.held || HIDDEN;
   const playing = own !== undefined && !isScored(table);
   const draw: SkruEffect = { move: { type: 'draw' } };
@@ -76,10 +77,10 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
       id: 'centre',
       ...centre,
       face: shared.centre,
-      art: artOf(shared.centre),
+      art: artOf(shared.centre, shared.rules),
       label: words.centreLabel({ card: words.cards[shared.centre] }),
       tap: choosing ? aiming(table, 'take') : playing ? discard : undefined,
-      lit: choosing ? !table.local.aim : undefined,
+      lit: choosing ? mayTake && !table.local.aim : undefined,
       selected: table.local.aim === 'take',
       marked: shared.last.deed === 'discarded' && !holding && !isScored(table),
       drops: choosing ? toHand((slot) => ({ move: { type: 'take', slot } })) : undefined,
@@ -93,7 +94,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
             y: grown.y - 5,
             angle: -0.05,
             face: held,
-            art: artOf(held, table.large ? LARGE_INDEX : 0),
+            art: artOf(held, shared.rules, table.large ? LARGE_INDEX : 0),
             hit: stock,
             label: words.heldLabel({ card: words.cards[held] }),
             drops: table.acting
@@ -106,7 +107,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
 }
 
 export function scene(table: SkruTable, surface: Surface): SkruPiece[] {
-  const { players, arrows } = table.view.shared;
+  const { players, arrows: swaps, gifts } = table.view.shared;
   const { large, seat: viewer } = table;
   const slots = players.map(({ hand }) => hand.length);
   const layout = layOut(surface, { slots, viewer, large });
@@ -120,13 +121,17 @@ export function scene(table: SkruTable, surface: Surface): SkruPiece[] {
   // An arrow to a seat that is out of view points at the pager.
   const rectOf = ({ seat, slot }: Place) =>
     pager && isHidden(seat) ? pager : at(at(hands, seat).cards, slot);
+  const arrows = [
+    ...swaps.map((arrow) => ({ ...arrow, isGift: false })),
+    ...gifts.map((arrow) => ({ ...arrow, isGift: true })),
+  ];
   const inView = arrows.filter(({ seat, otherSeat }) => !isHidden(seat) || !isHidden(otherSeat));
   const trails = (isScored(table) ? [] : inView).map((arrow) => ({
-    id: `arrow-${arrow.seat}-${arrow.slot}-${arrow.otherSeat}-${arrow.otherSlot}`,
+    id: `${arrow.isGift ? 'gift' : 'arrow'}-${arrow.seat}-${arrow.slot}-${arrow.otherSeat}-${arrow.otherSlot}`,
     ...arrowBetween(
       rectOf(arrow),
       rectOf({ seat: arrow.otherSeat, slot: arrow.otherSlot }),
-      arrow.seat,
+      arrow,
       [piles.stock, piles.centre, piles.sign],
       surface,
     ),

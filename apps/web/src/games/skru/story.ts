@@ -2,9 +2,10 @@ import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
 import { leftToRight, spoken, type Sound } from '../../board/kit.ts';
-import { artOf, BACK, WATCHED } from './art.ts';
+import { artOf, BACK, MASKED, PINGED, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
+import { theftLine } from './scores.tsx';
 
 const DEAL_MS = 650;
 /** The two cards of a swap fly slowly and set off apart, so that a player can follow each. */
@@ -25,6 +26,7 @@ function deal({ view: { shared } }: SkruTable): Motion[] {
 }
 
 function journeys(event: Event, table: SkruTable): Motion[] {
+  const { rules, caller } = table.view.shared;
   const thrown = (place: Place, delay = 0) => ({ from: cardId(place), to: 'centre', startsAs: BACK, delay });
   switch (event.type) {
     case 'dealt':
@@ -36,7 +38,7 @@ function journeys(event: Event, table: SkruTable): Motion[] {
     case 'discarded':
       return [{ from: 'held', to: 'centre', startsAs: event.seat === table.seat ? undefined : BACK }];
     case 'took':
-      return [{ from: 'centre', to: cardId(event), startsAs: artOf(event.card) }, thrown(event, 200)];
+      return [{ from: 'centre', to: cardId(event), startsAs: artOf(event.card, rules) }, thrown(event, 200)];
     case 'kept':
       return [{ from: 'held', to: cardId(event) }, thrown(event, 200)];
     case 'replicated':
@@ -47,7 +49,7 @@ function journeys(event: Event, table: SkruTable): Motion[] {
         {
           from: 'centre',
           to: cardId({ seat: event.seat, slot: event.penaltySlot }),
-          startsAs: artOf(event.penalty),
+          startsAs: artOf(event.penalty, rules),
           delay: 300,
         },
       ];
@@ -70,6 +72,26 @@ function journeys(event: Event, table: SkruTable): Motion[] {
         { from: theirs, to: mine, duration: SWAP_MS, delay: SWAP_GAP_MS },
       ];
     }
+    case 'gave':
+      return [
+        {
+          from: cardId(event),
+          to: cardId({ seat: event.otherSeat, slot: event.otherSlot }),
+          duration: SWAP_MS,
+        },
+      ];
+    case 'drewPenalty':
+      return [{ from: 'stock', to: cardId(event), startsAs: BACK, delay: 300 }];
+    case 'pinged':
+      return [{ from: 'centre', to: `plate-${event.otherSeat}`, ghost: PINGED, duration: SWAP_MS }];
+    case 'accused':
+      return event.suspect === NOBODY
+        ? []
+        : [{ from: `plate-${event.seat}`, to: `plate-${event.suspect}`, ghost: MASKED }];
+    case 'stole':
+      return [
+        { from: `plate-${event.seat}`, to: `plate-${caller}`, ghost: MASKED, duration: SWAP_MS, delay: 300 },
+      ];
     default:
       return [];
   }
@@ -94,6 +116,10 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
   wentOut: 'call',
   restocked: 'shuffle',
   scored: 'score',
+  gave: 'place',
+  pinged: 'good',
+  accused: 'call',
+  mismatched: 'bad',
 };
 
 /** Seats and slots only: a log that named cards would do the players' remembering. */
@@ -107,6 +133,8 @@ export function narrate(event: Event, table: SkruTable): string | undefined {
     case 'kept':
     case 'replicated':
     case 'shed':
+    case 'mismatched':
+    case 'drewPenalty':
       return log[event.type]({ who: who(event.seat), slot: event.slot + 1 });
     case 'missed':
       return log.missed({ who: who(event.seat), slot: event.slot + 1, penalty: event.penaltySlot + 1 });
@@ -115,8 +143,22 @@ export function narrate(event: Event, table: SkruTable): string | undefined {
         who: who(event.seat),
         place: placeName(table, { seat: event.owner, slot: event.slot }),
       });
+    case 'pinged':
+      return log.pinged({
+        who: who(event.seat),
+        you: event.otherSeat === table.seat,
+        name: table.name(event.otherSeat),
+      });
+    case 'accused':
+      if (event.suspect === NOBODY) return log.accusedNobody({ who: who(event.seat) });
+      return log.accused({
+        who: who(event.seat),
+        you: event.suspect === table.seat,
+        name: table.name(event.suspect),
+      });
     case 'swapped':
-      return log.swapped({
+    case 'gave':
+      return log[event.type]({
         who: who(event.seat),
         slot: event.slot + 1,
         place: placeName(table, { seat: event.otherSeat, slot: event.otherSlot }),
@@ -154,15 +196,30 @@ export function missLine({ view, seat, name }: SkruTable): string | undefined {
   return last.shown ? spoken('skru').missed({ you: last.seat === seat, name: name(last.seat) }) : undefined;
 }
 
-export function news(table: SkruTable): string | undefined {
-  const isMiss = table.events.some(({ type }) => type === 'missed');
-  return isMiss ? `${missLine(table)} ${spoken('skru').penalty}` : undefined;
+function newsOf(event: Event, table: SkruTable): string | undefined {
+  const words = spoken('skru');
+  switch (event.type) {
+    case 'missed':
+    case 'mismatched':
+      return `${missLine(table)} ${words.penalty({ from: table.view.shared.rules.wrongReplicate })}`;
+    case 'pinged':
+      return words.missesTurn({ you: event.otherSeat === table.seat, name: table.name(event.otherSeat) });
+    case 'gave':
+      return event.otherSeat === table.seat ? words.gift({ name: table.name(event.seat) }) : undefined;
+    default:
+      return undefined;
+  }
 }
 
-export function ending({ view: { shared } }: SkruTable): string | undefined {
+export function news(table: SkruTable): string | undefined {
+  return table.events.map((event) => newsOf(event, table)).find(Boolean);
+}
+
+export function ending(table: SkruTable): string | undefined {
+  const { shared } = table.view;
   const { log } = spoken('skru');
-  if (shared.caller !== NOBODY || shared.players.some((_, seat) => placesOf(shared, seat).length === 0))
-    return undefined;
+  if (shared.caller !== NOBODY) return shared.rules.thief ? theftLine(table) : undefined;
+  if (shared.players.some((_, seat) => placesOf(shared, seat).length === 0)) return undefined;
   return shared.stockSize + shared.discardSize > 1 ? log.lapLimit : log.ranDry;
 }
 
@@ -176,6 +233,7 @@ export function speak(event: Event, table: SkruTable): string | undefined {
       return looksOf(table).find(({ place }) => place.seat === event.owner && place.slot === event.slot)
         ?.line;
     case 'missed':
+    case 'mismatched':
       return adding(
         `${words.slot({ place: placeName(table, event), notes: [words.cards[event.card]] })}.`,
         centre,
