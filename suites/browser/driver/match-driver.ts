@@ -48,7 +48,7 @@ export class MatchDriver {
     const { winners = [], scores = [] } = this.plan.positions.at(-1)?.result ?? {};
     expect(winners).not.toEqual([]);
     const totals = await Promise.all(
-      scores.map((_, seat) => sheet.locator(`[data-seat="${seat}"] > :last-child`).innerText()),
+      scores.map((_, seat) => sheet.locator(`[data-seat~="${seat}"] > :last-child`).innerText()),
     );
     expect(totals.map((text) => Number(text.replace('−', '-').replace(/[^\d-]/g, '')))).toEqual(scores);
     for (const seat of winners.length > 2 ? [] : winners) {

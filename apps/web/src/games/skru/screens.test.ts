@@ -13,21 +13,23 @@ import { describe, expect, test } from 'vitest';
 import { compose } from '../../board/compose.ts';
 import type { TapEffect } from '../../board/gameUi.ts';
 import { Journal } from '../../board/journal.ts';
-import { contextOf } from '../../board/context.ts';
+import { contextOf, moveKey } from '../../board/context.ts';
+import { explore } from '../../board/testing/reach.ts';
 import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
 import { sampled } from '../../board/testing/sampler.ts';
 import { PHONE, screenFaults } from '../../board/testing/screens.ts';
 import { bowBetween } from './arrows.ts';
+import { artOf } from './art.ts';
 import { uis } from './ui.tsx';
 import { BLANK, type Draft } from './picking.ts';
 
 const ui = uis.skru;
 
 /** Seat 0 is about to draw `top`, and every hand is `size` red screws. */
-function arranged(seatCount: number, top: Card, size = 4): Position<Skru> {
+function arranged(seatCount: number, top: Card, size = 4, options = {}): Position<Skru> {
   const start = begin(
     skru,
-    resolveOptions(skru.options, {}, seatCount),
+    resolveOptions(skru.options, options, seatCount),
     seatCount,
     chanceOf(hashText('screens')),
   );
@@ -143,6 +145,97 @@ test.each([5, 8, 12, 14, 25, 44])(
     expect(faults).toEqual([]);
   },
 );
+
+describe('the cards of the thief and of teams', () => {
+  const BOXED = { thief: true, teams: true, wrongReplicate: 'stock' };
+  const drawn = (seatCount: number, card: Card, size = 4) =>
+    after(arranged(seatCount, card, size, BOXED), ...DRAW_AND_DISCARD);
+  const withCall = (position: Position<Skru>) => ({ ...position, state: { ...position.state, caller: 1 } });
+  const MOMENTS = {
+    give: (seatCount) => drawn(seatCount, 'give'),
+    'a hand that a gift has grown': (seatCount) =>
+      after(drawn(seatCount, 'give', 6), { type: 'give', slot: 0, otherSeat: 1 }),
+    'see and swap': (seatCount) => drawn(seatCount, 'seeSwap'),
+    'a card on offer': (seatCount) =>
+      after(drawn(seatCount, 'seeSwap'), { type: 'look', places: [{ seat: 3, slot: 2 }] }),
+    ping: (seatCount) => drawn(seatCount, 'ping'),
+    'a missed turn': (seatCount) => after(drawn(seatCount, 'ping'), { type: 'ping' }),
+    wild: (seatCount) => drawn(seatCount, 'any'),
+    'the thief in the centre': (seatCount) => drawn(seatCount, 'thief'),
+    'a penalty from the stock': (seatCount) =>
+      after(arranged(seatCount, '1', 4, BOXED), { type: 'replicate', slot: 0 }),
+    'the question, with an empty hand': (seatCount) =>
+      after(withCall(drawn(seatCount, 'give', 1)), { type: 'give', slot: 0, otherSeat: 3 }),
+  };
+
+  test.for(Object.keys(MOMENTS))('%s fits any screen, and taps reach every move', (name) => {
+    const faults = sampled(`skru ${name}`, 6, (sampler) => {
+      const position = MOMENTS[name](sampler.pick([4, 6, 8]));
+      const screen = sampler.screen();
+      const viewer = sampler.pick([position.state.active, position.state.active, 2, undefined]);
+      return screenFaults(
+        ui,
+        tableAt(position, viewer, BLANK, screen.large),
+        screen,
+        sampler.pick([undefined, undefined, 1]),
+      );
+    });
+    expect(faults).toEqual([]);
+
+    const position = MOMENTS[name](4);
+    const moment = { table: ({ local }) => tableAt(position, position.state.active, local) };
+    const reached = new Set([...explore(ui, moment, PHONE, 2000)].flatMap(({ moves }) => moves.map(moveKey)));
+    expect([...skru.legalMoves(moment.table({}).view)].filter((move) => !reached.has(moveKey(move)))).toEqual(
+      [],
+    );
+  });
+
+  test.for(['give', 'see and swap', 'wild', 'a card on offer', 'the question, with an empty hand'])(
+    'a hint leaves any move one tap away at: %s',
+    (name) => {
+      const position = MOMENTS[name](4);
+      const start = tableAt(position, position.state.active);
+      const unreached = [...skru.legalMoves(start.view)].filter((move) => {
+        const table = { ...start, local: ui.prepare(start, move) };
+        const buttons = ui.panel(table)?.choices ?? ui.actions(table);
+        const taps = [0, 1, 2, 3].flatMap((seat) => compose(ui, table, PHONE, seat)).map(({ tap }) => tap);
+        return ![...taps, ...buttons.map(({ effect }) => effect)].some(
+          (effect) => effect?.move && moveKey(effect.move) === moveKey(move),
+        );
+      });
+      expect(unreached).toEqual([]);
+    },
+  );
+
+  test('the log names neither a card that is given nor one that is seen and taken', () => {
+    const taken = after(MOMENTS['a card on offer'](4), { type: 'swap', slot: 0, otherSeat: 3, otherSlot: 2 });
+    for (const position of [taken, MOMENTS['a hand that a gift has grown'](4)]) {
+      const table = tableAt(position, 0);
+      const lines = table.events.flatMap((event) => ui.speak(event, table) ?? ui.narrate(event, table) ?? []);
+      expect(lines).toHaveLength(1);
+      expect(JSON.stringify([lines, ui.scene(table, PHONE)])).not.toMatch(/\bred\b/);
+    }
+  });
+
+  test('the lessons and the faces follow the rules in force', () => {
+    const textWith = (options: object) =>
+      ui
+        .lessons(resolveOptions(skru.options, options, 4))
+        .map(({ text }) => text)
+        .join(' ');
+    expect(textWith({})).toMatch(/Eye Master.*take the centre card too.*three turns each/);
+    expect(textWith({})).not.toMatch(/Ping|guesses|team/);
+    expect(textWith({ teams: true })).toMatch(/lower team.*use it as Swap or Replica\./);
+    expect(textWith({ ...BOXED, callAfter: 'threeTurns' })).toMatch(
+      /from the stock.*in all.*guesses.*Give, or See/,
+    );
+    const faceWith = (options: object) => artOf('any', resolveOptions(skru.options, options, 4)).key;
+    expect([faceWith({ teams: true }), faceWith(BOXED)]).toEqual([
+      expect.stringContaining('2 powers'),
+      expect.stringContaining('4 powers'),
+    ]);
+  });
+});
 
 test('an arrow goes round the piles', () => {
   const [left, right] = [

@@ -23,7 +23,9 @@ const BOXED = { thief: true, teams: true, replicas: 4, greenOnRed: true, wrongRe
 
 // The inherited tests of a bot are slow, so only the full checks repeat them with the house rules.
 for (const options of sample([BOXED], 0, 'skru bots')) {
-  describe('with the thief, in teams', () => testBot({ ...testSpec, quick: { ...options, rounds: 2 } }, 4));
+  describe('with the thief, in teams', () => {
+    testBot({ ...testSpec, quick: { ...options, rounds: 2 } }, 4);
+  });
 }
 
 /** What seat 0 knows after it has seen all its own cards, and then watched some moves. */
