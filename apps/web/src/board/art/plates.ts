@@ -82,7 +82,9 @@ export function plateArt(
     paint(pen, { width: room, height }) {
       const occupant = at(occupants, seat);
       const size = Math.max(13, height * 0.62);
-      const markWidth = side === undefined ? 0 : height * 0.72;
+      // Where a figure leaves the name little room, the side's shape lies on the avatar's corner.
+      const isTight = figure !== '' && room < height * 6.2;
+      const markWidth = side === undefined || isTight ? 0 : height * 0.76;
       const width =
         snug && !figure
           ? Math.min(room, widthOf(pen, occupant.name, size, 600) + height * 1.7 + markWidth)
@@ -90,7 +92,8 @@ export function plateArt(
       pen.translate((room - width) / 2, 0);
       fillRound(pen, { x: 0, y: 0, width, height }, height / 2, active ? COLOURS.gold : '#071c20d8');
       paintAvatar(pen, occupant, height / 2, height / 2, height - 2);
-      if (side !== undefined) paintSide(pen, side, height + markWidth / 2, height / 2, markWidth * 0.82);
+      if (side !== undefined && isTight) paintSide(pen, side, height * 0.2, height * 0.74, height * 0.56);
+      else if (side !== undefined) paintSide(pen, side, height * 1.35, height / 2, height * 0.58);
       const end = width - height / 4;
       const taken = Math.min(width * 0.34, figure ? widthOf(pen, figure, size * 1.1, 800) : 0);
       write(pen, figure, end, height / 2, {

@@ -58,7 +58,7 @@ const INKS: Readonly<Partial<Record<Card | Power, string>>> = {
   eye: '#2b303b',
   swap: '#0d6f8f',
   replica: '#3d3aa8',
-  give: '#a0266e',
+  give: '#475a73',
   seeSwap: '#0a5f52',
   ping: '#74491a',
   pong: '#74491a',

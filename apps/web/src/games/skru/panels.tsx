@@ -1,5 +1,5 @@
 import { at, type Seat } from '@facedown/engine';
-import { opponentsOf, usesOf, type Card, type Move, type Skru } from '@facedown/games/skru';
+import { opponentsOf, usesOf, type Move, type Skru } from '@facedown/games/skru';
 import { Avatar, Cards, spoken, type Action, type Panel } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 import { placeName } from './hands.ts';
@@ -15,15 +15,15 @@ function playerChoice({ occupants, name }: SkruTable, seat: Seat, move: Move): A
   };
 }
 
-function wildPanel({ view: { shared }, local, large }: SkruTable): Panel<Skru, Draft> {
+function wildPanel({ view: { shared }, local }: SkruTable): Panel<Skru, Draft> {
   const words = spoken('skru');
   const choices = usesOf('any', shared.rules).map((use): Action<Skru, Draft> => {
     // Each of these powers has a card of the same name.
-    const card = use as Card;
+    const card = use as keyof typeof words.panels.uses;
     return {
       id: `use-${use}`,
-      label: words.cards[card],
-      picture: <Cards arts={[artOf(card, shared.rules)]} width={large ? 44 : 64} />,
+      label: words.panels.uses[card],
+      picture: <Cards arts={[artOf(card, shared.rules)]} width={38} />,
       effect: { local: { use, picks: [] } },
     };
   });

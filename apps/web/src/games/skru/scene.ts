@@ -36,7 +36,8 @@ function signPieces(table: SkruTable, sign: Rect): SkruPiece[] {
   const { shared } = table.view;
   const wait = waitToCall(shared);
   const called = shared.caller !== NOBODY;
-  const label = called ? words.lastLap : (wait ?? words.callsOpen);
+  const afterCall = shared.phase === 'accuse' ? words.panels.accuse : words.lastLap;
+  const label = called ? afterCall : (wait ?? words.callsOpen);
   return isScored(table)
     ? []
     : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];

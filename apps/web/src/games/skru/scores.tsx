@@ -24,7 +24,7 @@ function steps(shared: Shared, seat: Seat): string {
   const { totals, wins, thief, theft, scores } = detailsOf(shared);
   const isWith = (other: Seat): boolean => other !== NOBODY && !opponentsOf(shared, seat).includes(other);
   const total = at(totals, seat);
-  const lines = [words.total({ points: leftToRight(total) })];
+  const lines = [words[rules.teams ? 'together' : 'total']({ points: leftToRight(total) })];
   if (wins[seat]) lines.push(rules.teams ? words.lower : words.lowest);
   else if (total === Math.min(...totals)) lines.push(words.lostTie);
   else if (isWith(caller)) {
@@ -49,7 +49,7 @@ export function breakdown({ view: { shared }, large }: SkruTable, seat: Seat): S
   const hand = at(shared.players, seat).hand.filter((face) => face !== NO_CARD);
   const picture = <Cards arts={hand.map((face) => artOf(face, shared.rules))} width={large ? 32 : 24} />;
   const text = shared.rules.teams
-    ? spoken('skru').breakdown.hand({ points: leftToRight(handTotal(hand)) })
+    ? spoken('skru').breakdown.total({ points: leftToRight(handTotal(hand)) })
     : steps(shared, seat);
   return { note: noteOn(shared, seat), items: [{ picture, text }] };
 }
