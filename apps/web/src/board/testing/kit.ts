@@ -69,7 +69,7 @@ function smallOwnIndices<K extends GameTypes, Local>(
 export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): void {
   const { game, ui, cardNames = standardNames, sameMove = moveKey, tooDeep } = spec;
   const { min, max } = game.seats;
-  const seatCounts = subject.seatCounts ?? [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
+  const seatCounts = spec.seatCounts ?? [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
   test(`${game.id}'s lessons have no small print in large mode`, () => {
     const ways = [spec.options, ...Object.values(game.presets ?? {})];

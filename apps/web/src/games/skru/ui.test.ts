@@ -5,7 +5,7 @@ import { testUi } from '../../board/testing/kit.ts';
 import { spoken } from '../../board/kit.ts';
 import { uis } from './ui.tsx';
 
-const subject = {
+const spec = {
   game: skru,
   ui: uis.skru,
   isOwn: (id, seat) => id.startsWith(`card-${seat}-`) || id === 'held',
@@ -14,7 +14,7 @@ const subject = {
   tooDeep: (move) => move.type === 'look' && move.places.length > 2,
 };
 
-testUi(subject);
+testUi(spec);
 
 const WITH_THIEF = { rounds: 4, thief: true, wrongReplicate: 'stock', shieldCaller: true };
 const IN_TEAMS = { rounds: 4, teams: true, thief: true, replicas: 4, greenOnRed: true, memoryAid: true };
@@ -24,5 +24,5 @@ const HOUSE_RULES = [
 ];
 
 describe.for(sample(HOUSE_RULES, 1, 'skru house rules'))('with %j', ([options, seatCount]) => {
-  testUi({ ...subject, options, seatCounts: [seatCount] });
+  testUi({ ...spec, options, seatCounts: [seatCount] });
 });
