@@ -109,14 +109,14 @@ const pipelining: Abuse = {
 };
 
 const contractLists: Abuse = {
-  name: `${BURST} changes to the longest list of contracts`,
+  name: `${BURST} changes to a list of 100 contracts in words`,
   async prepare(target) {
     await target.start();
     const { host } = await target.hostBots('thwart', 8);
     const commands = each(BURST, (index) => ({
       type: 'chooseGame',
       game: 'thwart',
-      options: { contracts: listOf(`set2+set2+set2+set2+set${2 + (index % 5)}`, 100) },
+      options: { contracts: listOf(`1 pair of kings, a pair of aces, one pair, a pair and a run of ${3 + (index % 4)} in one suit.`, 100) },
     }));
     return () => burst(host, commands);
   },

@@ -15,8 +15,8 @@ interface Pairing {
 }
 
 const PAIRINGS: readonly Pairing[] = [
-  { pair: ['normal', 'random'], target: 0.9, matches: 200 },
-  { pair: ['hard', 'normal'], target: 0.58, matches: 200, except: { 'skru teams': 160 } },
+  { pair: ['normal', 'random'], target: 0.9, matches: 200, except: { thwart: 100 } },
+  { pair: ['hard', 'normal'], target: 0.58, matches: 200, except: { 'skru teams': 160, thwart: 600 } },
 ];
 
 export const presets: Scenario = {

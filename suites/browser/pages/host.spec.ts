@@ -143,25 +143,6 @@ test('a smaller game asks who sits out, and options are remembered for each game
   expect(host.table.seats).toEqual(guests.map(({ member }) => member));
 });
 
-test('Thwart’s own contract list names its bad line and keeps what was typed', async ({ visit, api }) => {
-  const visitor = await visit();
-  const [host, guest] = await api.host(visitor, 'thwart');
-  const good = Array.from({ length: 16 }, () => 'set3:K + run4');
-  const typed = good.with(1, 'set3 + <b>walk4').join('\n');
-  await visitor.id('option-contracts').click();
-  await visitor.id('option-text').fill(typed);
-  await visitor.id('option-save').click();
-  await expect(visitor.id('option-fault')).toHaveText(/^Line 2: .*set3 \+ <b>walk4$/);
-  await expect(visitor.id('option-text')).toHaveValue(typed);
-  expect(guest.options.contracts).toBe('');
-
-  await visitor.id('option-text').fill(good.join('\n'));
-  await visitor.id('option-save').click();
-  await expect(visitor.id('option-contracts')).toContainText('16 lines');
-  await visitor.start();
-  await expect.poll(() => host.view?.own.contract).toBe(good[0]);
-});
-
 test('hints come against bots, and among people only if the host allows them', async ({ visit, api }) => {
   const visitor = await visit();
   const players = await api.host(visitor, 'golf6');

@@ -113,9 +113,8 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await visitor.id('keep-rule-set').click();
       await inspectAndClose(visitor, 'rule-set');
       await visitor.id('option-contracts').click();
-      await visitor.id('option-text').fill('nonsense');
-      await visitor.id('option-save').click();
-      await inspectAndClose(visitor, 'text-option');
+      await visitor.id('option-text').fill('Our deck\nnonsense\nrun12:mixed + set2\n');
+      await inspectAndClose(visitor, 'deck');
       await openMember(visitor, 'Cy');
       await inspect(visitor, 'member');
       await visitor.id('hand-over').click();

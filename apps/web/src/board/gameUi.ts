@@ -118,6 +118,8 @@ export interface OptionGroup {
 export interface OptionEditorProps {
   readonly options: Options;
   readonly seatCount: number;
+  /** Names what is kept in the browser for one table. */
+  readonly tableCode: string;
   readonly readOnly: boolean;
   /** Keeps the other options. Rejects with a `Refusal`. */
   save(changes: Options): Promise<void>;

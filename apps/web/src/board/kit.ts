@@ -26,6 +26,8 @@ export type {
   GameWords,
   InteractivePiece,
   Lesson,
+  OptionEditorProps,
+  OptionGroup,
   Panel,
   ScoreBreakdown,
   TapEffect,
@@ -52,7 +54,12 @@ export { seatLabel, waitingLine } from './lines.ts';
 export { Cards, Picture } from './panels/Pictures.tsx';
 export { SideMark } from './panels/SideMark.tsx';
 export type { Sound } from './sound/sounds.ts';
+export { draftOf } from '../shared/stored/drafts.ts';
+export { useAttempt } from '../shared/ui/attempt.ts';
 export { Avatar } from '../shared/ui/Avatar.tsx';
+export { Button, Switch } from '../shared/ui/controls.tsx';
 export { Icon } from '../shared/ui/Icon.tsx';
-export { commas, leftToRight } from '../shared/words/grammar.ts';
-export { direction, locale, spoken, type Messages } from '../shared/words/locale.ts';
+export { Sheet } from '../shared/ui/Sheet.tsx';
+export { commas, isolate, leftToRight } from '../shared/words/grammar.ts';
+export { direction, locale, spoken, withMessages, type Messages } from '../shared/words/locale.ts';
+export { refusalLine } from '../shared/words/refusals.ts';

@@ -1,4 +1,4 @@
-import { eventsFor, selfPlay, viewOf } from '@facedown/engine';
+import { eventsFor, resolveOptions, selfPlay, viewOf } from '@facedown/engine';
 import { findGame } from '@facedown/games';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { uis as golf } from './golf/ui.tsx';
@@ -223,6 +223,28 @@ describe('everybody is told the outcome of', () => {
   });
 });
 
+test.for([
+  ['thwart', {}, /either discard or play.*An empty hand ends it.*are gifts/, /all are down/],
+  ['thwart', { discardAfterPlay: true }, /then discard/, /either/],
+  ['thwart', { endWhenAllDown: true }, /all are down/, /An empty hand/],
+  ['thwart', { freeScores: false }, /only bring another/, /gifts/],
+  ['thwart', { freeCards: 0 }, /next hand\.$/, /FREE/],
+  ['routines', {}, /gives the loser a card/, /loses the guess draws/],
+  ['routines', { guessPenalty: 'draw' }, /loses the guess draws/, /gives/],
+])('how to play %s with %j tells of those rules alone', ([id, chosen, told, untold]) => {
+  const lessons = UIS[id].lessons(resolveOptions(findGame(id).options, chosen, 3));
+  const text = lessons.map((lesson) => lesson.text).join(' ');
+  expect(text).toMatch(told);
+  expect(text).not.toMatch(untold);
+});
+
+test('the tips of Routines promise no gift of a card where the loser of a guess always draws', () => {
+  const { ui, positions, tableAt } = ROUTINES;
+  const tips = positions.slice(0, -1).map(({ step, waiting }) => ui.tip(tableAt(step, waiting[0]))?.text);
+  expect(tips.join(' ')).toContain('makes them draw a card');
+  expect(tips.join(' ')).not.toMatch(/give them/);
+});
+
 describe('a short Thwart deck', () => {
   const { ui, tableAt, stepOf } = THWART;
 
@@ -233,6 +255,20 @@ describe('a short Thwart deck', () => {
 
   test('is not blamed for a match that ran its course', async () => {
     const whole = await matchOf('thwart', { hands: 1 }, ['easy', 'easy', 'easy']);
+    expect(ui.ending(whole.tableAt(-1, 0))).toBeUndefined();
+  });
+
+  test('is neither blamed nor warned of when won contracts are reused, and the log tells of that', async () => {
+    const options = { contracts: 'set2\nset3\nrun3', hands: 2, endWhenAllDown: true, freeCards: 0, reuseContracts: true };
+    const reused = await matchOf('thwart', options, ['easy', 'easy', 'easy']);
+    expect(ui.ending(reused.tableAt(-1, 0))).toMatch(/^Everybody has laid down/);
+    expect(ui.warning(options, 3)).toBeUndefined();
+    expect(reused.spokenAt(reused.stepOf('contractsReused'), 0)).toContain('were shuffled back');
+  });
+
+  test('is counted with the FREE cards that it really has', async () => {
+    const options = { contracts: 'set2\n'.repeat(6), hands: 1, freeCards: 0 };
+    const whole = await matchOf('thwart', options, ['easy', 'easy', 'easy']);
     expect(ui.ending(whole.tableAt(-1, 0))).toBeUndefined();
   });
 

@@ -40,7 +40,7 @@ const SUIT_SIGNS = '♠♥♦♣';
 const ARABIC_DIGITS = /[\u0660-\u0669\u06F0-\u06F9]/g;
 
 /** Typing differences that change no meaning are removed: case, spaces, invisible marks, other digits, suit signs. */
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return text
     .normalize('NFKC')
     .replaceAll(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')

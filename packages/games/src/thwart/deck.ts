@@ -1,6 +1,7 @@
 import { repeat } from '@facedown/engine';
 
 export const FREE = 'FREE';
+/** In the usual deck, which has the most. */
 export const FREE_CARDS = 10;
 
 /** The contracts of the standard Thwart deck. Their order is part of the rules version, since it feeds the shuffle. */
@@ -57,7 +58,17 @@ export const CONTRACTS: readonly string[] = [
   'card:QH + set2:K + run6:mixed',
 ];
 
-/** The unshuffled Thwart deck for the `contracts` option in its stored form. */
-export function thwartDeck(list: string): string[] {
-  return [...(list === '' ? CONTRACTS : list.split('\n')), ...repeat(FREE, FREE_CARDS)];
+/** The contracts that the `contracts` option, in its stored form, stands for. */
+export function contractsIn(list: string): readonly string[] {
+  return list === '' ? CONTRACTS : list.split('\n');
+}
+
+/** The Thwart deck, unshuffled. */
+export function thwartDeck(list: string, freeCards: number): string[] {
+  return [...contractsIn(list), ...repeat(FREE, freeCards)];
+}
+
+/** How many hands so many contracts are sure to last. They run out soonest if everybody lays down in every hand. */
+export function handsAssured(contractCount: number, seatCount: number): number {
+  return Math.floor(contractCount / seatCount);
 }

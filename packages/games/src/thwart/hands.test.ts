@@ -1,6 +1,8 @@
-import { begin, READY, resolveOptions, seededRng, viewOf } from '@facedown/engine';
+import { begin, READY, resolveOptions, seededRng, selfPlay, viewOf } from '@facedown/engine';
+import { compareWithTwin } from '@facedown/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from './testing/arrange.ts';
+import { testSpecs } from './testing/spec.ts';
 import { thwart } from './game.ts';
 
 /** Seat 0 lays down and goes out, while seat 1 is still after seven of a kind. */
@@ -37,6 +39,46 @@ describe('a deal', () => {
     table.make(STOCK).make(discard(table.view(1).own.hand[0]));
     expect(table.position.result?.scores).toEqual([total, 0]);
     expect(table.view().shared.players[0].scores).toEqual([1, total - 1]);
+  });
+});
+
+describe('the Thwart deck', () => {
+  test.each([0, 3, 10])('has %i FREE cards when the host says so', (freeCards) => {
+    const { deck } = thwart.setup(resolveOptions(thwart.options, { freeCards }, 2), 2);
+    expect([deck.length, deck.filter((card) => card === 'FREE').length]).toEqual([50 + freeCards, freeCards]);
+  });
+
+  test('with reuseContracts takes the won contracts back once it has run out, but no FREE card', () => {
+    const options = { reuseContracts: true };
+    const table = goneOut({ deck: ['FREE'], wonPile: ['run9'], options, rival: { free: 2 } });
+    expect(table.heard).not.toContain('deckSpent');
+    expect(table.make(READY, READY).heard).toEqual(['dealt', 'free', 'contractsReused']);
+    const { deck, wonPile, players } = table.position.state;
+    expect([players[0].contract, ...deck].toSorted()).toEqual(['run9', 'set2']);
+    expect([wonPile, players[0].won, players[1].contract]).toEqual([[], ['set2'], 'set7']);
+  });
+
+  test('with reuseContracts deals its last contract before any that was won', () => {
+    const rival = { contract: '', down: true, won: ['run9'] };
+    const table = goneOut({ deck: ['run8'], wonPile: ['run9'], options: { reuseContracts: true }, rival });
+    const { players } = table.make(READY, READY).position.state;
+    expect(players[1].contract).toBe('run8');
+    expect(['run9', 'set2']).toContain(players[0].contract);
+  });
+
+  test('with reuseContracts lasts every hand on one contract each, loses none, and keeps its secrets', async () => {
+    const list = ['set3', 'run4', 'suit6'];
+    const options = { contracts: list.join('\n'), reuseContracts: true, hands: 4 };
+    const players = ['normal', 'normal', 'easy'];
+    const played = selfPlay({ game: thwart, bot: await thwart.loadBot(), players, options, seed: 'reuse' });
+    expect(played.positions.at(-1).state.round).toBe(4);
+    for (const { state } of played.positions) {
+      const all = [...state.deck, ...state.wonPile, ...state.players.map(({ contract }) => contract)];
+      expect(all.filter((card) => card !== '' && card !== 'FREE').toSorted()).toEqual(list.toSorted());
+    }
+    for (const viewer of [undefined, 0]) {
+      expect(compareWithTwin(testSpecs[0], played, viewer).leak).toBeUndefined();
+    }
   });
 });
 

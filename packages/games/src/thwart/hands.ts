@@ -37,7 +37,8 @@ export function setup({ contracts, ...rules }: ThwartOptions, seatCount: number)
     ...NEW_HAND,
     rules,
     players: allSeats(seatCount).map(() => NEWCOMER),
-    deck: thwartDeck(contracts),
+    deck: thwartDeck(contracts, rules.freeCards),
+    wonPile: [],
     phase: 'between',
     due: 'deal',
     round: 0,
@@ -61,6 +62,17 @@ function dealContracts(dealt: State): Outcome<Thwart> {
     }
   }
   return { state, events };
+}
+
+/** Everybody can count the contracts that are left, so this gives away nothing of the deck's order. */
+function deckCanSupply({ deck, players }: State): boolean {
+  return deck.filter((card) => card !== FREE).length >= players.filter(({ down }) => down).length;
+}
+
+/** The contracts that were won go under what is left of the deck, so none comes twice before all have come once. */
+function dealWithWonContracts(state: State, rng: Rng): Outcome<Thwart> {
+  const dealt = deal({ ...state, deck: [...rng.shuffle(state.wonPile), ...state.deck], wonPile: [] }, rng);
+  return { state: dealt.state, events: [...dealt.events, { type: 'contractsReused' }] };
 }
 
 function deal(before: State, rng: Rng): Outcome<Thwart> {
@@ -94,22 +106,17 @@ function deal(before: State, rng: Rng): Outcome<Thwart> {
   return { state, events: [{ type: 'dealt', round, discard: at(discards, 0) }, ...events] };
 }
 
-/** Everybody can count the contracts that are left, so this gives away nothing of the deck's order. */
-function deckCanSupply({ deck, players }: State): boolean {
-  return deck.filter((card) => card !== FREE).length >= players.filter(({ down }) => down).length;
-}
-
 function score(state: State): Outcome<Thwart> {
   const scores = state.players.map((player) => cardsWon(player, state.rules) - sum(player.scores));
   const scored = withScores({ ...state, due: undefined }, scores, { isLast: false });
   const events: Event[] = [{ type: 'scored', scores }];
   if (state.round >= state.rules.hands) return { state: lastRound(scored), events };
-  if (deckCanSupply(state)) return { state: scored, events };
+  if (state.rules.reuseContracts || deckCanSupply(state)) return { state: scored, events };
   return { state: lastRound(scored), events: [...events, { type: 'deckSpent' }] };
 }
 
 export function advance(state: State, rng: Rng): Outcome<Thwart> {
-  if (state.due === 'deal') return deal(state, rng);
+  if (state.due === 'deal') return deckCanSupply(state) ? deal(state, rng) : dealWithWonContracts(state, rng);
   if (state.due === 'score') return score(state);
   const drawn = drawFromStock({ ...state, ...restock(state, rng), due: undefined });
   return { state: drawn.state, events: [{ type: 'restocked' }, ...drawn.events] };

@@ -2,11 +2,12 @@ export { withAllAdditions } from './additions.ts';
 export type { Reason } from './bot/reasons.ts';
 export { isWild, sortHand } from './cards.ts';
 export { needsOf, type Need } from './contract.ts';
-export { CONTRACTS, FREE_CARDS } from './deck.ts';
+export { CONTRACTS, contractsIn, FREE_CARDS, handsAssured } from './deck.ts';
 export { thwart } from './game.ts';
 export { endsFor, groupFault, needOf, runStart, type End, type GroupFault } from './groups.ts';
-export { LIST_LIMITS, readContractList, type ListCause } from './list.ts';
+export { readContractList, type ListCause } from './list.ts';
 export { discardable } from './moves.ts';
+export { LINE_END, LIST_LIMITS, readListLines, type ListLine } from './reader/lines.ts';
 export type { Action, Ending, Group, Own, Phase, PlayerView, Rules, Shared } from './schema.ts';
 export { progressToward, solve, type ContractProgress } from './solver/solve.ts';
 export {

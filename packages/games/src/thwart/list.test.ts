@@ -34,7 +34,6 @@ describe("a host's own contract list", () => {
   });
 
   test.each([
-    ['three kings', 'unknown-group'],
     ['set3 run4', 'unknown-group'],
     ['set3 +', 'empty-group'],
     ['set3:H', 'unknown-rank'],
@@ -54,12 +53,25 @@ describe("a host's own contract list", () => {
     expect(faultOf(`set3\r\n\r\n${line}\r\nrun4`)).toEqual({ option: 'contracts', cause, line: 3 });
   });
 
-  test('holds a contract for everybody, at most 100 of them, in at most 4,000 characters', () => {
+  test('holds a contract for everybody, at most 100 of them, in at most 300 lines and 10,000 characters', () => {
+    expect(faultOf('Our deck')).toMatchObject({ cause: 'too-few', line: 1 });
     expect(faultOf('set3')).toMatchObject({ cause: 'too-few', line: 1 });
     expect(faultOf('set3\n\n'.repeat(100))).toHaveProperty('contracts');
     expect(faultOf('set3\n'.repeat(101))).toMatchObject({ cause: 'too-many-lines', line: 101 });
-    expect(faultOf(`set3\nset4\n${' '.repeat(4000)}`)).toMatchObject({ cause: 'too-long', line: 3 });
+    expect(faultOf(`set3\nset4\n${' '.repeat(10_000)}`)).toMatchObject({ cause: 'too-long', line: 3 });
+    expect(faultOf('# a note\n'.repeat(301))).toMatchObject({ cause: 'too-many-lines', line: 301 });
+    expect(faultOf(`set3\n${'a pair, '.repeat(60)}`)).toMatchObject({ cause: 'line-too-long', line: 2 });
     expect(faultOf(7)).toMatchObject({ cause: 'not-text' });
+  });
+
+  test('may be longer in words than it may be in the notation', () => {
+    const list = 'The queen of hearts, a pair of kings and a run of six in any suits.\n'.repeat(100);
+    expect(readContractList(list)).toEqual(repeat('card:QH + set2:K + run6:mixed', 100));
+  });
+
+  test('names a word that it does not know', () => {
+    const fault = { option: 'contracts', cause: 'unknown-group', line: 2, word: 'eihgt' };
+    expect(faultOf('set3\nrun of eihgt')).toEqual(fault);
   });
 
   test('is refused if its stored spelling could not be read again', () => {

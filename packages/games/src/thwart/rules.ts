@@ -53,6 +53,7 @@ function playToTable(state: State, move: Play): Outcome<Thwart> {
   let next = marked(withPlayer({ ...state, groups: preview.groups }, seat, { hand: preview.hand }), 'played');
   if (move.groups.length > 0) {
     next = withPlayer(next, seat, { contract: '', down: true, won: [...won, contract] });
+    next = { ...next, wonPile: [...next.wonPile, contract] };
     events.unshift({ type: 'laidDown', seat, contract, groups: move.groups });
   }
   const mustDiscard = state.rules.discardAfterPlay && preview.hand.length > 0 && !endsAllDown(next);

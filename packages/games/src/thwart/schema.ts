@@ -8,7 +8,14 @@ export type Action = '' | 'drew' | 'took' | 'played' | 'discarded';
 export type Ending = '' | 'wentOut' | 'allDown' | 'nothingToDraw' | 'lapLimit';
 
 const RulesSchema = schema(
-  { hands: t.uint8(), endWhenAllDown: t.boolean(), freeScores: t.boolean(), discardAfterPlay: t.boolean() },
+  {
+    hands: t.uint8(),
+    endWhenAllDown: t.boolean(),
+    freeScores: t.boolean(),
+    discardAfterPlay: t.boolean(),
+    freeCards: t.uint8(),
+    reuseContracts: t.boolean(),
+  },
   'ThwartRules',
 );
 

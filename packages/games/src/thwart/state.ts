@@ -19,6 +19,8 @@ export interface State extends Piles<Card> {
   readonly groups: readonly Group[];
   /** The Thwart cards. The top is the last. */
   readonly deck: readonly string[];
+  /** The contracts that have been won since the deck was last made. */
+  readonly wonPile: readonly string[];
   readonly phase: Phase;
   /** What must happen by itself before anyone moves again. */
   readonly due: 'deal' | 'restock' | 'score' | undefined;
@@ -71,7 +73,8 @@ export type Event =
   | { readonly type: 'nothingToDraw' }
   | { readonly type: 'lapLimit' }
   | { readonly type: 'scored'; readonly scores: readonly number[] }
-  | { readonly type: 'deckSpent' };
+  | { readonly type: 'deckSpent' }
+  | { readonly type: 'contractsReused' };
 
 export type Code =
   | 'not-your-turn'

@@ -1,12 +1,11 @@
 import type { Options } from '@facedown/engine';
-import type { GameUi, OptionWords } from '../../board/gameUi.ts';
+import type { GameUi } from '../../board/gameUi.ts';
 import { applies, differences, optionWords, valueWord } from '../../board/houseRules.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { ruleSets } from '../../shared/stored/ruleSets.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-import { TextOption } from '../lobby/TextOption.tsx';
 import type { InRoom } from '../room/room.ts';
 import { Toasts } from '../room/Toasts.tsx';
 import { rulesAt, useChoices, type Choices } from './choices.ts';
@@ -105,16 +104,17 @@ function Editor({ room, ui, name }: Props & { readonly name: string }) {
       game: game.id,
       options: { ...chosen, ...changes },
     }));
-  if (!ui.editors?.[name]) return <TextOption room={room} name={name} option={optionWords(ui, name)} />;
   if (!Part) return <Toasts room={room} />;
   return (
-    <Part options={options} seatCount={seatCount} readOnly={!choose} save={save} close={() => room.hide()} />
+    <Part
+      options={options}
+      seatCount={seatCount}
+      tableCode={room.now.code}
+      readOnly={!choose}
+      save={save}
+      close={() => room.hide()}
+    />
   );
-}
-
-function summaryOf(words: OptionWords, text: string): string {
-  if (words.value) return valueWord(words, text);
-  return text ? spoken('lobby').ownList({ lines: text.split('\n').length }) : spoken('lobby').standard;
 }
 
 /** A line for each option that is typed. */
@@ -134,7 +134,7 @@ function EditorLines({ room, ui }: Props) {
         <Icon name="sort" />
         <span class="caption">
           <strong>{optionWords(ui, name).label}</strong>
-          <span class="muted">{summaryOf(optionWords(ui, name), String(rules.options[name]))}</span>
+          <span class="muted">{valueWord(optionWords(ui, name), String(rules.options[name]))}</span>
         </span>
         <Icon name="forward" />
       </button>

@@ -71,7 +71,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
 }
 
 export function tip(table: RoutinesTable) {
-  const { phase, lap, mayGuess } = table.view.shared;
+  const { phase, lap, mayGuess, rules } = table.view.shared;
   const tipped = (moment: keyof Messages['routines']['tips']) => ({
     id: `routines-${moment}`,
     text: spoken('routines').tips[moment],
@@ -81,6 +81,6 @@ export function tip(table: RoutinesTable) {
   if (table.allows({ type: 'draw' }))
     return mayGuess && table.allows({ type: 'change' }) ? tipped('stuck') : undefined;
   if (lap === 1) return tipped(chosenCard(table) ? 'cover' : 'routine');
-  if (lap === 2) return tipped('notebook');
-  return mayGuess ? tipped('guess') : undefined;
+  if (lap === 2) return tipped(rules.deductionAid ? 'notebookAid' : 'notebook');
+  return mayGuess ? tipped(rules.guessPenalty === 'draw' ? 'guessDraw' : 'guess') : undefined;
 }

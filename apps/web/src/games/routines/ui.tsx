@@ -8,6 +8,7 @@ import {
   type GameUi,
   type GameWords,
   type Lesson,
+  type OptionGroup,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
 import { BACK, faceArt, routineArt } from './art.ts';
@@ -32,7 +33,7 @@ function breakdown({ view }: RoutinesTable, seat: Seat): ScoreBreakdown {
   };
 }
 
-function lessons(): Lesson[] {
+function lessons({ guessPenalty }: Routines['options']): Lesson[] {
   const words = spoken('routines').lessons;
   const cards = (faces: readonly Card[], width: number) => (
     <Cards arts={faces.map((card) => faceArt(card))} width={width} />
@@ -51,7 +52,8 @@ function lessons(): Lesson[] {
     },
     { ...words.routine, picture: routine(2, 84) },
     {
-      ...words.guess,
+      title: words.guess.title,
+      text: words.guess.text({ penalty: guessPenalty }),
       picture: (
         <>
           {routine(9, 64)}
@@ -69,6 +71,14 @@ function lessons(): Lesson[] {
         </>
       ),
     },
+  ];
+}
+
+function optionGroups(): OptionGroup[] {
+  const titles = spoken('routines').optionGroups;
+  return [
+    { title: titles.match, options: ['games', 'firstPlayer'] },
+    { title: titles.guessing, options: ['guessPenalty', 'deductionAid'] },
   ];
 }
 
@@ -95,6 +105,7 @@ const routines: GameUi<Routines, Desk> = {
   ending,
   breakdown,
   lessons,
+  optionGroups,
 };
 
 export const uis = { routines };

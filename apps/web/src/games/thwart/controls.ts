@@ -140,13 +140,17 @@ export function prompt(table: BoardContext): string {
 function topicOf(table: BoardContext): keyof Messages['thwart']['tips'] | undefined {
   const { shared, own } = table.view;
   if (!own || table.local.open) return undefined;
-  const { down, drew } = at(shared.players, own.seat);
+  const { down, drew, free } = at(shared.players, own.seat);
   if (shared.phase === 'draw') {
     if (drew === '' && shared.round === 1) return 'contract';
-    return !down && freeThisHand(shared, own.seat) > 0 ? 'free' : down ? undefined : 'wilds';
+    if (down) return undefined;
+    if (freeThisHand(shared, own.seat) > 0) return 'free';
+    // A view does not say in which hand a FREE card that scores nothing came.
+    return free > 0 && shared.round === 1 ? 'freePlain' : 'wilds';
   }
   if (table.local.draft.groups.length > 0) return 'staged';
-  if (down) return shared.rules.discardAfterPlay ? undefined : 'save';
+  if (down && shared.rules.discardAfterPlay) return mayPlay(table) ? 'addAndDiscard' : undefined;
+  if (down) return 'save';
   return progressOf(own)?.missing === 0 ? undefined : 'discard';
 }
 

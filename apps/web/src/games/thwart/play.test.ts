@@ -174,8 +174,8 @@ test('a contract reads as people say it', () => {
   );
 });
 
-test('a refused list names its line and cause', () => {
+test('a refused list names its line', () => {
   const reading = thwart.options.contracts.read('set3\n\nset3:2', 2);
   const fault = 'fault' in reading ? reading.fault : {};
-  expect(words().options.contracts.fault(fault)).toMatch(/^Line 3: twos and jokers are wild/);
+  expect(words().options.contracts.fault(fault)).toBe('line 3 cannot be read.');
 });

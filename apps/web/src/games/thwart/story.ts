@@ -1,5 +1,5 @@
 import { allSeats, clockwiseFrom, sum, type Card, type Seat } from '@facedown/engine';
-import { CONTRACTS, FREE_CARDS, sortHand, type Event, type ThwartOptions } from '@facedown/games/thwart';
+import { contractsIn, handsAssured, sortHand, type Event, type ThwartOptions } from '@facedown/games/thwart';
 import type { Motion } from '@facedown/renderer';
 import { cardName, leftToRight, spoken, type Sound } from '../../board/kit.ts';
 import { BACK, freeArt, heldArt } from './art/cards.ts';
@@ -92,6 +92,7 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
   drew: 'draw',
   took: 'draw',
   restocked: 'shuffle',
+  contractsReused: 'shuffle',
   laidDown: 'good',
   added: 'place',
   discarded: 'place',
@@ -155,15 +156,20 @@ export function briefing({ view: { own } }: BoardContext): string | undefined {
 
 export function ending({ view: { shared }, result }: BoardContext): string | undefined {
   const { log } = spoken('thwart');
-  const { players, deckSize, ending: cause } = shared;
-  const contractsLeft = deckSize - FREE_CARDS + sum(players.map(({ free }) => free));
-  if (result && contractsLeft < players.filter(({ down }) => down).length) return log.deckSpent;
+  const { players, rules, deckSize, ending: cause } = shared;
+  const contractsLeft = deckSize - rules.freeCards + sum(players.map(({ free }) => free));
+  const isSpent = !rules.reuseContracts && contractsLeft < players.filter(({ down }) => down).length;
+  if (result && isSpent) return log.deckSpent;
   return cause === '' || cause === 'wentOut' ? undefined : log[cause];
 }
 
-/** The deck runs out soonest if everybody lays down in every hand. */
-export function warning({ contracts, hands }: ThwartOptions, seatCount: number): string | undefined {
-  const count = contracts ? contracts.split('\n').length : CONTRACTS.length;
-  const certain = Math.floor(count / seatCount);
-  return certain < hands ? spoken('thwart').shortDeck({ count, certain, hands }) : undefined;
+export function warning(
+  { contracts, hands, reuseContracts }: ThwartOptions,
+  seatCount: number,
+): string | undefined {
+  const count = contractsIn(contracts).length;
+  const certain = handsAssured(count, seatCount);
+  return certain < hands && !reuseContracts
+    ? spoken('thwart').shortDeck({ count, certain, hands })
+    : undefined;
 }

@@ -1,12 +1,14 @@
 import { at, type Card, type Seat } from '@facedown/engine';
-import type { Thwart } from '@facedown/games/thwart';
+import type { Thwart, ThwartOptions } from '@facedown/games/thwart';
 import {
   Cards,
   Icon,
   Picture,
   spoken,
+  withMessages,
   type GameUi,
   type Lesson,
+  type OptionGroup,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
 import { ACCENT } from './accent.ts';
@@ -45,13 +47,15 @@ function breakdown({ view: { shared }, result }: BoardContext, seat: Seat): Scor
   };
 }
 
-function lessons(): Lesson[] {
+function lessons(options: ThwartOptions): Lesson[] {
+  const free = options.freeCards === 0 ? 'none' : options.freeScores ? 'scoring' : 'plain';
   const words = spoken('thwart').lessons;
   const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
   return [
     { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },
     {
-      ...words.turn,
+      title: words.turn.title,
+      text: words.turn.text(options),
       picture: (
         <>
           <Cards arts={[BACK]} width={34} />
@@ -70,14 +74,27 @@ function lessons(): Lesson[] {
       ),
     },
     {
-      ...words.out,
+      title: words.out.title,
+      text: words.out.text(options),
       picture: (
         <>
           {row(['QH', 'QS'])}+{row(['QD'])}
         </>
       ),
     },
-    { ...words.win, picture: <Picture art={freeArt({ freeScores: true })} width={92} height={62} /> },
+    {
+      title: words.win.title,
+      text: words.win.text({ free }),
+      picture: <Picture art={free === 'none' ? wonArt() : freeArt(options)} width={92} height={62} />,
+    },
+  ];
+}
+
+function optionGroups(): OptionGroup[] {
+  const titles = spoken('thwart').optionGroups;
+  return [
+    { title: titles.hands, options: ['hands', 'discardAfterPlay', 'endWhenAllDown'] },
+    { title: titles.deck, options: ['contracts', 'freeCards', 'freeScores', 'reuseContracts'] },
   ];
 }
 
@@ -113,6 +130,10 @@ const thwart: GameUi<Thwart, Local> = {
   warning,
   breakdown,
   lessons,
+  optionGroups,
+  editors: {
+    contracts: async () => (await withMessages(['thwartDeck'], import('./deck/DeckEditor.tsx'))).DeckEditor,
+  },
 };
 
 export const uis = { thwart };

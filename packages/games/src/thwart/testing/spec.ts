@@ -84,10 +84,12 @@ function describe({ round, dealer, players, groups, stock, discards }: State): s
   return [`  hand ${round}, dealer ${dealer}, stock ${stock.length}, discard ${top}`, ...seats].join('\n');
 }
 
+const OWN_LIST = 'set3\nrun4\nsuit5 + card:8H\nrun5:mixed\nset2:K + set2';
+
 const testSpec: TestSpec<Thwart> = {
   game: thwart,
   quick: { hands: 2 },
-  moreOptions: [{ contracts: 'set3\nrun4\nsuit5 + card:8H\nrun5:mixed\nset2:K + set2' }],
+  moreOptions: [{ contracts: OWN_LIST }, { contracts: OWN_LIST, reuseContracts: true, hands: 4 }],
   cards: ({ players, groups, stock, discards }) => [
     ...players.flatMap(({ hand }) => hand),
     ...groups.flatMap(({ cards }) => cards),
