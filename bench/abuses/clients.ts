@@ -116,7 +116,12 @@ const contractLists: Abuse = {
     const commands = each(BURST, (index) => ({
       type: 'chooseGame',
       game: 'thwart',
-      options: { contracts: listOf(`1 pair of kings, a pair of aces, one pair, a pair and a run of ${3 + (index % 4)} in one suit.`, 100) },
+      options: {
+        contracts: listOf(
+          `1 pair of kings, a pair of aces, one pair, a pair and a run of ${3 + (index % 4)} in one suit.`,
+          100,
+        ),
+      },
     }));
     return () => burst(host, commands);
   },

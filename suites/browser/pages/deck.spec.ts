@@ -39,10 +39,14 @@ test('a typed deck is drawn and marked line by line, played, and offered at the 
   for (const _ of ' <b>walk') await page.keyboard.press('Backspace');
   const typed = 'Our deck\n1. One pair\n2. 3 of one suit\n3. a pair';
   await expect(visitor.id('option-text')).toHaveValue(typed);
-  await expect(visitor.id('deck-status')).toContainText('at least 1 of 2 hands for 2 players. Then they are reused.');
+  await expect(visitor.id('deck-status')).toContainText(
+    'at least 1 of 2 hands for 2 players. Then they are reused.',
+  );
   await visitor.id('option-save').click();
   await expect(visitor.id('option-contracts')).toContainText('Own deck of 3');
-  await expect.poll(() => guest.options).toMatchObject({ contracts: 'set2\nsuit3\nset2', reuseContracts: true });
+  await expect
+    .poll(() => guest.options)
+    .toMatchObject({ contracts: 'set2\nsuit3\nset2', reuseContracts: true });
 
   await openSeat(other, guest);
   await other.id('option-contracts').click();

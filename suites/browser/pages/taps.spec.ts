@@ -20,7 +20,11 @@ test('what is typed outlasts its sheet, Back and a reload', async ({ visit, api 
   for (const [opener, box] of Object.entries(boxes)) {
     await visitor.id(opener).click();
     await visitor.id(box).fill('set3 + ru');
-    for (const leave of [() => (box === 'chat-input' ? page.mouse.click(180, 4) : closeSheet(visitor)), () => page.goBack(), () => page.reload()]) {
+    for (const leave of [
+      () => (box === 'chat-input' ? page.mouse.click(180, 4) : closeSheet(visitor)),
+      () => page.goBack(),
+      () => page.reload(),
+    ]) {
       await leave();
       await expect(visitor.id(box)).toBeHidden();
       await visitor.id(opener).click();

@@ -259,7 +259,13 @@ describe('a short Thwart deck', () => {
   });
 
   test('is neither blamed nor warned of when won contracts are reused, and the log tells of that', async () => {
-    const options = { contracts: 'set2\nset3\nrun3', hands: 2, endWhenAllDown: true, freeCards: 0, reuseContracts: true };
+    const options = {
+      contracts: 'set2\nset3\nrun3',
+      hands: 2,
+      endWhenAllDown: true,
+      freeCards: 0,
+      reuseContracts: true,
+    };
     const reused = await matchOf('thwart', options, ['easy', 'easy', 'easy']);
     expect(ui.ending(reused.tableAt(-1, 0))).toMatch(/^Everybody has laid down/);
     expect(ui.warning(options, 3)).toBeUndefined();

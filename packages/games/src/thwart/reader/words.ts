@@ -130,7 +130,8 @@ export function wordsOf(text: string): Words {
   const words: string[] = [];
   let unknown: string | undefined;
   for (const typed of text.replaceAll(SHORT_CARD, '$1 $2').match(WORD) ?? []) {
-    const word = STANDARD.get(typed.toLowerCase()) ?? (/^\d+$/.test(typed) ? typed : STANDARD.get(folded(typed)));
+    const word =
+      STANDARD.get(typed.toLowerCase()) ?? (/^\d+$/.test(typed) ? typed : STANDARD.get(folded(typed)));
     if (word === undefined) unknown ??= typed;
     else if (word !== '') words.push(word);
   }

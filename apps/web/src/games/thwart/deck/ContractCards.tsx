@@ -22,7 +22,11 @@ function GroupCards({ need }: { readonly need: Need }) {
         const suit = suitAt(need, place);
         const rise = need.kind === 'run' ? place / (need.size - 1) : 0;
         return (
-          <span key={place} class="deck-card" style={{ color: suit || rank ? inkOf(suit) : ACCENT, '--rise': rise }}>
+          <span
+            key={place}
+            class="deck-card"
+            style={{ color: suit || rank ? inkOf(suit) : ACCENT, '--rise': rise }}
+          >
             {rank}
             {need.kind !== 'set' && (
               <svg viewBox="0 0 100 100">

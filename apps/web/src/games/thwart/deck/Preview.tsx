@@ -17,7 +17,8 @@ function faultLine({ cause, word }: Extract<ListLine, { kind: 'fault' }>): strin
 function Meaning({ line, typed }: { readonly line: ListLine; readonly typed: string }) {
   if (line.kind === 'contract') return <ContractCards contract={line.contract} />;
   const quote = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
-  if (line.kind !== 'fault') return <span>{spoken('thwartDeck').skipped[line.kind]({ text: isolate(quote) })}</span>;
+  if (line.kind !== 'fault')
+    return <span>{spoken('thwartDeck').skipped[line.kind]({ text: isolate(quote) })}</span>;
   return (
     <>
       <span class="deck-words">

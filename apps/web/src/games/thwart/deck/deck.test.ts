@@ -27,7 +27,9 @@ describe.each(['en', 'ar'])('the table’s own words in %s', (tag) => {
   test('are read back, for every group alone and repeated, the standard deck, and random contracts', () => {
     locale.value = tag;
     const rng = seededRng('contracts');
-    const repeated = [1, 2, 3].flatMap((times) => GROUPS.map((group) => Array(times).fill(group).join(' + ')));
+    const repeated = [1, 2, 3].flatMap((times) =>
+      GROUPS.map((group) => Array(times).fill(group).join(' + ')),
+    );
     const mixed = allSeats(600).map(() => [pick(GROUPS, rng), pick(GROUPS, rng)].join(' + '));
     const contracts = [...CONTRACTS, ...repeated, ...mixed].filter(isPlayable);
     expect(contracts.length).toBeGreaterThan(700);
@@ -37,7 +39,9 @@ describe.each(['en', 'ar'])('the table’s own words in %s', (tag) => {
   test('give advice that can be typed as it stands', () => {
     locale.value = tag;
     const { faults, placeholder } = spoken('thwartDeck');
-    const quoted = Object.values(faults).join(' ').match(/[“«][^”»]{4,}/g);
+    const quoted = Object.values(faults)
+      .join(' ')
+      .match(/[“«][^”»]{4,}/g);
     const examples = [...quoted.map((text) => text.slice(1)), placeholder.split('\n')[1]];
     expect(examples.length).toBeGreaterThan(15);
     expect(examples.filter((text) => !isPlayable(meaningOf(text)))).toEqual([]);

@@ -39,4 +39,3 @@ export function useVisibleArea(): void {
     return () => listening.abort();
   }, []);
 }
-
