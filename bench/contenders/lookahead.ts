@@ -1,10 +1,11 @@
 import { at, type Bot, type Card, type Knowledge } from '../../packages/engine/src/index.ts';
 import { cardInReach, cheapest } from '../../packages/games/src/golf/bot/appraisal.ts';
-import { gridOf, SAMPLES, total } from '../../packages/games/src/golf/bot/columns.ts';
+import { SAMPLES } from '../../packages/games/src/golf/bot/columns.ts';
+import { Grids } from '../../packages/games/src/golf/bot/grid.ts';
 import { bot } from '../../packages/games/src/golf/bot/index.ts';
 import type { Memory } from '../../packages/games/src/golf/bot/memory.ts';
 import { asChances, countCards, expectation } from '../../packages/games/src/golf/bot/odds.ts';
-import { columnWorth } from '../../packages/games/src/golf/bot/worth.ts';
+import { lineWorth } from '../../packages/games/src/golf/bot/worth.ts';
 import { golf6, type Golf } from '../../packages/games/src/golf/index.ts';
 
 function choose({ view, memory }: Knowledge<Golf, Memory>): Golf['move'] {
@@ -12,13 +13,14 @@ function choose({ view, memory }: Knowledge<Golf, Memory>): Golf['move'] {
   if (phase !== 'draw' && view.own.held === '') return at([...golf6.legalMoves(view)], 0);
   const { grid } = at(players, view.own.seat);
   const odds = countCards(view, memory);
-  const { asItStands } = columnWorth(rules, odds, []);
+  const grids = new Grids(rules);
+  const { asItStands } = lineWorth(rules, odds, [], grids);
   const placing = (card: Card) =>
     cheapest([
-      { move: { type: 'discard' }, points: total(asItStands, gridOf(grid)) },
+      { move: { type: 'discard' }, points: grids.total(asItStands, grids.of(grid)) },
       ...grid.map((_, slot) => ({
         move: { type: 'swap' as const, slot },
-        points: total(asItStands, gridOf(grid.with(slot, card))),
+        points: grids.total(asItStands, grids.of(grid.with(slot, card))),
       })),
     ]);
   const best = placing(cardInReach(view));

@@ -19,19 +19,19 @@ interface Pairing {
 
 export const PAIRINGS: readonly Pairing[] = [
   { players: ['normal', 'random'], target: 0.9, matches: 200 },
-  { players: ['normal', 'easy'], target: 0.65, matches: 1000 },
+  { players: ['normal', 'easy'], target: 0.65, matches: 1000, except: { golf8: 200 } },
   {
     players: ['hard', 'normal'],
     target: 0.6,
     matches: 1000,
-    except: { golf9: 200, skru: 300, 'golf-sudden': 4000, thwart: 4000 },
+    except: { golf9: 200, golf4: 600, golf8: 80, skru: 300, 'golf-sudden': 4000, thwart: 4000 },
   },
   // At a full table the target is only to beat an even share.
   {
     players: ['hard', 'normal', 'normal', 'normal'],
     target: 0.25,
     matches: 400,
-    except: { golf6: 150, golf9: 80, skru: 150 },
+    except: { golf6: 150, golf9: 80, golf4: 200, golf8: 40, skru: 150 },
   },
 ];
 

@@ -15,8 +15,28 @@ interface Pairing {
 }
 
 const PAIRINGS: readonly Pairing[] = [
-  { pair: ['normal', 'random'], target: 0.9, matches: 200, except: { thwart: 100 } },
-  { pair: ['hard', 'normal'], target: 0.58, matches: 200, except: { 'skru teams': 160, thwart: 600 } },
+  {
+    pair: ['normal', 'random'],
+    target: 0.9,
+    matches: 200,
+    except: { golf6: 100, golf9: 100, 'golf-sudden': 100, golf4: 100, golf8: 100, thwart: 100 },
+  },
+  {
+    pair: ['hard', 'normal'],
+    target: 0.58,
+    matches: 200,
+    except: {
+      golf6: 60,
+      golf9: 50,
+      'golf9 anyLine': 40,
+      'golf-sudden': 1000,
+      golf4: 400,
+      'golf4 notTooSoon': 60,
+      golf8: 50,
+      'skru teams': 160,
+      thwart: 600,
+    },
+  },
 ];
 
 export const presets: Scenario = {

@@ -67,7 +67,8 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
       const { players, watcher, record, views, members } = tables.get(game);
       const [host] = players;
       await caughtUp([...players, watcher]);
-      expect([...players, watcher].map(({ view }) => view)).toEqual(views);
+      // A view may gain fields, but keeps all that it had.
+      expect([...players, watcher].map(({ view }) => view)).toMatchObject(views);
       await until(host, () => host.table.members.every(({ away }) => !away));
       expect(host.table.members).toMatchObject(members);
       expect(await client.fetchRecord(server.url, host.replays[0].id)).toBe(record);

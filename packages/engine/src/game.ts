@@ -52,6 +52,8 @@ export interface Progress {
   /** Counted from 1. */
   readonly round: number;
   readonly rounds: number;
+  /** Where the match ends once a total reaches this. `rounds` is then only the most that may be played. */
+  readonly playTo?: number;
   /** True on the score screen between two rounds, where each seat's only move is `{ type: 'ready' }`. */
   readonly between: boolean;
   /** For each seat, its score in each finished round. */

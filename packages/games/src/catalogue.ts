@@ -8,6 +8,8 @@ export const catalogue = new Catalogue([
   { id: 'golf6', seats: UP_TO_EIGHT, load: async () => (await golf()).golf6 },
   { id: 'golf9', seats: UP_TO_EIGHT, load: async () => (await golf()).golf9 },
   { id: 'golf-sudden', seats: UP_TO_EIGHT, load: async () => (await golf()).golfSudden },
+  { id: 'golf4', seats: UP_TO_EIGHT, load: async () => (await golf()).golf4 },
+  { id: 'golf8', seats: UP_TO_EIGHT, load: async () => (await golf()).golf8 },
   { id: 'skru', seats: UP_TO_EIGHT, load: async () => (await import('./skru/game.ts')).skru },
   { id: 'thwart', seats: UP_TO_EIGHT, load: async () => (await import('./thwart/game.ts')).thwart },
   {

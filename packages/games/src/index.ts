@@ -1,11 +1,11 @@
 import { gameIn, type Game } from '@facedown/engine';
-import { golf6, golf9, golfSudden } from './golf/index.ts';
+import { golf4, golf6, golf8, golf9, golfSudden } from './golf/index.ts';
 import { routines } from './routines/index.ts';
 import { skru } from './skru/index.ts';
 import { thwart } from './thwart/index.ts';
 
 /** The latest version of every game, loaded at once, for programs and tests. The product reads `catalogue.ts`. */
-export const games: readonly Game[] = [golf6, golf9, golfSudden, skru, thwart, routines];
+export const games: readonly Game[] = [golf6, golf9, golfSudden, golf4, golf8, skru, thwart, routines];
 
 export function findGame(id: string, rulesVersion?: number): Game | undefined {
   return gameIn(games, id, rulesVersion);

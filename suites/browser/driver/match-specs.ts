@@ -12,6 +12,13 @@ export const MATCH_SPECS: readonly MatchSpec[] = [
   },
   { game: 'golf9', seats: 2, options: { holes: 1 }, kinds: [...GOLF, 'opening flip'] },
   { game: 'golf-sudden', seats: 2, options: { holes: 2 }, kinds: [...GOLF, 'ready'] },
+  { game: 'golf4', seats: 2, options: { holes: 2 }, kinds: [...GOLF, 'endLook', 'knock', 'ready'] },
+  {
+    game: 'golf8',
+    seats: 2,
+    options: { holes: 1, flipWhen: 'together', flipAsTurn: true },
+    kinds: [...GOLF, 'opening flip', 'flip as a turn', 'flip after a discard', 'pass'],
+  },
   {
     game: 'skru',
     seats: 3,

@@ -72,7 +72,7 @@ test('a table stored under one version finishes under it, its record verifies, a
   }
 });
 
-test.for(games.map(({ id }) => id))('the evidence that the first release kept of %s passes', (id) => {
+test.for(Object.keys(evidence))('the evidence that the first release kept of %s passes', (id) => {
   const record = readRecord(textOf(`format-1/${id}.json`));
   const positions = verifyRecord(games, record);
   const check = (some) => testify(evidence[id], findGame(id), record, some);
@@ -96,12 +96,22 @@ describe('with an option added to Golf, whose default is not how it used to be p
     turn: handicapped(({ rules }) => rules.handicap),
   };
   const record = readRecord(textOf('format-1/golf6.json'));
+  const stored = JSON.parse(textOf('format-1/tables.json')).find(({ game }) => game === 'golf6');
+
+  /** A view less the fields that an older one lacks. */
+  function withFieldsOf(older, value) {
+    if (typeof value !== 'object') return value;
+    if (Array.isArray(value)) return value.map((item) => withFieldsOf(older[0], item));
+    return Object.fromEntries(
+      Object.keys(older).map((name) => [name, withFieldsOf(older[name], value[name])]),
+    );
+  }
 
   test('a stored table plays on as it began, and its rematch has the default', async () => {
     server = await TestServer.start({}, { deps: { games: [changed] } }, (dataDir) =>
       copyFileSync(fixture('format-1/facedown.db'), sqliteFile(dataDir)),
     );
-    const { code, seats } = JSON.parse(textOf('format-1/tables.json')).find(({ game }) => game === 'golf6');
+    const { code, seats } = stored;
     const players = await Promise.all(seats.map(({ token }) => server.join(code, { token })));
     const [host] = players;
     expect(players.map(({ token, view }) => ({ token, view }))).toMatchObject(seats);
@@ -127,8 +137,13 @@ describe('with an option added to Golf, whose default is not how it used to be p
       let witness = newWitness(record.shuffle);
       for (const { step } of older.positions) {
         const { game, positions } = step < 20 ? older : newer;
-        witness = witnessFrame(witness, { step, view: viewOf(game, positions[step].state, 0) });
-        if (step < 20 && by === 'the first release') witness = { ...witness, fields: undefined };
+        const view = viewOf(game, positions[step].state, 0);
+        const isFirst = step < 20 && by === 'the first release';
+        witness = witnessFrame(witness, {
+          step,
+          view: isFirst ? withFieldsOf(stored.seats[0].view, view) : view,
+        });
+        if (isFirst) witness = { ...witness, fields: undefined };
       }
       expect(testify(witness, changed, record, newer.positions).views).toBe(true);
       const lying = { ...changed, shared: (state) => ({ ...changed.shared(state), handicap: 1 }) };

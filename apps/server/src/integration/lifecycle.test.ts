@@ -124,7 +124,7 @@ test("a latecomer watches, takes a bot's seat between rounds, and another has a 
   await playOn([ada], rng, () => ada.view.shared.phase === 'between');
   await expect(bo.command({ type: 'takeSeat', seat: 0 })).rejects.toMatchObject(refusal('not-a-bot'));
   await bo.command({ type: 'takeSeat', seat: 1 });
-  expect(bo.view.own).toEqual({ seat: 1, held: '' });
+  expect(bo.view.own).toEqual({ seat: 1, held: '', look: [], marks: [] });
   await playOn([ada, bo], rng);
   expect((await recordAt(ada)).steps).toContainEqual(expect.objectContaining({ by: 'person', seat: 1 }));
   await ada.start();

@@ -198,6 +198,34 @@ describe.for([
   });
 });
 
+describe('Four-card Golf', () => {
+  const withOptions = (options) => ({ ...testSpecOf('golf4'), quick: { holes: 2, ...options } });
+
+  test.for([
+    ['a player', 1, {}],
+    ['a player with the memory aid', 0, { memoryAid: true, flipOnDiscard: 'may' }],
+    ['a spectator', undefined, { memoryAid: true }],
+  ])('%s is sent no finished look, kept card or buried discard', async ([, viewer, options]) => {
+    const testSpec = withOptions(options);
+    const played = await botMatch(testSpec);
+    const heard = played.positions.flatMap(({ events }) => events.map(({ type }) => type));
+    expect(heard).toEqual(expect.arrayContaining(['lookEnded', 'kept', 'swapped', 'knocked']));
+    const { real, twin, others } = await compare(testSpec, played, viewer);
+    expect(twin).toEqual(real);
+    expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
+  });
+
+  test('the proof fails on a planted leak of a finished look', async () => {
+    const honest = withOptions({});
+    const own = (state, seat) =>
+      honest.game.own({ ...state, rules: { ...state.rules, memoryAid: true } }, seat);
+    const played = await botMatch(honest);
+    const leaky = { ...honest, game: { ...honest.game, own } };
+    const { real, twin } = await compare(leaky, { ...played, steps: played.steps.slice(0, 4) }, 1);
+    expect(twin).not.toEqual(real);
+  });
+});
+
 /** Routines in which every guess ends with a private draw. */
 const DRAWING = { ...testSpecOf('routines'), quick: { games: 1, guessPenalty: 'draw' } };
 

@@ -35,7 +35,7 @@ afterEach(() => vi.useRealTimers());
 test('a move that the rules refuse is worded and never sent', () => {
   const { controller, submit } = seated();
   controller.act({ move: { type: 'draw', from: 'stock' } }, { id: 'stock' });
-  expect(controller.notice.value?.text).toBe('First turn up two of your own cards.');
+  expect(controller.notice.value?.text).toBe('First turn up your opening cards.');
   expect(submit).not.toHaveBeenCalled();
 });
 

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from '@facedown/engine';
+import type { GameTypes, Progress, Seat } from '@facedown/engine';
 import { commas } from '../shared/words/grammar.ts';
 import { spoken } from '../shared/words/locale.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
@@ -32,9 +32,22 @@ export function winnerLine<K extends GameTypes>(table: BoardContext<K>): string 
     : words.wins({ count: winners.map(name).length, names: winners.map(name) });
 }
 
+/** Whether the match is played to a total, so that nobody knows how many rounds it will have. */
+export function isOpenEnded(progress: Progress): progress is Progress & { readonly playTo: number } {
+  return progress.playTo !== undefined && progress.round < progress.rounds;
+}
+
+/** `name` is what the game calls a round. */
+export function progressLine(name: string, progress: Progress): string {
+  const words = spoken('board');
+  const { round, rounds } = progress;
+  return isOpenEnded(progress)
+    ? words.roundTo({ name, round, total: progress.playTo })
+    : words.roundOf({ name, round, rounds });
+}
+
 export function roundLine<K extends GameTypes>(ui: GameUi<K>, { game, view }: BoardContext<K>): string {
-  const { round, rounds } = game.progress(view.shared);
-  return spoken('board').roundOf({ name: ui.words().round, round, rounds });
+  return progressLine(ui.words().round, game.progress(view.shared));
 }
 
 /** The awaited people who are away, and for whom no bot plays yet. */

@@ -4,20 +4,26 @@ import {
   leftOf,
   restock,
   standardDecks,
+  sum,
+  type Card,
   type Outcome,
   type Rng,
   type Turn,
 } from '@facedown/engine';
 import { resultByTotals, waitingFor, withoutNextRound, withScores } from '../rounds.ts';
-import { allFaceUp, drawFromStock, faces, phaseBeforeDraw } from './rules.ts';
+import { isOpeningTogether, nearestSlots } from './reading.ts';
+import { allFaceUp, drawFromStock, faces, isOpening, phaseBeforeDraw } from './rules.ts';
 import type { Rules } from './schema.ts';
-import { COLUMNS, visibleScore } from './score.ts';
-import type { Event, Golf, State } from './state.ts';
+import { scoreHole } from './score.ts';
+import type { Cell, Event, Golf, State } from './state.ts';
+
+/** A match that is played to a total ends here at the latest. */
+export const MOST_HOLES = 36;
 
 export function setup(rules: Rules, seatCount: number): State {
   return {
     rules,
-    players: allSeats(seatCount).map(() => ({ grid: [], scores: [], ready: false })),
+    players: allSeats(seatCount).map(() => ({ grid: [], scores: [], ready: false, looking: false })),
     phase: 'between',
     due: 'deal',
     hole: 0,
@@ -32,15 +38,23 @@ export function setup(rules: Rules, seatCount: number): State {
   };
 }
 
+function dealtGrid(cards: readonly Card[], rules: Rules): Cell[] {
+  const looked = rules.staysDown ? nearestSlots(rules) : [];
+  return cards.map((card, slot) =>
+    looked.includes(slot) ? { card, up: false, seenBy: 'owner' } : { card, up: false },
+  );
+}
+
 function deal(state: State, rng: Rng): Outcome<Golf> {
   const { rules } = state;
   const seatCount = state.players.length;
   const dealer = state.hole === 0 ? rng.int(seatCount) : leftOf(state.dealer, seatCount);
   const stock = rng.shuffle(standardDecks(rules.decks, rules));
   const players = state.players.map(({ scores }) => ({
-    grid: stock.splice(-rules.rows * COLUMNS).map((card) => ({ card, up: false })),
+    grid: dealtGrid(stock.splice(-rules.rows * rules.columns), rules),
     scores,
     ready: false,
+    looking: rules.staysDown,
   }));
   const discards = stock.splice(-1);
   const hole = state.hole + 1;
@@ -66,11 +80,16 @@ function score(state: State): Outcome<Golf> {
     grid.every(({ up }) => up) ? [] : [{ type: 'turnedUp', seat }],
   );
   const players = state.players.map((player) => ({ ...player, grid: allFaceUp(player.grid) }));
-  const scores = players.map(({ grid }) => visibleScore(faces(grid), state.rules));
+  const { rules, closer, hole } = state;
+  const scores = scoreHole(
+    players.map(({ grid }) => faces(grid)),
+    closer,
+    rules,
+  ).map(({ total }) => total);
+  const highest = Math.max(...players.map((player, seat) => sum(player.scores) + at(scores, seat)));
+  const isLast = hole >= rules.holes || (rules.playTo > 0 && highest >= rules.playTo);
   return {
-    state: withScores({ ...state, players, due: undefined }, scores, {
-      isLast: state.hole >= state.rules.holes,
-    }),
+    state: withScores({ ...state, players, due: undefined }, scores, { isLast }),
     events: [...turnedUp, { type: 'scored', scores }],
   };
 }
@@ -85,6 +104,7 @@ export function advance(state: State, rng: Rng): Outcome<Golf> {
 export function turn(state: State): Turn {
   if (state.due) return { kind: 'automatic' };
   if (state.phase === 'over') return { kind: 'over', result: resultByTotals(state, 'lowest') };
+  if (isOpeningTogether(state)) return waitingFor(state, (seat) => isOpening(state, at(state.players, seat)));
   return waitingFor(state);
 }
 

@@ -1,7 +1,8 @@
-import { at, HIDDEN, type SeatView } from '@facedown/engine';
+import { at, HIDDEN, NOBODY, type Seat, type SeatView } from '@facedown/engine';
 import { isToMove } from '../rounds.ts';
 import * as z from 'zod/mini';
-import type { Phase } from './schema.ts';
+import { countDown, flipsOwed, isOpeningTogether } from './reading.ts';
+import type { Phase, Shared } from './schema.ts';
 import type { Code, Golf } from './state.ts';
 
 const slot = z.int().check(z.gte(0));
@@ -14,6 +15,9 @@ const moveShape = z.discriminatedUnion('type', [
   /** Declines to turn a card up after a discard. */
   z.strictObject({ type: z.literal('pass') }),
   z.strictObject({ type: z.literal('ready') }),
+  z.strictObject({ type: z.literal('endLook') }),
+  /** Goes out, instead of taking a card. */
+  z.strictObject({ type: z.literal('knock') }),
 ]);
 
 export type Move = Readonly<z.infer<typeof moveShape>>;
@@ -21,8 +25,9 @@ export type Move = Readonly<z.infer<typeof moveShape>>;
 const OFFERED: Readonly<
   Record<Phase, { readonly moves: readonly Move['type'][]; readonly otherwise: Code }>
 > = {
+  look: { moves: ['endLook'], otherwise: 'look-first' },
   open: { moves: ['flip'], otherwise: 'turn-up-first' },
-  draw: { moves: ['draw'], otherwise: 'draw-first' },
+  draw: { moves: ['draw', 'flip', 'knock'], otherwise: 'draw-first' },
   place: { moves: ['swap', 'discard'], otherwise: 'place-first' },
   flip: { moves: ['flip', 'pass'], otherwise: 'must-turn-up' },
   between: { moves: ['ready'], otherwise: 'hole-over' },
@@ -33,11 +38,22 @@ export function readMove(input: unknown): Move | undefined {
   return moveShape.safeParse(input).data;
 }
 
+function isAwaited(shared: Shared, seat: Seat): boolean {
+  if (!isOpeningTogether(shared)) return isToMove(shared, seat);
+  return at(shared.players, seat).looking || flipsOwed(shared, seat) > 0;
+}
+
+/** Whether a player with so many cards face down may turn none up after a discard. */
+export function mayPass({ flipOnDiscard }: Shared['rules'], down: number): boolean {
+  return flipOnDiscard === 'mustButLast' ? down === 1 : flipOnDiscard !== 'must';
+}
+
 export function refusal({ shared, own }: SeatView<Golf>, move: Move): Code | undefined {
   const { rules, phase } = shared;
   const { grid } = at(shared.players, own.seat);
-  if (!isToMove(shared, own.seat)) return 'not-your-turn';
+  if (!isAwaited(shared, own.seat)) return 'not-your-turn';
   if (!OFFERED[phase].moves.includes(move.type)) return OFFERED[phase].otherwise;
+  if (phase === 'draw' && move.type === 'flip' && !rules.flipAsTurn) return 'draw-first';
   if ('slot' in move && move.slot >= grid.length) return 'no-such-card';
   switch (move.type) {
     case 'flip':
@@ -47,7 +63,10 @@ export function refusal({ shared, own }: SeatView<Golf>, move: Move): Code | und
     case 'discard':
       return rules.mustSwapDiscard && shared.held !== HIDDEN ? 'must-swap' : undefined;
     case 'pass':
-      return rules.flipOnDiscard === 'must' ? 'must-turn-up' : undefined;
+      return mayPass(rules, countDown(grid)) ? undefined : 'must-turn-up';
+    case 'knock':
+      if (!rules.knock) return 'no-knocking';
+      return shared.closer === NOBODY ? undefined : 'already-out';
     default:
       return undefined;
   }
@@ -63,6 +82,8 @@ export function legalMoves(view: SeatView<Golf>): Move[] {
     { type: 'discard' },
     { type: 'pass' },
     { type: 'ready' },
+    { type: 'endLook' },
+    { type: 'knock' },
   ];
   return everyMove.filter((move) => refusal(view, move) === undefined);
 }

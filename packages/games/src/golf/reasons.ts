@@ -24,5 +24,19 @@ export type Reason =
   | 'no-use'
   /** Keep a card face down: it is too early to end the hole. */
   | 'stay-in'
+  /** Turn up a card, where no column is worth building or nothing can be learnt. */
+  | 'turn-up'
+  /** Take the discard: it matches a card in a row, a diagonal or a pair. */
+  | 'take-for-line'
+  /** This swap completes a row, a diagonal or a pair, which then scores nothing. */
+  | 'match-line'
+  /** This swap puts a second card of one rank in a row or a diagonal of three. */
+  | 'build-line'
+  /** This swap completes a second column of one rank, which earns the block bonus. */
+  | 'match-block'
+  /** Knock: more turns would do more for the others than for you. */
+  | 'knock'
+  /** Remember your two cards. There is nothing to decide. */
+  | 'remember'
   /** The hole is scored, and there is nothing to decide. */
   | 'next-hole';

@@ -2,7 +2,7 @@ import { at, HIDDEN, leftOf, type Card, type Outcome, type Seat } from '@facedow
 import { withPlayer, withReady } from '../rounds.ts';
 import type { Move } from './moves.ts';
 import type { Face, Phase } from './schema.ts';
-import type { Cell, Event, Golf, State } from './state.ts';
+import type { Cell, Event, Golf, Player, State } from './state.ts';
 
 export const LAP_LIMIT = 60;
 
@@ -14,10 +14,17 @@ export function allFaceUp(grid: readonly Cell[]): Cell[] {
   return grid.map(({ card }) => ({ card, up: true }));
 }
 
-/** A player opens their own first turn of a hole by turning cards up, in the variants that ask for it. */
+/** Whether a player has still to end their look, or to turn their opening cards up. */
+export function isOpening({ rules }: State, { grid, looking }: Player): boolean {
+  return looking || grid.filter(({ up }) => up).length < rules.openingFlips;
+}
+
+/** Nobody draws until they have opened, or where all open together, until everybody has. */
 export function phaseBeforeDraw(state: State): Phase {
-  const showing = at(state.players, state.active).grid.filter(({ up }) => up).length;
-  return showing < state.rules.openingFlips ? 'open' : 'draw';
+  const { players, rules, active } = state;
+  if (players.some(({ looking }) => looking)) return 'look';
+  const opening = rules.flipWhen === 'together' ? players : [at(players, active)];
+  return opening.some((player) => isOpening(state, player)) ? 'open' : 'draw';
 }
 
 export function drawFromStock(state: State): Outcome<Golf> {
@@ -47,9 +54,8 @@ function heldCard({ held }: State): Card {
   return held.card;
 }
 
-function layFaceUp(state: State, slot: number, card: Card): State {
-  const seat = state.active;
-  const grid = at(state.players, seat).grid.with(slot, { card, up: true });
+function withCell(state: State, seat: Seat, slot: number, cell: Cell): State {
+  const grid = at(state.players, seat).grid.with(slot, cell);
   return { ...withPlayer(state, seat, { grid }), last: { seat, slot } };
 }
 
@@ -57,20 +63,30 @@ function onDiscardPile(state: State, card: Card): State {
   return { ...state, held: undefined, discards: [...state.discards, card] };
 }
 
-function flip(state: State, slot: number): Outcome<Golf> {
-  const { card } = at(at(state.players, state.active).grid, slot);
-  const next = layFaceUp(state, slot, card);
-  const events: Event[] = [{ type: 'flipped', seat: state.active, slot, card }];
+function endLook(state: State, seat: Seat): Outcome<Golf> {
+  const next = withPlayer(state, seat, { looking: false });
+  return { state: { ...next, phase: phaseBeforeDraw(next) }, events: [{ type: 'lookEnded', seat }] };
+}
+
+function flip(state: State, seat: Seat, slot: number): Outcome<Golf> {
+  const { card } = at(at(state.players, seat).grid, slot);
+  const next = withCell(state, seat, slot, { card, up: true });
+  const events: Event[] = [{ type: 'flipped', seat, slot, card }];
   return state.phase === 'open'
     ? { state: { ...next, phase: phaseBeforeDraw(next) }, events }
     : endTurn(next, events);
 }
 
 function swap(state: State, slot: number): Outcome<Golf> {
+  const { active: seat, rules, held } = state;
   const card = heldCard(state);
-  const out = at(at(state.players, state.active).grid, slot).card;
-  return endTurn(onDiscardPile(layFaceUp(state, slot, card), out), [
-    { type: 'swapped', seat: state.active, slot, card, out },
+  const out = at(at(state.players, seat).grid, slot).card;
+  const isSecret = rules.staysDown && held?.from === 'stock';
+  const cell: Cell = rules.staysDown
+    ? { card, up: false, seenBy: isSecret ? 'owner' : 'everybody' }
+    : { card, up: true };
+  return endTurn(onDiscardPile(withCell(state, seat, slot, cell), out), [
+    isSecret ? { type: 'kept', seat, slot, out } : { type: 'swapped', seat, slot, card, out },
   ]);
 }
 
@@ -83,7 +99,16 @@ function discard(state: State): Outcome<Golf> {
     : { state: { ...next, phase: 'flip' }, events };
 }
 
-/** Notes the first grid to go all face up. After that, each player's cards are turned up as their last turn ends. */
+function knock(state: State): Outcome<Golf> {
+  return endTurn({ ...state, closer: state.active, last: undefined }, [
+    { type: 'knocked', seat: state.active },
+  ]);
+}
+
+/**
+ * Notes the first grid to go all face up. Once someone is out, each player's cards are turned up as their last turn
+ * ends, unless cards stay down.
+ */
 function closeGrid(state: State): Outcome<Golf> {
   const seat = state.active;
   const { grid } = at(state.players, seat);
@@ -91,7 +116,7 @@ function closeGrid(state: State): Outcome<Golf> {
   if (state.closer === undefined && finished) {
     return { state: { ...state, closer: seat }, events: [{ type: 'wentOut', seat }] };
   }
-  if (state.closer !== undefined && !finished) {
+  if (state.closer !== undefined && !finished && !state.rules.staysDown) {
     return {
       state: withPlayer(state, seat, { grid: allFaceUp(grid) }),
       events: [{ type: 'turnedUp', seat }],
@@ -119,7 +144,7 @@ function endTurn(before: State, earlier: readonly Event[]): Outcome<Golf> {
 export function play(state: State, seat: Seat, move: Move): Outcome<Golf> {
   switch (move.type) {
     case 'flip':
-      return flip(state, move.slot);
+      return flip(state, seat, move.slot);
     case 'draw':
       return move.from === 'stock' ? drawFromStock(state) : takeDiscard(state);
     case 'swap':
@@ -128,6 +153,10 @@ export function play(state: State, seat: Seat, move: Move): Outcome<Golf> {
       return discard(state);
     case 'pass':
       return endTurn(state, []);
+    case 'knock':
+      return knock(state);
+    case 'endLook':
+      return endLook(state, seat);
     case 'ready':
       return { state: withReady(state, seat, 'deal'), events: [] };
   }

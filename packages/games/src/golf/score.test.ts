@@ -1,25 +1,17 @@
-import type { Card } from '@facedown/engine';
 import { describe, expect, test } from 'vitest';
-import { cardValue, scoreGrid } from './score.ts';
-
-/** Rows from ranks alone, as the rules write them, with one suit for each row. */
-function rows(text: string): Card[][] {
-  return text
-    .split(' / ')
-    .map((row, index) =>
-      row.split(' ').map((rank) => (/JK|\?/.test(rank) ? rank : rank + 'SHD'[index]) as Card),
-    );
-}
+import { scoreGrid } from './score.ts';
+import { rowsOf } from './testing/arrange.ts';
+import { cardValue } from './values.ts';
 
 describe('a card', () => {
   test('counts -2 for a joker, 0 for a king, 1 for an ace, its number up to ten, and 10 for a jack or queen', () => {
-    const cards = rows('JK K A 2 3 4 5 6 7 8 9 10 J Q').flat();
+    const cards = rowsOf('JK K A 2 3 4 5 6 7 8 9 10 J Q').flat();
     expect(cards.map((card) => cardValue(card))).toEqual([-2, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10]);
   });
 
   test('counts as the host chose, if it is a two or a joker', () => {
-    expect(scoreGrid(rows('2 JK K / K K A'), { twoValue: -2 })).toBe(-3);
-    expect(scoreGrid(rows('2 JK K / K K A'), { jokerValue: -5 })).toBe(-2);
+    expect(scoreGrid(rowsOf('2 JK K / K K A'), { twoValue: -2 })).toBe(-3);
+    expect(scoreGrid(rowsOf('2 JK K / K K A'), { jokerValue: -5 })).toBe(-2);
   });
 });
 
@@ -36,17 +28,17 @@ describe('a grid', () => {
     ['of nine earns nothing for a diagonal', '4 K K / K 4 K / K K 4', 12],
     ['counts nothing for a card that is still face down', '? 5 ? / ? ? 9', 14],
   ])('%s: %s is %i', (_, grid, score) => {
-    expect(scoreGrid(rows(grid))).toBe(score);
+    expect(scoreGrid(rowsOf(grid))).toBe(score);
   });
 
   test('scores nothing for matched twos, even where a two is -2', () => {
-    expect(scoreGrid(rows('2 K K / 2 K K'), { twoValue: -2 })).toBe(0);
+    expect(scoreGrid(rowsOf('2 K K / 2 K K'), { twoValue: -2 })).toBe(0);
   });
 
   test('is refused if its rows are ragged or it holds something that is not a card', () => {
-    expect(() => scoreGrid(rows('K 5 7 / K 3'))).toThrow(/one length/);
-    expect(() => scoreGrid(rows('K 5 7 / K 3 11'))).toThrow(/"11H" is not a card/);
-    expect(() => scoreGrid(rows('K 5 7 / K 3 9').flat())).toThrow(/list of rows/);
-    expect(() => scoreGrid(rows('2 5 7 / K 3 9'), { twoValue: '-2' })).toThrow(/whole numbers/);
+    expect(() => scoreGrid(rowsOf('K 5 7 / K 3'))).toThrow(/one length/);
+    expect(() => scoreGrid(rowsOf('K 5 7 / K 3 11'))).toThrow(/"11H" is not a card/);
+    expect(() => scoreGrid(rowsOf('K 5 7 / K 3 9').flat())).toThrow(/list of rows/);
+    expect(() => scoreGrid(rowsOf('2 5 7 / K 3 9'), { twoValue: '-2' })).toThrow(/whole numbers/);
   });
 });

@@ -2,20 +2,20 @@ import type { Card, Piles, Seat } from '@facedown/engine';
 import type { Move } from './moves.ts';
 import type { Own, Phase, Pile, Rules, Shared } from './schema.ts';
 
-export type GolfOptions = Pick<
-  Rules,
-  'holes' | 'twoValue' | 'jokers' | 'jokerValue' | 'mustSwapDiscard' | 'flipOnDiscard' | 'lastLap'
->;
+export type GolfOptions = Omit<Rules, 'rows' | 'columns' | 'decks' | 'staysDown'>;
 
 export interface Cell {
   readonly card: Card;
   readonly up: boolean;
+  /** Who has seen a card that lies face down. */
+  readonly seenBy?: 'owner' | 'everybody';
 }
 
 export interface Player {
   readonly grid: readonly Cell[];
   readonly scores: readonly number[];
   readonly ready: boolean;
+  readonly looking: boolean;
 }
 
 export interface State extends Piles<Card> {
@@ -50,7 +50,12 @@ export type Event =
   | { readonly type: 'wentOut'; readonly seat: Seat }
   | { readonly type: 'turnedUp'; readonly seat: Seat }
   | { readonly type: 'lapLimit' }
-  | { readonly type: 'scored'; readonly scores: readonly number[] };
+  | { readonly type: 'scored'; readonly scores: readonly number[] }
+  | { readonly type: 'lookEnded'; readonly seat: Seat }
+  /** A card from the stock was swapped in face down, so only its drawer knows it. */
+  | { readonly type: 'kept'; readonly seat: Seat; readonly slot: number; readonly out: Card }
+  /** Told in place of `wentOut`. */
+  | { readonly type: 'knocked'; readonly seat: Seat };
 
 export type Code =
   | 'not-your-turn'
@@ -62,7 +67,10 @@ export type Code =
   | 'already-face-up'
   | 'face-down-only'
   | 'must-swap'
-  | 'must-turn-up';
+  | 'must-turn-up'
+  | 'look-first'
+  | 'no-knocking'
+  | 'already-out';
 
 export interface Golf {
   readonly options: GolfOptions;

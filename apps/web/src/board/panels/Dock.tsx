@@ -7,7 +7,7 @@ import type { Controller, Hint } from '../controller.ts';
 import { Countdown } from './Countdown.tsx';
 import './dock.css';
 import type { Action, GameUi, BoardContext } from '../gameUi.ts';
-import { pausedLine, promptLine } from '../lines.ts';
+import { isOpenEnded, pausedLine, promptLine } from '../lines.ts';
 import { isScored } from '../context.ts';
 
 export type Reference = 'scores' | 'history' | 'help';
@@ -51,7 +51,7 @@ export function Dock<K extends GameTypes, Local>({
 }: Props<K, Local>) {
   const words = spoken('board');
   const { table } = controller;
-  const { round, rounds } = table.game.progress(table.view.shared);
+  const progress = table.game.progress(table.view.shared);
   const awaitingConfirm = controller.question.line;
   const prompt = awaitingConfirm ?? promptLine(ui, table);
   const actions = actionsAt(ui, table);
@@ -65,7 +65,9 @@ export function Dock<K extends GameTypes, Local>({
       >
         <Icon name="scores" />
         <span class="spoken-only">{`${words.scores}, ${ui.words().round} `}</span>
-        <span dir="ltr">{`${round}/${rounds}`}</span>
+        <span dir="ltr">
+          {isOpenEnded(progress) ? progress.round : `${progress.round}/${progress.rounds}`}
+        </span>
       </button>
       <div class="dock-prompt">
         <p data-prompt role="status">

@@ -5,6 +5,7 @@ import { Icon } from '../../shared/ui/Icon.tsx';
 import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { GameUi, BoardContext } from '../gameUi.ts';
+import { isOpenEnded } from '../lines.ts';
 import './scores.css';
 import { SideName } from './SideMark.tsx';
 
@@ -47,8 +48,9 @@ function showPresent(card: HTMLElement | null): void {
 /** The running sheet: every round of the match, played or not. */
 export function Scorecard<K extends GameTypes>({ ui, table }: Props<K>) {
   const words = spoken('board');
-  const { round, rounds } = table.game.progress(table.view.shared);
-  const columns = allSeats(table.result ? round : rounds);
+  const progress = table.game.progress(table.view.shared);
+  const { round, rounds } = progress;
+  const columns = allSeats(table.result || isOpenEnded(progress) ? round : rounds);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => showPresent(card.current), [round]);
   return (

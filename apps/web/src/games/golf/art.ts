@@ -40,8 +40,10 @@ export function pricedArt(id: string, face: Face, rules: Golf['shared']['rules']
       const usual = Math.min(size.width, size.height) * 0.27;
       const height = legible(Math.max(LEAST_INDEX + 1, usual * 0.92)) / 0.92;
       // Where the chip would cover the index, it lies on the picture.
-      const y = size.width >= height * 2.6 ? usual * 0.28 : size.height - height - 2;
-      const chip = { x: size.width - height * 1.3 - usual / 4, y, width: height * 1.3, height };
+      const y =
+        size.width >= height * (points.length > 2 ? 3.2 : 2.6) ? usual * 0.28 : size.height - height - 2;
+      const width = height * (points.length > 2 ? 1.6 : 1.3);
+      const chip = { x: size.width - width - usual / 4, y, width, height };
       fillRound(pen, chip, height / 2, '#135a47');
       write(pen, points.replace('-', '−'), middleOf(chip).x, middleOf(chip).y, {
         size: height * 0.92,
@@ -52,26 +54,46 @@ export function pricedArt(id: string, face: Face, rules: Golf['shared']['rules']
   };
 }
 
-/** Binds a matched column together, and says that it scores nothing. */
-export const MATCHED: Art = {
-  key: 'golf matched',
-  bleed: 14,
-  paint(pen, size) {
-    const column = inset({ x: 0, y: 0, ...size }, -0.5);
-    fillRound(pen, column, cornerOf(size), '#2fd08024');
-    strokeRound(pen, column, cornerOf(size), '#35d68a', clamp(2, size.width / 22, 4));
-    // On a tiny card the seal would cover the index.
-    if (size.width < 42) return;
-    const height = legible(clamp(13, size.width * 0.3, 24));
-    const seal = around(
-      { x: size.width / 2, y: size.height - height * 0.1 },
-      { width: height * 1.7, height },
-    );
-    fillRound(pen, seal, height / 2, COLOURS.good);
-    write(pen, '= 0', size.width / 2, seal.y + height / 2, {
-      size: height * 0.9,
-      colour: COLOURS.ink,
-      weight: 800,
-    });
-  },
-};
+/** A card that lies face down, but that the memory aid shows: its face, in the colour of its back. */
+export function rememberedArt(id: string, art: Art): Art {
+  const accent = ACCENTS[id as GolfId];
+  return {
+    ...art,
+    key: `${art.key} remembered in ${id}`,
+    paint(pen, size) {
+      art.paint(pen, size);
+      const edge = clamp(1.5, size.width / 20, 5);
+      const card = { x: 0, y: 0, ...size };
+      fillRound(pen, card, cornerOf(size), `${accent}1c`);
+      strokeRound(pen, inset(card, edge / 2), cornerOf(size), accent, edge);
+    },
+  };
+}
+
+/** Binds matched cards together, and says what they score. The columns of a block are gold. */
+export function matchedArt(points: number, { inBlock, alone }: { inBlock: boolean; alone: boolean }): Art {
+  const text = `= ${String(points).replace('-', '−')}`;
+  return {
+    key: `golf matched ${points} ${inBlock} ${alone}`,
+    bleed: 14,
+    paint(pen, size) {
+      const band = inset({ x: 0, y: 0, ...size }, -0.5);
+      fillRound(pen, band, cornerOf(size), inBlock ? '#ffcd5724' : '#2fd08024');
+      strokeRound(
+        pen,
+        band,
+        cornerOf(size),
+        inBlock ? COLOURS.gold : '#35d68a',
+        clamp(2, size.width / 22, 4),
+      );
+      // On a tiny card the seal would cover the index.
+      if (alone ? isTiny(size) : size.width < 42) return;
+      const height = legible(clamp(13, size.width * 0.3, 24));
+      // A lone card may have another under it, whose index must stay in sight.
+      const middle = { x: size.width / 2, y: size.height - height * (alone ? 0.5 : 0.1) };
+      const seal = around(middle, { width: height * (0.5 + text.length * 0.4), height });
+      fillRound(pen, seal, height / 2, inBlock ? COLOURS.gold : COLOURS.good);
+      write(pen, text, middle.x, middle.y, { size: height * 0.9, colour: COLOURS.ink, weight: 800 });
+    },
+  };
+}

@@ -4,10 +4,13 @@ import { ACCENTS, type GolfId } from './accents.ts';
 
 /** A grid given as rows, in which a dot is a card face down. */
 function Grid({ rows, accent }: { readonly rows: readonly string[]; readonly accent: string }) {
-  const scale = rows.length === 2 ? 1 : 0.7;
+  const columns = rows[0]?.length ?? 0;
+  const scale = rows.length > 2 ? 0.7 : Math.min(1, 3.4 / columns);
   return (
     <svg viewBox="0 0 120 80" aria-hidden="true" direction="ltr">
-      <g transform={`translate(60 40) rotate(-6) scale(${scale}) translate(-40 ${-17.5 * rows.length})`}>
+      <g
+        transform={`translate(60 40) rotate(-6) scale(${scale}) translate(${2 - 14 * columns} ${-17.5 * rows.length})`}
+      >
         {rows.flatMap((row, y) =>
           row.split('').map((rank, x) => (
             <g key={`${x}${y}`} transform={`translate(${x * 28} ${y * 35})`}>
@@ -51,4 +54,6 @@ export const listings: readonly GameListing[] = [
   listing('golf6', ['7.K', '7A.']),
   listing('golf9', ['.5K', 'A5.', '.5.']),
   listing('golf-sudden', ['K3A', '23.']),
+  listing('golf4', ['..', 'K2']),
+  listing('golf8', ['7.7K', '737.']),
 ];

@@ -1,6 +1,7 @@
 import { HIDDEN } from '@facedown/engine';
-import { COLUMNS, type Golf } from '@facedown/games/golf';
+import type { Golf } from '@facedown/games/golf';
 import { cardName, spoken, type BoardContext } from '../../board/kit.ts';
+import { rowAndColumn } from './grids.ts';
 
 export function question({ view }: BoardContext<Golf>, first: Golf['move'], followUp?: Golf['move']): string {
   const words = spoken('golf').questions;
@@ -8,12 +9,10 @@ export function question({ view }: BoardContext<Golf>, first: Golf['move'], foll
   const move = followUp ?? first;
   const card = cardName(view.own?.held || view.shared.discard || HIDDEN);
   if ('slot' in move) {
-    const place = words.place({
-      row: Math.floor(move.slot / COLUMNS) + 1,
-      column: (move.slot % COLUMNS) + 1,
-    });
+    const place = words.place(rowAndColumn(move.slot, view.shared.rules));
     return move.type === 'flip' ? words.flip({ place }) : words.swap({ card, place });
   }
   if (move.type === 'draw') return move.from === 'stock' ? words.draw : words.take({ card });
-  return move.type === 'discard' ? words.discard({ card }) : words.pass;
+  if (move.type === 'discard') return words.discard({ card });
+  return move.type === 'knock' || move.type === 'endLook' ? words[move.type] : words.pass;
 }

@@ -1,118 +1,21 @@
 import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
-import { COLUMNS, columnsOf, isMatched, visibleScore, type Face, type Golf } from '@facedown/games/golf';
+import type { Face, Golf } from '@facedown/games/golf';
 import type { Rect } from '@facedown/renderer';
 import {
-  boundsOf,
-  cardName,
-  indexOf,
-  LARGE_INDEX,
-  matArt,
+  commas,
   pageOf,
   pileBase,
   pileCaptions,
-  plateArt,
   seatedPieces,
-  seatLabel,
   SLOT,
   spoken,
-  UNSEEN,
   type BoardContext,
   type InteractivePiece,
   type Surface,
   type TapEffect,
 } from '../../board/kit.ts';
-import { MATCHED, pricedArt } from './art.ts';
-import { gridIn, layOut, type Grid, type GridPlace, type Layout } from './layout.ts';
-
-export function cardId(seat: Seat, slot: number): string {
-  return `card-${seat}-${slot}`;
-}
-
-function card(table: BoardContext<Golf>, id: string, face: Face, place: Rect): InteractivePiece<Golf> {
-  const least = table.large ? LARGE_INDEX : 0;
-  return {
-    id,
-    ...place,
-    face,
-    art: pricedArt(table.game.id, face, table.view.shared.rules, least),
-    index: indexOf(place, least),
-  };
-}
-
-function slotEffect({ view }: BoardContext<Golf>, slot: number): TapEffect<Golf> {
-  return { move: { type: view.shared.phase === 'place' ? 'swap' : 'flip', slot } };
-}
-
-function gridPieces(
-  table: BoardContext<Golf>,
-  seat: Seat,
-  place: GridPlace,
-  prefix = '',
-): InteractivePiece<Golf>[] {
-  const words = spoken('golf');
-  const { players, rules, lastSeat, lastSlot, phase } = table.view.shared;
-  const { grid } = at(players, seat);
-  const faces = (table.exposed?.[seat]?.cards ?? grid) as readonly Face[];
-  const own = seat === table.seat;
-  const active = table.waiting.includes(seat) && phase !== 'between';
-  const score = visibleScore(grid, rules);
-  const matched = columnsOf(grid).map(isMatched);
-
-  const cards = faces.map((face, slot): InteractivePiece<Golf> => {
-    const marked = seat === lastSeat && slot === lastSlot;
-    const notes = [
-      cardName(face),
-      ...(face !== grid[slot] ? [cardName(HIDDEN)] : []),
-      ...(matched[slot % COLUMNS] ? [words.matched] : []),
-      ...(marked ? [words.lastMove] : []),
-    ];
-    const label = words.cell({
-      yours: own,
-      owner: table.name(seat),
-      row: Math.floor(slot / COLUMNS) + 1,
-      column: (slot % COLUMNS) + 1,
-      notes,
-    });
-    return {
-      ...card(table, prefix + cardId(seat, slot), face, at(place.cards, slot)),
-      label,
-      marked,
-      tap: own ? slotEffect(table, slot) : undefined,
-    };
-  });
-  // In a replay with all cards up, a dashed edge tells which ones the players could not see.
-  const unseen = cards.flatMap(({ id, x, y, width, height, face }, slot) =>
-    face === grid[slot] ? [] : [{ id: `${id}-unseen`, x, y, width, height, art: UNSEEN, sheer: true }],
-  );
-  const bands = columnsOf(place.cards).flatMap((column, index) =>
-    matched[index]
-      ? [{ id: `${prefix}matched-${seat}-${index}`, ...boundsOf(column), art: MATCHED, sheer: true }]
-      : [],
-  );
-  const label = words.grid({ name: seatLabel(table, seat), score });
-  return [
-    ...(prefix
-      ? []
-      : [
-          {
-            id: `seat-${seat}`,
-            ...place.mat,
-            art: matArt({ active }),
-            label,
-            tap: own ? undefined : { enlarge: seat },
-          },
-        ]),
-    {
-      id: `${prefix}plate-${seat}`,
-      ...place.plate,
-      index: place.plate,
-      art: plateArt(table.occupants, seat, { active, figure: String(score) }),
-    },
-    ...cards,
-    ...unseen,
-    ...bands,
-  ];
-}
+import { cardId, cardNotes, cardPiece, gridPieces, slotEffect } from './grids.ts';
+import { gridIn, layOut, type Grid, type Layout } from './layout.ts';
 
 function pilePieces(
   table: BoardContext<Golf>,
@@ -128,6 +31,7 @@ function pilePieces(
   const draw: TapEffect<Golf> = { move: { type: 'draw', from: 'stock' } };
   const take: TapEffect<Golf> = { move: { type: 'draw', from: 'discard' } };
   const throwAway: TapEffect<Golf> = { move: { type: 'discard' } };
+  const nameOf = (face: Face) => commas(cardNotes(face, shared.rules));
   const canSwap = (slot: number) =>
     shared.rules.swapFaceUp || shared.players[shared.active]?.grid[slot] === HIDDEN;
 
@@ -137,7 +41,7 @@ function pilePieces(
     { id: 'hand', ...held, art: SLOT },
     ...pileCaptions(caption, [stock, words.stock], [discard, words.discards], [held, words.hand]),
     {
-      ...(shared.stockSize > 0 ? card(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
+      ...(shared.stockSize > 0 ? cardPiece(table, 'stock', HIDDEN, stock) : { id: 'stock', ...stock }),
       label: words.stockLabel({ count: shared.stockSize }),
       tap: offer(draw),
       drops: { hand: draw, ...toGrid(() => draw) },
@@ -145,10 +49,10 @@ function pilePieces(
     {
       ...(shared.discard === NO_CARD
         ? { id: 'discard', ...discard }
-        : card(table, 'discard', shared.discard, discard)),
+        : cardPiece(table, 'discard', shared.discard, discard)),
       label: words.discardLabel({
         empty: shared.discard === NO_CARD,
-        top: shared.discard && cardName(shared.discard),
+        top: shared.discard && nameOf(shared.discard),
       }),
       tap: offer(shared.phase === 'place' ? throwAway : take),
       drops: {
@@ -160,8 +64,8 @@ function pilePieces(
       ? []
       : [
           {
-            ...card(table, 'held', inHand, held),
-            label: words.heldLabel({ card: cardName(inHand) }),
+            ...cardPiece(table, 'held', inHand, held),
+            label: words.heldLabel({ card: nameOf(inHand) }),
             drops: { discard: throwAway, ...toGrid((slot) => slotEffect(table, slot)) },
           },
         ]),
@@ -169,7 +73,8 @@ function pilePieces(
 }
 
 function gridOf({ view, large }: BoardContext<Golf>): Grid {
-  return { columns: COLUMNS, rows: view.shared.rules.rows, large };
+  const { columns, rows } = view.shared.rules;
+  return { columns, rows, large };
 }
 
 export function scene(table: BoardContext<Golf>, surface: Surface): InteractivePiece<Golf>[] {

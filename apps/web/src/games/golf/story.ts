@@ -1,9 +1,9 @@
-import { clockwiseFrom, HIDDEN, type Seat } from '@facedown/engine';
-import type { Event, Golf } from '@facedown/games/golf';
+import { clockwiseFrom, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import { nearestSlots, type Event, type Golf } from '@facedown/games/golf';
 import type { Motion } from '@facedown/renderer';
 import { cardName, leftToRight, spoken, type BoardContext, type Sound } from '../../board/kit.ts';
 import { artOf } from './art.ts';
-import { cardId } from './scene.ts';
+import { cardId, rowAndColumn, slotLabel } from './grids.ts';
 
 const DEAL_MS = 650;
 
@@ -36,6 +36,7 @@ export function motions(table: BoardContext<Golf>): Motion[] {
       case 'discarded':
         return [{ from: 'held', to: 'discard' }];
       case 'swapped':
+      case 'kept':
         return [
           { from: 'held', to: cardId(event.seat, event.slot) },
           { from: cardId(event.seat, event.slot), to: 'discard', delay: 140 },
@@ -52,33 +53,83 @@ export const SOUNDS: Readonly<Partial<Record<Event['type'], Sound>>> = {
   drew: 'draw',
   took: 'draw',
   swapped: 'place',
+  kept: 'place',
   discarded: 'place',
   restocked: 'shuffle',
   wentOut: 'call',
+  knocked: 'call',
   turnedUp: 'flip',
   scored: 'score',
 };
 
-export function narrate(event: Event, table: BoardContext<Golf>): string {
-  const { log, you } = spoken('golf');
-  const who = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
+/** Where cards stay down, a line that named one would do the players' remembering. */
+export function narrate(event: Event, table: BoardContext<Golf>): string | undefined {
+  const { log, unnamedLog, questions, you } = spoken('golf');
+  const { rules } = table.view.shared;
+  const nameOf = (seat: Seat) => (seat === table.seat ? you : table.name(seat));
+  const who = 'seat' in event ? nameOf(event.seat) : '';
+  const place = 'slot' in event ? questions.place(rowAndColumn(event.slot, rules)) : '';
   switch (event.type) {
     case 'dealt':
-      return log.dealt({ hole: event.hole, card: cardName(event.discard) });
+      return rules.staysDown
+        ? unnamedLog.dealt(event)
+        : log.dealt({ hole: event.hole, card: cardName(event.discard) });
     case 'flipped':
     case 'took':
     case 'discarded':
-      return log[event.type]({ who: who(event.seat), card: cardName(event.card) });
+      return rules.staysDown
+        ? unnamedLog[event.type]({ who, place })
+        : log[event.type]({ who, card: cardName(event.card) });
     case 'swapped':
-      return log.swapped({ who: who(event.seat), card: cardName(event.card), out: cardName(event.out) });
+      if (rules.staysDown) return unnamedLog.swapped({ who, place });
+      return log.swapped({ who, card: cardName(event.card), out: cardName(event.out) });
+    case 'kept':
+      return unnamedLog.swapped({ who, place });
     case 'drew':
     case 'wentOut':
+    case 'knocked':
     case 'turnedUp':
-      return log[event.type]({ who: who(event.seat) });
+      return log[event.type]({ who });
     case 'restocked':
     case 'lapLimit':
       return log[event.type];
     case 'scored':
-      return log.scored({ scores: event.scores.map((score, seat) => `${who(seat)} ${leftToRight(score)}`) });
+      return log.scored({
+        scores: event.scores.map((score, seat) => `${nameOf(seat)} ${leftToRight(score)}`),
+      });
+    case 'lookEnded':
+      return undefined;
   }
+}
+
+function discardLine({ view: { shared } }: BoardContext<Golf>): string {
+  const top = shared.discard && cardName(shared.discard);
+  return `${spoken('golf').discardLabel({ empty: shared.discard === NO_CARD, top })}.`;
+}
+
+/** Says once what the log leaves out, and a sighted player sees: the card that this step has shown. */
+export function speak(event: Event, table: BoardContext<Golf>): string | undefined {
+  if (!table.view.shared.rules.staysDown) return undefined;
+  const line = narrate(event, table);
+  if (event.type === 'flipped')
+    return `${line} ${slotLabel(table, event.seat, event.slot, [cardName(event.card)])}.`;
+  const isThrown = event.type === 'swapped' || event.type === 'kept' || event.type === 'discarded';
+  return isThrown ? `${line} ${discardLine(table)}` : undefined;
+}
+
+export function briefing(table: BoardContext<Golf>): string | undefined {
+  const { shared, own } = table.view;
+  if (!shared.rules.staysDown) return undefined;
+  const looks = nearestSlots(shared.rules).flatMap((slot, order) => {
+    const card = own?.look[order];
+    return card ? [`${slotLabel(table, own.seat, slot, [cardName(card)])}.`] : [];
+  });
+  return [discardLine(table), ...looks].join(' ');
+}
+
+/** A knock may move no card, so everybody is told of it. */
+export function news({ events, view, seat, name }: BoardContext<Golf>): string | undefined {
+  const knock = events.find((event) => event.type === 'knocked');
+  if (!knock || !view.shared.rules.lastLap) return undefined;
+  return spoken('golf').knockNews({ you: knock.seat === seat, name: name(knock.seat) });
 }

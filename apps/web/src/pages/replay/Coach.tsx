@@ -1,3 +1,4 @@
+import { progressLine } from '../../board/lines.ts';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
@@ -59,8 +60,7 @@ export function CoachSheet({ match, review, onShow, onClose }: Props) {
   const worst = review.mistakes[0]?.cost;
 
   function when({ step }: Mistake): string {
-    const { round, rounds } = game.progress(game.shared(positions[step]?.state));
-    return spoken('board').roundOf({ name: ui.words().round, round, rounds });
+    return progressLine(ui.words().round, game.progress(game.shared(positions[step]?.state)));
   }
 
   return (

@@ -14,13 +14,14 @@ import {
 import { sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
 import { arranged, moveOf, type Hole, type Layout } from '../testing/arrange.ts';
-import { golf6, golf9, golfSudden } from '../game.ts';
+import { golf4, golf6, golf8, golf9, golfSudden } from '../game.ts';
 import type { Reason } from '../reasons.ts';
 import type { Golf } from '../state.ts';
 import { kindOf } from './columns.ts';
 import { bot } from './index.ts';
 import { careOf, type Memory } from './memory.ts';
 import { countCards } from './odds.ts';
+import { knownGrid } from './recall.ts';
 
 const rng = seededRng('golf bots');
 const RIVAL = '4S 6H (2D) / (3D) (4D) (5D)';
@@ -78,8 +79,122 @@ describe('hard', () => {
   test('counts the cards that it has seen buried', () => {
     const hole = arranged(golf6, { grids: ['8S 8H 9S / 8D 2S (KC)', RIVAL], stock: '9H', discards: 'QC' });
     const memory = { ...bot.blank, pile: ['9H', '9D', '9C', 'QC'] as const };
-    expect(countCards(knowing(hole).view, bot.blank).unseen[kindOf('9S')]).toBe(3);
-    expect(countCards(knowing(hole).view, memory).unseen[kindOf('9S')]).toBe(0);
+    expect(countCards(knowing(hole).view, bot.blank).unseen[kindOf('9S', hole.state.rules)]).toBe(3);
+    expect(countCards(knowing(hole).view, memory).unseen[kindOf('9S', hole.state.rules)]).toBe(0);
+  });
+});
+
+describe('under house rules, the coach', () => {
+  const nine = `${RIVAL} / (6C) (7C) (9C)`;
+  const eight = '4S 6H (2D) (3H) / (3D) (4D) (5D) (6D)';
+  const four = '(4S) (6H) / (2D) (3H)';
+  const low = 'KS AH 8D / KC 2S (9D)';
+  const rivalOut = { closer: 1 };
+  test.each([
+    [
+      'match-line',
+      'swap 2',
+      golf9,
+      { grids: ['8S 8D QS / AH KD 2H / (2C) (3C) (4C)', nine], stock: '8H', options: { lines: 'rows' } },
+      'draw',
+    ],
+    [
+      'match-line',
+      'swap 8',
+      golf9,
+      { grids: ['8S KD AS / AH 8D 2H / (2C) (3C) (4C)', nine], stock: '8H', options: { lines: 'all' } },
+      'draw',
+    ],
+    [
+      'take-for-line',
+      'take',
+      golf9,
+      { grids: ['8S 8D QS / AH KD 2H / (2C) (3C) (4C)', nine], discards: '8H', options: { lines: 'rows' } },
+      '',
+    ],
+    [
+      'match-block',
+      'swap 5',
+      golf8,
+      { grids: ['3S 3H QS AS / 3C 2H KD (KC)', eight], stock: '3D', also: rivalOut },
+      'draw',
+    ],
+    [
+      'replace-high',
+      'swap 2',
+      golf6,
+      { grids: ['8S AH QS / KC AS (5C)', RIVAL], stock: '8H', options: { lines: 'none' }, also: rivalOut },
+      'draw',
+    ],
+    [
+      'take-low',
+      'take',
+      golf6,
+      { grids: [MINE, RIVAL], discards: 'JS', options: { oneEyedJacks: true } },
+      '',
+    ],
+    ['try-stock', 'draw', golf6, { grids: [MINE, RIVAL], discards: 'KH', options: { kingValue: 20 } }, ''],
+    [
+      'knock',
+      'knock',
+      golf4,
+      { grids: ['KS KH / AD (KC)', four], options: { aceValue: 0, outBonus: -10 } },
+      '',
+    ],
+    [
+      'match-line',
+      'swap 3',
+      golf4,
+      { grids: ['9S KH / AD (KC)', four], stock: '9H', options: { lines: 'anyPair' }, also: rivalOut },
+      'draw',
+    ],
+  ])('says %s for %s', (reason, move, game, layout, before) => {
+    const hole = arranged(game, layout);
+    expect(bot.advise(knowing(before ? hole.play(before) : hole), rng)).toEqual({
+      move: moveOf(move),
+      reason,
+      cost: 0,
+    });
+  });
+
+  test('charges for the penalty of going out behind, and so do the bots', () => {
+    const holding = (options) =>
+      knowing(
+        arranged(golfSudden, { grids: [low, 'KH KD AD / 2H (2D) AC'], stock: '3H', options }).play('draw'),
+      );
+    const cost = (options) => bot.advise(holding(options), rng, moveOf('swap 5')).cost;
+    expect(cost({ outPenalty: 'plus10' }) - cost({})).toBeGreaterThan(5);
+    const moves = [{}, { outPenalty: 'double' }].map(
+      (options) => bot.choose(holding(options), { level: 'normal', covering: false }, rng).type,
+    );
+    expect(moves).toEqual(['swap', 'discard']);
+  });
+});
+
+describe('memory in golf4', () => {
+  const { positions } = selfPlay({
+    game: golf4,
+    bot,
+    players: ['normal', 'normal', 'random'],
+    options: { holes: 3 },
+    seed: 'recall',
+  });
+
+  test('holds exactly the cards that the memory aid would mark', () => {
+    let memory = bot.blank;
+    for (const { state, events } of positions) {
+      const view = seatView(golf4, state, 0);
+      memory = bot.observe(memory, view, eventsFor(events, 0));
+      const { marks } = golf4.own({ ...state, rules: { ...state.rules, memoryAid: true } }, 0);
+      if (marks.length > 0)
+        expect([0, 1, 2].flatMap((seat) => knownGrid(view, memory.recall, seat))).toEqual(marks);
+      expect(memory.pile).toEqual(state.discards);
+    }
+  });
+
+  test('has none of the earlier looks when it starts in the middle of a hole', () => {
+    const view = seatView(golf4, positions[10].state, 0);
+    expect(knownGrid(view, bot.observe(bot.blank, view, []).recall, 0).join('')).toBe('????');
   });
 });
 
@@ -113,7 +228,7 @@ describe('memory', () => {
   });
 });
 
-describe.each(sample<Game<Golf>>([golf6, golf9, golfSudden], 1, 'strength'))('in $id', (game) => {
+describe.each(sample<Game<Golf>>([golf6, golf9, golfSudden, golf8], 1, 'strength'))('in $id', (game) => {
   test.each(LEVELS)('%s scores far below a random player, under house rules', (level) => {
     const options = { holes: 1, twoValue: -2, jokerValue: -5, mustSwapDiscard: true, flipOnDiscard: 'may' };
     const players: Contender[] = [level, 'random'];

@@ -1,17 +1,27 @@
 import { at, HIDDEN, JOKER, rankOf, RANKS, repeat, type Card } from '@facedown/engine';
-import type { Face } from '../schema.ts';
-import { columnsOf } from '../score.ts';
+import type { Face, Rules } from '../schema.ts';
+import { isMatched } from '../score.ts';
+import { isOneEyed } from '../values.ts';
 
-/** One card of each rank. Suits never matter, so the search knows a card only by its place here: its kind. */
-export const SAMPLES: readonly Card[] = [...RANKS.map((rank): Card => `${rank}S`), JOKER];
+/** One card of each rank, and then a one-eyed jack. The search knows a card only by its place here: its kind. */
+export const SAMPLES: readonly Card[] = [...RANKS.map((rank): Card => `${rank}C`), JOKER, 'JS'];
 export const KINDS = SAMPLES.length;
-/** The kind of a face-down card. */
+const ONE_EYED = KINDS - 1;
+/** The kind of a card that is not known. */
 export const DOWN = KINDS;
 
-const KIND_OF_RANK = new Map(SAMPLES.map((card, kind) => [rankOf(card), kind]));
+const KIND_OF_RANK = new Map(SAMPLES.slice(0, ONE_EYED).map((card, kind) => [rankOf(card), kind]));
 
-export function kindOf(face: Face): number {
-  return face === HIDDEN ? DOWN : (KIND_OF_RANK.get(rankOf(face)) ?? DOWN);
+type Jacks = Pick<Rules, 'oneEyedJacks'>;
+
+export function kindOf(face: Face, { oneEyedJacks }: Jacks): number {
+  if (face === HIDDEN) return DOWN;
+  return oneEyedJacks && isOneEyed(face) ? ONE_EYED : (KIND_OF_RANK.get(rankOf(face)) ?? DOWN);
+}
+
+/** How many kinds the rules tell apart. */
+export function kindsIn({ oneEyedJacks }: Jacks): number {
+  return oneEyedJacks ? KINDS : ONE_EYED;
 }
 
 /** A card that can be taken out of a column, and the column that each kind of card would make in its place. */
@@ -22,25 +32,28 @@ export interface Opening {
   readonly ids: Uint16Array;
 }
 
-/** What a column holds, in no order. There is one object for each, so that tables can be indexed by `id`. */
+/** What a column or another line holds, in no order. There is one object for each, so that tables can be indexed by `id`. */
 export interface Column {
   readonly id: number;
   readonly kinds: readonly number[];
   /** How many of each kind it shows. */
   readonly copies: Table;
   readonly down: number;
+  readonly isMatched: boolean;
+  /** By the kind that is taken out. */
+  readonly openings: readonly Opening[];
   /** One for each different face-up card. */
   readonly faceUp: readonly Opening[];
   /** One if it has a face-down card, since they are all alike. */
   readonly faceDown: readonly Opening[];
 }
 
-export type Grid = readonly [Column, Column, Column];
-
 export interface Catalogue {
   /** A column comes after all those that turning up one of its cards can make. */
   readonly all: readonly Column[];
-  find(kinds: readonly number[]): Column;
+  /** Those with no one-eyed jack. */
+  readonly usual: readonly Column[];
+  readonly find: (kinds: readonly number[]) => Column;
 }
 
 function selections(size: number, highest: number): number[][] {
@@ -56,6 +69,8 @@ function build(rows: number): Catalogue {
     kinds,
     copies: tally(kinds),
     down: kinds.filter((kind) => kind === DOWN).length,
+    isMatched: isMatched(kinds.map((kind) => SAMPLES[kind] ?? HIDDEN)),
+    openings: [] as Opening[],
     faceUp: [] as Opening[],
     faceDown: [] as Opening[],
   }));
@@ -66,22 +81,19 @@ function build(rows: number): Catalogue {
     for (const out of new Set(column.kinds)) {
       const into = SAMPLES.map((_, kind) => find(column.kinds.with(column.kinds.indexOf(out), kind)));
       const ids = Uint16Array.from(into, ({ id }) => id);
-      column[out === DOWN ? 'faceDown' : 'faceUp'].push({ out, into, ids });
+      const opening = { out, into, ids };
+      column.openings[out] = opening;
+      column[out === DOWN ? 'faceDown' : 'faceUp'].push(opening);
     }
   }
-  return { all, find };
+  return { all, usual: all.filter(({ kinds }) => !kinds.includes(ONE_EYED)), find };
 }
 
 const catalogues: Catalogue[] = [];
 
-/** Every column of a height: 120 of two cards, 680 of three. */
+/** Every column of a height: 136 of two cards, 816 of three. */
 export function catalogueOf(rows: number): Catalogue {
   return (catalogues[rows] ??= build(rows));
-}
-
-export function gridOf(faces: readonly Face[]): Grid {
-  const columns = columnsOf(faces.map(kindOf)).map((kinds) => catalogueOf(kinds.length).find(kinds));
-  return [at(columns, 0), at(columns, 1), at(columns, 2)];
 }
 
 /** Numbers by kind or by column id. */
@@ -97,8 +109,4 @@ export function tally(kinds: readonly number[]): Table {
   const counts = new Float64Array(KINDS);
   for (const kind of kinds) if (kind !== DOWN) counts[kind] = read(counts, kind) + 1;
   return counts;
-}
-
-export function total(table: Table, [a, b, c]: Grid): number {
-  return read(table, a.id) + read(table, b.id) + read(table, c.id);
 }

@@ -1,13 +1,19 @@
-import { at, HIDDEN, NOBODY, rankOf, sum, type Card, type SeatView } from '@facedown/engine';
-import { legalMoves, type Move } from '../moves.ts';
-import type { Face, Rules } from '../schema.ts';
-import { cardValue, columnAt, columnScore, columnsOf, isMatched } from '../score.ts';
+import { at, HIDDEN, NOBODY, rankOf, sum, type Card, type Knowledge } from '@facedown/engine';
+import { linesOf } from '../lines.ts';
+import type { Move } from '../moves.ts';
+import { countDown } from '../reading.ts';
+import type { Face, Rules, Shared } from '../schema.ts';
+import { facesAt, isMatched, OUT_PENALTIES, visibleScore } from '../score.ts';
 import type { Golf } from '../state.ts';
+import { cardValue } from '../values.ts';
 import { cardInReach, cheapest } from './appraisal.ts';
+import { deckOf } from './deck.ts';
+import type { Memory } from './memory.ts';
+import { knownGrid } from './recall.ts';
 
-/** What a face-down card is worth on average. */
+/** What a face-down card is worth on average, with the usual values. */
 const UNSEEN = 5.2;
-/** By the height of a column that is one card short of a match, the part of those cards' points that it hopes to lose. */
+/** By the length of a line that is one card short of a match, the part of those cards' points that it hopes to lose. */
 const HOPE: Readonly<Record<number, number>> = { 2: 0.2, 3: 0.4 };
 /** What a draw from the stock usually saves. */
 const USUAL_DRAW = 1.5;
@@ -15,64 +21,110 @@ const USUAL_DRAW = 1.5;
 const LEAST_SAVING = 0.1;
 /** What it will give up to stay in a hole that it is losing. */
 const STAYING_IN = 2;
+/** The lead at which it thinks a penalty unlikely, and the one at which it spends a turn on going out. */
+const LEAD = { safe: 3, clear: 12 };
+/** Where cards stay down, it knocks on a grid this much worse with every lap. */
+const IMPATIENCE = 0.5;
+/** And with a penalty, only on one this much better. */
+const CAUTION = 6;
+/** It gives up a turn to go out unless the discard would save more than this. */
+const WORTH_TAKING = 4;
 
-function columnWorth(column: readonly Face[], rules: Rules, turns: 'more' | 'none'): number {
-  const showing = column.filter((face) => face !== HIDDEN);
-  const unseen = (column.length - showing.length) * UNSEEN;
-  const worth = columnScore(column, rules) + unseen;
-  if (turns === 'none' || isMatched(column) || (!rules.swapFaceUp && showing.length === column.length))
-    return worth;
-  const oneShort = showing.filter(
-    (card) => showing.filter((other) => rankOf(other) === rankOf(card)).length === column.length - 1,
-  );
-  const atStake = Math.max(0, ...oneShort.map((card) => cardValue(card, rules))) * (column.length - 1);
-  return worth - (HOPE[rules.rows] ?? 0) * atStake;
+/** What the bot goes by. */
+interface Table {
+  readonly shared: Shared;
+  /** Its grid as it lies, and with the cards that it remembers. */
+  readonly showing: readonly Face[];
+  readonly known: readonly Face[];
+  /** The likely score of the rival who looks to be doing best. */
+  readonly bestRival: () => number;
+  readonly laps: number;
+}
+
+function unseenWorth(faces: readonly Face[], rules: Rules): number {
+  return countDown(faces) * (UNSEEN + deckOf(rules).shift);
 }
 
 function likelyScore(grid: readonly Face[], rules: Rules): number {
-  return sum(columnsOf(grid).map((column) => columnWorth(column, rules, 'none')));
+  return visibleScore(grid, rules) + unseenWorth(grid, rules);
 }
 
-/** What it costs to end the hole with this grid: nothing unless a rival looks to be doing better. */
-function goingOutCost({ shared, own }: SeatView<Golf>, grid: readonly Face[]): number {
-  const rivals = shared.players.filter((_, seat) => seat !== own.seat);
-  const best = Math.min(...rivals.map((rival) => likelyScore(rival.grid, shared.rules)));
-  return likelyScore(grid, shared.rules) > best ? STAYING_IN : 0;
+/** The points that a line may yet lose by being matched. */
+function hopeIn(line: readonly Face[], rules: Rules): number {
+  const showing = line.filter((face) => face !== HIDDEN);
+  const isFinal = !rules.swapFaceUp && !rules.staysDown && showing.length === line.length;
+  if (isFinal || isMatched(line)) return 0;
+  const oneShort = showing.filter(
+    (card) => showing.filter((other) => rankOf(other) === rankOf(card)).length === line.length - 1,
+  );
+  const atStake = Math.max(0, ...oneShort.map((card) => cardValue(card, rules))) * (line.length - 1);
+  return (HOPE[line.length] ?? 0) * atStake;
 }
 
-function swapCost(view: SeatView<Golf>, card: Card, slot: number): number {
-  const { players, rules, closer } = view.shared;
-  const { grid } = at(players, view.own.seat);
-  const next = grid.with(slot, card);
-  const goesOut = closer === NOBODY && !next.includes(HIDDEN);
-  const worth = (faces: readonly Face[]): number =>
-    columnWorth(columnAt(faces, slot), rules, closer !== NOBODY || goesOut ? 'none' : 'more');
-  return worth(next) - worth(grid) + (goesOut ? goingOutCost(view, next) : 0);
+/** What it costs to end the hole with this grid: nothing unless a rival looks to be doing as well. */
+function goingOutCost({ shared: { rules }, bestRival }: Table, grid: readonly Face[]): number {
+  const score = likelyScore(grid, rules);
+  const lead = bestRival() - score;
+  const penalty = OUT_PENALTIES[rules.outPenalty](score);
+  if (lead < 0) return STAYING_IN + penalty;
+  return lead < LEAD.safe ? (penalty + rules.outBonus) / 2 : rules.outBonus;
 }
 
-function takingCost(view: SeatView<Golf>, card: Card): number {
-  const { players, rules } = view.shared;
-  const costs = at(players, view.own.seat).grid.map((face, slot) =>
-    rules.swapFaceUp || face === HIDDEN ? swapCost(view, card, slot) : Infinity,
+function swapCost(table: Table, card: Card, slot: number): number {
+  const { shared, known } = table;
+  const { rules, closer } = shared;
+  const next = known.with(slot, card);
+  const goesOut = closer === NOBODY && !rules.staysDown && !next.includes(HIDDEN);
+  const lines = linesOf(rules).filter(({ slots }) => slots.includes(slot));
+  const near = [...new Set([slot, ...lines.flatMap(({ slots }) => slots)])];
+  const elsewhere = visibleScore(
+    known.map((face, each) => (near.includes(each) ? HIDDEN : face)),
+    rules,
+  );
+  // What the slot and its lines are likely to score.
+  const worth = (grid: readonly Face[]): number => {
+    const now = visibleScore(grid, rules) - elsewhere + unseenWorth(facesAt(grid, near), rules);
+    if (closer !== NOBODY || goesOut) return now;
+    return now - sum(lines.map(({ slots }) => hopeIn(facesAt(grid, slots), rules)));
+  };
+  return worth(next) - worth(known) + (goesOut ? goingOutCost(table, next) : 0);
+}
+
+function takingCost(table: Table, card: Card): number {
+  const costs = table.showing.map((face, slot) =>
+    table.shared.rules.swapFaceUp || face === HIDDEN ? swapCost(table, card, slot) : Infinity,
   );
   return Math.min(...costs);
 }
 
 /** It turns up cards in the columns that it knows least about, and keeps its last one down if it may. */
-function flipCost(grid: readonly Face[], slot: number): number {
-  if (grid.filter((face) => face === HIDDEN).length === 1) return 1;
-  return -columnAt(grid, slot).filter((face) => face === HIDDEN).length;
+function flipCost({ shared, showing, known }: Table, slot: number): number {
+  const { columns } = shared.rules;
+  if (countDown(showing) === 1) return 1;
+  if (known[slot] !== HIDDEN) return 0;
+  return -countDown(known.filter((_, each) => each % columns === slot % columns));
 }
 
-function cost(view: SeatView<Golf>, move: Move): number {
-  const { shared, own } = view;
+/** Whether to spend a turn on going out: well ahead, or where it cannot see the others, with a good grid. */
+function wantsOut({ shared: { rules, closer }, known, bestRival, laps }: Table): boolean {
+  const score = likelyScore(known, rules);
+  if (closer !== NOBODY) return false;
+  if (!rules.staysDown) return bestRival() - score >= LEAD.clear;
+  const caution = rules.outPenalty === 'none' ? 0 : CAUTION;
+  return score <= deckOf(rules).goodGrid + IMPATIENCE * laps - caution;
+}
+
+function cost(table: Table, move: Move, card: () => Card): number {
   switch (move.type) {
     case 'flip':
-      return flipCost(at(shared.players, own.seat).grid, move.slot);
+      if (table.shared.phase !== 'draw') return flipCost(table, move.slot);
+      return countDown(table.showing) === 1 && wantsOut(table) ? -WORTH_TAKING : Infinity;
+    case 'knock':
+      return wantsOut(table) ? -WORTH_TAKING : Infinity;
     case 'draw':
-      return move.from === 'discard' ? takingCost(view, cardInReach(view)) : -USUAL_DRAW;
+      return move.from === 'discard' ? takingCost(table, card()) : -USUAL_DRAW;
     case 'swap':
-      return swapCost(view, cardInReach(view), move.slot);
+      return swapCost(table, card(), move.slot);
     case 'discard':
       return -LEAST_SAVING;
     default:
@@ -80,7 +132,17 @@ function cost(view: SeatView<Golf>, move: Move): number {
   }
 }
 
-/** Counts its columns and makes the move that saves most now. It neither counts cards nor looks ahead. */
-export function normalMove(view: SeatView<Golf>): Move {
-  return cheapest(legalMoves(view).map((move) => ({ move, points: cost(view, move) }))).move;
+/** Counts its lines and makes the move that saves most now. It neither counts cards nor looks ahead. */
+export function normalMove({ view, memory }: Knowledge<Golf, Memory>, moves: readonly Move[]): Move {
+  const { shared, own } = view;
+  const { players, rules } = shared;
+  const rivals = players.filter((_, seat) => seat !== own.seat);
+  const table: Table = {
+    shared,
+    showing: at(players, own.seat).grid,
+    known: knownGrid(view, memory.recall, own.seat),
+    bestRival: () => Math.min(...rivals.map(({ grid }) => likelyScore(grid, rules))),
+    laps: memory.recall.turns / players.length,
+  };
+  return cheapest(moves.map((move) => ({ move, points: cost(table, move, () => cardInReach(view)) }))).move;
 }

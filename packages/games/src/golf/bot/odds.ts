@@ -1,8 +1,10 @@
-import { at, HIDDEN, JOKER, NO_CARD, SUITS, sum, type SeatView } from '@facedown/engine';
-import { cardValue } from '../score.ts';
+import { at, HIDDEN, NO_CARD, standardDecks, sum, type SeatView } from '@facedown/engine';
 import type { Golf } from '../state.ts';
+import { cardValue } from '../values.ts';
 import { kindOf, read, SAMPLES, tally, type Table } from './columns.ts';
+import { deckOf } from './deck.ts';
 import { careOf, type Memory } from './memory.ts';
+import { knownGrid } from './recall.ts';
 
 /** What card counting says, by kind of card. */
 export interface Odds {
@@ -14,7 +16,7 @@ export interface Odds {
   readonly offered: Table;
 }
 
-const JOKERS_A_DECK = 2;
+/** A low card, with the usual values. */
 const LOW = 4;
 /** The share of the cards up to `LOW` that a careful player does not pass on. */
 const LOW_KEPT = 0.65;
@@ -36,12 +38,12 @@ function offers({ shared, own }: SeatView<Golf>, memory: Memory, unseen: Table):
   const seat = (own.seat + players.length - 1) % players.length;
   const { grid } = at(players, seat);
   const care = careOf(memory, seat);
-  const showing = tally(rules.swapFaceUp ? grid.map(kindOf) : []);
+  const showing = tally(rules.swapFaceUp ? grid.map((face) => kindOf(face, rules)) : []);
   const shownChance = ((1 - care) * STILL_SHOWING) / (grid.length + 1);
   const newChance = 1 - shownChance * grid.filter((face) => face !== HIDDEN).length;
   return asChances(
     asChances(unseen).map((chance, kind) => {
-      const kept = cardValue(at(SAMPLES, kind), rules) <= LOW ? care * LOW_KEPT : 0;
+      const kept = cardValue(at(SAMPLES, kind), rules) <= LOW + deckOf(rules).shift ? care * LOW_KEPT : 0;
       return chance * newChance * (1 - kept) + read(showing, kind) * shownChance;
     }),
   );
@@ -51,14 +53,12 @@ export function countCards(view: SeatView<Golf>, memory: Memory): Odds {
   const { shared, own } = view;
   const { players, rules, discard } = shared;
   const kinds = (faces: readonly (typeof shared.held)[]): number[] =>
-    faces.filter((face) => face !== NO_CARD).map(kindOf);
-  const grids = players.flatMap(({ grid }) => grid);
-  const seen = tally(kinds([...grids, ...memory.pile.slice(0, -1), discard, own.held]));
-  const unseen = seen.map((count, kind) => {
-    const copies = SAMPLES[kind] === JOKER ? (rules.jokers ? JOKERS_A_DECK : 0) : SUITS.length;
-    return Math.max(0, copies * rules.decks - count);
-  });
+    faces.filter((face) => face !== NO_CARD).map((face) => kindOf(face, rules));
+  const grids = players.map((_, seat) => knownGrid(view, memory.recall, seat));
+  const seen = tally(kinds([...grids.flat(), ...memory.pile.slice(0, -1), discard, own.held]));
+  const copies = tally(kinds(standardDecks(1, rules)));
+  const unseen = seen.map((count, kind) => Math.max(0, read(copies, kind) * rules.decks - count));
   const inReach = shared.phase === 'draw' ? discard : own.held;
-  const owned = tally(kinds([...at(players, own.seat).grid, inReach]));
+  const owned = tally(kinds([...at(grids, own.seat), inReach]));
   return { unseen, owned, offered: offers(view, memory, unseen) };
 }

@@ -1,15 +1,20 @@
 import { NOBODY, type SeatView } from '@facedown/engine';
 import type { Rules } from '../schema.ts';
 import type { Golf } from '../state.ts';
-import type { Table } from './columns.ts';
+import { kindsIn, type Table } from './columns.ts';
+import { Grids } from './grid.ts';
 import type { Memory } from './memory.ts';
 import { asChances, countCards, type Odds } from './odds.ts';
-import { forecastEndings, giftCosts, lapCosts } from './rivals.ts';
-import { columnWorth, type Worth } from './worth.ts';
+import { outCostOf, type OutCost } from './going-out.ts';
+import { forecastEndings, giftCosts, lapCosts, rivalsOf } from './rivals.ts';
+import { lineWorth, type Worth } from './worth.ts';
 
 /** All that the search assumes about the rest of the hole. Lap 0 is the one that follows this turn. */
 export interface Outlook extends Odds, Worth {
   readonly rules: Rules;
+  readonly grids: Grids;
+  /** How many kinds of card are in play. */
+  readonly kinds: number;
   /** True once a rival has gone out, so that this turn is the last. */
   readonly lastTurn: boolean;
   /** By lap, the chance that a rival goes out in it. */
@@ -18,22 +23,28 @@ export interface Outlook extends Odds, Worth {
   readonly lapCosts: readonly number[];
   /** By kind, the points that the rivals gain from finding it on the discard pile after this turn. */
   readonly gifts: Table;
+  /** Set where going out first has a penalty or a bonus. */
+  readonly outCost: OutCost | undefined;
 }
 
 export function outlookOf(view: SeatView<Golf>, memory: Memory): Outlook {
   const { rules, closer } = view.shared;
   const lastTurn = closer !== NOBODY;
+  const grids = new Grids(rules);
   const odds = countCards(view, memory);
-  const chances = asChances(odds.unseen);
-  const endings = lastTurn ? [] : forecastEndings(view, memory);
-  const worth = columnWorth(rules, odds, endings);
+  const table = { rules, grids, chances: asChances(odds.unseen), rivals: rivalsOf(view, memory, grids) };
+  const endings = lastTurn ? [] : forecastEndings(table);
+  const worth = lineWorth(rules, odds, endings, grids);
   return {
     ...odds,
     ...worth,
     rules,
+    grids,
+    kinds: kindsIn(rules),
     lastTurn,
     endings,
-    lapCosts: lapCosts(view, memory, chances, worth.asItStands),
-    gifts: giftCosts(view, memory, chances, lastTurn ? worth.asItStands : worth.afterThisTurn),
+    lapCosts: lapCosts(table, worth.asItStands),
+    gifts: giftCosts(table, lastTurn ? worth.asItStands : worth.afterThisTurn),
+    outCost: outCostOf(table, worth.asItStands),
   };
 }

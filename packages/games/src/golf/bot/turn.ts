@@ -1,43 +1,51 @@
-import { DOWN, KINDS, read, type Column, type Grid, type Opening, type Table } from './columns.ts';
+import { mayPass } from '../moves.ts';
+import { DOWN, read, type Column, type Table } from './columns.ts';
+import type { Grid, LineWorth } from './grid.ts';
 import type { Outlook } from './outlook.ts';
-
-const PLACES = [0, 1, 2] as const;
-type Place = (typeof PLACES)[number];
 
 const NO_GIFTS = new Float64Array(DOWN + 1);
 
-/** The grid after a card of one kind goes into an opening of the column at `place`. */
-function filled([a, b, c]: Grid, place: Place, opening: Opening, kind: number): Grid {
-  const column = opening.into[kind] as Column;
-  return place === 0 ? [column, b, c] : place === 1 ? [a, column, c] : [a, b, column];
+/** What follows a turn. */
+interface Sequel {
+  /** The value of ending the turn with a grid. */
+  ending(grid: Grid): number;
+  /** The value of knocking with it, where that is allowed. */
+  knocking?: ((grid: Grid) => number) | undefined;
+  readonly gifts?: Table;
 }
 
-export function downIn([a, b, c]: Grid): number {
-  return a.down + b.down + c.down;
+function countBits(bits: number): number {
+  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
 }
 
 /** One of the seat's turns, played as well as it can be. Every value is in points, and lower is better. */
 export class Turn {
   readonly #outlook: Outlook;
-  /** A quick guide to columns, which picks the few moves that are worth valuing properly. */
-  readonly #guide: Table;
+  /** A quick guide to lines, which picks the few moves that are worth valuing properly. */
+  readonly #guide: LineWorth;
   readonly #gifts: Table;
-  /** The value of ending the turn with a grid. */
   readonly ending: (grid: Grid) => number;
+  readonly knocking: (grid: Grid) => number;
 
-  constructor(outlook: Outlook, guide: Table, ending: (grid: Grid) => number, gifts: Table = NO_GIFTS) {
+  constructor(outlook: Outlook, guide: LineWorth, { ending, knocking, gifts = NO_GIFTS }: Sequel) {
     this.#outlook = outlook;
     this.#guide = guide;
     this.#gifts = gifts;
     this.ending = ending;
+    this.knocking = knocking ?? (() => Infinity);
   }
 
   /** The value of the whole turn, before it is known what the discard pile will offer. */
   starting(grid: Grid): number {
+    const { offered, rules } = this.#outlook;
     const placing = this.#placing(grid);
-    const drawing = this.#overUnseen(grid, (kind) => placing[kind] as number);
+    const otherwise = Math.min(
+      this.#overUnseen(grid, (kind) => placing[kind] as number),
+      this.knocking(grid),
+      rules.flipAsTurn ? this.#bestFlip(grid) : Infinity,
+    );
     return placing.reduce(
-      (value, taking, kind) => value + read(this.#outlook.offered, kind) * Math.min(drawing, taking),
+      (value, taking, kind) => value + read(offered, kind) * Math.min(otherwise, taking),
       0,
     );
   }
@@ -49,69 +57,85 @@ export class Turn {
 
   /** Covering a face-down card brings the end nearer, which the guide cannot see, so both sorts of swap are tried. */
   swapping(grid: Grid, kind: number): number {
-    const faceUp = this.#outlook.rules.swapFaceUp ? this.#likeliestSwap(grid, kind, 'faceUp') : Infinity;
-    return Math.min(faceUp, this.#likeliestSwap(grid, kind, 'faceDown'));
+    return Math.min(this.#likeliestSwap(grid, kind, 'faceUp'), this.#likeliestSwap(grid, kind, 'faceDown'));
   }
 
-  /** The value of a swap that makes `grid` and throws out a card of the kind `out`. */
-  swapped(grid: Grid, out: number): number {
-    const rivalsPlayOn = this.#outlook.rules.lastLap || downIn(grid) > 0;
-    return this.ending(grid) + (rivalsPlayOn ? read(this.#gifts, out) : 0);
+  /** The value of swapping a card of this kind into a slot. */
+  swappingAt(grid: Grid, slot: number, kind: number): number {
+    const { grids, rules } = this.#outlook;
+    const next = grids.swapped(grid, slot, kind);
+    const rivalsPlayOn = rules.lastLap || next.faceDown !== 0;
+    return this.ending(next) + (rivalsPlayOn ? read(this.#gifts, grid.kinds[slot] as number) : 0);
   }
 
   discarding(grid: Grid, kind: number): number {
     return this.#afterDiscard(grid) + read(this.#gifts, kind);
   }
 
-  flipping(grid: Grid, column: number): number {
-    const place = PLACES[column] ?? 0;
-    const [opening] = grid[place].faceDown;
-    if (!opening) return Infinity;
-    return this.#overUnseen(grid, (kind) => this.ending(filled(grid, place, opening, kind)));
+  flipping(grid: Grid, slot: number): number {
+    const outcome = (kind: number): number => this.ending(this.#outlook.grids.flipped(grid, slot, kind));
+    const known = grid.kinds[slot] as number;
+    return known === DOWN ? this.#overUnseen(grid, outcome) : outcome(known);
   }
 
   /** By kind, the value of holding that card. */
   #placing(grid: Grid): number[] {
     const discarded = this.#afterDiscard(grid);
     const values: number[] = [];
-    for (let kind = 0; kind < KINDS; kind++) {
+    for (let kind = 0; kind < this.#outlook.kinds; kind++) {
       values.push(Math.min(discarded + read(this.#gifts, kind), this.swapping(grid, kind)));
     }
     return values;
   }
 
   #afterDiscard(grid: Grid): number {
-    const { flipOnDiscard } = this.#outlook.rules;
-    if (flipOnDiscard === 'never') return this.ending(grid);
-    const flipped = Math.min(...PLACES.map((place) => this.flipping(grid, place)));
-    return flipOnDiscard === 'must' ? flipped : Math.min(flipped, this.ending(grid));
+    const { rules } = this.#outlook;
+    if (rules.flipOnDiscard === 'never') return this.ending(grid);
+    const flipped = this.#bestFlip(grid);
+    return mayPass(rules, countBits(grid.faceDown)) ? Math.min(flipped, this.ending(grid)) : flipped;
+  }
+
+  /** Where only columns count, the unknown cards of one are alike, and only its first is tried. */
+  #bestFlip(grid: Grid): number {
+    const { grids, rules } = this.#outlook;
+    let least = Infinity;
+    for (const slots of grids.columns) {
+      for (const slot of slots) {
+        if ((grid.faceDown & (1 << slot)) === 0) continue;
+        least = Math.min(least, this.flipping(grid, slot));
+        if (!grids.hasCrossings && !rules.staysDown) break;
+      }
+    }
+    return least;
   }
 
   #likeliestSwap(grid: Grid, kind: number, sort: 'faceUp' | 'faceDown'): number {
+    const { grids } = this.#outlook;
     let least = Infinity;
-    let bestPlace: Place = 0;
-    let best: Opening | undefined;
-    for (const place of PLACES) {
-      const column = grid[place];
-      for (const opening of column[sort]) {
-        const change = read(this.#guide, (opening.into[kind] as Column).id) - read(this.#guide, column.id);
-        const cost = change + read(this.#gifts, opening.out);
-        if (cost >= least) continue;
-        least = cost;
-        bestPlace = place;
-        best = opening;
+    let best = -1;
+    for (let column = 0; column < grids.columns.length; column++) {
+      for (const { out } of (grid.lines[column] as Column)[sort]) {
+        for (const slot of grids.columns[column] as number[]) {
+          if (grid.kinds[slot] !== out || !grids.mayReplace(grid, slot)) continue;
+          const cost = grids.change(this.#guide, grid, slot, kind) + read(this.#gifts, out);
+          if (cost >= least) continue;
+          least = cost;
+          best = slot;
+        }
       }
     }
-    return best ? this.swapped(filled(grid, bestPlace, best, kind), best.out) : Infinity;
+    return best < 0 ? Infinity : this.swappingAt(grid, best, kind);
   }
 
   /** The mean of `outcome` over the unseen cards, less any that the search has already put into the grid. */
   #overUnseen(grid: Grid, outcome: (kind: number) => number): number {
-    const { unseen, owned } = this.#outlook;
+    const { unseen, owned, grids, kinds } = this.#outlook;
     let all = 0;
     let weighted = 0;
-    for (let kind = 0; kind < KINDS; kind++) {
-      const held = read(grid[0].copies, kind) + read(grid[1].copies, kind) + read(grid[2].copies, kind);
+    for (let kind = 0; kind < kinds; kind++) {
+      let held = 0;
+      for (let column = 0; column < grids.columns.length; column++)
+        held += read((grid.lines[column] as Column).copies, kind);
       const left = read(unseen, kind) - Math.max(0, held - read(owned, kind));
       if (left <= 0) continue;
       all += left;

@@ -1,15 +1,26 @@
+import { columnScore } from '../score.ts';
 import type { Rules } from '../schema.ts';
-import { cardValue } from '../score.ts';
-import { catalogueOf, KINDS, read, SAMPLES, type Column, type Opening, type Table } from './columns.ts';
+import { cardValue } from '../values.ts';
+import {
+  catalogueOf,
+  KINDS,
+  kindsIn,
+  read,
+  SAMPLES,
+  type Column,
+  type Opening,
+  type Table,
+} from './columns.ts';
+import type { Grids, LineWorth } from './grid.ts';
 import type { Odds } from './odds.ts';
 
-/** What each column is expected to score in the end, by its id. */
-export interface Worth {
+/** What each line is expected to score in the end. */
+export interface Worth<Each = LineWorth> {
   /** If nothing more is swapped into it. */
-  readonly asItStands: Table;
+  readonly asItStands: Each;
   /** These two allow for what the turns that follow may bring. */
-  readonly afterThisTurn: Table;
-  readonly afterNextTurn: Table;
+  readonly afterThisTurn: Each;
+  readonly afterNextTurn: Each;
 }
 
 /** The share of turns on which the stock is drawn from. */
@@ -21,12 +32,22 @@ const TAKE = 1.5;
  * part of its saving that is counted, by the column's height, as tuned in the arena.
  */
 const SHARE: Readonly<Record<number, number>> = { 2: 0.35, 3: 0.55 };
+/** Lines that cross compete for the same slots and turns. This is the part of their hopes that is counted. */
+const CROSSING_SHARE = 0.35;
+
+function columnsIn(rules: Rules): readonly Column[] {
+  return catalogueOf(rules.rows)[rules.oneEyedJacks ? 'all' : 'usual'];
+}
+
+function tableFor({ rows }: Rules, width = 1): Table {
+  return new Float64Array(catalogueOf(rows).all.length * width);
+}
 
 /** For each column and kind, the chance that an unseen card is of that kind, given what the column has used up. */
-function drawChances(columns: readonly Column[], { unseen, owned }: Odds): Table {
+function drawChances(rules: Rules, { unseen, owned }: Odds): Table {
   const all = unseen.reduce((a, b) => a + b, 0);
-  const chances = new Float64Array(columns.length * KINDS);
-  for (const { id, copies, faceUp } of columns) {
+  const chances = tableFor(rules, KINDS);
+  for (const { id, copies, faceUp } of columnsIn(rules)) {
     chances.set(unseen, id * KINDS);
     let left = all;
     for (const { out } of faceUp) {
@@ -41,17 +62,18 @@ function drawChances(columns: readonly Column[], { unseen, owned }: Odds): Table
   return chances;
 }
 
-function standing(columns: readonly Column[], chances: Table, rules: Rules): Table {
+function standing(chances: Table, rules: Rules): Table {
   const values = Float64Array.from(SAMPLES, (card) => cardValue(card, rules));
-  const scores = new Float64Array(columns.length);
-  for (const { id, kinds, faceUp, faceDown } of columns) {
+  const whenMatched = Float64Array.from(SAMPLES, (card) => columnScore([card, card], rules) / 2);
+  const scores = tableFor(rules);
+  for (const { id, kinds, isMatched, faceDown } of columnsIn(rules)) {
     let score = 0;
     const [opening] = faceDown;
     if (opening) {
       for (let kind = 0; kind < KINDS; kind++) {
         score += read(chances, id * KINDS + kind) * read(scores, opening.ids[kind] as number);
       }
-    } else if (faceUp.length > 1) for (const kind of kinds) score += read(values, kind);
+    } else for (const kind of kinds) score += read(isMatched ? whenMatched : values, kind);
     scores[id] = score;
   }
   return scores;
@@ -62,18 +84,21 @@ function turnEarlier(later: Table, chances: Table, { offered }: Odds, rules: Rul
   const worth = new Float64Array(later.length);
   const share = SHARE[rules.rows] ?? 1;
   const best = new Float64Array(KINDS);
-  for (const { id, copies, faceUp, faceDown } of catalogueOf(rules.rows).all) {
+  const kinds = kindsIn(rules);
+  const mayMatch = rules.lines !== 'none';
+  const replacesKnown = rules.swapFaceUp || rules.staysDown;
+  for (const { id, copies, faceUp, faceDown } of columnsIn(rules)) {
     const now = read(later, id);
     best.fill(now);
     lower(best, faceDown, later);
-    if (rules.swapFaceUp) lower(best, faceUp, later);
+    if (replacesKnown) lower(best, faceUp, later);
     let saved = 0;
-    for (let kind = 0; kind < KINDS; kind++) {
+    for (let kind = 0; kind < kinds; kind++) {
       const saving = now - read(best, kind);
       if (saving === 0) continue;
       const drawn = DRAWS * read(chances, id * KINDS + kind) * saving;
       const taken = saving > TAKE ? read(offered, kind) * (saving - TAKE) : 0;
-      saved += (read(copies, kind) > 0 ? 1 : share) * (drawn + taken);
+      saved += (mayMatch && read(copies, kind) > 0 ? 1 : share) * (drawn + taken);
     }
     worth[id] = now - saved;
   }
@@ -90,11 +115,9 @@ function lower(best: Table, openings: readonly Opening[], worth: Table): void {
   }
 }
 
-/** `endings` has, for each lap to come, the chance that a rival goes out in it if none has before. */
-export function columnWorth(rules: Rules, odds: Odds, endings: readonly number[]): Worth {
-  const columns = catalogueOf(rules.rows).all;
-  const chances = drawChances(columns, odds);
-  const asItStands = standing(columns, chances, rules);
+function columnWorth(rules: Rules, odds: Odds, endings: readonly number[]): Worth<Table> {
+  const chances = drawChances(rules, odds);
+  const asItStands = standing(chances, rules);
   const ended = rules.lastLap ? turnEarlier(asItStands, chances, odds, rules) : asItStands;
 
   const lapEarlier = (later: Table, ending: number): Table => {
@@ -106,4 +129,23 @@ export function columnWorth(rules: Rules, odds: Odds, endings: readonly number[]
   };
   const afterNextTurn = endings.slice(1).reduceRight(lapEarlier, ended);
   return { asItStands, afterThisTurn: endings.slice(0, 1).reduce(lapEarlier, afterNextTurn), afterNextTurn };
+}
+
+/** `endings` has, for each lap to come, the chance that a rival goes out in it if none has before. */
+export function lineWorth(rules: Rules, odds: Odds, endings: readonly number[], grids: Grids): Worth {
+  const matching = columnWorth(rules, odds, endings);
+  // The columns count every card, so a line that crosses them adds only what matching changes.
+  const plain = grids.hasCrossings ? columnWorth({ ...rules, lines: 'none' }, odds, endings) : matching;
+  const worthAt = (time: keyof Worth): LineWorth => ({
+    column: matching[time],
+    crossing: matching[time].map((worth, id) => {
+      const now = read(matching.asItStands, id) - read(plain.asItStands, id);
+      return now + CROSSING_SHARE * (worth - read(plain[time], id) - now);
+    }),
+  });
+  return {
+    asItStands: worthAt('asItStands'),
+    afterThisTurn: worthAt('afterThisTurn'),
+    afterNextTurn: worthAt('afterNextTurn'),
+  };
 }

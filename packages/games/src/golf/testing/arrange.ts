@@ -40,6 +40,15 @@ function words(text: string): string[] {
   return text.split(/[\s/]+/).filter((word) => word !== '');
 }
 
+/** Rows of cards as the rules write them, `7 K / 7 JH`. A card without a suit has one for its row. */
+export function rowsOf(text: string): Card[][] {
+  return text
+    .split(' / ')
+    .map((row, index) =>
+      words(row).map((word) => (/JK|\?|[SHDC]$/.test(word) ? word : word + at('SHD', index)) as Card),
+    );
+}
+
 export function moveOf(text: string): Move {
   const [type, slot] = words(text);
   if (type === 'draw' || type === 'take')
@@ -84,7 +93,12 @@ export function arranged(game: Game<Golf>, { grids, stock, discards = 'QC', opti
     ...start.state,
     dealer: grids.length - 1,
     active: 0,
-    players: grids.map((grid) => ({ grid: words(grid).map(cellOf), scores: [], ready: false })),
+    players: grids.map((grid) => ({
+      grid: words(grid).map(cellOf),
+      scores: [],
+      ready: false,
+      looking: false,
+    })),
     stock: stock === undefined ? standardDecks(1, { jokers: false }) : pile(stock),
     discards: pile(discards),
     ...also,

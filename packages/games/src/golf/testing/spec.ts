@@ -1,49 +1,59 @@
-import { chunk, type Game, type Rng, type Seat } from '@facedown/engine';
+import { at, chunk, type Card, type Game, type Rng, type Seat } from '@facedown/engine';
 import { redealer, type TestSpec, type Upcoming } from '@facedown/engine/testing';
-import { golf6, golf9, golfSudden } from '../game.ts';
-import { COLUMNS } from '../score.ts';
-import type { Golf, State } from '../state.ts';
+import { golf4, golf6, golf8, golf9, golfSudden } from '../game.ts';
+import type { Cell, Golf, State } from '../state.ts';
 
+/** Where cards stay down, having seen one gives no right to see it now: old looks and buried discards change too. */
 function redeal(state: State, viewer: Seat | undefined, rng: Rng, next: Upcoming<Golf>): State {
-  const move = typeof next === 'object' ? next.move : undefined;
-  const placing = move?.type === 'swap' || move?.type === 'discard';
-  const lastTurnEnds = state.closer !== undefined && move !== undefined && move.type !== 'draw';
+  const { rules, players, active, held, stock, discards } = state;
+  const { seat: mover, move } = typeof next === 'object' ? next : { seat: undefined, move: undefined };
+  const due = next === 'automatic' ? state.due : undefined;
+  const lastTurnEnds =
+    state.closer !== undefined && move !== undefined && move.type !== 'draw' && state.phase !== 'open';
+  const showsGrid = !rules.staysDown && (lastTurnEnds || move?.type === 'knock');
 
-  const cellStays = (seat: Seat, slot: number): boolean =>
-    (next === 'automatic' && state.due === 'score') ||
-    (seat === state.active && (lastTurnEnds || (move !== undefined && 'slot' in move && move.slot === slot)));
-  const heldStays = state.held?.from !== 'stock' || viewer === state.active || placing;
-  const topStays = move?.type === 'draw' && move.from === 'stock' && viewer === state.active;
+  const isShownByMove = (seat: Seat, slot: number): boolean =>
+    seat === mover && (showsGrid || (move !== undefined && 'slot' in move && move.slot === slot));
+  const isLookedAt = (seat: Seat, slot: number): boolean =>
+    seat === viewer && at(players, seat).looking && slot >= 2;
+  const isMarked = (seat: Seat, { seenBy }: Cell): boolean =>
+    rules.memoryAid &&
+    viewer !== undefined &&
+    (seenBy === 'everybody' || (seenBy === 'owner' && seat === viewer));
+  const cellStays = (cell: Cell, seat: Seat, slot: number): boolean =>
+    cell.up || due === 'score' || isShownByMove(seat, slot) || isLookedAt(seat, slot) || isMarked(seat, cell);
+  const showsHeld = move?.type === 'discard' || (move?.type === 'swap' && !rules.staysDown);
+  const heldStays = held?.from !== 'stock' || viewer === active || showsHeld;
+  const topStays = move?.type === 'draw' && move.from === 'stock' && viewer === active;
+  // Taking the top discard uncovers the second, and a restock deals any of them to the drawer.
+  const takes = move?.type === 'draw' && move.from === 'discard';
+  const buried = !rules.staysDown || due === 'restock' ? 0 : discards.length - (takes ? 2 : 1);
 
-  const loose = topStays ? state.stock.slice(0, -1) : state.stock;
-  const draw = redealer(
-    [
-      ...state.players.flatMap(({ grid }, seat) =>
-        grid.filter(({ up }, slot) => !up && !cellStays(seat, slot)).map(({ card }) => card),
-      ),
-      ...loose,
-      ...(state.held && !heldStays ? [state.held.card] : []),
-    ],
-    rng,
-  );
-  return {
+  const withSecrets = (change: (card: Card) => Card): State => ({
     ...state,
-    players: state.players.map((player, seat) => ({
+    players: players.map((player, seat) => ({
       ...player,
       grid: player.grid.map((cell, slot) =>
-        cell.up || cellStays(seat, slot) ? cell : { ...cell, card: draw() },
+        cellStays(cell, seat, slot) ? cell : { ...cell, card: change(cell.card) },
       ),
     })),
-    stock: [...loose.map(draw), ...state.stock.slice(loose.length)],
-    held: state.held && !heldStays ? { ...state.held, card: draw() } : state.held,
-  };
+    stock: stock.map((card, index) => (topStays && index === stock.length - 1 ? card : change(card))),
+    discards: discards.map((card, index) => (index < buried ? change(card) : card)),
+    held: held && !heldStays ? { ...held, card: change(held.card) } : held,
+  });
+  const secrets: Card[] = [];
+  withSecrets((card) => {
+    secrets.push(card);
+    return card;
+  });
+  return withSecrets(redealer(secrets, rng));
 }
 
-function describe({ hole, dealer, players, stock, discards }: State): string {
+function describe({ rules, hole, dealer, players, stock, discards }: State): string {
   const grids = players.map(({ grid, scores }, seat) => {
     const rows = chunk(
       grid.map(({ card, up }) => (up ? card : `(${card})`)),
-      COLUMNS,
+      rules.columns,
     );
     return `  seat ${seat}: ${rows.map((row) => row.join(' ')).join(' / ')}   scores [${scores.join(' ')}]`;
   });
@@ -68,4 +78,4 @@ function testSpecOf(game: Game<Golf>): TestSpec<Golf> {
   };
 }
 
-export const testSpecs = [golf6, golf9, golfSudden].map(testSpecOf);
+export const testSpecs = [golf6, golf9, golfSudden, golf4, golf8].map(testSpecOf);

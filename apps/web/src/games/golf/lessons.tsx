@@ -1,0 +1,114 @@
+// "How to play", for the rules in force.
+import { HIDDEN, JOKER, RANKS, repeat, type Card } from '@facedown/engine';
+import { cardValue, type Face, type Rules } from '@facedown/games/golf';
+import { Cards, Icon, leftToRight, spoken, type Lesson } from '../../board/kit.ts';
+import { artOf } from './art.ts';
+
+const FULL_GRID: readonly Face[] = ['AS', '4H', 'KD', '3C', '4S', HIDDEN, '2D', '4C', '5H'];
+
+function cards(id: string, faces: readonly Face[], width: number, columns?: number) {
+  return <Cards arts={faces.map((face) => artOf(id, face))} width={width} columns={columns} />;
+}
+
+function smallWidth({ rows, columns }: Rules): number {
+  return rows * columns > 6 ? 19 : 28;
+}
+
+function sentences(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function signed(points: number): string {
+  return leftToRight(String(points).replace('-', '−'));
+}
+
+function goal(id: string, rules: Rules): Lesson {
+  const words = spoken('golf').lessons.goal;
+  const ranks: { rank: string; card: Card }[] = [
+    ...(rules.jokers ? [{ rank: JOKER, card: JOKER } as const] : []),
+    ...RANKS.map((rank, index) => ({ rank, card: `${rank}${index % 2 ? 'D' : 'C'}` as const })),
+    ...(rules.oneEyedJacks ? [{ rank: 'oneEyed', card: 'JH' } as const] : []),
+  ];
+  const priced = ranks
+    .map((each) => ({ ...each, points: cardValue(each.card, rules) }))
+    .toSorted((a, b) => a.points - b.points);
+  const listed = priced.filter(({ rank, points }) => rank !== String(points));
+  const values = listed.map(({ rank, points }) => words.value({ rank, points: signed(points) }));
+  return {
+    title: words.title,
+    text: words.text({ values, rest: listed.length < priced.length }),
+    picture: cards(
+      id,
+      priced.slice(0, 3).map(({ card }) => card),
+      32,
+    ),
+  };
+}
+
+function look(id: string, { memoryAid }: Rules): Lesson {
+  const words = spoken('golf').lessons.look;
+  const picture = cards(id, [HIDDEN, HIDDEN, '2D', '9S'], 28, 2);
+  return { title: words.title, text: words.text({ aided: memoryAid }), picture };
+}
+
+function turn(id: string, rules: Rules): Lesson {
+  const words = spoken('golf').lessons.turn;
+  return {
+    title: words.title,
+    text: sentences(
+      rules.openingFlips > 0 && words.open({ count: rules.openingFlips }),
+      words.text(rules),
+      words.discard({ mustSwap: rules.mustSwapDiscard, flip: rules.flipOnDiscard }),
+      rules.flipAsTurn && words.flip,
+    ),
+    picture: (
+      <>
+        {cards(id, ['3D'], 34)}
+        <Icon name="again" />
+        {cards(id, [HIDDEN], 34)}
+      </>
+    ),
+  };
+}
+
+function match(id: string, rules: Rules): Lesson {
+  const words = spoken('golf').lessons.match;
+  const hasBlocks = rules.blockBonus !== 0 && rules.lines !== 'anyPair';
+  const nines = (['9S', '9H', '9C'] as const).slice(0, rules.rows);
+  return {
+    title: words.title(rules),
+    text: sentences(
+      words.text(rules),
+      rules.matchedNegatives === 'keep' && words.keep,
+      hasBlocks && words.block({ points: signed(rules.blockBonus) }),
+    ),
+    picture: <>{cards(id, nines, rules.rows === 3 ? 19 : 28, 1)} = 0</>,
+  };
+}
+
+function end(id: string, rules: Rules): Lesson {
+  const words = spoken('golf').lessons.end;
+  const { staysDown, knock, outPenalty, outBonus, rows, columns } = rules;
+  const onlyKnocking = staysDown && rules.flipOnDiscard === 'never' && !rules.flipAsTurn;
+  const faces = staysDown ? repeat<Face>(HIDDEN, rows * columns) : FULL_GRID.slice(0, rows * columns);
+  return {
+    title: words.title(rules),
+    text: sentences(
+      words.how({ way: onlyKnocking ? 'knock' : knock ? 'either' : 'allUp' }),
+      words.after(rules),
+      outPenalty !== 'none' && words.penalty({ penalty: outPenalty }),
+      outBonus !== 0 && words.bonus({ points: signed(outBonus) }),
+    ),
+    picture: cards(id, faces, smallWidth(rules), columns),
+  };
+}
+
+export function lessons(id: string, rules: Rules): Lesson[] {
+  return [
+    goal(id, rules),
+    ...(rules.staysDown ? [look(id, rules)] : []),
+    turn(id, rules),
+    ...(rules.lines === 'none' ? [] : [match(id, rules)]),
+    end(id, rules),
+  ];
+}
