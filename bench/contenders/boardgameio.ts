@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { at, type Move } from '../../packages/engine/src/index.ts';
 import { Child } from '../harness/child.ts';
 import { SEATS } from './script.ts';
-import { GolfTable, type Contender, type Line } from './table.ts';
+import { GolfTable, type Contender, type Socket } from './table.ts';
 
 const PEER = fileURLToPath(new URL('../peer', import.meta.url));
 
@@ -38,7 +38,7 @@ class PeerTable extends GolfTable {
   async seat(): Promise<this> {
     const connected = this.expect(SEATS.length);
     const address = `${this.#url}/socket.io/?EIO=4&transport=websocket`;
-    for (const _ of SEATS) this.connect(address, (frame, line) => this.#hear(frame, line));
+    for (const _ of SEATS) this.connect(address, (frame, socket) => this.#hear(frame, socket));
     await connected;
     return this;
   }
@@ -63,14 +63,14 @@ class PeerTable extends GolfTable {
   }
 
   #emit(seat: number, ...event: unknown[]): void {
-    at(this.lines, seat).send(PACKET.event + JSON.stringify(event));
+    at(this.sockets, seat).send(PACKET.event + JSON.stringify(event));
   }
 
   /** A move that is not allowed leaves the state's number behind, and the next one is never answered. */
-  #hear(frame: Buffer, line: Line): void {
+  #hear(frame: Buffer, socket: Socket): void {
     const head = frame.toString('latin1', 0, 20);
-    if (head.startsWith(PACKET.opened)) line.send(PACKET.connect);
-    else if (head === PACKET.ping) line.send(PACKET.pong);
+    if (head.startsWith(PACKET.opened)) socket.send(PACKET.connect);
+    else if (head === PACKET.ping) socket.send(PACKET.pong);
     else if (!head.includes('matchData')) this.arrive();
   }
 

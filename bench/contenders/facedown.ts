@@ -51,7 +51,7 @@ export class FacedownTable extends GolfTable {
 
   /** Resolves once all that the server has sent so far has arrived. */
   async settle(): Promise<void> {
-    await Promise.all(this.lines.map((line) => new Promise((done) => line.once('pong', done).ping())));
+    await Promise.all(this.sockets.map((socket) => new Promise((done) => socket.once('pong', done).ping())));
   }
 
   protected send(seat: number, move: Move): Promise<void> {
@@ -62,7 +62,7 @@ export class FacedownTable extends GolfTable {
     const body = getMessageBytes.raw(Protocol.ROOM_DATA, type, payload).subarray(1);
     // The largest id that takes one byte. A real client's takes two from its 128th move.
     const id = this.#requests++ % 128;
-    at(this.lines, seat).send(Buffer.concat([Buffer.of(Protocol.ROOM_REQUEST, id), body]));
+    at(this.sockets, seat).send(Buffer.concat([Buffer.of(Protocol.ROOM_REQUEST, id), body]));
     return new Promise((resolve, reject) => {
       this.#answered = (refusal) => (refusal === undefined ? resolve() : reject(new Refused(refusal)));
     });
@@ -70,11 +70,11 @@ export class FacedownTable extends GolfTable {
 
   #enter({ reservation: { processId, roomId, sessionId } }: Ticket): Promise<void> {
     return new Promise((welcomed) => {
-      const line = this.connect(`${this.#url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
+      const socket = this.connect(`${this.#url}/${processId}/${roomId}?sessionId=${sessionId}`, (frame) => {
         const [kind, , status] = frame;
         if (kind === Protocol.ROOM_STATE_PATCH) this.arrive();
         else if (kind === Protocol.ROOM_RESPONSE) this.#answered?.(status ? String(frame) : undefined);
-        else if (kind === Protocol.JOIN_ROOM) line.send(Buffer.of(Protocol.JOIN_ROOM));
+        else if (kind === Protocol.JOIN_ROOM) socket.send(Buffer.of(Protocol.JOIN_ROOM));
         else if (frame.includes('welcome')) {
           this.#watchKey = /watchKey.([\w-]+)/s.exec(frame.toString('latin1'))?.[1] ?? '';
           welcomed();

@@ -19,7 +19,7 @@ class RelayTable extends GolfTable {
   }
 
   protected send(seat: number, move: Move): void {
-    at(this.lines, seat).send(JSON.stringify(move));
+    at(this.sockets, seat).send(JSON.stringify(move));
   }
 }
 

@@ -1,11 +1,11 @@
-import type { Socket } from 'node:net';
+import type { Socket as TcpSocket } from 'node:net';
 import { at, sum } from '../../packages/engine/src/index.ts';
 import type { Move } from '../../packages/games/src/golf/moves.ts';
 import type { Child } from '../harness/child.ts';
 import { WebSocket } from './borrowed.mjs';
 import { SCRIPT, SEATS } from './script.ts';
 
-export type Line = InstanceType<typeof WebSocket>;
+export type Socket = InstanceType<typeof WebSocket>;
 
 /** A server, and the way to play Golf on it. */
 export interface Contender {
@@ -17,11 +17,11 @@ export interface Contender {
 
 /** Four players who play the script. Each server's protocol is in a subclass. */
 export abstract class GolfTable {
-  protected readonly lines: Line[] = [];
+  protected readonly sockets: Socket[] = [];
   /** The moves made in this match. */
   protected step = SCRIPT.length;
   protected opener = 0;
-  readonly #sockets: Socket[] = [];
+  readonly #tcpSockets: TcpSocket[] = [];
   #awaited = 0;
   #arrived: (() => void) | undefined;
 
@@ -31,7 +31,7 @@ export abstract class GolfTable {
 
   /** As counted by the TCP sockets. */
   get bytesPerClient(): number {
-    return sum(this.#sockets.map(({ bytesRead }) => bytesRead)) / this.#sockets.length;
+    return sum(this.#tcpSockets.map(({ bytesRead }) => bytesRead)) / this.#tcpSockets.length;
   }
 
   /** Starts a match. */
@@ -42,24 +42,24 @@ export abstract class GolfTable {
   /** Resolves once every client has the result. */
   async move(): Promise<void> {
     const { place, move } = at(SCRIPT, this.step);
-    const everyone = this.expect(this.lines.length);
+    const everyone = this.expect(this.sockets.length);
     await this.send((this.opener + place) % SEATS.length, move);
     await everyone;
     this.step++;
   }
 
   close(): void {
-    for (const line of this.lines) line.terminate();
+    for (const socket of this.sockets) socket.terminate();
   }
 
   protected abstract send(seat: number, move: Move): Promise<void> | void;
 
-  protected connect(url: string, hear: (frame: Buffer, line: Line) => void): Line {
-    const line = new WebSocket(url.replace('http', 'ws'), { perMessageDeflate: false });
-    line.on('upgrade', ({ socket }) => this.#sockets.push(socket));
-    line.on('message', (frame: Buffer) => hear(frame, line));
-    this.lines.push(line);
-    return line;
+  protected connect(url: string, hear: (frame: Buffer, socket: Socket) => void): Socket {
+    const socket = new WebSocket(url.replace('http', 'ws'), { perMessageDeflate: false });
+    socket.on('upgrade', (response) => this.#tcpSockets.push(response.socket));
+    socket.on('message', (frame: Buffer) => hear(frame, socket));
+    this.sockets.push(socket);
+    return socket;
   }
 
   /** Resolves after so many calls of `arrive`. */

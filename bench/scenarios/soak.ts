@@ -22,7 +22,7 @@ interface Counts {
 }
 
 /** Two people and a bot play two matches of one round. Meanwhile one drops and returns, and spectators come and go. */
-async function evening(url: string, game: Game, counts: Counts): Promise<void> {
+async function playTable(url: string, game: Game, counts: Counts): Promise<void> {
   const bot = await game.loadBot();
   const seat = (table: RemoteTable): RemoteTable => {
     counts.joins++;
@@ -69,15 +69,15 @@ export const soak: Scenario = {
 
     let isOpen = true;
     await read(0);
-    const evenings = Array.from({ length: TABLES }, async () => {
-      while (isOpen) await evening(server.url, pick(games, rng), counts);
+    const running = Array.from({ length: TABLES }, async () => {
+      while (isOpen) await playTable(server.url, pick(games, rng), counts);
     });
     for (let reading = 1; reading <= READINGS; reading++) {
       await sleep((minutes * 60_000) / READINGS);
       await read(round((minutes * reading) / READINGS));
     }
     isOpen = false;
-    await Promise.all(evenings);
+    await Promise.all(running);
     await sleep(2000);
     await read('all gone');
     await server.stop();
