@@ -39,6 +39,8 @@ export interface HandPlace {
 export interface Piles {
   readonly stock: Rect;
   readonly centre: Rect;
+  /** The drawn card hovers over the stock, which leaves the middle room for larger cards. */
+  readonly held: Rect;
   /** The height of the words under each pile. */
   readonly caption: number;
   /** Says when calls open, or that one was made. */
@@ -115,5 +117,12 @@ export function layOut(surface: Surface, { slots, viewer, large }: Plan): Seatin
     { x: middleOf(area).x, y: stock.y + stock.height + foot - signHeight / 2 },
     { width: Math.min(area.width, signHeight * 8), height: signHeight },
   );
-  return { ...table, piles: { stock, centre, caption, sign } };
+  const lift = clamp(0, stock.y - area.y, 9);
+  const held = {
+    x: stock.x - 6,
+    y: stock.y - lift,
+    width: stock.width + 6,
+    height: stock.height + Math.max(0, lift - 1),
+  };
+  return { ...table, piles: { stock, centre, held, caption, sign } };
 }

@@ -43,7 +43,7 @@ function signPieces(table: SkruTable, sign: Rect): SkruPiece[] {
     : [{ id: 'calls', ...sign, label, art: tagArt(label, called ? 'gold' : wait ? 'dark' : 'good') }];
 }
 
-function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): SkruPiece[] {
+function pilePieces(table: SkruTable, { stock, centre, held: heldPlace, caption, sign }: Piles): SkruPiece[] {
   const words = spoken('skru');
   const { shared, own } = table.view;
   const holding = shared.phase === 'place';
@@ -57,8 +57,6 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
     Object.fromEntries(
       (own ? placesOf(shared, own.seat) : []).map((place) => [cardId(place), effect(place.slot)]),
     );
-  // The drawn card hovers over the stock, which leaves the middle room for larger cards.
-  const grown = inset(stock, -3, -4);
 
   return [
     pileBase('stock', stock, shared.stockSize),
@@ -90,9 +88,7 @@ function pilePieces(table: SkruTable, { stock, centre, caption, sign }: Piles): 
       ? [
           {
             id: 'held',
-            ...grown,
-            x: grown.x - 3,
-            y: grown.y - 5,
+            ...heldPlace,
             angle: -0.05,
             face: held,
             art: artOf(held, shared.rules, table.large ? LARGE_INDEX : 0),
