@@ -2,7 +2,7 @@ import { ClientState, Room, SchemaSerializer, type Client } from '@colyseus/core
 import { Encoder, Reflection, type Schema } from '@colyseus/schema';
 
 // State that outgrows its buffer arrives corrupt. `views.test.ts` holds this against the largest table.
-Encoder.BUFFER_SIZE = 32 * 1024;
+Encoder.BUFFER_SIZE = 44 * 1024;
 
 /** The description of a state's schema that a client is sent as it joins. */
 export function handshakeOf(state: Schema): Uint8Array {

@@ -2,7 +2,7 @@ import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
 import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
 import { testSpecs } from '../testing/specs.ts';
 import { TestServer } from '../testing/server.ts';
@@ -115,6 +115,17 @@ const LONGEST_CONTRACTS = Array(100)
   .join('\n')
   .slice(0, 97 * 41 - 1);
 
+/** With contracts reused, every player can win the longest one that there is in each of the most hands. */
+function withMostWins(thwart) {
+  const won = Array(thwart.options.hands.control.max).fill(Array(14).fill('card:10H').join(' + '));
+  const { shared } = thwart;
+  const spy = vi.spyOn(thwart, 'shared').mockImplementation((state) => {
+    const view = shared(state);
+    return { ...view, players: view.players.map((player) => ({ ...player, won })) };
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
 // State that outgrows the encoder's buffer arrives corrupt, and only when someone joins. Thwart's is the largest.
 const fullest = new Set([
   testSpecs.find(({ game }) => game.id === 'thwart'),
@@ -124,6 +135,7 @@ test.for([...fullest].map((testSpec) => [testSpec.game.id, testSpec]))(
   '%s: the fullest table, with the longest names, arrives whole',
   async ([id, { game, quick }]) => {
     const warn = vi.spyOn(console, 'warn');
+    if (id === 'thwart') withMostWins(game);
     const [host] = await server.lobby(id, 1, id === 'thwart' ? { contracts: LONGEST_CONTRACTS } : quick);
     const players = [host];
     // One character to a reader, and half as long again once normalized.
