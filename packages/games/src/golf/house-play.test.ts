@@ -201,7 +201,7 @@ describe('options that make no sense', () => {
     [golf6, { openingFlips: 4 }, 'openingFlips', 'out-of-range'],
     [golf6, { lines: 'none', blockBonus: -10 }, 'blockBonus', 'conflicts'],
     [golf4, { lines: 'anyPair', blockBonus: -20 }, 'blockBonus', 'conflicts'],
-  ])('$0.id refuses $1', (game, chosen, option, cause) => {
+  ])('$1 is refused, naming $2 as $3', (game, chosen, option, cause) => {
     expect(() => resolveOptions(game.options, chosen, 2)).toThrow(
       expect.objectContaining({ detail: expect.objectContaining({ option, cause }) }),
     );
@@ -220,7 +220,7 @@ describe('options that make no sense', () => {
       {},
       ['jokerValue', 'matchedNegatives', 'blockBonus', 'openingFlips', 'flipWhen', 'swapFaceUp', 'knock'],
     ],
-  ])('$0.id with $1 hides those that have no effect', (game, chosen, hidden) => {
+  ])('with $1, $2 have no effect and are hidden', (game, chosen, hidden) => {
     const options = resolveOptions(game.options, chosen, 2);
     expect(Object.keys(options).filter((name) => game.options[name].applies?.(options) === false)).toEqual(
       hidden,

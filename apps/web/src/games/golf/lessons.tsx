@@ -1,6 +1,6 @@
 // "How to play", for the rules in force.
-import { HIDDEN, JOKER, RANKS, repeat, type Card } from '@facedown/engine';
-import { cardValue, type Face, type Rules } from '@facedown/games/golf';
+import { HIDDEN, JOKER, rankOf, RANKS, repeat, type Card } from '@facedown/engine';
+import { cardValue, RANK_VALUES, type Face, type Rules } from '@facedown/games/golf';
 import { Cards, Icon, leftToRight, spoken, type Lesson } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 
@@ -24,16 +24,19 @@ function signed(points: number): string {
 
 function goal(id: string, rules: Rules): Lesson {
   const words = spoken('golf').lessons.goal;
-  const ranks: { rank: string; card: Card }[] = [
-    ...(rules.jokers ? [{ rank: JOKER, card: JOKER } as const] : []),
-    ...RANKS.map((rank, index) => ({ rank, card: `${rank}${index % 2 ? 'D' : 'C'}` as const })),
-    ...(rules.oneEyedJacks ? [{ rank: 'oneEyed', card: 'JH' } as const] : []),
+  const usual: Card[] = RANKS.map((rank, index) => `${rank}${index % 2 ? 'D' : 'C'}` as const);
+  const kinds = [
+    ...(rules.jokers ? ([JOKER, ...usual] as const) : usual).map((card) => ({
+      card,
+      option: RANK_VALUES[rankOf(card)].option,
+    })),
+    ...(rules.oneEyedJacks ? [{ card: 'JH', option: 'oneEyedJacks' } as const] : []),
   ];
-  const priced = ranks
-    .map((each) => ({ ...each, points: cardValue(each.card, rules) }))
+  const priced = kinds
+    .map((kind) => ({ ...kind, points: cardValue(kind.card, rules) }))
     .toSorted((a, b) => a.points - b.points);
-  const listed = priced.filter(({ rank, points }) => rank !== String(points));
-  const values = listed.map(({ rank, points }) => words.value({ rank, points: signed(points) }));
+  const listed = priced.filter(({ card, points }) => rankOf(card) !== String(points));
+  const values = listed.map(({ option, points }) => words.value({ option, points: signed(points) }));
   return {
     title: words.title,
     text: words.text({ values, rest: listed.length < priced.length }),

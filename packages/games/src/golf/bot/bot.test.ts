@@ -1,4 +1,5 @@
 import {
+  allSeats,
   arenaMatch,
   at,
   eventsFor,
@@ -11,6 +12,7 @@ import {
   type Game,
   type Knowledge,
 } from '@facedown/engine';
+import { randomOptions } from '@facedown/engine/testing';
 import { sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
 import { arranged, moveOf, type Hole, type Layout } from '../testing/arrange.ts';
@@ -238,4 +240,28 @@ describe.each(sample<Game<Golf>>([golf6, golf9, golfSudden, golf8], 1, 'strength
     const scores = standings(players, matches).map(({ meanRoundScore }) => meanRoundScore);
     expect(at(scores, 0)).toBeLessThan(at(scores, 1) - 5);
   });
+});
+
+describe.each([golf6, golf9, golfSudden, golf4, golf8])('in $id with house rules drawn at random', (game) => {
+  test.each(sample(allSeats(12), 1, game.id))(
+    'set %i: every level ends a hole, and the coach prices its moves',
+    (set) => {
+      const options = randomOptions(game, seededRng(`${game.id} rules ${set}`), { holes: 1, playTo: 0 });
+      const costs: number[] = [];
+      const choose: typeof bot.choose = (knowledge, mode, chance) => {
+        const move = bot.choose(knowledge, mode, chance);
+        if (mode.level === 'easy') costs.push(bot.advise(knowledge, chance, move).cost);
+        return move;
+      };
+      const { positions } = selfPlay({
+        game,
+        bot: { ...bot, choose },
+        players: LEVELS,
+        options,
+        seed: `rules ${set}`,
+      });
+      expect(positions.flatMap(({ events }) => events)).not.toContainEqual({ type: 'lapLimit' });
+      expect(costs.filter((cost) => !(cost >= 0 && cost < Infinity))).toEqual([]);
+    },
+  );
 });

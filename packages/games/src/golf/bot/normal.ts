@@ -1,4 +1,4 @@
-import { at, HIDDEN, NOBODY, rankOf, sum, type Card, type Knowledge } from '@facedown/engine';
+import { at, HIDDEN, NOBODY, rankOf, type Card, type Knowledge } from '@facedown/engine';
 import { linesOf } from '../lines.ts';
 import type { Move } from '../moves.ts';
 import { countDown } from '../reading.ts';
@@ -85,7 +85,8 @@ function swapCost(table: Table, card: Card, slot: number): number {
   const worth = (grid: readonly Face[]): number => {
     const now = visibleScore(grid, rules) - elsewhere + unseenWorth(facesAt(grid, near), rules);
     if (closer !== NOBODY || goesOut) return now;
-    return now - sum(lines.map(({ slots }) => hopeIn(facesAt(grid, slots), rules)));
+    // A card cancels only once, so only its best line is counted.
+    return now - Math.max(0, ...lines.map(({ slots }) => hopeIn(facesAt(grid, slots), rules)));
   };
   return worth(next) - worth(known) + (goesOut ? goingOutCost(table, next) : 0);
 }
