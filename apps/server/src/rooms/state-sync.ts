@@ -36,6 +36,7 @@ export class StateSync {
   /** Starts an empty game state if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
     const tableView = encodeTableView(tableViewOf(table));
+    // `picture` is the table view's name on the wire, which released clients read.
     mirrorArray(this.state.picture, tableView, this.#tableView);
     this.#tableView = tableView;
     if (table.match === this.#synced?.match) return;

@@ -23,7 +23,8 @@ function later<V extends OptionValue>(
   spec: OptionSpec<V>,
   dependence: Dependence<GolfOptions> = {},
 ): OptionSpec<V> {
-  return added(dependent(spec, dependence), { before: spec.fallback(2) });
+  const anySeatCount = 2;
+  return added(dependent(spec, dependence), { before: spec.fallback(anySeatCount) });
 }
 
 function oneOf<const V extends OptionValue>(values: readonly V[], usual: V): OptionSpec<V> {

@@ -24,6 +24,7 @@ function signed(points: number): string {
 
 function goal(id: string, rules: Rules): Lesson {
   const words = spoken('golf').lessons.goal;
+  // Diamonds and clubs by turns, for colour. Neither suit has a one-eyed jack.
   const usual: Card[] = RANKS.map((rank, index) => `${rank}${index % 2 ? 'D' : 'C'}` as const);
   const kinds = [
     ...(rules.jokers ? ([JOKER, ...usual] as const) : usual).map((card) => ({

@@ -74,6 +74,7 @@ function build(rows: number): Catalogue {
     faceUp: [] as Opening[],
     faceDown: [] as Opening[],
   }));
+  // One digit in base 4 for each kind, since a line has at most three cards of it.
   const keyOf = (kinds: readonly number[]): number => kinds.reduce((key, kind) => key + 4 ** kind, 0);
   const byKey = new Map(all.map(({ kinds, id }) => [keyOf(kinds), id]));
   const find = (kinds: readonly number[]): Column => at(all, byKey.get(keyOf(kinds)) ?? -1);

@@ -30,8 +30,6 @@ export interface LineWorth {
   readonly crossing: Table;
 }
 
-const BITS_AN_ID = 10;
-
 /** Makes, changes and values the grids of one set of rules. */
 export class Grids {
   /** The slots of each column. */
@@ -109,7 +107,8 @@ export class Grids {
     if (this.hasCrossings || this.#rules.staysDown)
       return kinds.reduce((key, kind) => key * (DOWN + 1) + kind, faceDown);
     const ids = lines.map(({ id }) => id).sort((a, b) => a - b);
-    return ids.reduce((key, id) => key * 2 ** BITS_AN_ID + id, 0);
+    const idCount = catalogueOf(this.#rules.rows).all.length;
+    return ids.reduce((key, id) => key * idCount + id, 0);
   }
 
   #filled(kinds: Grid['kinds'], lines: Grid['lines'], slot: number, kind: number, faceDown: number): Grid {
