@@ -1,11 +1,9 @@
 import { schema, t, type Schema } from '@colyseus/schema';
 import { withEarlier, type Game, type GameSchema } from '@facedown/engine';
 import type { GameState, RoomState, SeatState } from '@facedown/protocol';
-import { handshakeOf } from '../colyseus/room.ts';
 
 export interface RoomSchema {
   readonly Room: new () => RoomState & Schema;
-  readonly handshake: Uint8Array;
   readonly games: ReadonlyMap<string, { Game: new () => GameState; Seat: new () => SeatState }>;
 }
 
@@ -32,5 +30,5 @@ export function roomSchema(games: readonly Game[]): RoomSchema {
     },
     'Room',
   );
-  return { Room, handshake: handshakeOf(new Room()), games: classes } as unknown as RoomSchema;
+  return { Room, games: classes } as unknown as RoomSchema;
 }

@@ -69,7 +69,6 @@ export class TableRoom extends ManualRoom implements Audience {
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     const sync = new StateSync(binding.roomConfig.schema);
-    room.handshake = binding.roomConfig.schema.handshake;
     room.state = sync.state;
     room.#open = { ...binding, listing, sync, viewers: new Viewers(binding.table, sync) };
     binding.table.setAudience(room);
