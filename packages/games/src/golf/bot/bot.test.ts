@@ -265,3 +265,18 @@ describe.each([golf6, golf9, golfSudden, golf4, golf8])('in $id with house rules
     },
   );
 });
+
+test.each([{}, { outPenalty: 'double' }])(
+  'in golf4 with %j, hard bots do not all wait for another to knock',
+  (options) => {
+    const players = allSeats(4).map(() => 'hard');
+    const { positions } = selfPlay({
+      game: golf4,
+      bot,
+      players,
+      options: { ...options, holes: 1 },
+      seed: 'waiting',
+    });
+    expect(positions.at(-1).state.turnsTaken / players.length).toBeLessThan(16);
+  },
+);

@@ -23,12 +23,18 @@ export interface Outlook extends Odds, Worth {
   readonly lapCosts: readonly number[];
   /** By kind, the points that the rivals gain from finding it on the discard pile after this turn. */
   readonly gifts: Table;
+  /** The points that the seat would give to end a hole that has gone on long. */
+  readonly impatience: number;
   /** Set where going out first has a penalty or a bonus. */
   readonly outCost: OutCost | undefined;
 }
 
+/** Where cards stay down, a knock gives up a turn, so players who counted only points would all wait for one another. */
+const IMPATIENCE = { fromLap: 7, pointsALap: 0.6 };
+
 export function outlookOf(view: SeatView<Golf>, memory: Memory): Outlook {
-  const { rules, closer } = view.shared;
+  const { rules, closer, players } = view.shared;
+  const laps = memory.recall.turns / players.length;
   const lastTurn = closer !== NOBODY;
   const grids = new Grids(rules);
   const odds = countCards(view, memory);
@@ -45,6 +51,7 @@ export function outlookOf(view: SeatView<Golf>, memory: Memory): Outlook {
     endings,
     lapCosts: lapCosts(table, worth.asItStands),
     gifts: giftCosts(table, lastTurn ? worth.asItStands : worth.afterThisTurn),
+    impatience: IMPATIENCE.pointsALap * Math.max(0, laps - IMPATIENCE.fromLap),
     outCost: outCostOf(table, worth.asItStands),
   };
 }

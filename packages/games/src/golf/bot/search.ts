@@ -16,14 +16,14 @@ function remembering(grids: Grids, value: (grid: Grid) => number): (grid: Grid) 
 
 /** The value of staying in for a lap, from the values that follow if a rival goes out in it and if none does. */
 function stayingIn(
-  { endings, lapCosts, rules }: Outlook,
+  { endings, lapCosts, impatience, rules }: Outlook,
   lap: number,
   ended: number,
   goingOn: number,
 ): number {
   const ending = at(endings, lap);
   // With a last lap, the rivals would have had their next turn even if this seat had gone out.
-  const cost = at(lapCosts, lap) * (rules.lastLap ? 1 - ending : 1);
+  const cost = at(lapCosts, lap) * (rules.lastLap ? 1 - ending : 1) + impatience;
   return cost + ending * ended + (1 - ending) * goingOn;
 }
 
