@@ -40,7 +40,7 @@ test('a typed deck is drawn and marked line by line, played, and offered at the 
   const typed = 'Our deck\n1. One pair\n2. 3 of one suit\n3. a pair';
   await expect(visitor.id('option-text')).toHaveValue(typed);
   await expect(visitor.id('deck-status')).toContainText(
-    'at least 1 of 2 hands for 2 players. Then they are reused.',
+    'may run out after 1 of the 2 hands, with 2 players. Then they are reused.',
   );
   await visitor.id('option-save').click();
   await expect(visitor.id('option-contracts')).toContainText('Own deck of 3');

@@ -64,16 +64,16 @@ describe('How to play', () => {
 
 describe('the score screen', () => {
   test.each([
-    [golf8, {}, '7S 3S 7H KS / 7D 9S 7C KH', ['0', '12', '0', '0', 'Two columns alike -10']],
-    [golf9, { lines: 'rows' }, '5S 5H 5D / 5C 9S 2S / 5S KS AS', ['Column 0', 'Row 0', '12']],
+    [golf8, {}, '7S 3S 7H KS / 7D 9S 7C KH', ['0', '12', '0', '0', 'Two columns alike: -10']],
+    [golf9, { lines: 'rows' }, '5S 5H 5D / 5C 9S 2S / 5S KS AS', ['Column: 0', 'Row: 0', '12']],
     [
       golf9,
       { lines: 'all', matchedNegatives: 'keep' },
       'JK JK JK / 3C JK 2S / 5S KS JK',
-      ['Row -6', 'Diagonal -4', '10'],
+      ['Row: -6', 'Diagonal: -4', '10'],
     ],
-    [golf4, { lines: 'anyPair', outBonus: -5 }, '8S 8H / 8D 3S', ['Pair 0', '11', 'Out and lowest -5']],
-    [golf4, { outPenalty: 'double' }, 'QS QH / JD 9S', ['39', 'Not lowest, doubled +39']],
+    [golf4, { lines: 'anyPair', outBonus: -5 }, '8S 8H / 8D 3S', ['Pair: 0', '11', 'Went out lowest: -5']],
+    [golf4, { outPenalty: 'double' }, 'QS QH / JD 9S', ['39', 'Not lowest, so doubled: +39']],
   ])('with $1 itemises $2', (game, options, grid, lines) => {
     const rival = grid.replace(/\w+/g, '4C').replace('4C', '9C');
     const { items } = uis[game.id].breakdown(scored(game, options, grid, rival), 0);

@@ -63,9 +63,9 @@ test('the editor opens with the deck as it was typed, unless the table has anoth
 
 test.each([
   [3, false, 'Add 1 more: each of the 4 players needs a contract.'],
-  [27, false, '27 contracts last at least 6 of 7 hands for 4 players.'],
-  [27, true, '27 contracts last at least 6 of 7 hands for 4 players. Then they are reused.'],
-  [28, true, '28 contracts last all 7 hands for 4 players.'],
+  [27, false, '27 contracts may run out after 6 of the 7 hands, with 4 players.'],
+  [27, true, '27 contracts may run out after 6 of the 7 hands, with 4 players. Then they are reused.'],
+  [28, true, '28 contracts: enough for all 7 hands with 4 players.'],
 ])('%i contracts, with reuseContracts %s, say how long they last', (count, reuseContracts, line) => {
   expect(lastingLine(count, 4, { hands: 7, reuseContracts })).toBe(line);
 });
