@@ -102,3 +102,67 @@ test('the host orders the seats, shuffles them, and makes someone else host', as
   await bo.start();
   expect(bo.table.seats).toEqual(bo.table.members.map(({ id }) => id));
 });
+
+test('a link to rules outlasts a reload, is closed by Back, and opens each time that it is pasted', async ({
+  visit,
+}) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const sheet = visitor.sheet('sent-rules');
+  await page.goto(linkOf({ name: 'Ours', game: 'golf6', options: { holes: 3 } }));
+  await expect(sheet).toContainText('3 holes');
+  const link = page.url();
+  await page.reload();
+  await expect(sheet).toContainText('3 holes');
+  await page.goBack();
+  await expect(sheet).toHaveCount(0);
+
+  for (let times = 0; times < 2; times++) {
+    await visitor.id('code-input').fill(link);
+    await visitor.id('code-input').press('Enter');
+    await expect(sheet).toContainText('3 holes');
+    await closeSheet(visitor);
+    await expect(page).not.toHaveURL(/#/);
+  }
+});
+
+test('a sheet about one game closes when the host chooses another, and other sheets stay', async ({
+  visit,
+  api,
+}) => {
+  const [visitor, other] = [await visit(), await visit()];
+  const [host, guest] = await api.host(visitor, 'golf6');
+  await openSeat(other, guest);
+  const sheets = [
+    ['how-to-play', 'thwart'],
+    ['option-contracts', 'skru'],
+    ['house-rules', 'golf4'],
+  ];
+  for (const [opener, game] of sheets) {
+    await other.id(opener).press('Enter');
+    await expect(other.page.locator('dialog')).toBeVisible();
+    await host.command({ type: 'chooseGame', game });
+    await expect(other.page.locator('dialog')).toHaveCount(0);
+    await expect(other.screen('lobby')).toBeVisible();
+  }
+
+  await other.id('menu').press('Enter');
+  await host.command({ type: 'chooseGame', game: 'routines' });
+  await expect(other.screen('lobby')).toContainText('Routines');
+  await expect(other.sheet('menu')).toBeVisible();
+});
+
+for (const [game, options, seats] of [
+  ['skru', { teams: true }, 4],
+  ['thwart', { contracts: 'set3\nrun4' }, 2],
+]) {
+  test(`a link to ${game} rules for ${seats} players deals in that many against bots`, async ({ visit }) => {
+    const visitor = await visit();
+    await visitor.page.goto(linkOf({ name: 'Ours', game, options }));
+    await visitor.id('sheet-bots').click();
+    await visitor.seesTable();
+    await visitor.id('menu').click();
+    await visitor.id('people').click();
+    await expect(visitor.id('member')).toHaveCount(seats);
+  });
+}

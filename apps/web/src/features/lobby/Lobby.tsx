@@ -56,7 +56,7 @@ function GamePanel({ room, ui }: Props) {
         <Button
           id="how-to-play"
           icon="help"
-          onClick={() => ui && room.show(<HelpSheet room={room} ui={ui} />)}
+          onClick={() => ui && room.showForGame(<HelpSheet room={room} ui={ui} />)}
         >
           {spoken('board').howToPlay}
         </Button>

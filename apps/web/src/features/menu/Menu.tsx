@@ -61,7 +61,7 @@ function TableItems({ room, ui }: Props) {
           id="menu-help"
           icon="help"
           look="item"
-          onClick={() => room.show(<HelpSheet room={room} ui={ui} />)}
+          onClick={() => room.showForGame(<HelpSheet room={room} ui={ui} />)}
         >
           {spoken('board').howToPlay}
         </Button>
@@ -76,7 +76,7 @@ function TableItems({ room, ui }: Props) {
         id="settings"
         icon="settings"
         look="item"
-        onClick={() => room.show(<SettingsSheet room={room} ui={ui} />)}
+        onClick={() => room.showForGame(<SettingsSheet room={room} ui={ui} />)}
       >
         {spoken('lobby').settings}
       </Button>

@@ -24,10 +24,15 @@ export class Room {
   readonly remote: TableClient;
   readonly #revision = signal(0);
   #toastCount = 0;
+  /** The game that the open sheet is about, if it is about one. */
+  #sheetGame: string | undefined;
 
   constructor(remote: TableClient) {
     this.remote = remote;
-    remote.onChange(() => this.#revision.value++);
+    remote.onChange(() => {
+      if (this.#sheetGame !== undefined && this.#sheetGame !== remote.table.game) this.hide();
+      this.#revision.value++;
+    });
   }
 
   /** The table. A component that reads it here redraws when it changes. */
@@ -116,11 +121,18 @@ export class Room {
 
   /** One sheet at a time: this replaces any that is open. */
   show(sheet: ComponentChildren): void {
+    this.#sheetGame = undefined;
     this.sheet.value = sheet;
   }
 
+  /** For a sheet that holds this game's UI. It closes when the host chooses another game, before it can redraw. */
+  showForGame(sheet: ComponentChildren): void {
+    this.show(sheet);
+    this.#sheetGame = this.remote.table.game;
+  }
+
   hide(): void {
-    this.sheet.value = undefined;
+    this.show(undefined);
   }
 }
 

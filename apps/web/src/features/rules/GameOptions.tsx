@@ -33,7 +33,7 @@ function HouseRulesLine({ room, ui }: Props) {
       class="button item rules-line"
       data-testid="house-rules"
       aria-haspopup="dialog"
-      onClick={() => room.show(<HouseRules room={room} ui={ui} />)}
+      onClick={() => room.showForGame(<HouseRules room={room} ui={ui} />)}
     >
       <Icon name="settings" />
       <span class="caption">
@@ -129,7 +129,7 @@ function EditorLines({ room, ui }: Props) {
         class="button item rules-line"
         data-testid={`option-${name}`}
         aria-haspopup="dialog"
-        onClick={() => room.show(<Editor room={room} ui={ui} name={name} />)}
+        onClick={() => room.showForGame(<Editor room={room} ui={ui} name={name} />)}
       >
         <Icon name="sort" />
         <span class="caption">

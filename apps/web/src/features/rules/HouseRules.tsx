@@ -86,7 +86,11 @@ export function HouseRules({ room, ui }: InRoom & { readonly ui: GameUi }) {
       </div>
       {!usual.current && (
         <div class="buttons">
-          <Button id="save-rules" icon="book" onClick={() => room.show(<SaveRuleSet room={room} ui={ui} />)}>
+          <Button
+            id="save-rules"
+            icon="book"
+            onClick={() => room.showForGame(<SaveRuleSet room={room} ui={ui} />)}
+          >
             {words.keepThese}
           </Button>
           {choices.choose && (

@@ -1,11 +1,13 @@
 // Fetched on demand: unlike the home page, it needs a game's rules and its UI.
 import { readChoices, Refusal, type Options } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { rulesInForce } from '../../board/houseRules.ts';
 import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
 import { optionFault } from '../../features/rules/choices.ts';
 import { listingOf, loadUi, USUAL_PLAYERS } from '../../games/index.ts';
+import { HOME, SITE } from '../../shared/browser/navigation.ts';
+import { addressOf } from '../../shared/browser/route.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import type { GameFamily, GameListing } from '../../shared/listing.ts';
 import { games } from '../../shared/rules.ts';
@@ -129,11 +131,26 @@ function Keep({ set }: { readonly set: RuleSet }) {
   );
 }
 
+/**
+ * Shows the link in the address bar while its sheet is open, so that a reload keeps the rules, and so does a
+ * messenger's "Open in browser". The history entry is the one that the sheet has just added.
+ */
+function useRulesAddress(rules: string): void {
+  useLayoutEffect(() => {
+    const address = addressOf({ page: 'home', rules }, SITE);
+    history.replaceState(history.state, '', address);
+    return () => {
+      if (location.href === address) history.replaceState(history.state, '', addressOf(HOME, SITE));
+    };
+  }, [rules]);
+}
+
 /** A rule set that came as a link. Opening it stores nothing and makes no table. */
 export function SentRules({ text, onStart, onClose }: Props & { readonly text: string }) {
   const words = spoken('rules');
   const set = decodeRuleSet(text);
   const listing = set && listingOf(set.game);
+  useRulesAddress(text);
   return (
     <Sheet name="sent-rules" title={set ? isolate(set.name) : spoken('board').houseRules} onClose={onClose}>
       {set && listing ? (

@@ -1,5 +1,5 @@
 import type { TableClient } from '@facedown/client';
-import { allSeats, combinationFault } from '@facedown/engine';
+import { allSeats, resolveOptions } from '@facedown/engine';
 import { keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { keepUpWith } from '../../shared/browser/upgrade.ts';
 import { forgetTable } from '../../shared/stored/drafts.ts';
@@ -23,10 +23,20 @@ function rememberPlace(remote: TableClient): () => void {
   };
 }
 
+function canDeal({ game, table }: TableClient, players: number): boolean {
+  try {
+    resolveOptions(game.options, table.chosenOptions, players);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** With the usual number of players if the rules allow it. Teams need more, and a very short deck fewer. */
 async function dealSolo(remote: TableClient): Promise<void> {
-  const { game, options } = remote;
-  const counts = allSeats(game.seats.max + 1).slice(Math.max(SOLO_PLAYERS, game.seats.min));
-  const wanted = counts.find((count) => !combinationFault(game.options, options, count)) ?? game.seats.min;
+  const { min, max } = remote.game.seats;
+  const counts = allSeats(max + 1).slice(Math.max(SOLO_PLAYERS, min));
+  const wanted = counts.find((count) => canDeal(remote, count)) ?? min;
   for (let players = remote.table.members.length; players < wanted; players++) await remote.addBot();
   await remote.start();
 }

@@ -13,6 +13,8 @@ export const reopenings = signal(0);
 function arrive(): void {
   const to = readRoute(location.href, SITE);
   route.value = to;
+  // The same link to a rule set opens its sheet again.
+  if (to?.page === 'home' && to.rules !== undefined) reopen();
   // Neither a seat's token nor what was stuck to a link must stay where it could be copied along with the address.
   const plain = to?.page === 'table' ? { ...to, seat: undefined } : to?.page === 'home' ? HOME : to;
   history.replaceState(history.state, '', plain ? addressOf(plain, SITE) : location.pathname);
