@@ -166,3 +166,15 @@ for (const [game, options, seats] of [
     await expect(visitor.id('member')).toHaveCount(seats);
   });
 }
+
+test('a preset is played against bots from the home page, with as many as it needs', async ({
+  visit,
+  api,
+}) => {
+  const visitor = await visit();
+  await visitor.page.goto('./');
+  for (const id of ['about-skru', 'variant-teams', 'sheet-bots']) await visitor.id(id).click();
+  await visitor.seesTable();
+  const { options, table } = await api.share(visitor);
+  expect([options.teams, table.seats.length]).toEqual([true, 4]);
+});

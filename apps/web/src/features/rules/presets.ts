@@ -41,9 +41,12 @@ export function lengthsOf(
   });
 }
 
-/** The usual game, or one of its presets. It keeps the length of the match and who deals first. */
+/** The usual game, or one of its presets. It keeps the length of the match, who deals first, and whatever was typed. */
 export function namedPreset(now: Chosen, options: Partial<Options> = {}): Preset {
-  const kept = only(now.chosen, (name) => name in now.game.short || isSeat(now.game, name));
+  const { game } = now;
+  const isKept = (name: string) =>
+    name in game.short || isSeat(game, name) || game.options[name]?.control.kind === 'text';
+  const kept = only(now.chosen, isKept);
   return presetOf(now, { ...kept, ...options } as Options);
 }
 

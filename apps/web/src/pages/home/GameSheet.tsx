@@ -1,7 +1,8 @@
 // Fetched on demand: unlike the home page, it needs a game's rules and its UI.
-import { readChoices, Refusal, type Options } from '@facedown/engine';
+import { readChoices, Refusal, type Game, type Options } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { GameUi } from '../../board/gameUi.ts';
 import { rulesInForce } from '../../board/houseRules.ts';
 import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
 import { optionFault } from '../../features/rules/choices.ts';
@@ -39,11 +40,15 @@ interface AboutProps extends Pick<Props, 'onStart'> {
   readonly children?: ComponentChildren;
 }
 
+/** Nothing until both have arrived. */
+function useGame(id: string): readonly [Game?, GameUi?] {
+  return usePart(id, () => Promise.all([games.load(id), loadUi(id)])) ?? [];
+}
+
 /** One way to play: how it goes, and the buttons that start it. */
 function About({ listing, options = {}, onStart, children }: AboutProps) {
   const words = spoken('home');
-  const [game, ui] =
-    usePart(listing.id, () => Promise.all([games.load(listing.id), loadUi(listing.id)])) ?? [];
+  const [game, ui] = useGame(listing.id);
   const sentence = <p>{listing.words().sentence}</p>;
   if (!game || !ui) return sentence;
   let chosen: Options;
@@ -74,25 +79,34 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
   );
 }
 
-/** A family's variants and this device's rule sets for them. */
+/** A family's variants, or with only one its presets, and then this device's rule sets for them. */
 export function FamilySheet({ family, onStart, onClose }: Props & { readonly family: GameFamily }) {
+  const [first, ...others] = family.listings;
+  const [game, ui] = useGame(first.id);
+  const presets = others.length > 0 ? {} : (game?.presets ?? {});
   const ways = [
     ...family.listings.map((listing) => ({
       id: listing.id,
-      name: listing.words().name,
+      name: others.length > 0 ? listing.words().name : spoken('rules').usual,
       listing,
       options: {},
     })),
-    ...ruleSets().flatMap(({ name, game, options }) => {
-      const listing = family.listings.find(({ id }) => id === game);
-      return listing ? [{ id: 'saved', name, listing, options }] : [];
+    ...Object.entries(presets).map(([id, options]) => ({
+      id,
+      name: ui?.words().presets?.[id] ?? id,
+      listing: first,
+      options: options as Options,
+    })),
+    ...ruleSets().flatMap((set) => {
+      const listing = family.listings.find(({ id }) => id === set.game);
+      return listing ? [{ id: 'saved', name: set.name, listing, options: set.options }] : [];
     }),
   ];
   const [chosen, setChosen] = useState(0);
   const way = ways[chosen] ?? ways[0];
   return (
     <Sheet name="family" title={family.words().name} onClose={onClose}>
-      {ways.length > 1 && (
+      {game && ways.length > 1 && (
         <div class="buttons chips" role="group" aria-label={spoken('rules').ways}>
           {ways.map(({ id, name }, index) => (
             <Button
