@@ -14,6 +14,7 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
   const tables = new Map();
   const clients = [];
   let client;
+  let rules;
   let server;
 
   const kept = async (opening) => clients[clients.push(await opening) - 1];
@@ -33,7 +34,7 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
     client = await import(/* @vite-ignore */ pathToFileURL(join(built, 'client.js')).href);
     const released = await ServerProcess.start({}, join(built, 'facedown.js'));
     server = released;
-    const rules = await import(/* @vite-ignore */ pathToFileURL(join(built, 'rules.js')).href);
+    rules = await import(/* @vite-ignore */ pathToFileURL(join(built, 'rules.js')).href);
     for (const { game, quick } of testSpecs.filter((testSpec) => rules.findGame(testSpec.game.id))) {
       const players = await lobby(game.id, quick);
       const [host] = players;
@@ -80,11 +81,23 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
       await until(host, () => host.replays.length === 3);
       for (const { id } of host.replays) {
         const file = join(server.dataDir, `${id}.json`);
-        writeFileSync(file, await client.fetchRecord(server.url, id));
+        const text = await client.fetchRecord(server.url, id);
+        expect(rules.verifyRecord(rules.games, rules.readRecord(text)).at(-1).result).toBeDefined();
+        writeFileSync(file, text);
         expect(await runFacedown(['verify', file])).toMatchObject({ code: 0 });
       }
     },
   );
+
+  test('its client is told that it is too old for a new game or option', async () => {
+    await expect(client.createTable(server.url, { game: 'golf4', name: 'Ada' })).rejects.toThrow(
+      'client-too-old',
+    );
+    const players = await lobby('skru');
+    await outcome(players[0].command({ type: 'chooseGame', game: 'skru', options: { thief: true } }));
+    await Promise.all(players.map((each) => until(each, () => each.ended)));
+    expect(players.map(({ ended }) => ended)).toEqual(['table-broken', 'table-broken']);
+  });
 
   test('its client makes a new table, and gives every command that it had', async () => {
     const [ada, bo] = await lobby('golf6', { holes: 3 });

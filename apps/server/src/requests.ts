@@ -83,6 +83,10 @@ export const readCreate = reader(
   }),
 );
 
-export const readJoin = reader(z.object({ name: z.optional(z.string()), token: z.optional(secret) }));
+const edition = z.optional(count);
 
-export const readWatch = reader(z.object({ key: secret }));
+export const readJoin = reader(
+  z.object({ name: z.optional(z.string()), token: z.optional(secret), edition }),
+);
+
+export const readWatch = reader(z.object({ key: secret, edition }));

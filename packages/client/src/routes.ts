@@ -1,5 +1,12 @@
 import { Refusal, type Options } from '@facedown/engine';
-import { readCode, type Created, type Refused, type ServerFacts, type Ticket } from '@facedown/protocol';
+import {
+  CLIENT_EDITION,
+  readCode,
+  type Created,
+  type Refused,
+  type ServerFacts,
+  type Ticket,
+} from '@facedown/protocol';
 
 export interface NewTable {
   readonly game: string;
@@ -55,11 +62,11 @@ export async function reserveTable(url: string, table: NewTable): Promise<Create
 export async function ticketToPlay(url: string, typed: string, who: Credentials): Promise<Ticket> {
   const code = readCode(typed);
   if (!code) throw new Refusal('no-such-table');
-  return JSON.parse(await call(url, `tables/${code}/join`, who)) as Ticket;
+  return JSON.parse(await call(url, `tables/${code}/join`, { ...who, edition: CLIENT_EDITION })) as Ticket;
 }
 
 export async function ticketToWatch(url: string, key: string): Promise<Ticket> {
-  return JSON.parse(await call(url, 'watch', { key })) as Ticket;
+  return JSON.parse(await call(url, 'watch', { key, edition: CLIENT_EDITION })) as Ticket;
 }
 
 /** The text of a finished match's record, for `readRecord`. */

@@ -98,6 +98,8 @@ export interface Game<K extends GameTypes = GameTypes> {
   minutes(options: K['options'], seatCount: number): number;
   /** For each seat, the side that it will play for. Nothing unless these options make teams. */
   sides?(options: K['options'], seatCount: number): readonly number[] | undefined;
+  /** True where the first release's client cannot play, though no added option is in use: a new game, or a new value. */
+  needsLaterClient?(options: K['options']): boolean;
   /** False where remembering is the game, so that the product must not do it for a player. */
   allowsHints(options: K['options']): boolean;
   /** Loaded on demand, so that a browser which only plays never fetches it. */

@@ -83,6 +83,13 @@ export function added<V extends OptionValue>(
   return { ...spec, inOlderRecords: before };
 }
 
+/** What a record stores. An added option is left out where its absence means the same, so older readers can open it. */
+export function optionsToRecord(specs: OptionSpecs, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => value !== specs[name]?.inOlderRecords),
+  );
+}
+
 export function dependent<O extends Options, V extends OptionValue>(
   spec: OptionSpec<V>,
   dependence: Dependence<O>,

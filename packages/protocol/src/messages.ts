@@ -4,6 +4,9 @@ import type { Notice, Recall, Replay, Standing } from '@facedown/table';
 /** The largest request body or socket message that the server reads. */
 export const MESSAGE_BYTES = 32 * 1024;
 
+/** Sent with a join or a watch, to say which rules the client knows. The first release's client sends none. */
+export const CLIENT_EDITION = 2;
+
 /** A "no" on the wire, from a route or from a room. */
 export interface Refused {
   readonly code: string;

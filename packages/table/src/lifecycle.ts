@@ -1,6 +1,7 @@
 import {
   commitTo,
   NOBODY,
+  optionsToRecord,
   readChoices,
   RECORD_FORMAT,
   Refusal,
@@ -45,6 +46,7 @@ export function openMatch(
     throw new Refusal('too-many-matches', { max: TABLE_LIMITS.matches });
   if (players.length < min) throw new Refusal('too-few-players', { min });
   if (players.length > max) throw new Refusal('too-many-players', { max });
+  const options = resolveOptions(game.options, chosenOptions(state, game).options, players.length);
   return {
     state: {
       ...state,
@@ -56,7 +58,7 @@ export function openMatch(
       format: RECORD_FORMAT,
       game: game.id,
       rulesVersion: game.rulesVersion,
-      options: resolveOptions(game.options, chosenOptions(state, game).options, players.length),
+      options: game.needsLaterClient?.(options) ? options : optionsToRecord(game.options, options),
       names: players.map(({ name }) => name),
       shuffle: {
         commitment: commitTo(state.seed),

@@ -67,17 +67,31 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
   }
 
   /** With a token that turns out to be a seat link, `fresh` is the token that is given for it. */
-  function rejoin(request: Request, code: string, token: string, fresh: string): Promise<Admitted> {
+  function rejoin(
+    request: Request,
+    code: string,
+    token: string,
+    fresh: string,
+    edition?: number,
+  ): Promise<Admitted> {
     return withSecret(request, token, () =>
       gateway
-        .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh) })
+        .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh), edition })
         .catch((error: unknown) => guessing(request, () => Promise.reject(error))),
     );
   }
 
-  async function join(request: Request, code: string, token: string, name?: string): Promise<Admitted> {
+  async function join(
+    request: Request,
+    code: string,
+    token: string,
+    name?: string,
+    edition?: number,
+  ): Promise<Admitted> {
     await requests.spend(callerOf(request));
-    return guessing(request, () => gateway.admit('code', code, { tokenHash: hashToken(token), name }));
+    return guessing(request, () =>
+      gateway.admit('code', code, { tokenHash: hashToken(token), name, edition }),
+    );
   }
 
   const router = Router();
@@ -88,13 +102,15 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
   router.use(express.json({ limit: LIMITS.messageBytes }));
 
   router.post('/tables/:code/join', async (request, response) => {
-    const { name, token: given } = readJoin(request.body);
+    const { name, token: given, edition } = readJoin(request.body);
     const code = readCode(request.params.code) ?? '';
     const held =
       given ?? (name === undefined ? parseCookie(request.headers.cookie ?? '')[SEAT_COOKIE] : undefined);
     const fresh = deps.secret('key');
     const { reservation, node, isFresh } = await (
-      held === undefined ? join(request, code, fresh, name) : rejoin(request, code, held, fresh)
+      held === undefined
+        ? join(request, code, fresh, name, edition)
+        : rejoin(request, code, held, fresh, edition)
     ).catch((error: unknown) => {
       const isStranger = error instanceof Refusal && error.code === 'seat-lost' && given === undefined;
       throw isStranger ? new Refusal('name-needed', error.detail) : error;
@@ -110,10 +126,10 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
   });
 
   router.post('/watch', async (request, response) => {
-    const { key } = readWatch(request.body);
+    const { key, edition } = readWatch(request.body);
     const { reservation, node } = await withSecret(request, key, async () => {
       if (!KEY.test(key)) throw new Refusal('no-such-table');
-      return gateway.admit('watch_key', watchIdOf(key), { key });
+      return gateway.admit('watch_key', watchIdOf(key), { key, edition });
     });
     response.json({ reservation, node, token: undefined, build } satisfies Ticket);
   });

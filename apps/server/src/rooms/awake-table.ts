@@ -2,10 +2,11 @@ import { Refusal } from '@facedown/engine';
 import { COME_BACK, type Refused, type Ticket } from '@facedown/protocol';
 import type { JoinRequest, Table } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
+import { checkEdition, type WithEdition } from './editions.ts';
 import { TableRoom, type RoomConfig } from './table-room.ts';
 import type { Credential } from './viewers.ts';
 
-export type Visitor = JoinRequest | { readonly key: string };
+export type Visitor = (JoinRequest | { readonly key: string }) & WithEdition;
 
 export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
   /** The visitor brought a seat link, and is let in on their `freshTokenHash`. */
@@ -73,8 +74,12 @@ export class AwakeTable {
 
   async #credentialFor(visitor: Visitor): Promise<Credential> {
     const { table } = this;
-    if (!('key' in visitor)) return { tokenHash: await table.admit(visitor) };
+    if (!('key' in visitor)) {
+      checkEdition(visitor, table);
+      return { tokenHash: await table.admit(visitor), edition: visitor.edition };
+    }
     if (visitor.key !== table.state.watchKey) throw new Refusal('no-such-table', { why: 'link-renewed' });
+    checkEdition(visitor, table);
     if (table.attendance.spectators >= LIMITS.spectators) {
       throw new Refusal('too-many-spectators', { max: LIMITS.spectators });
     }

@@ -6,12 +6,15 @@ import type { Notice, Table, TableState } from '@facedown/table';
 import { dropChangesIfJoining } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
 import { sendTo } from '../colyseus/socket.ts';
+import { knowsRules, type WithEdition } from './editions.ts';
 import type { StateSync } from './state-sync.ts';
 
 /** What a socket was let in on: a member's token, or the spectator key. */
-export type Credential =
-  | { readonly tokenHash: string; readonly key?: never }
-  | { readonly key: string; readonly tokenHash?: never };
+export type Credential = WithEdition &
+  (
+    | { readonly tokenHash: string; readonly key?: never }
+    | { readonly key: string; readonly tokenHash?: never }
+  );
 
 interface Viewer {
   readonly credential: Credential;
@@ -66,7 +69,8 @@ export class Viewers {
       const { credential, welcomed } = viewer;
       const member = this.#memberOf(credential);
       if (member === undefined) client.leave(FAREWELLS[credential.tokenHash ? 'seat-lost' : 'link-renewed']);
-      else if (member !== viewer.member) client.leave(COME_BACK);
+      // One that does not know the new rules is told so when it comes back.
+      else if (member !== viewer.member || !knowsRules(credential, this.#table)) client.leave(COME_BACK);
       else {
         if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
           if (member === NOBODY) spectators.push(client);

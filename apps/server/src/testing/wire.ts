@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { getMessageBytes, Protocol } from '@colyseus/core';
-import type { Ticket } from '@facedown/protocol';
+import { CLIENT_EDITION, type Ticket } from '@facedown/protocol';
 import { WebSocket } from 'ws';
 import { BEAT_FRAME } from '../colyseus/transport.ts';
 
@@ -47,7 +47,8 @@ export class Wire {
 
   /** Takes a ticket from a route, and resolves once welcomed. */
   static async open(url: string, path: string, body: object): Promise<Wire> {
-    const wire = new Wire(url, (await (await post(url, path, body)).json()) as Ticket);
+    const response = await post(url, path, { edition: CLIENT_EDITION, ...body });
+    const wire = new Wire(url, (await response.json()) as Ticket);
     while (!wire.frames.some((frame) => frame.includes('welcome'))) {
       const heard = await Promise.race([once(wire.socket, 'message'), wire.closed]);
       if (typeof heard === 'number') throw new Error(`The socket closed with ${heard} before its welcome.`);

@@ -1,7 +1,7 @@
 import type { EventFields, Game } from '@facedown/engine';
 import { advance, lastRound, MOST_HOLES, setup, turn } from './holes.ts';
 import { legalMoves, readMove, refusal } from './moves.ts';
-import { optionsOf, type Usual } from './options.ts';
+import { hasAddedValue, optionsOf, type Usual } from './options.ts';
 import { isOpeningTogether } from './reading.ts';
 import { play } from './rules.ts';
 import { OwnSchema, SharedSchema, type Rules } from './schema.ts';
@@ -15,6 +15,8 @@ interface Variant extends Pick<Rules, 'rows' | 'columns' | 'staysDown'> {
   readonly usual: Usual;
   readonly presets: Readonly<Record<string, Partial<GolfOptions>>>;
   readonly usualLaps: number;
+  /** It came after the first release. */
+  readonly isAdded?: boolean;
 }
 
 const SECONDS_A_TURN = 9;
@@ -42,7 +44,7 @@ function likelyHoles({ holes, playTo }: GolfOptions): number {
   return playTo === 0 ? holes : Math.min(MOST_HOLES, Math.ceil(playTo / POINTS_A_HOLE));
 }
 
-function golf({ id, decks, usual, presets, usualLaps, ...fixed }: Variant): Game<Golf> {
+function golf({ id, decks, usual, presets, usualLaps, isAdded = false, ...fixed }: Variant): Game<Golf> {
   return {
     id,
     rulesVersion: 1,
@@ -55,6 +57,7 @@ function golf({ id, decks, usual, presets, usualLaps, ...fixed }: Variant): Game
     ...(fixed.staysDown && { fleetingFields: ['card', 'out', 'discard'] }),
     minutes: (options, seatCount) =>
       Math.ceil((likelyHoles(options) * usualLaps * seatCount * SECONDS_A_TURN) / 60),
+    needsLaterClient: (options) => isAdded || hasAddedValue(options),
     // The coach forgets nothing, so its advice would tell a player what they had seen.
     allowsHints: ({ memoryAid }) => !fixed.staysDown || memoryAid,
     loadBot: async () => (await import('./bot/index.ts')).bot,
@@ -122,6 +125,7 @@ export const golfSudden = golf({
 export const golf4 = golf({
   ...SIX_CARD,
   id: 'golf4',
+  isAdded: true,
   columns: 2,
   staysDown: true,
   decks: [1, 1],
@@ -138,6 +142,7 @@ export const golf4 = golf({
 export const golf8 = golf({
   ...SIX_CARD,
   id: 'golf8',
+  isAdded: true,
   columns: 4,
   decks: [2, 3],
   usual: { ...SIX_CARD.usual, blockBonus: -10, mustSwapDiscard: true, flipOnDiscard: 'mustButLast' },

@@ -46,12 +46,13 @@ function playTo(): OptionSpec<number> {
 }
 
 function valueOptions(): OptionSpecs<Pick<GolfOptions, ValueOption>> {
-  const specs = Object.values(RANK_VALUES).map(({ option, usual }) => [
-    option,
-    later(range(-MOST_POINTS, MOST_POINTS, usual), {
-      applies: ({ jokers }) => jokers || option !== 'jokerValue',
-    }),
-  ]);
+  const specs = Object.values(RANK_VALUES).map(({ option, usual }) => {
+    const spec = dependent(range(-MOST_POINTS, MOST_POINTS, usual), {
+      applies: ({ jokers }: GolfOptions) => jokers || option !== 'jokerValue',
+    });
+    // The first release had these two, and every record names them.
+    return [option, option === 'twoValue' || option === 'jokerValue' ? spec : later(spec)];
+  });
   return Object.fromEntries(specs);
 }
 
@@ -63,6 +64,11 @@ function hasNegativeCards(options: GolfOptions): boolean {
 
 function matchesColumns({ lines }: GolfOptions): boolean {
   return LINE_KINDS[lines].includes('column');
+}
+
+/** Whether an option of the first release has a value that it did not have then. */
+export function hasAddedValue({ flipOnDiscard, twoValue, jokerValue }: GolfOptions): boolean {
+  return flipOnDiscard === 'mustButLast' || ![2, -2].includes(twoValue) || ![-2, -5].includes(jokerValue);
 }
 
 /** `staysDown` is for the game in which cards are looked at and remembered, not turned up. */
