@@ -7,8 +7,8 @@ import { thwart } from './thwart/index.ts';
 /** The latest version of every game, loaded at once, for programs and tests. The product reads `catalogue.ts`. */
 export const games: readonly Game[] = [golf6, golf9, golfSudden, golf4, golf8, skru, thwart, routines];
 
-export function findGame(id: string, rulesVersion?: number): Game | undefined {
-  return gameIn(games, id, rulesVersion);
+export function findGame(id: string): Game | undefined {
+  return gameIn(games, id);
 }
 
 export * as golf from './golf/index.ts';

@@ -15,6 +15,7 @@ export {
   COLUMNS,
   columnScore,
   columnsOf,
+  inColumns,
   isMatched,
   itemise,
   scoreGrid,

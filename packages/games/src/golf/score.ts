@@ -34,8 +34,13 @@ export const OUT_PENALTIES: Readonly<Record<OutPenalty, (score: number) => numbe
 };
 
 /** The columns of a grid that is given row by row. */
-export function columnsOf<T>(grid: readonly T[], columns = COLUMNS): T[][] {
+export function inColumns<T>(grid: readonly T[], columns: number): T[][] {
   return Array.from({ length: columns }, (_, column) => grid.filter((__, slot) => slot % columns === column));
+}
+
+/** The same, for the usual width. It takes no second argument, because programs hand it to `map`. */
+export function columnsOf<T>(grid: readonly T[]): T[][] {
+  return inColumns(grid, COLUMNS);
 }
 
 export function facesAt(grid: readonly Face[], slots: readonly number[]): Face[] {
@@ -144,7 +149,7 @@ function checkScoring(scoring: Scoring): void {
 /** The score of a grid, given as rows of cards. A face-down card, `?`, counts nothing. */
 export function scoreGrid(rows: readonly (readonly Face[])[], options?: Scoring): number {
   if (!rows.every(Array.isArray)) throw new RangeError('A grid is a list of rows, each a list of cards.');
-  checkScoring(options ?? {});
+  checkScoring({ ...options });
   const columns = rows[0]?.length ?? 0;
   if (rows.some((row) => row.length !== columns))
     throw new RangeError('The rows of a grid must be of one length.');

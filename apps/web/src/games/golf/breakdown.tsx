@@ -1,5 +1,5 @@
 import { at, NOBODY, sum, type Seat } from '@facedown/engine';
-import { columnsOf, scoreHole, type Golf, type GridScore, type Rules } from '@facedown/games/golf';
+import { inColumns, scoreHole, type Golf, type GridScore, type Rules } from '@facedown/games/golf';
 import { Cards, leftToRight, spoken, type BoardContext, type ScoreBreakdown } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 
@@ -22,7 +22,7 @@ function linesAndRest({ points, matches }: GridScore): Group[] {
 }
 
 function columns({ points }: GridScore, rules: Rules): Group[] {
-  return columnsOf([...points.keys()], rules.columns).map((slots) => ({
+  return inColumns([...points.keys()], rules.columns).map((slots) => ({
     slots,
     text: leftToRight(sum(slots.map((slot) => at(points, slot)))),
   }));

@@ -2,7 +2,7 @@
 import { at, HIDDEN, sum } from '@facedown/engine';
 import { linesOf } from '../lines.ts';
 import type { Face, Rules } from '../schema.ts';
-import { columnScore, columnsOf, facesAt, visibleScore } from '../score.ts';
+import { columnScore, inColumns, facesAt, visibleScore } from '../score.ts';
 import {
   catalogueOf,
   DOWN,
@@ -48,7 +48,7 @@ export class Grids {
       .map((line) => line.slots)
       .filter((line) => line.some((slot) => slot % columns !== at(line, 0) % columns));
     this.#rules = rules;
-    this.columns = columnsOf(slots, columns);
+    this.columns = inColumns(slots, columns);
     this.hasCrossings = crossing.length > 0;
     this.#lines = [...this.columns, ...crossing];
     this.#crossings = slots.map((slot) =>
