@@ -59,6 +59,8 @@ describe('house rules', () => {
     ["a thief exchanges the sides' scores", '1|3|2|thief', 0, { teams, accused: 1 }, [13, 0, 13, 0]],
     ["a partner's thief steals nothing", '1|+20|thief|3', 0, { teams }, [0, 23, 0, 23]],
     ['a caller may win a tie alone', '5|5|9', 0, { callerWinsTies }, [0, 5, 9]],
+    ['a tie at -1 is not better lost than won', '-1|-1|9', 0, { callerWinsTies }, [0, 0, 9]],
+    ["nor is a side's loss with a caller's -1", '-1|-1|1|green', 0, { teams }, [0, 0, 0, 0]],
     ['a tie without the caller is still shared', '5|5|9', 2, { callerWinsTies }, [0, 0, 18]],
     ['and so is a tie with no call', '5|5|9', -1, { callerWinsTies }, [0, 0, 9]],
     ["a caller's side may win a tie alone", '6|3|2|5', 1, { teams, callerWinsTies }, [8, 0, 8, 0]],

@@ -61,7 +61,8 @@ export function scoreTotals(
   const wins = totals.map((total, seat) => (callerAloneWins ? isWithCaller(seat) : total === lowest));
   const earned = totals.map((total, seat) => {
     if (wins[seat]) return 0;
-    return isWithCaller(seat) ? total + at(handTotals, caller) : total;
+    // With the -1s of two decks, a loser could otherwise do better than the winner.
+    return Math.max(0, isWithCaller(seat) ? total + at(handTotals, caller) : total);
   });
   const theft = theftOf(earned, caller, thief, rules);
   if (theft !== 'stole') return { totals, wins, thief, theft, scores: earned };
