@@ -29,6 +29,10 @@ export interface Item {
   readonly mark: 'none' | 'listed' | 'hash' | 'spaced-hash' | 'note';
   /** The number before a tab, comma, colon or dash. */
   readonly number?: number;
+  /** It has no number of its own, and starts with a gap or an empty cell. */
+  readonly isIndented?: boolean;
+  /** Set for any numbering, and not for a bullet. */
+  readonly hasNumbering?: boolean;
   readonly flaw?: 'line-too-long' | 'open-quote';
 }
 
@@ -58,12 +62,15 @@ export function itemOf(typed: string): Item {
   const unlisted = hash ? line.slice(hash[0].length) : line.replace(BULLET, '').replace(NUMBERING, '');
   const apart = unlisted === line ? NUMBER_APART.exec(line) : null;
   const isTooLong = Math.max(short.length, plain.length) > LONGEST_LINE;
+  const hasNumbering = !!hash || !!apart || unlisted !== line.replace(BULLET, '');
   // A spreadsheet puts quotes round a cell of several lines, which may be one contract or several.
   const hasOpenQuote = plain.split('"').length % 2 === 0;
   return {
     text: withoutEnding(unlisted.slice(apart?.[0].length)),
     mark: hash ? (hash[1] ? 'spaced-hash' : 'hash') : apart || unlisted !== line ? 'listed' : 'none',
     number: apart ? Number(apart[1]) : undefined,
+    hasNumbering,
+    isIndented: !hasNumbering && /^\s/.test(typed),
     flaw: isTooLong ? 'line-too-long' : hasOpenQuote ? 'open-quote' : undefined,
   };
 }

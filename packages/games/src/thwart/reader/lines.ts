@@ -25,6 +25,7 @@ export type LinesCause =
   | NonNullable<Item['flaw']>
   | 'number-or-count'
   | 'note-or-contract'
+  | 'continued-line'
   | 'too-long'
   | 'too-many-lines';
 
@@ -57,15 +58,40 @@ function readRow(row: Row, { isNumbered }: { isNumbered: boolean }): Meaning {
   if (row.flaw) return fault(row.flaw);
   const [, number, rest] = (row.mark === 'none' && BARE_NUMBER.exec(row.text)) || [];
   if (rest === undefined) return meaningOf(row.text);
-  if (isNumbered) {
-    const unnumbered = meaningOf(rest);
-    const whole = unnumbered.kind === 'fault' ? meaningOf(row.text) : undefined;
-    return whole?.kind === 'contract' ? whole : unnumbered;
-  }
+  if (isNumbered) return meaningOf(rest);
   const whole = meaningOf(row.text);
   // "1 set of 3" is the same contract either way.
   if (number === '1' && whole.kind === 'contract') return whole;
   return meaningOf(rest).kind === 'contract' ? fault('number-or-count') : whole;
+}
+
+/** Whether the entries start with 1, 2, 3 and so on, and none needs its number, as "2 sets of 4" does. */
+function hasBareNumbering(entries: readonly Row[]): boolean {
+  const isInOrder =
+    entries.length > 1 && entries.every(({ text }, index) => text.startsWith(`${index + 1} `));
+  const needsNumber = ({ text }: Row): boolean =>
+    meaningOf(text.replace(BARE_NUMBER, '$2')).kind === 'fault' && meaningOf(text).kind === 'contract';
+  return isInOrder && !entries.slice(0, LIST_LIMITS.contracts).some(needsNumber);
+}
+
+/** The 7 of "7, 8 of hearts" may be a card, and the 2 of a lone "2: set of 3" a count. A 6 or an 8 nearby settles it. */
+function isStrayNumber(row: Row, entries: readonly Row[]): boolean {
+  const { number = 0, text } = row;
+  const others = entries.flatMap((other) => (other === row ? [] : (other.number ?? [])));
+  if (number <= 1 || others.some((other) => Math.abs(other - number) === 1)) return false;
+  return others.length === 0 || /^\d/.test(text);
+}
+
+/** The entries that are indented under one with a number, or with a bullet that they lack. They may be its other groups. */
+function continuationsOf(entries: readonly Row[]): Set<Row> {
+  const found = new Set<Row>();
+  for (const [index, row] of entries.entries()) {
+    const above = entries[index - 1];
+    if (!above || !row.isIndented || above.line !== row.line - 1) continue;
+    const lacksBullet = above.mark === 'listed' && row.mark === 'none';
+    if (above.hasNumbering || lacksBullet || found.has(above)) found.add(row);
+  }
+  return found;
 }
 
 /** The headings among the rows. The top rows stand apart if a blank line follows them, and none parts the next two. */
@@ -92,8 +118,8 @@ function entriesOf(rows: readonly Row[], headings: ReadonlySet<Row>): Row[] {
 function* readRows(rows: readonly Row[]): Generator<ListLine> {
   const headings = headingsOf(rows);
   const entries = entriesOf(rows, headings);
-  const isNumbered =
-    entries.length > 1 && entries.every(({ text }, index) => text.startsWith(`${index + 1} `));
+  const isNumbered = hasBareNumbering(entries);
+  const continuations = continuationsOf(entries);
   // Numbers that go up are numbering. Any others may count copies.
   let lastNumber = -1;
 
@@ -106,11 +132,13 @@ function* readRows(rows: readonly Row[]): Generator<ListLine> {
       const isOnlyList = entries.length === 0 && meaningOf(row.text).kind === 'contract';
       return isOnlyList ? fault('note-or-contract') : { kind: 'note' };
     }
+    if (continuations.has(row)) return fault('continued-line');
     const meaning = readRow(row, { isNumbered });
     if (row.number === undefined) return meaning;
     const goesUp = row.number > lastNumber;
     if (lastNumber !== Infinity) lastNumber = row.number;
-    return goesUp || meaning.kind === 'fault' ? meaning : fault('number-or-count');
+    const isNumbering = goesUp && !isStrayNumber(row, entries);
+    return isNumbering || meaning.kind === 'fault' ? meaning : fault('number-or-count');
   };
   for (const row of rows) yield { ...read(row), line: row.line };
 }
