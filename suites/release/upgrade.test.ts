@@ -89,6 +89,19 @@ describe.for(RELEASES)('after an upgrade from %s', (commit) => {
     },
   );
 
+  test.for([
+    ['golf9', { kingValue: 25, twoValue: -7, oneEyedJacks: true, lines: 'all', matchedNegatives: 'keep' }],
+    ['golf6', { blockBonus: -20, outPenalty: 'double', outBonus: -5, playTo: 50 }],
+    ['skru', { rounds: 3, replicas: 4, greenOnRed: true, callerWinsTies: true }],
+    ['thwart', { hands: 1, freeCards: 2 }],
+  ])('its client plays %s to the end with the later options %j', async ([game, options]) => {
+    const players = await lobby(game, options);
+    await players[0].start();
+    await playOn(players, seededRng(game));
+    await Promise.all(players.map((each) => until(each, () => each.result)));
+    expect(players[1].options).toMatchObject(options);
+  });
+
   test('its client is told that it is too old for a new game or option', async () => {
     await expect(client.createTable(server.url, { game: 'golf4', name: 'Ada' })).rejects.toThrow(
       'client-too-old',

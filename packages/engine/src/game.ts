@@ -100,6 +100,8 @@ export interface Game<K extends GameTypes = GameTypes> {
   sides?(options: K['options'], seatCount: number): readonly number[] | undefined;
   /** True where the first release's client cannot play, though no added option is in use: a new game, or a new value. */
   needsLaterClient?(options: K['options']): boolean;
+  /** Added options that bring no new move, phase or event, so that the first release's client can play with them. */
+  readonly optionsForAnyClient?: readonly string[];
   /** False where remembering is the game, so that the product must not do it for a player. */
   allowsHints(options: K['options']): boolean;
   /** Loaded on demand, so that a browser which only plays never fetches it. */

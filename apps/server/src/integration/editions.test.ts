@@ -23,8 +23,7 @@ test.for([
   ['golf8', { flipOnDiscard: 'never' }],
   ['golf6', { flipWhen: 'together' }],
   ['golf6', { flipOnDiscard: 'mustButLast' }],
-  ['golf6', { jokerValue: -25 }],
-  ['golf9', { kingValue: 10 }],
+  ['golf9', { kingValue: 10, knock: true }],
   ['skru', { thief: true }],
   ['thwart', { reuseContracts: true }],
 ])('a client with no edition is refused at %s with %j, and takes no place', async ([game, options]) => {
@@ -41,6 +40,8 @@ test.for([
   ['golf-sudden', { openingFlips: 0, knock: false }],
   ['skru', { shieldCaller: true, thief: false }],
   ['thwart', { contracts: 'three kings\nrun4' }],
+  ['golf9', { kingValue: 10, jokerValue: -25, outPenalty: 'double' }],
+  ['thwart', { freeCards: 0 }],
   ['routines', {}],
 ])('it is let in at %s with %j', async ([game, options]) => {
   const [ada] = await server.lobby(game, 1, options);

@@ -8,15 +8,15 @@ export interface WithEdition {
   readonly edition?: number;
 }
 
-/** Whether a client knows the game and the options of the match on a table, or in the lobby of the one to come. */
+/** Whether a client can play the match on a table, or in the lobby the one to come. */
 export function knowsRules({ edition = 1 }: WithEdition, { state, match, deps }: Table): boolean {
   if (edition >= CLIENT_EDITION) return true;
   const game = match?.game ?? gameNamed(deps.games, state.game);
   const options = { ...defaultOptions(game.options, game.seats.min), ...state.options[game.id] };
-  const usesAddedOption = Object.entries(game.options).some(
-    ([name, { inOlderRecords }]) => inOlderRecords !== undefined && options[name] !== inOlderRecords,
-  );
-  return !usesAddedOption && !game.needsLaterClient?.(options);
+  const changesPlay = Object.entries(game.options)
+    .filter(([name]) => !game.optionsForAnyClient?.includes(name))
+    .some(([name, { inOlderRecords }]) => inOlderRecords !== undefined && options[name] !== inOlderRecords);
+  return !changesPlay && !game.needsLaterClient?.(options);
 }
 
 /** `table-broken` is the one code at which the first release's client stops trying, and yet keeps its token. */

@@ -1,7 +1,7 @@
 import type { EventFields, Game } from '@facedown/engine';
 import { advance, lastRound, MOST_HOLES, setup, turn } from './holes.ts';
 import { legalMoves, readMove, refusal } from './moves.ts';
-import { hasAddedValue, optionsOf, type Usual } from './options.ts';
+import { optionsOf, SCORING_OPTIONS, type Usual } from './options.ts';
 import { isOpeningTogether } from './reading.ts';
 import { play } from './rules.ts';
 import { OwnSchema, SharedSchema, type Rules } from './schema.ts';
@@ -57,7 +57,8 @@ function golf({ id, decks, usual, presets, usualLaps, isAdded = false, ...fixed 
     ...(fixed.staysDown && { fleetingFields: ['card', 'out', 'discard'] }),
     minutes: (options, seatCount) =>
       Math.ceil((likelyHoles(options) * usualLaps * seatCount * SECONDS_A_TURN) / 60),
-    needsLaterClient: (options) => isAdded || hasAddedValue(options),
+    needsLaterClient: ({ flipOnDiscard }) => isAdded || flipOnDiscard === 'mustButLast',
+    optionsForAnyClient: SCORING_OPTIONS,
     // The coach forgets nothing, so its advice would tell a player what they had seen.
     allowsHints: ({ memoryAid }) => !fixed.staysDown || memoryAid,
     loadBot: async () => (await import('./bot/index.ts')).bot,

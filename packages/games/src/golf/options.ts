@@ -66,10 +66,17 @@ function matchesColumns({ lines }: GolfOptions): boolean {
   return LINE_KINDS[lines].includes('column');
 }
 
-/** Whether an option of the first release has a value that it did not have then. */
-export function hasAddedValue({ flipOnDiscard, twoValue, jokerValue }: GolfOptions): boolean {
-  return flipOnDiscard === 'mustButLast' || ![2, -2].includes(twoValue) || ![-2, -5].includes(jokerValue);
-}
+/** These change what a hole scores and when the match ends, but no move. */
+export const SCORING_OPTIONS: readonly (keyof GolfOptions)[] = [
+  ...Object.values(RANK_VALUES).map(({ option }) => option),
+  'oneEyedJacks',
+  'lines',
+  'matchedNegatives',
+  'blockBonus',
+  'outPenalty',
+  'outBonus',
+  'playTo',
+];
 
 /** `staysDown` is for the game in which cards are looked at and remembered, not turned up. */
 export function optionsOf(usual: Usual, { staysDown }: Pick<Rules, 'staysDown'>): OptionSpecs<GolfOptions> {

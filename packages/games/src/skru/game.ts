@@ -37,6 +37,7 @@ export const skru: Game<Skru> = {
   },
   short: { rounds: 2 },
   presets: { thief: { thief: true }, teams: { teams: true } },
+  optionsForAnyClient: ['replicas', 'greenOnRed', 'callerWinsTies'],
   schema: { field: 'skru', Shared: SharedSchema, Own: OwnSchema },
   eventFields,
   fleetingFields: ['card', 'out', 'penalty', 'centre'],

@@ -35,6 +35,7 @@ export const thwart: Game<Thwart> = {
   },
   short: { hands: 3 },
   presets: { noFreeCards: { freeCards: 0 } },
+  optionsForAnyClient: ['freeCards'],
   keepsSecretsBetweenRounds: true,
   schema: { field: 'thwart', Shared: SharedSchema, Own: OwnSchema },
   eventFields: {
