@@ -19,12 +19,12 @@ const PEOPLE = [
 const MATCHES = [
   { game: 'golf-sudden', seats: 6, options: { holes: 1 } },
   { game: 'golf-sudden', seats: 7, options: { holes: 1 }, title: 'rematch' },
-  { game: 'golf6', seats: 7, options: { holes: 1 } },
   ...sample(
     [
       { game: 'skru', seats: 7, options: { rounds: 1 }, kinds: ['eye on the others', 'swap'] },
       { game: 'thwart', seats: 7, options: { hands: 1 } },
       { game: 'routines', seats: 7, options: { games: 1 }, kinds: ['guess rightly'] },
+      { game: 'golf6', seats: 7, options: { holes: 1 } },
       { game: 'golf9', seats: 7, options: { holes: 1 } },
     ],
     1,
@@ -93,7 +93,7 @@ test('seven phones and a spectator play one game after another at one table', as
         await host.choose(options);
         await host.start();
       }
-      if (game.id === 'golf6') await dropAndReturn(match);
+      if (count === 0) await dropAndReturn(match);
       await finishAndCheck(match);
     });
   }

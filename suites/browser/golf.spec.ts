@@ -1,14 +1,17 @@
+import { repeats } from '@facedown/engine/testing/sample';
 import { itemise, scoreHole } from '@facedown/games/golf';
 import { reaches } from './driver/match-driver.ts';
 import { recordOf } from './driver/record.ts';
 import { expect, test } from './driver/test.ts';
 import { LAPTOP } from './rig/visitor.ts';
 
-test('two players and a spectator go from the home page to the winner of nine holes', async ({
+const HOLES = repeats(3, 9);
+
+test(`two players and a spectator go from the home page to the winner of ${HOLES} holes`, async ({
   startMatch,
 }) => {
   const { match, visitors, newVisitor, watchLink } = await startMatch(
-    { game: 'golf6', seats: 2, options: {} },
+    { game: 'golf6', seats: 2, options: { holes: HOLES } },
     { traits: [LAPTOP, { size: 'phone', sound: true }] },
   );
   const [ada, bo] = visitors;
@@ -30,7 +33,7 @@ test('two players and a spectator go from the home page to the winner of nine ho
 
   await match.finish();
   await match.expectWinner(spectator);
-  await expect(spectator.sheet('winner').locator('[data-seat="0"] td')).toHaveCount(9 + 1);
+  await expect(spectator.sheet('winner').locator('[data-seat="0"] td')).toHaveCount(HOLES + 1);
   expect(match.draggers).toEqual(new Set([0, 1]));
   expect((await recordOf(ada)).steps).toEqual(match.plan.steps);
 });

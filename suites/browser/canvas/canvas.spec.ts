@@ -1,3 +1,4 @@
+import { repeats } from '@facedown/engine/testing/sample';
 import { MatchDriver } from '../driver/match-driver.ts';
 import { Pointer } from '../driver/pointer.ts';
 import { planMatch } from '../driver/plan.ts';
@@ -54,12 +55,12 @@ async function memoryInUse(visitor, session) {
   };
 }
 
-test('textures and heap do not grow over ten matches', async ({ seededServer }) => {
+test('textures and heap do not grow from match to match', async ({ seededServer }) => {
   // Two deals by turns, so that every second match ends on the same table.
   const pair = await Promise.all(
     ['odd', 'even'].map((title) => planMatch({ ...ONE_HOLE, game: 'golf-sudden', title })),
   );
-  const plans = Array.from({ length: 10 }, (_, count) => pair[count % 2]);
+  const plans = Array.from({ length: repeats(6, 10) }, (_, count) => pair[count % 2]);
   const { newVisitor } = await seededServer(plans);
   const [ada, bo] = [await newVisitor(), await newVisitor()];
   await bo.join(await ada.create('golf-sudden'));
@@ -74,9 +75,9 @@ test('textures and heap do not grow over ten matches', async ({ seededServer }) 
     if (count % 2 === 1) held.push(await memoryInUse(ada, session));
   }
 
-  const [second, tenth] = [held[0], held.at(-1)];
+  const [second, last] = [held[0], held.at(-1)];
   for (const kind of ['textures', 'canvases', 'listeners'])
-    expect(tenth[kind], kind).toBeLessThanOrEqual(second[kind]);
+    expect(last[kind], kind).toBeLessThanOrEqual(second[kind]);
   // Compiled code and the table's list of earlier matches rightly add a little.
-  expect(tenth.heap - second.heap).toBeLessThan(1_000_000);
+  expect(last.heap - second.heap).toBeLessThan(1_000_000);
 });

@@ -57,78 +57,88 @@ test('the inspection notices a nameless button, a small one and a wide one', asy
 });
 
 // Arabic is inspected in large mode only: what fits there also fits at the usual size.
-for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as const) {
-  test.describe(`accessible, on screen and easy to tap in ${Object.keys(traits).length > 1 ? 'large Arabic' : 'English'}`, () => {
-    test('the home, join and error pages', async ({ visit, api }) => {
-      const visitor = await visit(traits);
-      const { page } = visitor;
-      const host = await api.create('skru', {}, WIDEST_NAME);
-      await page.goto('./');
-      await visitor.id('about-golf6').click();
-      await visitor.id('sheet-create').waitFor();
-      await inspectAndClose(visitor, 'family');
-      await visitor.id('create-golf6').click();
-      await visitor.id('submit-name').click();
-      await inspect(visitor, 'new-table');
-      await page.goto(`t/${host.code}`);
-      await inspect(visitor, 'join');
-      await visitor.giveName();
-      await visitor.id('minutes').waitFor();
-      await inspect(visitor, 'lobby');
-      await fromMenu(visitor, 'go-home');
-      await visitor.id('code-join').click();
-      await visitor.id('recent-table').waitFor();
-      await inspect(visitor, 'home');
-      for (const address of ['t/00000000', 'r/nothing', 'no/such/page']) {
-        await page.goto(address);
-        await inspect(visitor, 'error');
-      }
-      await page.route('**/api/replays/*', (route) => route.fulfill({ body: '{}' }));
-      await page.goto('r/damaged');
-      await inspect(visitor, 'bad-record');
-      await visitor.watch(`w/${host.watchKey}`);
-      await visitor.id('minutes').waitFor();
-      await inspect(visitor, 'lobby');
-    });
+const READERS = [{ language: 'en' }, { language: 'ar', large: true }] as const;
 
-    test('the host’s lobby, the menu and the chat', async ({ visit, api }) => {
-      const visitor = await visit(traits);
-      const [host, guest, absent] = await api.host(visitor, 'thwart', {}, [WIDEST_NAME, 'Cy']);
-      await absent.close();
-      await host.addBot();
-      await api.watch(host);
-      await visitor.id('invite-qr').click();
-      await guest.command({ type: 'say', text: 'W'.repeat(300) });
-      await inspect(visitor, 'lobby');
-      await visitor.id('change-game').click();
-      await inspectAndClose(visitor, 'games');
-      await visitor.id('seat-order').click();
-      await inspectAndClose(visitor, 'seat-order');
-      await visitor.id('preset-short').click();
-      await visitor.openHouseRules();
-      await inspect(visitor, 'house-rules');
-      await visitor.id('save-rules').click();
-      await visitor.id('rule-set-name').fill('W'.repeat(40));
-      await inspect(visitor, 'save-rules');
-      await visitor.id('keep-rule-set').click();
-      await inspectAndClose(visitor, 'rule-set');
-      await visitor.id('option-contracts').click();
-      await visitor.id('option-text').fill('Our deck\nnonsense\nrun12:mixed + set2\n');
-      await inspectAndClose(visitor, 'deck');
-      await openMember(visitor, 'Cy');
-      await inspect(visitor, 'member');
-      await visitor.id('hand-over').click();
-      await inspectAndClose(visitor, 'are-you-sure');
-      await visitor.id('chat').click();
-      await inspectAndClose(visitor, 'chat');
-      await visitor.start();
-      await fromMenu(visitor);
-      await inspectAndClose(visitor, 'menu');
-      for (const sheet of ['people', 'links', 'settings', 'rename', 'move-seat']) {
-        await fromMenu(visitor, sheet);
-        await inspectAndClose(visitor, sheet);
-      }
-    });
+for (const traits of READERS) {
+  /** Large Arabic has the least room, so it is always inspected. English is sampled. */
+  const isChosen = (part) =>
+    traits.large || sample(['home', 'lobby', 'results'], 1, 'English').includes(part);
+
+  test.describe(`accessible, on screen and easy to tap in ${Object.keys(traits).length > 1 ? 'large Arabic' : 'English'}`, () => {
+    if (isChosen('home')) {
+      test('the home, join and error pages', async ({ visit, api }) => {
+        const visitor = await visit(traits);
+        const { page } = visitor;
+        const host = await api.create('skru', {}, WIDEST_NAME);
+        await page.goto('./');
+        await visitor.id('about-golf6').click();
+        await visitor.id('sheet-create').waitFor();
+        await inspectAndClose(visitor, 'family');
+        await visitor.id('create-golf6').click();
+        await visitor.id('submit-name').click();
+        await inspect(visitor, 'new-table');
+        await page.goto(`t/${host.code}`);
+        await inspect(visitor, 'join');
+        await visitor.giveName();
+        await visitor.id('minutes').waitFor();
+        await inspect(visitor, 'lobby');
+        await fromMenu(visitor, 'go-home');
+        await visitor.id('code-join').click();
+        await visitor.id('recent-table').waitFor();
+        await inspect(visitor, 'home');
+        for (const address of ['t/00000000', 'r/nothing', 'no/such/page']) {
+          await page.goto(address);
+          await inspect(visitor, 'error');
+        }
+        await page.route('**/api/replays/*', (route) => route.fulfill({ body: '{}' }));
+        await page.goto('r/damaged');
+        await inspect(visitor, 'bad-record');
+        await visitor.watch(`w/${host.watchKey}`);
+        await visitor.id('minutes').waitFor();
+        await inspect(visitor, 'lobby');
+      });
+    }
+
+    if (isChosen('lobby')) {
+      test('the host’s lobby, the menu and the chat', async ({ visit, api }) => {
+        const visitor = await visit(traits);
+        const [host, guest, absent] = await api.host(visitor, 'thwart', {}, [WIDEST_NAME, 'Cy']);
+        await absent.close();
+        await host.addBot();
+        await api.watch(host);
+        await visitor.id('invite-qr').click();
+        await guest.command({ type: 'say', text: 'W'.repeat(300) });
+        await inspect(visitor, 'lobby');
+        await visitor.id('change-game').click();
+        await inspectAndClose(visitor, 'games');
+        await visitor.id('seat-order').click();
+        await inspectAndClose(visitor, 'seat-order');
+        await visitor.id('preset-short').click();
+        await visitor.openHouseRules();
+        await inspect(visitor, 'house-rules');
+        await visitor.id('save-rules').click();
+        await visitor.id('rule-set-name').fill('W'.repeat(40));
+        await inspect(visitor, 'save-rules');
+        await visitor.id('keep-rule-set').click();
+        await inspectAndClose(visitor, 'rule-set');
+        await visitor.id('option-contracts').click();
+        await visitor.id('option-text').fill('Our deck\nnonsense\nrun12:mixed + set2\n');
+        await inspectAndClose(visitor, 'deck');
+        await openMember(visitor, 'Cy');
+        await inspect(visitor, 'member');
+        await visitor.id('hand-over').click();
+        await inspectAndClose(visitor, 'are-you-sure');
+        await visitor.id('chat').click();
+        await inspectAndClose(visitor, 'chat');
+        await visitor.start();
+        await fromMenu(visitor);
+        await inspectAndClose(visitor, 'menu');
+        for (const sheet of ['people', 'links', 'settings', 'rename', 'move-seat']) {
+          await fromMenu(visitor, sheet);
+          await inspectAndClose(visitor, sheet);
+        }
+      });
+    }
 
     // Every family is inspected in one language or the other.
     const families = sampleVariants(games, 'screens');
@@ -171,43 +181,45 @@ for (const traits of [{ language: 'en' }, { language: 'ar', large: true }] as co
       await inspect(visitor, 'play');
     });
 
-    test('the results, the standings and the replay', async ({ visit, api }) => {
-      const visitor = await visit(traits);
-      const host = await api.create('golf6', { holes: 2 });
-      const players = [host, await api.join(host.code, WIDEST_NAME)];
-      await host.addBot();
-      await host.start();
-      await playUntil(players, isBetween);
-      await visitor.join(host.code);
-      await inspect(visitor, 'round');
-      await visitor.id('take-seat').click();
-      await inspectAndClose(visitor, 'take-seat');
-      await visitor.page.goto('about:blank');
-      await visitor.page.goto(`t/${host.code}#seat=${host.token}`);
-      await visitor.screen('two-seats').waitFor();
-      await inspect(visitor, 'two-seats');
-      await visitor.id('second-seat').click();
-      await visitor.id('menu').waitFor();
-      await host.command({ type: 'lastRound' });
-      await visitor.id('standings').click();
-      await inspectAndClose(visitor, 'standings');
-      await visitor.page.goto((await visitor.id('replay').getAttribute('href')) ?? '');
-      await visitor.id('replay-scrub').fill('10');
-      const sheets = { menu: 'menu', viewpoint: 'viewpoint', verdict: 'shuffle-check' };
-      for (const [button, sheet] of Object.entries(sheets)) {
-        await visitor.id(button).click();
-        await inspectAndClose(visitor, sheet);
-      }
-      for (const sheet of ['scores', 'history']) {
-        await visitor.action(sheet).click();
-        await inspectAndClose(visitor, sheet);
-      }
-      await visitor.id('coach').click();
-      await visitor.id('mistake').first().waitFor();
-      await inspect(visitor, 'coach');
-      await visitor.id('show-mistake').first().click();
-      await visitor.id('coach-note').waitFor();
-      await inspect(visitor, 'replay');
-    });
+    if (isChosen('results')) {
+      test('the results, the standings and the replay', async ({ visit, api }) => {
+        const visitor = await visit(traits);
+        const host = await api.create('golf6', { holes: 2 });
+        const players = [host, await api.join(host.code, WIDEST_NAME)];
+        await host.addBot();
+        await host.start();
+        await playUntil(players, isBetween);
+        await visitor.join(host.code);
+        await inspect(visitor, 'round');
+        await visitor.id('take-seat').click();
+        await inspectAndClose(visitor, 'take-seat');
+        await visitor.page.goto('about:blank');
+        await visitor.page.goto(`t/${host.code}#seat=${host.token}`);
+        await visitor.screen('two-seats').waitFor();
+        await inspect(visitor, 'two-seats');
+        await visitor.id('second-seat').click();
+        await visitor.id('menu').waitFor();
+        await host.command({ type: 'lastRound' });
+        await visitor.id('standings').click();
+        await inspectAndClose(visitor, 'standings');
+        await visitor.page.goto((await visitor.id('replay').getAttribute('href')) ?? '');
+        await visitor.id('replay-scrub').fill('10');
+        const sheets = { menu: 'menu', viewpoint: 'viewpoint', verdict: 'shuffle-check' };
+        for (const [button, sheet] of Object.entries(sheets)) {
+          await visitor.id(button).click();
+          await inspectAndClose(visitor, sheet);
+        }
+        for (const sheet of ['scores', 'history']) {
+          await visitor.action(sheet).click();
+          await inspectAndClose(visitor, sheet);
+        }
+        await visitor.id('coach').click();
+        await visitor.id('mistake').first().waitFor();
+        await inspect(visitor, 'coach');
+        await visitor.id('show-mistake').first().click();
+        await visitor.id('coach-note').waitFor();
+        await inspect(visitor, 'replay');
+      });
+    }
   });
 }

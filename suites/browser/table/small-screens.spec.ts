@@ -1,3 +1,4 @@
+import { sample } from '@facedown/engine/testing/sample';
 import { pose } from '../../../scripts/screenshots/studio.ts';
 import { drawnTextOn, recordDrawnText } from './drawn-text.ts';
 import { expect, test } from './test.ts';
@@ -35,7 +36,7 @@ function breakdownFaults(): string[] {
 }
 
 test('in the results, no name lies on a card', async ({ page }) => {
-  for (const game of ['golf9', 'skru', 'thwart', 'routines']) {
+  for (const game of sample(['golf8', 'golf9', 'skru', 'thwart', 'routines'], 2, 'results')) {
     for (const screen of ['640x360', '568x280&large&lang=ar', '320x480']) {
       await pose(page, `${game}?at=scored&results&players=6&${MOHAMEDS}&size=${screen}`);
       expect(await page.evaluate(breakdownFaults), `${game} at ${screen}`).toEqual([]);

@@ -11,6 +11,11 @@ export function sample<Item>(items: readonly Item[], count: number, name: string
   return items.filter((item) => chosen.includes(item));
 }
 
+/** How long a test goes on: `few` times, or in the full checks `many`. */
+export function repeats(few: number, many: number): number {
+  return SEED === 'all' ? many : few;
+}
+
 /** One variant of each family of games, or in the full checks all of them. */
 export function sampleVariants<Item extends Game | { readonly game: Game }>(
   items: readonly Item[],

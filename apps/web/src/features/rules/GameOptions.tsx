@@ -155,6 +155,11 @@ export function GameOptions({ room, ui }: Props) {
         <Icon name="clock" />
         {words.likely({ minutes, players: seatCount })}
       </p>
+      {room.now.table.lapsedOptions.map((name) => (
+        <p key={name} class="muted" role="status">
+          {spoken('board').optionIs({ label: optionWords(ui, name).label, value: words.lapsed })}
+        </p>
+      ))}
       <div class="lines">
         <HouseRulesLine room={room} ui={ui} />
         <EditorLines room={room} ui={ui} />
