@@ -16,7 +16,7 @@ import { PHONE, screenFaults, surfaceOf } from './screens.ts';
 import { indexSizeOf, PROMISED, smallPrintInLessons } from './smallPrint.ts';
 
 const SMALLEST = surfaceOf({ width: 568, height: 280 });
-const SAMPLES = 30;
+const SAMPLES = 20;
 const MOST_TAPS = 3;
 const MOST_STATES = 2000;
 

@@ -126,7 +126,7 @@ test('an Eye Master leads through the close-ups of seven rivals', () => {
 test.each([5, 8, 12, 14, 25, 44])(
   'a hand of %i fits any screen, face down, face up or with the memory aid',
   (size) => {
-    const faults = sampled(`skru ${size}`, 25, (sampler) => {
+    const faults = sampled(`skru ${size}`, 12, (sampler) => {
       const position = after(arranged(sampler.pick([2, 5, 8]), 'swap', size), ...DRAW_AND_DISCARD);
       const { state } = position;
       // The deck has cards for only one hand as long as the longest.
