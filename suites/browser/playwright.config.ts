@@ -7,8 +7,7 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   fullyParallel: true,
-  // A test often waits for an animation or a timer, so a third worker keeps two cores busy.
-  workers: 3,
+  workers: 2,
   // These only end a test that is stuck, so they allow for a very busy machine.
   timeout: 600_000,
   expect: { timeout: 60_000 },
