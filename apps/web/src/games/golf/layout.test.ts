@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { leastPlate } from '../../board/kit.ts';
 import { layoutFaults } from '../../board/testing/faults.ts';
 import { sampled } from '../../board/testing/sampler.ts';
 import { surfaceOf } from '../../board/testing/screens.ts';
@@ -29,4 +30,20 @@ test.each([
     ].map((fault) => `${JSON.stringify(screen)}: ${fault}`);
   });
   expect(faults).toEqual([]);
+});
+
+test.each([
+  [2, 2],
+  [3, 2],
+  [4, 2],
+  [3, 3],
+])('more room never takes a card of a %i by %i grid below the size of a finger', (columns, rows) => {
+  const grid = { columns, rows, large: true };
+  const least = { width: columns * 46 + 10, height: rows * 46 + leastPlate(grid).height + 9 };
+  const sides = Array.from({ length: 40 * 40 }, (_, each) => {
+    const [width, height] = [least.width + (each % 40), least.height + Math.floor(each / 40)];
+    const [card] = gridIn({ x: 0, y: 0, width, height }, grid, 44).cards;
+    return Math.min(card.width, card.height);
+  });
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 });
