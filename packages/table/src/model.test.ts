@@ -94,7 +94,8 @@ class Model {
     const isUnused = !earlier || (earlier.joiningAs && !before.match?.seats.includes(earlier.id));
     const isClaim = before.hostClaims.some(({ tokenHash }) => tokenHash === device.tokenHash);
     if ((device.isNew && isUnused) || (isClaim && !earlier)) this.give(device, device.id);
-    if (before.host < 0 && before.hostClaims.length === 0) this.hostToken = device.token;
+    const isSecondTry = device.isNew && earlier && isUnused && earlier.id === before.host;
+    if ((before.host < 0 || isSecondTry) && before.hostClaims.length === 0) this.hostToken = device.token;
   }
 
   async connect(device) {
