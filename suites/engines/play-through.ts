@@ -65,6 +65,7 @@ export async function playThrough(engine: Engine, url: string, screenshot: TakeS
 
   await tab.open(url);
   await tab.click(id('language'));
+  await tab.find('html[dir="rtl"] h1');
   for (const game of ['skru', 'thwart', 'routines']) {
     await tab.click(id(`bots-${game}`));
     await tab.find(DRAWN);
