@@ -57,7 +57,8 @@ export function gridIn(area: Rect, { columns, rows, large }: Grid, target: numbe
     (area.width - 4 - columns * target) / (columns + 1),
     (area.height - plate - 2 - rows * target) / (rows + 2),
   );
-  const gap = Math.floor(clamp(2, Math.min(area.width / columns, down) * 0.06, clamp(2, spare, 16)));
+  const cell = Math.min(area.width / columns, down);
+  const gap = Math.floor(clamp(2, Math.min(cell * 0.06, spare), 16));
   const [, below] = cutTop(inset(area, gap + 2, gap + 1), plate + gap);
   const cards = cardGrid(below, { columns, rows, gap, squat: down < 30 ? 0.8 : 1.15, square: target });
   const grid = boundsOf(cards);
