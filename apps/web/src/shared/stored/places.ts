@@ -13,6 +13,8 @@ export interface Place {
   readonly company: readonly string[];
   /** Made by "Play against bots", and not yet dealt. */
   readonly solo?: boolean;
+  /** The id of the last notice in the chat that has been read. */
+  readonly chatRead?: number;
 }
 
 const MOST_PLACES = 30;
@@ -38,7 +40,22 @@ export function placesAt(code: string): Place[] {
 export function keepPlace(place: Place): void {
   const isSame = ({ code, token, member }: Place): boolean =>
     code === place.code && (token === place.token || (member !== undefined && member === place.member));
-  keep('places', [place, ...places().filter((each) => !isSame(each))].slice(0, MOST_PLACES));
+  const all = places();
+  const chatRead = all.find(isSame)?.chatRead;
+  keep('places', [{ chatRead, ...place }, ...all.filter((each) => !isSame(each))].slice(0, MOST_PLACES));
+}
+
+/**
+ * The mark only rises, since another tab may have read further.
+ * @public
+ */
+export function markChatRead(token: string, id: number): void {
+  keep(
+    'places',
+    places().map((place) =>
+      place.token === token ? { ...place, chatRead: Math.max(id, place.chatRead ?? id) } : place,
+    ),
+  );
 }
 
 /** By token, so that a tab with a dead one cannot erase the live one that replaced it. */
