@@ -9,12 +9,13 @@ export interface BoardConfig<K extends GameTypes> {
   readonly large: boolean;
   /** Moves can be sent: the table is neither paused nor a replay. */
   readonly live: boolean;
+  readonly relaxed?: boolean;
 }
 
 export function contextOf<K extends GameTypes, Local>(
   frame: Frame<K>,
   local: Local,
-  { game, occupants, large, live }: BoardConfig<K>,
+  { game, occupants, large, live, relaxed = false }: BoardConfig<K>,
 ): BoardContext<K, Local> {
   const seat = frame.view.own?.seat;
   const acting = live && seat !== undefined && frame.waiting.includes(seat);
@@ -26,6 +27,7 @@ export function contextOf<K extends GameTypes, Local>(
     seat,
     acting,
     large,
+    relaxed,
     name: (each) => isolate(occupants[each]?.name ?? String(each + 1)),
     allows: (move) => refusalAt(table, move) === undefined,
   };

@@ -17,6 +17,8 @@ export interface BoardContext<K extends GameTypes = GameTypes, Local = unknown> 
   /** The viewer may move now. False while paused and in a replay. */
   readonly acting: boolean;
   readonly large: boolean;
+  /** People come and go, and nobody is hurried. */
+  readonly relaxed: boolean;
   /** Where the seats are in pages, the one that the viewer has turned to. */
   readonly turnedTo?: Seat;
   /** Set on a step that the server has recalled, whose `view` is a later step's: the events in between. */
@@ -94,6 +96,11 @@ export interface Lesson {
   readonly picture: ComponentChildren;
   readonly title: string;
   readonly text: string;
+}
+
+export interface Tutorial<K extends GameTypes = GameTypes> {
+  /** Four or so, true of these options. The house rules are listed above them, each by its `phrase`. */
+  lessons(options: K['options']): readonly Lesson[];
 }
 
 /** `value` and `phrase` are given a value of their own option, whatever its type is. */
@@ -195,8 +202,8 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   sideBreakdown?(table: BoardContext<K, Local>, side: number): string;
   /** Asked between rounds and at the end. */
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
-  /** Four or so, true of these options. The house rules are listed above them, each by its `phrase`. */
-  lessons(options: K['options']): readonly Lesson[];
+  /** "How to play", fetched when opened. */
+  loadTutorial(): Promise<Tutorial<K>>;
   optionGroups?(): readonly OptionGroup[];
   /** By option, and fetched when opened. The lobby gives each a line, worded by the option's `value`. */
   readonly editors?: Readonly<Record<string, () => Promise<ComponentType<OptionEditorProps>>>>;

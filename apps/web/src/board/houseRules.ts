@@ -5,8 +5,8 @@ import type { GameUi, OptionWords } from './gameUi.ts';
 
 /** A game as some table plays it. */
 export interface RulesInForce {
-  readonly game: Pick<Game, 'options'>;
-  readonly ui: Pick<GameUi, 'words' | 'cloth' | 'lessons'>;
+  readonly game: Pick<Game, 'id' | 'options'>;
+  readonly ui: Pick<GameUi, 'words' | 'cloth' | 'loadTutorial'>;
   /** Every option. */
   readonly options: Options;
   readonly seatCount: number;

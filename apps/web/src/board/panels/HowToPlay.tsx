@@ -1,10 +1,19 @@
+import { usePart } from '../../shared/browser/upgrade.ts';
+import { Overdue } from '../../shared/ui/Overdue.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { differences, type RulesInForce } from '../houseRules.ts';
 import './pictures.css';
 
 /** A game on one screen, as it is played here. It goes inside a sheet, or anywhere under a second-level heading. */
 export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
-  const { ui, options } = rules;
+  const { game, ui, options } = rules;
+  const tutorial = usePart(game.id, () => ui.loadTutorial());
+  if (!tutorial)
+    return (
+      <div class="lessons-to-come" aria-busy="true">
+        <Overdue />
+      </div>
+    );
   const houseRules = differences(rules);
   return (
     <>
@@ -19,7 +28,7 @@ export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
         </section>
       )}
       <ol class="lessons" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
-        {ui.lessons(options).map(({ picture, title, text }) => (
+        {tutorial.lessons(options).map(({ picture, title, text }) => (
           <li key={title}>
             <div class="lesson-picture" dir="ltr" aria-hidden="true">
               {picture}

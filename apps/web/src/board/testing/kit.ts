@@ -71,10 +71,11 @@ export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): 
   const { min, max } = game.seats;
   const seatCounts = spec.seatCounts ?? [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
-  test(`${game.id}'s lessons have no small print in large mode`, () => {
+  test(`${game.id}'s lessons have no small print in large mode`, async () => {
+    const tutorial = await ui.loadTutorial();
     const ways = [spec.options, ...Object.values(game.presets ?? {})];
     const usual = defaultOptions(game.options, max);
-    expect(ways.flatMap((options) => smallPrintInLessons(ui, { ...usual, ...options }))).toEqual([]);
+    expect(ways.flatMap((options) => smallPrintInLessons(tutorial, { ...usual, ...options }))).toEqual([]);
   });
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {

@@ -23,7 +23,7 @@ function signed(points: number): string {
 }
 
 function goal(id: string, rules: Rules): Lesson {
-  const words = spoken('golf').lessons.goal;
+  const words = spoken('golfLessons').goal;
   // Diamonds and clubs by turns, for colour. Neither suit has a one-eyed jack.
   const usual: Card[] = RANKS.map((rank, index) => `${rank}${index % 2 ? 'D' : 'C'}` as const);
   const kinds = [
@@ -50,13 +50,13 @@ function goal(id: string, rules: Rules): Lesson {
 }
 
 function look(id: string, { memoryAid }: Rules): Lesson {
-  const words = spoken('golf').lessons.look;
+  const words = spoken('golfLessons').look;
   const picture = cards(id, [HIDDEN, HIDDEN, '2D', '9S'], 28, 2);
   return { title: words.title, text: words.text({ aided: memoryAid }), picture };
 }
 
 function turn(id: string, rules: Rules): Lesson {
-  const words = spoken('golf').lessons.turn;
+  const words = spoken('golfLessons').turn;
   return {
     title: words.title,
     text: sentences(
@@ -76,13 +76,13 @@ function turn(id: string, rules: Rules): Lesson {
 }
 
 function match(id: string, rules: Rules): Lesson {
-  const words = spoken('golf').lessons.match;
+  const words = spoken('golfLessons').match;
   const hasBlocks = rules.blockBonus !== 0 && rules.lines !== 'anyPair';
   const nines = (['9S', '9H', '9C'] as const).slice(0, rules.rows);
   return {
     title: words.title(rules),
     text: sentences(
-      words.text(rules),
+      spoken('golf').tips.match(rules),
       rules.matchedNegatives === 'keep' && words.keep,
       hasBlocks && words.block({ points: signed(rules.blockBonus) }),
     ),
@@ -91,7 +91,7 @@ function match(id: string, rules: Rules): Lesson {
 }
 
 function end(id: string, rules: Rules): Lesson {
-  const words = spoken('golf').lessons.end;
+  const words = spoken('golfLessons').end;
   const { staysDown, knock, outPenalty, outBonus, rows, columns } = rules;
   const onlyKnocking = staysDown && rules.flipOnDiscard === 'never' && !rules.flipAsTurn;
   const faces = staysDown ? repeat<Face>(HIDDEN, rows * columns) : FULL_GRID.slice(0, rows * columns);

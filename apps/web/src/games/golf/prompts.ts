@@ -47,7 +47,7 @@ export function actions({ allows, view }: BoardContext<Golf>): Action<Golf>[] {
 
 /** A tip that depends on a rule has it in its id, so that a player who meets another rule is told again. */
 export function tip({ view: { shared }, game, seat }: BoardContext<Golf>) {
-  const { tips, lessons } = spoken('golf');
+  const { tips } = spoken('golf');
   const { phase, rules, closer, discardSize, players } = shared;
   if (closer !== NOBODY) return closer === seat ? undefined : { id: 'golf-last', text: tips.last };
   if (phase === 'look')
@@ -61,7 +61,7 @@ export function tip({ view: { shared }, game, seat }: BoardContext<Golf>) {
   }
   if (phase !== 'place') return undefined;
   const isFinal = !rules.swapFaceUp && !rules.staysDown;
-  const matching = rules.lines === 'none' ? [] : [lessons.match.text(rules)];
+  const matching = rules.lines === 'none' ? [] : [tips.match(rules)];
   return isFinal
     ? { id: 'golf-final', text: tips.final }
     : { id: `${game.id}-place-${rules.lines}`, text: [tips.place(rules), ...matching].join(' ') };

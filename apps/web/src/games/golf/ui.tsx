@@ -1,10 +1,9 @@
 import { NOBODY, type Game } from '@facedown/engine';
 import { golf4, golf6, golf8, golf9, golfSudden, RANK_VALUES } from '@facedown/games/golf';
 import type { Golf, GolfOptions, Reason } from '@facedown/games/golf';
-import { spoken, type GameUi, type GameWords } from '../../board/kit.ts';
+import { spoken, withMessages, type GameUi, type GameWords } from '../../board/kit.ts';
 import { ACCENTS, type GolfId } from './accents.ts';
 import { breakdown } from './breakdown.tsx';
-import { lessons } from './lessons.tsx';
 import { actions, prompt, tip } from './prompts.ts';
 import { question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
@@ -51,7 +50,10 @@ function ui(game: Game<Golf>): GameUi<Golf> {
     news,
     ending: ({ view }) => (view.shared.closer === NOBODY ? spoken('golf').log.lapLimit : undefined),
     breakdown,
-    lessons: (options) => lessons(game.id, game.setup(options, game.seats.min).rules),
+    async loadTutorial() {
+      const { lessons } = await withMessages(['golfLessons'], import('./lessons.tsx'));
+      return { lessons: (options) => lessons(game.id, game.setup(options, game.seats.min).rules) };
+    },
     optionGroups,
   };
 }

@@ -27,11 +27,12 @@ function scored(game, options, ...grids) {
   return tableOf(game, { ...state, players, closer: 0 }, 0);
 }
 
-describe('How to play', () => {
+describe('How to play', async () => {
+  const lessons = {};
+  for (const [id, ui] of Object.entries(uis)) lessons[id] = (await ui.loadTutorial()).lessons;
   const textOf = (game, options) =>
     plain(
-      uis[game.id]
-        .lessons({ ...defaultOptions(game.options, 2), ...options })
+      lessons[game.id]({ ...defaultOptions(game.options, 2), ...options })
         .map(({ text }) => text)
         .join(' '),
     );

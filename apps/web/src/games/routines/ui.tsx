@@ -1,17 +1,15 @@
 import { at, type Seat } from '@facedown/engine';
-import type { Card, Reason, Routine, Routines } from '@facedown/games/routines';
+import type { Reason, Routines } from '@facedown/games/routines';
 import {
   Cards,
-  Icon,
-  Picture,
   spoken,
+  withMessages,
   type GameUi,
   type GameWords,
-  type Lesson,
   type OptionGroup,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
-import { BACK, faceArt, routineArt } from './art.ts';
+import { BACK } from './art.ts';
 import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
 import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
@@ -31,47 +29,6 @@ function breakdown({ view }: RoutinesTable, seat: Seat): ScoreBreakdown {
     note: scores.at(-1) ? (handSize === 0 ? words.wentOut : words.fewest) : undefined,
     items: [{ picture: <Cards arts={backs} width={15} />, text: words.left({ count: handSize }) }],
   };
-}
-
-function lessons({ guessPenalty }: Routines['options']): Lesson[] {
-  const words = spoken('routines').lessons;
-  const cards = (faces: readonly Card[], width: number) => (
-    <Cards arts={faces.map((card) => faceArt(card))} width={width} />
-  );
-  const routine = (shown: Routine, width: number) => (
-    <Picture art={routineArt(shown)} width={width} height={width * 0.75} />
-  );
-  return [
-    {
-      ...words.lay,
-      picture: (
-        <>
-          {cards(['R7'], 34)}≥{cards(['B3'], 34)}
-        </>
-      ),
-    },
-    { ...words.routine, picture: routine(2, 84) },
-    {
-      title: words.guess.title,
-      text: words.guess.text({ penalty: guessPenalty }),
-      picture: (
-        <>
-          {routine(9, 64)}
-          <Icon name="help" />
-        </>
-      ),
-    },
-    {
-      ...words.change,
-      picture: (
-        <>
-          {routine(4, 36)}
-          <Icon name="again" />
-          {routine(7, 36)}
-        </>
-      ),
-    },
-  ];
 }
 
 function optionGroups(): OptionGroup[] {
@@ -104,7 +61,7 @@ const routines: GameUi<Routines, Desk> = {
   news,
   ending,
   breakdown,
-  lessons,
+  loadTutorial: () => withMessages(['routinesLessons'], import('./lessons.tsx')),
   optionGroups,
 };
 

@@ -5,7 +5,7 @@ import { artOf } from './art.ts';
 
 export function lessons(rules: Rules): Lesson[] {
   const { remember, turn, powers, replicate, call, thief, thiefCards, teams, teamCards } =
-    spoken('skru').lessons;
+    spoken('skruLessons');
   const cards = (faces: readonly (Card | typeof HIDDEN)[], width: number) => (
     <Cards arts={faces.map((face) => artOf(face, rules))} width={width} />
   );

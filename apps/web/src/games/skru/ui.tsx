@@ -1,7 +1,6 @@
 import type { Reason, Skru } from '@facedown/games/skru';
-import { spoken, type GameUi, type GameWords } from '../../board/kit.ts';
+import { spoken, withMessages, type GameUi, type GameWords } from '../../board/kit.ts';
 import { ACCENT } from './emblem.ts';
-import { lessons } from './lessons.tsx';
 import { panel } from './panels.tsx';
 import { BLANK, prepare, type Draft } from './picking.ts';
 import { actions, prompt, tip } from './prompts.ts';
@@ -43,7 +42,7 @@ const skru: GameUi<Skru, Draft> = {
   ending,
   breakdown,
   sideBreakdown,
-  lessons,
+  loadTutorial: () => withMessages(['skruLessons'], import('./lessons.tsx')),
   optionGroups,
 };
 

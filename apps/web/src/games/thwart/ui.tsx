@@ -1,18 +1,15 @@
-import { at, type Card, type Seat } from '@facedown/engine';
-import type { Thwart, ThwartOptions } from '@facedown/games/thwart';
+import { at, type Seat } from '@facedown/engine';
+import type { Thwart } from '@facedown/games/thwart';
 import {
-  Cards,
-  Icon,
   Picture,
   spoken,
   withMessages,
   type GameUi,
-  type Lesson,
   type OptionGroup,
   type ScoreBreakdown,
 } from '../../board/kit.ts';
 import { ACCENT } from './accent.ts';
-import { BACK, freeArt, heldArt, laidArt, SEALED, wonArt } from './art/cards.ts';
+import { freeArt, SEALED, wonArt } from './art/cards.ts';
 import { actions, prompt, tip } from './controls.ts';
 import { cancelled, withDraft, withPlay } from './draft.ts';
 import { arrangement, BLANK, NO_DRAFT, picker, settle, type Local, type BoardContext } from './local.ts';
@@ -45,49 +42,6 @@ function breakdown({ view: { shared }, result }: BoardContext, seat: Seat): Scor
         : []),
     ],
   };
-}
-
-function lessons(options: ThwartOptions): Lesson[] {
-  const free = options.freeCards === 0 ? 'none' : options.freeScores ? 'scoring' : 'plain';
-  const words = spoken('thwart').lessons;
-  const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
-  return [
-    { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },
-    {
-      title: words.turn.title,
-      text: words.turn.text(options),
-      picture: (
-        <>
-          <Cards arts={[BACK]} width={34} />
-          <Icon name="again" />
-          <Cards arts={[heldArt('9C')]} width={34} />
-        </>
-      ),
-    },
-    {
-      ...words.groups,
-      picture: (
-        <span class="thwart-stack">
-          {row(['KS', 'KH', 'KC'])}
-          {row(['5D', '6D', 'JK', '8D'])}
-        </span>
-      ),
-    },
-    {
-      title: words.out.title,
-      text: words.out.text(options),
-      picture: (
-        <>
-          {row(['QH', 'QS'])}+{row(['QD'])}
-        </>
-      ),
-    },
-    {
-      title: words.win.title,
-      text: words.win.text({ free }),
-      picture: <Picture art={free === 'none' ? wonArt() : freeArt(options)} width={92} height={62} />,
-    },
-  ];
 }
 
 function optionGroups(): OptionGroup[] {
@@ -129,7 +83,7 @@ const thwart: GameUi<Thwart, Local> = {
   ending,
   warning,
   breakdown,
-  lessons,
+  loadTutorial: () => withMessages(['thwartLessons'], import('./lessons.tsx')),
   optionGroups,
   editors: {
     contracts: async () => (await withMessages(['thwartDeck'], import('./deck/DeckEditor.tsx'))).DeckEditor,
