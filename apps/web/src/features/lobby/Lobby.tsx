@@ -4,6 +4,7 @@ import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
 import { listingOf } from '../../games/index.ts';
 import { Button } from '../../shared/ui/controls.tsx';
+import { sheetOnDemand } from '../room/onDemand.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { GameOptions } from '../rules/GameOptions.tsx';
@@ -12,9 +13,10 @@ import { Invite, WatchLink } from './Invite.tsx';
 import './lobby.css';
 import { Members } from './Members.tsx';
 import { Replays } from './Replays.tsx';
-import { SeatOrder } from './SeatOrder.tsx';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
+
+const SeatOrder = sheetOnDemand(['sheets'], async () => (await import('./SeatOrder.tsx')).SeatOrder);
 
 interface PanelProps {
   readonly title: string;

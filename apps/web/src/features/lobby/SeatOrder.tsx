@@ -13,7 +13,7 @@ const WAYS = { up: -1, down: 1 } as const;
 
 /** The host puts the players in turn order, which in a team game also makes the sides. */
 export function SeatOrder({ room }: InRoom) {
-  const words = spoken('members');
+  const words = spoken('member');
   // Quick taps build on one another, without waiting for the server in between.
   const [sent, setSent] = useState<readonly number[]>();
   const tapped = useRef<HTMLElement | undefined>(undefined);
@@ -40,7 +40,7 @@ export function SeatOrder({ room }: InRoom) {
   }
 
   return (
-    <RoomSheet room={room} name="seat-order" title={words.seatOrder}>
+    <RoomSheet room={room} name="seat-order" title={spoken('members').seatOrder}>
       <p class="muted">{words.seatOrderHelp}</p>
       <ol class="plain-list lines">
         {lineup.map(({ id, name, bot }, seat) => (
@@ -51,7 +51,9 @@ export function SeatOrder({ room }: InRoom) {
                 <strong>
                   <bdi>{name}</bdi>
                 </strong>
-                <span class="muted">{sideAt(room, seat) ?? spoken('rules').seat({ number: seat + 1 })}</span>
+                <span class="muted">
+                  {sideAt(room, seat) ?? spoken('houseRules').seat({ number: seat + 1 })}
+                </span>
               </span>
             </div>
             {(['up', 'down'] as const).map((way) => (

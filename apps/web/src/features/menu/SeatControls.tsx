@@ -3,7 +3,7 @@ import { isolate } from '../../shared/words/grammar.ts';
 import { go, HOME, reopen } from '../../shared/browser/navigation.ts';
 import { forgetPlace, keepPlace, placesAt, type Place } from '../../shared/stored/places.ts';
 import { Link } from '../lobby/Link.tsx';
-import { RenameSheet } from '../lobby/MemberSheet.tsx';
+import { RenameSheet } from '../lobby/MemberControls.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
@@ -57,7 +57,7 @@ export function SeatControls({ room }: InRoom) {
       <h3 class="group">{words.seat}</h3>
       <div class="lines">
         <Button id="rename" icon="person" look="item" onClick={() => room.show(<RenameSheet room={room} />)}>
-          {spoken('members').rename}
+          {spoken('member').rename}
         </Button>
         <Button id="move-seat" icon="qr" look="item" onClick={move}>
           {words.move}

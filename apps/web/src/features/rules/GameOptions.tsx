@@ -6,13 +6,15 @@ import { ruleSets } from '../../shared/stored/ruleSets.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
+import { sheetOnDemand } from '../room/onDemand.tsx';
 import type { InRoom } from '../room/room.ts';
 import { Toasts } from '../room/Toasts.tsx';
 import { rulesAt, useChoices, type Choices } from './choices.ts';
-import { HouseRules } from './HouseRules.tsx';
 import { lengthsOf, namedPreset, savedPreset } from './presets.ts';
-import { RuleSets } from './RuleSets.tsx';
 import './rules.css';
+
+const HouseRules = sheetOnDemand(['sheets'], async () => (await import('./HouseRules.tsx')).HouseRules);
+const RuleSets = sheetOnDemand(['sheets'], async () => (await import('./RuleSets.tsx')).RuleSets);
 
 /** The line names this many differences, and counts the rest. */
 const MOST_NAMED = 3;

@@ -23,7 +23,7 @@ function groupsOf(choices: Choices): OptionGroup[] {
   const rest = Object.keys(game.options).filter((name) => !placed.includes(name));
   const isShown = (name: string) =>
     name in game.options && applies(choices, name) && game.options[name]?.control.kind !== 'text';
-  return [...groups, { title: spoken('rules').otherRules, options: rest }]
+  return [...groups, { title: spoken('houseRules').otherRules, options: rest }]
     .map(({ title, options }) => ({ title, options: options.filter(isShown) }))
     .filter(({ options }) => options.length > 0);
 }
@@ -43,7 +43,7 @@ function Rows({ room, choices, group }: Omit<GroupProps, 'unfolded'>) {
         return (
           <div key={name} class="option" data-changed={changed.includes(name) || undefined}>
             {control && <OptionRow room={room} choices={choices} name={name} control={control} />}
-            {changed.includes(name) && <span class="spoken-only">{spoken('rules').changed}</span>}
+            {changed.includes(name) && <span class="spoken-only">{spoken('houseRules').changed}</span>}
           </div>
         );
       })}
@@ -58,7 +58,7 @@ function Group({ room, choices, group, unfolded }: GroupProps) {
     <details class="option-group" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <strong>{group.title}</strong>
-        {count > 0 && <span class="changed-count">{spoken('rules').changedCount({ count })}</span>}
+        {count > 0 && <span class="changed-count">{spoken('houseRules').changedCount({ count })}</span>}
         <Icon name="down" />
       </summary>
       <Rows room={room} choices={choices} group={group} />
@@ -68,7 +68,7 @@ function Group({ room, choices, group, unfolded }: GroupProps) {
 
 /** Every option that applies. Everybody may read them, and keep them for a table of their own. */
 export function HouseRules({ room, ui }: InRoom & { readonly ui: GameUi }) {
-  const words = spoken('rules');
+  const words = spoken('houseRules');
   const choices = useChoices(room, ui);
   const groups = groupsOf(choices);
   const unfolded = groups.flatMap(({ options }) => options).length <= MOST_UNFOLDED;

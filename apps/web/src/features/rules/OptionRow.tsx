@@ -20,7 +20,7 @@ function valuesNear(control: Control, value: OptionValue): readonly OptionValue[
 
 /** One option, as a control for the host and as words for everybody else. A value that makes no sense is barred. */
 export function OptionRow({ room, choices, name, control }: Props) {
-  const words = spoken('rules');
+  const words = spoken('houseRules');
   const { ui, chosen, choose } = choices;
   const option = optionWords(ui, name);
   const value = choices.options[name] ?? '';
@@ -52,7 +52,7 @@ export function OptionRow({ room, choices, name, control }: Props) {
       return (
         <Choice<OptionValue>
           {...common}
-          help={table.lapsedOptions.includes(name) ? words.lapsed : option.help}
+          help={table.lapsedOptions.includes(name) ? spoken('rules').lapsed : option.help}
           value={value}
           values={['random', ...seats]}
           word={seatWord}

@@ -27,7 +27,7 @@ import { optionsToSave } from './presets.ts';
 
 /** One saved rule set: its link, and what can be done with it. */
 function RuleSetSheet({ room, set }: InRoom & { readonly set: RuleSet }) {
-  const words = spoken('rules');
+  const words = spoken('houseRules');
   const name = isolate(set.name);
   const question = { title: words.deleteIt({ name }), text: words.deleteHelp, yes: words.delete };
 
@@ -91,7 +91,7 @@ export function RuleSets({ room }: InRoom) {
 
 /** Names the table's rules and keeps them on this device. Their link is shown next. */
 export function SaveRuleSet({ room, ui }: InRoom & { readonly ui: GameUi }) {
-  const words = spoken('rules');
+  const words = spoken('houseRules');
   const { game, table } = room.now;
   const draft = draftOf('ruleSetName');
   const name = tidyName(draft.value ?? '');
@@ -102,7 +102,7 @@ export function SaveRuleSet({ room, ui }: InRoom & { readonly ui: GameUi }) {
     event.preventDefault();
     const set = { name, game: game.id, options: optionsToSave({ game, chosen: table.chosenOptions }) };
     if (!name) return setFault(words.nameNeeded);
-    if (!keepRuleSet(set)) return setFault(words.tooMany({ max: MOST_RULE_SETS }));
+    if (!keepRuleSet(set)) return setFault(spoken('rules').tooMany({ max: MOST_RULE_SETS }));
     draft.value = null;
     room.show(<RuleSetSheet room={room} set={set} />);
   }
@@ -132,7 +132,7 @@ export function SaveRuleSet({ room, ui }: InRoom & { readonly ui: GameUi }) {
           </p>
         )}
         <button type="submit" class="button primary wide" data-testid="keep-rule-set">
-          {ruleSetNamed(name, game.id) ? words.replace({ name: isolate(name) }) : words.keep}
+          {ruleSetNamed(name, game.id) ? words.replace({ name: isolate(name) }) : spoken('rules').keep}
         </button>
       </form>
     </RoomSheet>

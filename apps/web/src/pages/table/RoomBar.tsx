@@ -2,11 +2,13 @@ import type { GameUi } from '../../board/gameUi.ts';
 import { ChatSheet } from '../../features/chat/ChatSheet.tsx';
 import { unreadLines } from '../../features/chat/unread.ts';
 import { listingOf } from '../../games/index.ts';
-import { Menu } from '../../features/menu/Menu.tsx';
+import { sheetOnDemand } from '../../features/room/onDemand.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import type { InRoom, Room } from '../../features/room/room.ts';
+
+const Menu = sheetOnDemand(['sheets'], async () => (await import('../../features/menu/Menu.tsx')).Menu);
 
 /** The viewer's role at the table, unless they are simply playing. */
 function roleLine(room: Room): string | undefined {

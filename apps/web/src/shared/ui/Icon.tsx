@@ -47,6 +47,11 @@ const PATHS = {
   bell: 'M4 17h16l-2-3v-4a6 6 0 00-12 0v4zM10 21h4',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   shield: 'M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM9 11.5l2.2 2.2L15 9.5',
+  chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
+  phone: 'M7 3h10v18H7zM11 17.5h2',
+  people: 'M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-7 14-7 14 0M16 5c4 .5 4 6.5 0 7M19 15.5q3 1.5 3 4.5',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
 } as const;
 
 export type IconName = keyof typeof PATHS;
