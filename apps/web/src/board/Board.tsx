@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { preferences } from '../shared/stored/preferences.ts';
 import { useTurnAlerts } from './sound/alerts.ts';
 import './board.css';
@@ -32,6 +32,8 @@ export interface BoardProps<K extends GameTypes = GameTypes, Local = unknown> {
   /** Names this seat in this match, so that what the player has arranged outlasts a reload. */
   readonly keptAs?: string;
   readonly paused?: boolean;
+  /** Absence is normal, and the score screen moves on by itself. */
+  readonly relaxed?: boolean;
   /** When the turn clock runs out, on the scale of `performance.now()`. */
   readonly deadline?: number;
   /** Follows the action buttons. */
@@ -40,13 +42,15 @@ export interface BoardProps<K extends GameTypes = GameTypes, Local = unknown> {
   readonly note?: ComponentChildren;
   /** Follows the buttons under a round's or the match's results. */
   readonly sheetExtra?: ComponentChildren;
+  /** Told whenever a round's or the match's results come to cover the table, or cease to. */
+  readonly onResults?: (areShown: boolean) => void;
   /** For replays: no sounds, alerts or tips, and results open only when asked for. */
   readonly quiet?: boolean;
 }
 
 /** A match of any game, for a player, a spectator or a replay. It fills its parent, which must have a size. */
 export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
-  const { game, ui, feed, occupants, submit, paused = false, quiet = false } = props;
+  const { game, ui, feed, occupants, submit, relaxed, paused = false, quiet = false } = props;
   const root = useRef<HTMLDivElement>(null);
   const size = useSize(root);
   const large = preferences.large.value;
@@ -54,12 +58,13 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
   const { controller, journal } = useFeed(
     ui,
     feed,
-    { game, occupants, large, live, paused, submit, confirming: preferences.confirm.value },
+    { game, occupants, large, live, relaxed, paused, submit, confirming: preferences.confirm.value },
     { quiet, keptAs: props.keptAs },
   );
   const { table } = controller;
   const [reference, setReference] = useState<Reference>();
   const [covered, setCovered] = useResults(table, { quiet });
+  useEffect(() => props.onResults?.(covered), [covered, table.result !== undefined]);
   useGestures(controller, covered ? () => setCovered(false) : undefined);
   const noteInput = useKeptFocus(root);
   const playing = table.acting && !quiet && !isScored(table);

@@ -27,6 +27,7 @@ export interface Occupant {
   /** A small number that stays with a person all evening. It picks their avatar. */
   readonly look: number;
   readonly bot: boolean;
+  /** Not connected, at a table that expects them to be. */
   readonly away: boolean;
   /** A bot is playing for this person, who is away or has left. */
   readonly covered: boolean;

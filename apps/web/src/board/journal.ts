@@ -5,7 +5,7 @@ import type { Feed, Recall } from './feed.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { isScored } from './context.ts';
 
-const LOG_STEPS = 48;
+const LOG_STEPS = { live: 48, relaxed: 200 };
 const SPOKEN_STEPS = 3;
 const SPOKEN_ON_RETURN = 16;
 
@@ -16,6 +16,32 @@ function roundOf<K extends GameTypes>({ game, view }: BoardContext<K>): number {
   return game.progress(view.shared).round;
 }
 
+/** Recalled steps have no views of their own, so each is given the present one. */
+export function recalledAt<K extends GameTypes, Local>(
+  now: BoardContext<K, Local>,
+  steps: Recall<readonly K['event'][]>['steps'],
+): Entry<K, Local>[] {
+  return steps.map(({ step, events, by }, place) => {
+    const later = steps.slice(place + 1).flatMap((each) => each.events);
+    return { ...now, later, step, events, by };
+  });
+}
+
+function narrate<K extends GameTypes, Local>(ui: GameUi<K, Local>, table: BoardContext<K, Local>): string[] {
+  return table.events.flatMap((event) => ui.narrate(event, table) ?? []);
+}
+
+export function linesOf<K extends GameTypes, Local>(
+  ui: GameUi<K, Local>,
+  entries: readonly Entry<K, Local>[],
+): string[] {
+  const { playedBy } = spoken('board');
+  return entries.flatMap((entry, place) => [
+    ...(entry.by && entry.by !== entries[place - 1]?.by ? [playedBy[entry.by]] : []),
+    ...narrate(ui, entry),
+  ]);
+}
+
 /** What has happened since the viewer's last turn. It keeps steps, not words, so that it follows the language. */
 export class Journal<K extends GameTypes, Local> {
   /** The last few steps in words. Each is added to the live region once, so quick steps do not cut one another off. */
@@ -23,6 +49,8 @@ export class Journal<K extends GameTypes, Local> {
   /** False while steps are missing from the start of the list. */
   readonly isWhole = signal(true);
   readonly isRecalling = signal(false);
+  /** The latest score screen that is known here. */
+  readonly scored = signal<BoardContext<K, Local> | undefined>(undefined);
   readonly #steps = signal<readonly Entry<K, Local>[]>([]);
   readonly #ui: GameUi<K, Local>;
   readonly #recall: Feed<K>['recall'];
@@ -38,16 +66,12 @@ export class Journal<K extends GameTypes, Local> {
   }
 
   get lines(): string[] {
-    const { playedBy } = spoken('board');
-    return this.#steps.value.flatMap((entry, place, all) => [
-      ...(entry.by && entry.by !== all[place - 1]?.by ? [playedBy[entry.by]] : []),
-      ...this.#narrate(entry),
-    ]);
+    return linesOf(this.#ui, this.#steps.value);
   }
 
   get latest(): string | undefined {
     const table = this.#steps.value.at(-1);
-    return table && this.#narrate(table).at(-1);
+    return table && narrate(this.#ui, table).at(-1);
   }
 
   /** `isMoving` is true while a move from this page is on its way. */
@@ -77,6 +101,9 @@ export class Journal<K extends GameTypes, Local> {
       void this.catchUp();
     }
 
+    if (isScored(table)) this.scored.value = table;
+    else if (!follows) this.scored.value = undefined;
+
     const isNewHand = !isScored(table) && (!before || roundOf(before) !== roundOf(table));
     const text = [
       ...table.events.map((event) => ui.speak?.(event, table) ?? ui.narrate(event, table)),
@@ -99,11 +126,9 @@ export class Journal<K extends GameTypes, Local> {
     const now = known.at(-1);
     if (!recall || !now) return;
     const since = known.filter(({ step }) => step > (recall.steps.at(-1)?.step ?? -1));
-    const all = [...recall.steps, ...since];
-    const entries = all.map((each, place) => {
-      const heard = known.find(({ step, events }) => step === each.step && events.length > 0);
-      const later = all.slice(place + 1).flatMap(({ events }) => events);
-      return { ...(heard ?? { ...now, later, step: each.step, events: each.events }), by: each.by };
+    const entries = recalledAt(now, [...recall.steps, ...since]).map((entry) => {
+      const heard = known.find(({ step, events }) => step === entry.step && events.length > 0);
+      return heard ? { ...heard, by: entry.by } : entry;
     });
     this.#isBehind = false;
     this.isWhole.value = recall.isWhole;
@@ -112,13 +137,10 @@ export class Journal<K extends GameTypes, Local> {
     if (hasJustReturned) this.#say(this.lines.slice(-SPOKEN_ON_RETURN));
   }
 
-  #narrate(table: BoardContext<K, Local>): string[] {
-    return table.events.flatMap((event) => this.#ui.narrate(event, table) ?? []);
-  }
-
   #keep(entries: readonly Entry<K, Local>[]): void {
-    if (entries.length > LOG_STEPS) this.isWhole.value = false;
-    this.#steps.value = entries.slice(-LOG_STEPS);
+    const most = LOG_STEPS[entries.at(-1)?.relaxed ? 'relaxed' : 'live'];
+    if (entries.length > most) this.isWhole.value = false;
+    this.#steps.value = entries.slice(-most);
   }
 
   #say(lines: readonly (string | false | undefined)[]): void {

@@ -97,8 +97,20 @@ export function pausedLine<K extends GameTypes>(table: BoardContext<K>): string 
     : words.paused;
 }
 
+/** At a relaxed table the awaited person may be days away, so nobody is said to be playing. */
+function relaxedLine<K extends GameTypes>(ui: GameUi<K>, table: BoardContext<K>): string {
+  const words = spoken('board');
+  const { acting, waiting, occupants, seat } = table;
+  if (isScored(table)) return words.movesOn;
+  if (acting) return ui.prompt(table);
+  if (waiting.every((each) => occupants[each]?.bot || occupants[each]?.covered))
+    return absenceLine(table) ?? ui.prompt(table);
+  return seat === undefined ? waitingLine(table) : `${waitingLine(table)} ${words.mayClose}`;
+}
+
 export function promptLine<K extends GameTypes>(ui: GameUi<K>, table: BoardContext<K>): string {
   if (table.result) return winnerLine(table);
+  if (table.relaxed) return relaxedLine(ui, table);
   if (table.acting) return isScored(table) ? spoken('board').readyPrompt : ui.prompt(table);
   return absenceLine(table) ?? (isScored(table) ? waitingLine(table) : ui.prompt(table));
 }

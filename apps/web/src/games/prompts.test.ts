@@ -36,6 +36,30 @@ describe('the prompt, when the awaited player', () => {
   });
 });
 
+describe('the prompt at a relaxed table', () => {
+  const step = GOLF.positions.findIndex(({ waiting }) => waiting[0] === 1);
+
+  test.for([
+    ['lets a player go while a person is awaited', 0, {}, 'Waiting for Bo. You can close this page.'],
+    ['tells a spectator who is awaited', undefined, {}, 'Waiting for Bo.'],
+    ['follows a bot’s turn', 0, { bot: true }, 'Bo is playing…'],
+    ['follows the seat of someone who has left', 0, { covered: true }, 'A bot is playing for Bo…'],
+  ])('%s', ([, viewer, state, line]) => {
+    const table = GOLF.tableAt(step, viewer, { relaxed: true, states: { 1: state } });
+    expect(plain(promptLine(GOLF.ui, table))).toBe(line);
+  });
+
+  test('is the game’s own on the viewer’s turn', () => {
+    const table = GOLF.tableAt(step, 1, { relaxed: true });
+    expect(promptLine(GOLF.ui, table)).toBe(GOLF.ui.prompt(table));
+  });
+
+  test.for([0, undefined])('asks for no Ready, and waits for none: viewer %s', (viewer) => {
+    const table = SKRU.tableAt(SKRU.stepOf('scored'), viewer, { relaxed: true });
+    expect(promptLine(SKRU.ui, table)).toBe('Play goes on in a moment.');
+  });
+});
+
 describe('everybody is told the outcome of', () => {
   const viewers = [0, 1, 2, undefined];
 

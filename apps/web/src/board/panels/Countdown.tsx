@@ -1,23 +1,33 @@
 import { useEffect, useState } from 'preact/hooks';
 import { spoken } from '../../shared/words/locale.ts';
+import { timeLeft } from '../timeLeft.ts';
 
 const URGENT_SECONDS = 10;
 
 /** `deadline` is on the scale of `performance.now()`, so a change of the phone's date does not move it. */
 export function Countdown({ deadline }: { readonly deadline: number }) {
-  const [, tick] = useState(0);
+  const words = spoken('board');
+  const [ticks, tick] = useState(0);
+  const { unit, count, lasts } = timeLeft(deadline - performance.now());
   useEffect(() => {
-    const timer = setInterval(() => tick(performance.now()), 500);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+    if (lasts === Infinity) return;
+    const timer = setTimeout(() => tick(ticks + 1), Math.ceil(lasts));
+    return () => clearTimeout(timer);
+  }, [deadline, ticks]);
+  if (unit !== 'seconds') {
+    return (
+      <span class="countdown long" role="timer">
+        {words.left[unit]({ count })}
+      </span>
+    );
+  }
   return (
     <span
-      class={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}
+      class={count <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}
       role="timer"
-      aria-label={spoken('board').secondsLeft({ seconds })}
+      aria-label={words.secondsLeft({ seconds: count })}
     >
-      {seconds}
+      {count}
     </span>
   );
 }

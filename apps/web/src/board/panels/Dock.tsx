@@ -31,7 +31,7 @@ export function actionsAt<K extends GameTypes, Local>(
   if (!isScored(table)) return ui.actions(table);
   const ready = {
     id: 'ready',
-    label: spoken('board').ready,
+    label: spoken('board')[table.relaxed ? 'playOn' : 'ready'],
     tone: 'primary',
     effect: { move: READY },
   } as const;

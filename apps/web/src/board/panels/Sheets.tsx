@@ -2,6 +2,7 @@ import type { GameTypes } from '@facedown/engine';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Actions } from './Actions.tsx';
+import { PastRound } from './Breakdowns.tsx';
 import type { Controller } from '../controller.ts';
 import type { Reference } from './Dock.tsx';
 import type { GameUi, TapEffect } from '../gameUi.ts';
@@ -84,10 +85,12 @@ export function LookUp<K extends GameTypes, Local>({
     );
   }
   if (reference === 'scores') {
+    const scored = journal.scored.value;
     return (
       <Sheet name="scores" title={roundLine(ui, table)} onClose={onClose}>
         <Scorecard ui={ui} table={table} />
         <p class="muted">{ui.words().goal}</p>
+        {table.relaxed && scored && <PastRound ui={ui} table={scored} />}
       </Sheet>
     );
   }
