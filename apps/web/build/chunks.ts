@@ -5,8 +5,11 @@ const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|par
 /** What every table loads: the page, and some game's UI and rules. */
 const TABLE_ENTRIES = /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/game\.ts/;
 
-/** The entries import these, but not every table needs them. Pixi splits itself by renderer. */
-const APART = [PIXI, /web\/src\/games\//, /packages\/games\/src\/[^/]+\//, /virtual:messages\//];
+/** The rules of one family, which make one file. */
+const FAMILY = /packages\/games\/src\/([^/]+)\//;
+
+/** Pixi splits itself by renderer. A game's UI is a file of its own, but its few styles are not worth one. */
+const APART = [PIXI, /web\/src\/games\/.+\.tsx?$/, /virtual:messages\//];
 
 /** Whether a table's entry imports this module, directly or through others, without an `import()` on the way. */
 function isImportedByTable(id: string, graph: Rolldown.ChunkingContext): boolean {
@@ -22,7 +25,7 @@ function isImportedByTable(id: string, graph: Rolldown.ChunkingContext): boolean
 export const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'], priority: 2 },
   {
-    name: (id, graph) => (isImportedByTable(id, graph) ? 'table' : null),
+    name: (id, graph) => (isImportedByTable(id, graph) ? (FAMILY.exec(id)?.[1] ?? 'table') : null),
     test: (id) => !APART.some((part) => part.test(id)),
     priority: 1,
     includeDependenciesRecursively: false,

@@ -9,16 +9,24 @@ const PACKAGE = '@fontsource-variable/baloo-bhaijaan-2';
 const STYLE_SHEET = 'virtual:font.css';
 const FEATURES = 'ccmp kern mark mkmk init medi fina isol rlig calt'.split(' ');
 
+/** The app uses no lighter one. The file is smallest with the boldest as its default. */
+const WEIGHTS = { min: 500, max: 800, default: 800 };
+
 const locate = (file: string): string => createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`);
 
 async function writeFace(folder: string, script: string, letters: string): Promise<string> {
   const whole = await readFile(locate(`files/baloo-bhaijaan-2-${script}-wght-normal.woff2`));
-  const options = { targetFormat: 'woff2', keepFeatures: FEATURES, noHinting: true } as const;
+  const options = {
+    targetFormat: 'woff2',
+    keepFeatures: FEATURES,
+    noHinting: true,
+    variationAxes: { wght: WEIGHTS },
+  } as const;
   await writeFile(join(folder, `baloo-${script}.woff2`), await subsetFont(whole, letters, options));
   return `@font-face {
     font-family: 'Baloo Bhaijaan 2 Variable';
     font-display: swap;
-    font-weight: 400 800;
+    font-weight: ${WEIGHTS.min} ${WEIGHTS.max};
     src: url(./baloo-${script}.woff2) format('woff2');
     unicode-range: ${Array.from(letters, (letter) => `U+${letter.codePointAt(0)?.toString(16)}`).join()};
   }`;
