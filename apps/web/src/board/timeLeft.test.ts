@@ -9,8 +9,8 @@ test.for([
   [48 * HOUR - 1, '47 hours'],
   [19.9 * HOUR, '19 hours'],
   [2 * HOUR - 1, '119 minutes'],
-  [5.5 * MINUTE, '5 minutes'],
-  [5 * MINUTE, '300 seconds'],
+  [10.5 * MINUTE, '10 minutes'],
+  [10 * MINUTE, '600 seconds'],
   [1, '1 seconds'],
   [-HOUR, '0 seconds'],
 ])('%i ms is %s', ([left, shown]) => {
@@ -24,6 +24,6 @@ test('a fortnight is redrawn only when its figure changes, and misses no figure'
     const { count, unit } = timeLeft(left);
     shown.push(`${count} ${unit}`);
   }
-  const [days, hours, minutes, seconds] = [13 - 1, 47 - 1, 119 - 4, 300];
+  const [days, hours, minutes, seconds] = [13 - 1, 47 - 1, 119 - 9, 600];
   expect([shown.length, new Set(shown).size]).toEqual(Array(2).fill(days + hours + minutes + seconds));
 });

@@ -4,7 +4,7 @@ const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
 /** The longest turn on a live table's clock. */
-const MOST_SECONDS = 300;
+const MOST_SECONDS = 600;
 
 const UNITS = [
   { unit: 'days', length: DAY, from: 2 * DAY },

@@ -9,24 +9,13 @@ import type { Verdict } from '../fairness/verdict.ts';
 import { GamePicker } from '../lobby/GameSheets.tsx';
 import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
-import { obstacle, waitingForHost } from '../lobby/Start.tsx';
+import { waitingForHost } from '../lobby/Start.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
-
-/** Deals again, or opens the lobby if those now at the table do not fit the game. */
-export function Rematch({ room }: InRoom) {
-  const { run } = useAttempt();
-  const again = () =>
-    room.send(obstacle(room) ? { type: 'chooseGame', game: room.now.table.game } : { type: 'start' });
-  return (
-    <Button id="rematch" icon="again" look="primary" onClick={() => run(again)}>
-      {spoken('play').rematch}
-    </Button>
-  );
-}
+import { Rematch } from './Rematch.tsx';
 
 function StandingsSheet({ room }: InRoom) {
   return (

@@ -3,13 +3,14 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Occupant } from '../../board/feed.ts';
 import type { GameUi } from '../../board/gameUi.ts';
+import { usePart } from '../../shared/browser/upgrade.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
-import { spoken } from '../../shared/words/locale.ts';
-import { Afterwards, Rematch } from './Afterwards.tsx';
+import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { Adviser, allowsHints } from './hints.ts';
 import { liveFeed } from './liveFeed.ts';
 import './play.css';
+import { Rematch } from './Rematch.tsx';
 import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
 import { useWakeLock } from './wakeLock.ts';
 
@@ -100,6 +101,10 @@ export function Play({ room, ui, first }: Props) {
     </Button>
   );
   const over = phase === 'over';
+  // It arrives while the last cards are being turned up.
+  const ending = usePart(phase, async () =>
+    over ? withMessages(['sheets'], import('./Afterwards.tsx')) : undefined,
+  );
 
   return (
     <Board
@@ -116,7 +121,7 @@ export function Play({ room, ui, first }: Props) {
       promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
       sheetExtra={
         over ? (
-          <Afterwards room={room} />
+          ending && <ending.Afterwards room={room} />
         ) : (
           <>
             {resume || nudge}

@@ -1,5 +1,5 @@
 import type { TableClient } from '@facedown/client';
-import { seededRng, type Game } from '@facedown/engine';
+import type { Game } from '@facedown/engine';
 import { reloadForPart } from '../../shared/browser/upgrade.ts';
 import type { Hint } from '../../board/controller.ts';
 import type { Frame } from '../../board/feed.ts';
@@ -29,7 +29,8 @@ export class Adviser {
   }
 
   async advise(): Promise<Hint> {
-    const bot = await this.#game.loadBot().catch((error: unknown) => {
+    const parts = Promise.all([this.#game.loadBot(), import('./hintRng.ts')]);
+    const [bot, { seededRng }] = await parts.catch((error: unknown) => {
       void reloadForPart();
       throw error;
     });
