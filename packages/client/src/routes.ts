@@ -29,8 +29,11 @@ export function under(url: string, path: string): URL {
   return new URL(path, String(url).replace(/^ws/, 'http').replace(/\/?$/, '/'));
 }
 
-/** Rejects with a `Refusal`, whose code is `unreachable` if no Facedown answered. */
-async function call(url: string, path: string, body?: object): Promise<string> {
+/**
+ * Rejects with a `Refusal`, whose code is `unreachable` if no Facedown answered.
+ * @public
+ */
+export async function call(url: string, path: string, body?: object): Promise<string> {
   const post = body && {
     method: 'POST',
     headers: { 'content-type': 'application/json' },

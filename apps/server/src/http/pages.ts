@@ -49,8 +49,12 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
   router.post(PAGES, (_, response) => response.redirect(303, '?'));
   const serve = (path: string, serveStatic: object): ReturnType<typeof staticFiles> =>
     staticFiles(path, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic });
-  // Their names hold a hash of their content.
-  router.use('/assets', serve(join(folder, 'assets'), { immutable: true, maxAge: '1y', index: false }));
+  // Their names hold a hash of their content, so they need no headers by which to check a copy.
+  const unchecked = { etag: false, lastModified: false, acceptRanges: false };
+  router.use(
+    '/assets',
+    serve(join(folder, 'assets'), { immutable: true, maxAge: '1y', index: false, ...unchecked }),
+  );
   router.use(serve(folder, { maxAge: '1h', index: false, redirect: false }));
   // Someone who opens a mistyped address gets the web client, which says so. A program gets the refusal.
   router.use((request, response, next) => {

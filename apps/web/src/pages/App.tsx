@@ -12,7 +12,9 @@ function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch'
 }
 
 function AtReplay({ id }: { readonly id: string }) {
-  const part = usePart('replay', () => withMessages(['table', 'replay'], import('./replay/ReplayPage.tsx')));
+  const part = usePart('replay', () =>
+    withMessages(['table', 'sheets', 'replay'], import('./replay/ReplayPage.tsx')),
+  );
   return part ? <part.ReplayPage id={id} /> : <Waiting />;
 }
 
