@@ -5,16 +5,27 @@ const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|par
 /** What every table loads: the page, and some game's UI and rules. */
 const TABLE_ENTRIES = /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/game\.ts/;
 
-/** The rules of one family, which make one file. */
-const FAMILY = /packages\/games\/src\/([^/]+)\//;
+const RULES = /packages\/games\/src\/([^/]+)\//;
+/** A game's few styles are not worth a file of their own. */
+const UI = /web\/src\/games\/([^/]+)\/.+\.tsx?$/;
 
-/** Pixi splits itself by renderer. A game's UI is a file of its own, but its few styles are not worth one. */
-const APART = [PIXI, /web\/src\/games\/.+\.tsx?$/, /virtual:messages\//];
+/** Pixi splits itself by renderer, and messages by language. */
+const APART = [PIXI, /virtual:messages\//];
+
+/** A table imports these only by way of a package's index. They serve hints, and the check of a finished match. */
+const ONLY_INDEXED = /engine\/src\/(record|replay|rng|seed|selfplay|arena)\.ts|client\/src\/testify\.ts/;
+
+/** Each family has one file for its rules, and one for its UI, which the lobby does not wait for. */
+function fileOf(id: string): string {
+  const family = UI.exec(id)?.[1];
+  return family ? `ui-${family}` : (RULES.exec(id)?.[1] ?? 'table');
+}
 
 /** Whether a table's entry imports this module, directly or through others, without an `import()` on the way. */
 function isImportedByTable(id: string, graph: Rolldown.ChunkingContext): boolean {
   const found = new Set([id]);
   for (const each of found) {
+    if (ONLY_INDEXED.test(each)) continue;
     if (TABLE_ENTRIES.test(each)) return true;
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
   }
@@ -25,7 +36,7 @@ function isImportedByTable(id: string, graph: Rolldown.ChunkingContext): boolean
 export const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'start', tags: ['$initial'], priority: 2 },
   {
-    name: (id, graph) => (isImportedByTable(id, graph) ? (FAMILY.exec(id)?.[1] ?? 'table') : null),
+    name: (id, graph) => (isImportedByTable(id, graph) ? fileOf(id) : null),
     test: (id) => !APART.some((part) => part.test(id)),
     priority: 1,
     includeDependenciesRecursively: false,

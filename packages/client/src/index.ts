@@ -17,5 +17,5 @@ export type { RemoteTable } from './remote-table.ts';
 export type { Contribution, Frame, TableClient } from './table-client.ts';
 export { describeServer, fetchRecord, type Credentials, type NewTable } from './routes.ts';
 export { createTable, joinTable, watchTable } from './tables.ts';
-export * from './witness.ts';
-export type { WitnessCheck as Testimony } from './witness.ts';
+export { newWitness, witnessFrame, type Witness } from './witness.ts';
+export { testify, type WitnessCheck, type WitnessCheck as Testimony } from './testify.ts';

@@ -3,6 +3,7 @@ export * from './bot.ts';
 export * from './cards.ts';
 export * from './catalogue.ts';
 export * from './game.ts';
+export * from './hash.ts';
 export * from './lists.ts';
 export * from './match.ts';
 export * from './memoized.ts';

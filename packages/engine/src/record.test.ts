@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Game } from './game.ts';
 import { at } from './lists.ts';
-import { canonical, readRecord, RecordFault, seal, type MatchRecord } from './record.ts';
+import { canonical, hashText } from './hash.ts';
+import { readRecord, RecordFault, seal, type MatchRecord } from './record.ts';
 import { verifyRecord } from './replay.ts';
-import { commitTo, hashText } from './seed.ts';
+import { commitTo } from './seed.ts';
 import { selfPlay } from './selfplay.ts';
 import { highCard, highCardBot } from './testing/high-card.ts';
 

@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import type { Result } from './game.ts';
 import type { Step } from './match.ts';
 import type { Options } from './options.ts';
-import { hashText, type Shuffle } from './seed.ts';
+import { canonical, hashText } from './hash.ts';
+import type { Shuffle } from './seed.ts';
 
 export const RECORD_FORMAT = 1;
 
@@ -29,15 +30,6 @@ export interface MatchRecord extends MatchHeader {
 /** What is wrong with a record, in a sentence. */
 export class RecordFault extends Error {
   override readonly name = 'RecordFault';
-}
-
-/** JSON with its keys sorted, so that equal data gives equal text. */
-export function canonical(data: unknown): string {
-  return JSON.stringify(data, (_, value: unknown) =>
-    value !== null && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 }
 
 export function seal(record: Omit<MatchRecord, 'checksum'>): MatchRecord {

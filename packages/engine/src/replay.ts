@@ -3,7 +3,8 @@ import type { Game, GameTypes } from './game.ts';
 import { apply, begin, checkedMove, type Position, type Step } from './match.ts';
 import { memoized } from './memoized.ts';
 import { resolveOptions, type OptionSpec } from './options.ts';
-import { canonical, RecordFault, seal, type MatchHeader, type MatchRecord } from './record.ts';
+import { canonical } from './hash.ts';
+import { RecordFault, seal, type MatchHeader, type MatchRecord } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { chanceOf, commitTo, matchSeed } from './seed.ts';
 

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { at, repeat, sum } from './lists.ts';
 import { cipherRng, quickRng, rngFrom, seededRng, type Rng } from './rng.ts';
 import { allSeats } from './seats.ts';
-import { chanceOf, hashText } from './seed.ts';
+import { hashText } from './hash.ts';
+import { chanceOf } from './seed.ts';
 
 const WORD = 2 ** 32;
 type Shuffler = (items: readonly number[], rng: Rng) => number[];

@@ -2,41 +2,12 @@ import { chacha20 } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { at } from './lists.ts';
+import { rngFrom, WORD, type Rng } from './uniform.ts';
 
-export interface Rng {
-  /** A whole number from 0 up to, but not including, `bound`. Each is equally likely. */
-  int(bound: number): number;
-  /** A new list with the items in a random order. Each order is equally likely. */
-  shuffle<T>(items: readonly T[]): T[];
-}
+export { rngFrom, type Rng };
 
-const WORD = 2 ** 32;
 const CIPHER_BLOCK = 64;
 const BLOCKS_AT_ONCE = 4;
-
-/** Chance from a source of uniform 32-bit words. */
-export function rngFrom(nextWord: () => number): Rng {
-  const int = (bound: number): number => {
-    if (!Number.isInteger(bound) || bound < 1 || bound > WORD)
-      throw new RangeError(`Cannot draw below ${bound}`);
-    // Words past the last whole multiple of `bound` would favour small results, so they are drawn again.
-    const limit = WORD - (WORD % bound);
-    let word = nextWord();
-    while (word >= limit) word = nextWord();
-    return word % bound;
-  };
-  const shuffle = <T>(items: readonly T[]): T[] => {
-    const order = [...items];
-    for (let last = order.length - 1; last > 0; last--) {
-      const other = int(last + 1);
-      const item = order[last] as T;
-      order[last] = order[other] as T;
-      order[other] = item;
-    }
-    return order;
-  };
-  return { int, shuffle };
-}
 
 /** One numbered ChaCha20 stream of a 256-bit key. Nothing is computed until it is drawn from. */
 export function cipherRng(key: Uint8Array, stream = 0): Rng {

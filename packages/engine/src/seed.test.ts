@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { botKey, chanceOf, commitTo, hashText, matchSeed } from './seed.ts';
+import { hashText } from './hash.ts';
+import { botKey, chanceOf, commitTo, matchSeed } from './seed.ts';
 
 const serverSeed = hashText('server');
 const [a, b, c, other] = [hashText('a'), hashText('b'), hashText('c'), hashText('other')];

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { hashText } from './hash.ts';
 import { cipherRng, type Rng } from './rng.ts';
 import type { Seat } from './seats.ts';
 
@@ -14,10 +15,6 @@ export interface Shuffle {
 
 /** The chance that one numbered step draws on. */
 export type Chance = (step: number) => Rng;
-
-export function hashText(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
-}
 
 export function commitTo(serverSeed: string): string {
   return bytesToHex(sha256(hexToBytes(serverSeed)));

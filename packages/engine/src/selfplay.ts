@@ -3,9 +3,10 @@ import { eventsFor, seatView, type Game, type GameTypes } from './game.ts';
 import { at } from './lists.ts';
 import { allowedMove, apply, begin, type MoveStep, type Position } from './match.ts';
 import { resolveOptions } from './options.ts';
+import { hashText } from './hash.ts';
 import { RECORD_FORMAT, type MatchHeader } from './record.ts';
 import { pick, seededRng } from './rng.ts';
-import { botKey, chanceOf, commitTo, hashText, matchSeed } from './seed.ts';
+import { botKey, chanceOf, commitTo, matchSeed } from './seed.ts';
 
 /** A bot's level, or a player who picks uniformly among the listed moves. */
 export type Contender = Level | 'random';

@@ -30,7 +30,7 @@ test('a table loads one language and one game’s messages, and another language
   await visitor.id('menu').click();
   await visitor.id('prefer-language').selectOption({ label: 'English' });
   await expect(visitor.sheet('menu')).toContainText('This device');
-  expect(files.splice(0).toSorted()).toEqual(['en.golf', 'en.start', 'en.table']);
+  expect(files.splice(0).toSorted()).toEqual(['ar.sheets', 'en.golf', 'en.sheets', 'en.start', 'en.table']);
 
   await visitor.page.reload();
   await visitor.seesTable();

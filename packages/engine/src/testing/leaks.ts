@@ -1,7 +1,7 @@
 import { eventsFor, viewOf, type Game, type GameTypes } from '../game.ts';
 import { at } from '../lists.ts';
 import type { Position } from '../match.ts';
-import { canonical } from '../record.ts';
+import { canonical } from '../hash.ts';
 import { replay } from '../replay.ts';
 import { seededRng } from '../rng.ts';
 import type { Seat } from '../seats.ts';

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { useBack } from '../../shared/browser/back.ts';
 import { loadPart } from '../../shared/browser/upgrade.ts';
 import { spoken, withMessages, type Bundle } from '../../shared/words/locale.ts';
 import type { InRoom } from './room.ts';
@@ -17,6 +18,7 @@ export function sheetOnDemand<Props extends InRoom>(
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
 
   function Opening({ room }: InRoom) {
+    useBack(() => room.hide(), { open: true });
     // A failed fetch costs a reload of the page, so none is tried while the server is known to be out of reach.
     const { connected } = room.now;
     useLayoutEffect(() => {
