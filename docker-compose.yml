@@ -9,6 +9,7 @@ name: facedown
 x-settings: &settings
   CREATE_PASSWORD:
   KEEP_DAYS:
+  KEEP_TITLED_DAYS:
   MAX_TABLES:
   AWAY_SECONDS:
   BOT_PACE_MS:

@@ -75,7 +75,14 @@ export class ServerProcess {
     this.dataDir = env.DATA_DIR ?? this.#scratch;
     this.port = Number(env.PORT ?? 0);
     this.#command = command;
-    this.#env = { HOST: '127.0.0.1', BOT_PACE_MS: '0', RATE_LIMITS: 'off', DATA_DIR: this.dataDir, ...env };
+    this.#env = {
+      HOST: '127.0.0.1',
+      BOT_PACE_MS: '0',
+      RATE_LIMITS: 'off',
+      PUSH_SERVICES: 'off',
+      DATA_DIR: this.dataDir,
+      ...env,
+    };
   }
 
   static async start(env?: Env, command?: string): Promise<ServerProcess> {

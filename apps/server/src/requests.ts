@@ -1,6 +1,6 @@
 // The readers of all that a client sends, to a route or to a room.
 import { LEVELS, Refusal } from '@facedown/engine';
-import type { Query } from '@facedown/protocol';
+import type { Look, Query } from '@facedown/protocol';
 import { REACTIONS, TABLE_LIMITS, type Command, type Intent } from '@facedown/table';
 import * as z from 'zod/mini';
 
@@ -9,6 +9,8 @@ const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
 const secret = z.string().check(z.maxLength(200));
 const level = z.enum(LEVELS);
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+// A host who takes their place back can be one more than the table holds.
+const members = z.array(count).check(z.maxLength(2 * TABLE_LIMITS.members));
 const SHORTEST_TURN_SECONDS = 5;
 const turnSeconds = z.union([
   z.literal(0),
@@ -29,23 +31,29 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
   command('askForSeat', { seat: count }),
   command('giveSeat', { member: count, seat: count }),
   command('refuseSeat', { member: count }),
+  command('claimPlace', { member: count }),
+  command('dropClaim', { member: count }),
   command('moveSeat', {}),
   command('sitOut', { member: count, out: z.boolean() }),
   command('remove', { member: count }),
   command('addBot', { level }),
   command('setLevel', { member: count, level }),
-  // A host who takes their place back can be one more than the table holds.
-  command('orderSeats', { members: z.array(count).check(z.maxLength(2 * TABLE_LIMITS.members)) }),
+  command('orderSeats', { members }),
   command('chooseGame', { game: z.string(), options: z.optional(options) }),
   command('configure', {
     settings: z.strictObject({
+      title: z.exactOptional(z.string()),
+      pace: z.exactOptional(z.enum(['live', 'relaxed'])),
       turnSeconds: z.exactOptional(turnSeconds),
+      turnHours: z.exactOptional(count.check(z.lte(TABLE_LIMITS.turnHours))),
       locked: z.exactOptional(z.boolean()),
       spectatorChat: z.exactOptional(z.boolean()),
       hints: z.exactOptional(z.enum(['solo', 'on', 'off'])),
     }),
   }),
-  command('start', {}),
+  command('start', { without: z.optional(members) }),
+  command('newSeason', { season: count }),
+  command('clearChat', {}),
   command('pause', { paused: z.boolean() }),
   command('playFor', { seat: count }),
   command('moveOn', {}),
@@ -58,7 +66,7 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
 ]);
 
 /** Makes a reader of untrusted input, which throws a `Refusal` that names the first field at fault. */
-function reader<T>(shape: z.ZodMiniType<T>): (input: unknown) => T {
+export function reader<T>(shape: z.ZodMiniType<T>): (input: unknown) => T {
   return (input) => {
     const parsed = shape.safeParse(input);
     if (parsed.success) return parsed.data;
@@ -72,7 +80,14 @@ export const readCommand = reader(commandShape);
 /** The move inside is for its game to read. */
 export const readIntent = reader<Intent>(z.object({ match: count, step: count, move: z.unknown() }));
 
-export const readQuery = reader<Query>(z.strictObject({ type: z.enum(['time', 'departed', 'recent']) }));
+export const readQuery = reader<Query>(
+  z.strictObject({
+    type: z.enum(['time', 'departed', 'recent', 'history', 'chat', 'chatIndex', 'namesake']),
+    before: z.optional(count),
+  }),
+);
+
+export const readLook = reader<Look>(z.strictObject({ isLooking: z.boolean() }));
 
 export const readCreate = reader(
   z.object({

@@ -101,6 +101,12 @@ export const SETTINGS = {
     number(0.001, 36_500, 'a number'),
     "Days that the server runs, after a table's last visit, before it and its replays are deleted.",
   ),
+  keepTitledDays: setting(
+    'KEEP_TITLED_DAYS',
+    400,
+    number(0.001, 36_500, 'a number'),
+    'The same for a table that has a title or a relaxed pace. It is never less than KEEP_DAYS.',
+  ),
   maxTables: setting('MAX_TABLES', 200_000, whole(1, 1e9), 'The most tables that are stored.'),
   awaySeconds: setting(
     'AWAY_SECONDS',
@@ -141,5 +147,6 @@ export function readSettings(env: Readonly<Record<string, string | undefined>>):
   if (settings.redisUrl && !(settings.databaseUrl && settings.nodeUrl)) {
     throw new SetupFault('REDIS_URL needs DATABASE_URL and NODE_URL as well.');
   }
-  return { ...settings, dataDir: resolve(settings.dataDir) };
+  const keepTitledDays = Math.max(settings.keepTitledDays, settings.keepDays);
+  return { ...settings, keepTitledDays, dataDir: resolve(settings.dataDir) };
 }

@@ -8,6 +8,7 @@ function now(): number {
 
 export const systemClock: Clock = {
   now,
+  date: Date.now,
   after(ms, run) {
     const due = now() + ms;
     // A timer may fire a moment early, and what it wakes would then find nothing due.

@@ -2,9 +2,11 @@ export { Refusal } from '@facedown/engine';
 export { REACTIONS, readCode, showCode, TABLE_LIMITS } from '@facedown/protocol';
 export type {
   Command,
+  KnownPerson,
   MemberView,
   MemberView as MemberPicture,
   Notice,
+  PastMatch,
   Phase,
   ReceivedTableView as TableView,
   ReceivedTableView as Picture,

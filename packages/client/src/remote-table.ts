@@ -2,9 +2,19 @@ import { at, NOBODY, Refusal, resolveOptions, rngFrom } from '@facedown/engine';
 import type { Catalogue, Game, Level, Move, Options, Result, Seat, View } from '@facedown/engine';
 import { decodeEvents, TABLE_LIMITS } from '@facedown/protocol';
 import type { Command, Notice, Phase, Recall, ReceivedTableView, Replay } from '@facedown/protocol';
-import type { ServerMessages, Standing, Welcome } from '@facedown/protocol';
+import type {
+  Answers,
+  KnownPerson,
+  Look,
+  PastMatch,
+  ServerMessages,
+  Standing,
+  Welcome,
+} from '@facedown/protocol';
 import { Contributor } from './contributor.ts';
+import { fetchHistory } from './history.ts';
 import { ServerClock } from './server-clock.ts';
+import { standingsOf } from './standings.ts';
 import type { Contribution, Frame, TableClient } from './table-client.ts';
 import {
   sendCommand,
@@ -47,6 +57,7 @@ export class RemoteTable implements TableClient {
   #game: Game | undefined;
   /** By the server's clock, or 0. */
   #deadline = 0;
+  #isLooking = true;
 
   private constructor(code: string, games: Catalogue, makeTransport: MakeTransport) {
     this.code = code;
@@ -154,19 +165,33 @@ export class RemoteTable implements TableClient {
   }
 
   async recall(): Promise<Recall> {
-    const { match, steps, isWhole } = await sendQuery(this.#transport, 'recent');
+    const { match, steps, ...rest } = await sendQuery(this.#transport, 'recent');
     if (match !== this.frame?.match) throw new Refusal('stale');
     return {
-      isWhole,
+      ...rest,
       steps: steps.map((step) => ({ ...step, events: decodeEvents(this.game, step.events) })),
     };
   }
 
+  history(): Promise<PastMatch[]> {
+    return fetchHistory(this.#transport);
+  }
+
+  chatHistory(): Promise<readonly Notice[]> {
+    return sendQuery(this.#transport, 'chat');
+  }
+
+  chatIndex(): Promise<Answers['chatIndex']> {
+    return sendQuery(this.#transport, 'chatIndex');
+  }
+
+  async namesake(): Promise<KnownPerson | undefined> {
+    return (await sendQuery(this.#transport, 'namesake')) ?? undefined;
+  }
+
   async standings(): Promise<Standing[]> {
-    const departed = await this.departed();
-    return [...this.table.members, ...departed]
-      .map(({ name, played, wins }) => ({ name, played, wins }))
-      .toSorted((a, b) => b.wins - a.wins);
+    const history = await this.history();
+    return standingsOf(history, this.table);
   }
 
   departed(): Promise<readonly Standing[]> {
@@ -218,6 +243,12 @@ export class RemoteTable implements TableClient {
     return () => this.#noticeListeners.delete(listener);
   }
 
+  setLooking(isLooking: boolean): void {
+    if (isLooking === this.#isLooking) return;
+    this.#isLooking = isLooking;
+    if (this.connected) this.#sendLook();
+  }
+
   wake(): void {
     this.#transport.wake();
     // A device's monotonic clock may stand still while it sleeps. A new socket would bring the time by itself.
@@ -249,6 +280,12 @@ export class RemoteTable implements TableClient {
     this.frame = readFrame(this.frame, update, { game, seat: this.seat, fresh });
     if (this.member !== undefined) this.#contributor.review(this.table, fresh);
     if (!fresh) this.#changed();
+    else if (!this.#isLooking) this.#sendLook();
+  }
+
+  /** If the socket dies first, the next one sends it. */
+  #sendLook(): void {
+    this.#transport.request('look', { isLooking: this.#isLooking } satisfies Look).catch(() => {});
   }
 
   #hear(type: keyof ServerMessages, message: ServerMessages[keyof ServerMessages]): void {
@@ -257,8 +294,10 @@ export class RemoteTable implements TableClient {
       this.#clock.set(this.#welcome.now);
     } else if (type === 'backlog') this.notices = message as Notice[];
     else {
-      this.notices = [...this.notices, message as Notice].slice(-TABLE_LIMITS.backlog);
-      tellEach(this.#noticeListeners, message as Notice);
+      const notice = message as Notice;
+      const earlier = notice.kind === 'clearedChat' ? [] : this.notices;
+      this.notices = [...earlier, notice].slice(-TABLE_LIMITS.backlog);
+      tellEach(this.#noticeListeners, notice);
     }
     if (this.connected) this.#changed();
   }

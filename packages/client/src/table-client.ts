@@ -1,4 +1,5 @@
 import type { Game, GameTypes, Level, Move, Options, Result, Seat, View } from '@facedown/engine';
+import type { KnownPerson, PastMatch } from '@facedown/protocol';
 import type { Command, Notice, Phase, Recall, ReceivedTableView, Replay, Standing } from '@facedown/protocol';
 
 /** One step of a match as one viewer has it. */
@@ -73,7 +74,15 @@ export interface TableClient {
 
   /** What has happened since this seat's last turn, as far as it may still know. With no seat, the latest public events. */
   recall(): Promise<Recall>;
-  /** Everybody's wins at this table, with those who have left, most wins first. */
+  /** Every finished match of every season, newest first. */
+  history(): Promise<PastMatch[]>;
+  /** All the stored chat that this client may read, oldest first. */
+  chatHistory(): Promise<readonly Notice[]>;
+  /** The id and speaker of each line of `chatHistory` that somebody said. */
+  chatIndex(): Promise<readonly (readonly [id: number, member: number])[]>;
+  /** The absent member or former player whose name this client joined under, until it has said whether that is them. */
+  namesake(): Promise<KnownPerson | undefined>;
+  /** Everybody's wins in this season, with those who have left, most wins first. */
   standings(): Promise<Standing[]>;
   /** The standings of those who are no longer among `table.members`. */
   departed(): Promise<readonly Standing[]>;
@@ -99,6 +108,8 @@ export interface TableClient {
   onChange(listener: () => void): () => void;
   onNotice(listener: (notice: Notice) => void): () => void;
 
+  /** Says whether anybody can see this client. Someone who is not looking may be sent a notification. */
+  setLooking(isLooking: boolean): void;
   /** Call when the page is shown again or the network returns, so that it need not wait for its next try. */
   wake(): void;
   /** Disconnects, and keeps the seat. */

@@ -1,6 +1,6 @@
 import { Refusal, type Game, type Seat } from '@facedown/engine';
 import type { Answers, Command, Intent, ReceivedTableView, RequestType } from '@facedown/protocol';
-import type { ServerMessages, Ticket } from '@facedown/protocol';
+import type { Query, ServerMessages, Ticket } from '@facedown/protocol';
 import type { Frame } from './table-client.ts';
 
 /** The table after one change, as a transport delivers it. */
@@ -62,6 +62,7 @@ export async function sendCommand(transport: Transport, command: Command): Promi
 export function sendQuery<Type extends keyof Answers>(
   transport: Transport,
   type: Type,
+  details: Omit<Query, 'type'> = {},
 ): Promise<Answers[Type]> {
-  return transport.request('query', { type }) as Promise<Answers[Type]>;
+  return transport.request('query', { type, ...details }) as Promise<Answers[Type]>;
 }

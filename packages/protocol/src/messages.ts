@@ -1,5 +1,5 @@
 import type { Detail } from '@facedown/engine';
-import type { Notice, Recall, Replay, Standing } from '@facedown/table';
+import type { HistoryPage, KnownPerson, Notice, Recall, Replay, Standing } from '@facedown/table';
 
 /** The largest request body or socket message that the server reads. */
 export const MESSAGE_BYTES = 32 * 1024;
@@ -41,6 +41,9 @@ export interface ServerFacts {
   readonly password: boolean;
   /** The address for invitations, where the page's own would not do. `reach` says who can open it. */
   readonly share: { readonly url: string; readonly reach: 'anywhere' | 'network' } | undefined;
+  /** Days for which an unvisited table is kept, and one that is titled or relaxed. */
+  readonly keepDays?: number;
+  readonly keepTitledDays?: number;
 }
 
 /** What one client is told apart from the shared state, on joining and whenever it changes. */
@@ -68,13 +71,27 @@ export interface Answers {
   readonly departed: readonly Standing[];
   /** What has happened since the asker's last turn in a match, with each step's events as `encodeEvents` writes them. */
   readonly recent: Recall<string> & { readonly match: number };
+  readonly history: HistoryPage;
+  /** The stored lines that the asker may read, oldest first. */
+  readonly chat: readonly Notice[];
+  /** Of those lines, the ones that somebody said: each id, and its speaker's. It is enough to count the unread. */
+  readonly chatIndex: readonly (readonly [id: number, member: number])[];
+  /** Whom the asker might be, going by the name that they joined under. */
+  readonly namesake: KnownPerson | null;
 }
 
 export interface Query {
   readonly type: keyof Answers;
+  /** For the history: only the matches that are numbered below this. */
+  readonly before?: number;
 }
 
-export type RequestType = 'move' | 'command' | 'query';
+/** Says whether this socket's page can be seen. Until it is sent, it can. */
+export interface Look {
+  readonly isLooking: boolean;
+}
+
+export type RequestType = 'move' | 'command' | 'query' | 'look';
 
 /** An empty message, which the server sends with each ping. */
 export const BEAT = 'beat';

@@ -7,6 +7,12 @@ export interface Absence {
   readonly longAwayAt: ReadonlyMap<number, number>;
 }
 
+function add(counts: Map<string, number>, key: string, change: number): void {
+  const count = (counts.get(key) ?? 0) + change;
+  if (count > 0) counts.set(key, count);
+  else counts.delete(key);
+}
+
 /** Who is connected, and for how long the others have been away. None of it is stored. */
 export class Attendance {
   spectators = 0;
@@ -17,6 +23,8 @@ export class Attendance {
   readonly #deps: TableDeps;
   readonly #onLongAway: () => void;
   readonly #sockets = new Map<string, number>();
+  /** Those of the sockets whose pages are hidden. */
+  readonly #hidden = new Map<string, number>();
   /** For each person who is away, the time from which they count as long away. */
   #longAwayAt: ReadonlyMap<number, number> = new Map();
   #cancel: (() => void) | undefined;
@@ -28,13 +36,17 @@ export class Attendance {
 
   /** Counts a socket in or out. One with no token is a spectator's. */
   count(tokenHash: string | undefined, change: 1 | -1): void {
-    if (tokenHash === undefined) {
-      this.spectators += change;
-      return;
-    }
-    const sockets = (this.#sockets.get(tokenHash) ?? 0) + change;
-    if (sockets > 0) this.#sockets.set(tokenHash, sockets);
-    else this.#sockets.delete(tokenHash);
+    if (tokenHash === undefined) this.spectators += change;
+    else add(this.#sockets, tokenHash, change);
+  }
+
+  /** Counts a socket whose page is hidden in or out. It stays among those of `count`. */
+  countHidden(tokenHash: string, change: 1 | -1): void {
+    add(this.#hidden, tokenHash, change);
+  }
+
+  isLooking(tokenHash: string): boolean {
+    return (this.#sockets.get(tokenHash) ?? 0) > (this.#hidden.get(tokenHash) ?? 0);
   }
 
   isAway({ bot, tokenHash }: Member): boolean {

@@ -3,7 +3,7 @@ import { NOBODY, Refusal } from '@facedown/engine';
 import type { Attendance } from './attendance.ts';
 import type { Command } from './commands.ts';
 import type { LiveMatch } from './live-match.ts';
-import { isSeated, peopleAt, phaseOf, type Member, type TableState } from './state.ts';
+import { isRelaxed, isSeated, peopleAt, phaseOf, type Member, type TableState } from './state.ts';
 
 export interface Situation {
   readonly state: TableState;
@@ -19,8 +19,9 @@ interface Rule {
    * - `self`: any person for themselves, and the controls for another.
    * - `open-seat`: any person, but the controls where a seat keeps a secret between rounds.
    * - `own-place`: the controls, or someone who returns to a table where only one person has sat.
+   * - `settings`: the controls, but the host alone for the title, and for the pace and limit of a relaxed table.
    */
-  readonly who: 'member' | 'controls' | 'host' | 'self' | 'open-seat' | 'own-place';
+  readonly who: 'member' | 'controls' | 'host' | 'self' | 'open-seat' | 'own-place' | 'settings';
   /** What must hold of the match, in the order checked. */
   readonly when?: readonly Condition[];
   /** The field in which only the host may name the host. */
@@ -36,6 +37,8 @@ const WHO_MAY: Readonly<Record<Command['type'], Rule>> = {
   react: { who: 'member' },
   moveSeat: { who: 'member' },
   nudge: { who: 'member', when: ['in-play', 'unpaused'] },
+  claimPlace: { who: 'member' },
+  dropClaim: { who: 'self' },
   askForSeat: { who: 'member', when: ['in-play'] },
   takeSeat: { who: 'open-seat', when: ['in-play', 'between-rounds'] },
   giveSeat: { who: 'controls', when: ['in-play', 'between-rounds'] },
@@ -45,9 +48,11 @@ const WHO_MAY: Readonly<Record<Command['type'], Rule>> = {
   mute: { who: 'controls', sparesHost: 'member' },
   handOver: { who: 'own-place', sparesHost: 'to' },
   makeHost: { who: 'host' },
+  clearChat: { who: 'host' },
+  newSeason: { who: 'host', when: ['no-play'] },
   addBot: { who: 'controls' },
   setLevel: { who: 'controls' },
-  configure: { who: 'controls' },
+  configure: { who: 'settings' },
   renewWatchLink: { who: 'controls' },
   orderSeats: { who: 'controls', when: ['no-play'] },
   chooseGame: { who: 'controls', when: ['no-play'] },
@@ -73,14 +78,21 @@ function refusalUnless(condition: Condition, { state, match }: Situation): strin
   }
 }
 
+/** They decide how long the table is kept, and whether a bot may play for the many who are away. */
+function changesHostSettings(state: TableState, command: Command): boolean {
+  const names = isRelaxed(state) ? (['title', 'pace', 'turnHours'] as const) : (['title'] as const);
+  return command.type === 'configure' && names.some((name) => name in command.settings);
+}
+
 function isAllowed(situation: Situation, me: Member, command: Command): boolean {
   const { who } = WHO_MAY[command.type];
-  if (who === 'host') return me.id === situation.state.host;
+  if (who === 'host' || changesHostSettings(situation.state, command)) return me.id === situation.state.host;
   if (actingHost(situation) === me.id) return true;
   switch (who) {
     case 'member':
       return true;
     case 'controls':
+    case 'settings':
       return false;
     case 'self':
       return 'member' in command && command.member === me.id;
@@ -120,9 +132,15 @@ function mayStandIn(state: TableState, { trust }: Member): boolean {
   return trust !== 'none';
 }
 
-/** Who has the controls: the host, or while the host is long away, a stand-in who is here, with players first. */
+/**
+ * Who has the controls: the host, or while the host is long away, a stand-in who is here, with players first. A visit
+ * to a relaxed table is short, so there the stand-in does not wait.
+ */
 export function actingHost({ state, attendance }: Situation): number {
-  if (!attendance.isLongAway(state.host)) return state.host;
+  const isHostGone = isRelaxed(state)
+    ? state.members.some((member) => member.id === state.host && attendance.isAway(member))
+    : attendance.isLongAway(state.host);
+  if (!isHostGone) return state.host;
   const here = peopleAt(state).filter((person) => !attendance.isAway(person) && mayStandIn(state, person));
   return (here.find(({ id }) => isSeated(state, id)) ?? here[0])?.id ?? state.host;
 }

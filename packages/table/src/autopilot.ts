@@ -1,13 +1,15 @@
 import type { Mover, Seat, Step } from '@facedown/engine';
 import { BotMover, type BotMoverHost } from './bot-mover.ts';
+import { TABLE_LIMITS } from './limits.ts';
 import type { LiveMatch } from './live-match.ts';
-import type { TableState } from './state.ts';
+import { isRelaxed, type TableState } from './state.ts';
 import { TurnClock } from './turn-clock.ts';
 
 /** What the autopilot needs of its table. */
 export interface AutopilotHost extends BotMoverHost {
-  readonly state: Pick<TableState, 'paused' | 'pausedClockMs' | 'settings'>;
+  readonly state: Pick<TableState, 'paused' | 'pausedClockMs' | 'settings' | 'turnLimit'>;
   readonly attendance: { readonly attended: boolean };
+  isLooking(seat: Seat): boolean;
   refresh(): void;
 }
 
@@ -19,6 +21,8 @@ export class Autopilot {
   readonly #bots: BotMover;
   /** People for whom a bot plays this one turn. */
   readonly #standIns = new Map<Seat, Mover>();
+  /** The score screen of a relaxed match has waited long enough. */
+  #isReadingOver = false;
 
   constructor(table: AutopilotHost, match: LiveMatch) {
     this.#table = table;
@@ -44,7 +48,10 @@ export class Autopilot {
     for (const seat of this.#standIns.keys()) {
       if (isNewTurn || !position.waiting.includes(seat)) this.#standIns.delete(seat);
     }
-    if (isNewTurn) this.turnClock.reset();
+    if (isNewTurn) {
+      this.turnClock.reset();
+      this.#isReadingOver = false;
+    }
     if (step.by === 'person') this.#standIns.delete(step.seat);
     return this.#standIns.size < before;
   }
@@ -52,6 +59,7 @@ export class Autopilot {
   /** Call after any change. It starts what is now due and cancels what no longer is. */
   review(): void {
     const { state, attendance } = this.#table;
+    if (isRelaxed(state)) return this.#reviewRelaxed();
     if (state.paused) this.turnClock.reset(state.pausedClockMs);
     // With everybody away, only a seat that has a stand-in is played.
     const waiting = this.#match.position.waiting.filter(
@@ -67,14 +75,38 @@ export class Autopilot {
     this.turnClock.run(0);
   }
 
+  /** The limit is read from the stored table each time, so it is the same after a sleep or in another process. */
+  #reviewRelaxed(): void {
+    const { paused, turnLimit } = this.#table.state;
+    const { between, position } = this.#match;
+    const waiting = paused ? [] : position.waiting;
+    const isOverdue = turnLimit !== null && turnLimit.endsAt <= this.#table.deps.clock.date();
+    if (isOverdue) this.#standInForClock();
+    const isMadeReady = (seat: Seat): boolean =>
+      between && (this.#isReadingOver || !this.#table.isLooking(seat));
+    const byBots = waiting.filter((seat) => this.#isPlayedByBot(seat) || isMadeReady(seat));
+    this.#bots.moveFor(byBots);
+    if (byBots.length === waiting.length) this.turnClock.reset();
+    else if (turnLimit) this.turnClock.runUntil(turnLimit.endsAt);
+    else this.turnClock.run(between ? TABLE_LIMITS.readingSeconds : 0);
+  }
+
   #isPlayedByBot(seat: Seat): boolean {
     return this.#standIns.has(seat) || this.#table.occupant(seat) !== 'person';
   }
 
-  #timeUp(): void {
+  #standInForClock(): void {
     for (const seat of this.#match.position.waiting) {
       if (!this.#isPlayedByBot(seat)) this.standIn(seat, 'clock');
     }
+  }
+
+  #timeUp(): void {
+    if (isRelaxed(this.#table.state)) {
+      this.#isReadingOver = this.#match.between;
+      // If the date is a moment behind the timer, the review starts it again.
+      this.turnClock.reset();
+    } else this.#standInForClock();
     this.#table.refresh();
   }
 }

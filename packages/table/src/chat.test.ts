@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
 import { Chat } from './chat.ts';
+import { ManualClock } from './testing/manual-clock.ts';
 
 function keptOf(lines: readonly string[]): string[] {
-  const chat = new Chat({ now: () => 0 });
-  for (const text of lines) chat.keep({ kind: 'said', by: { id: 0, name: 'Ada' }, text });
+  const chat = new Chat(new ManualClock());
+  for (const text of lines) chat.keep([chat.lineFor({ kind: 'said', by: { id: 0, name: 'Ada' }, text })]);
   return chat.backlog.map(({ text }) => text);
 }
 

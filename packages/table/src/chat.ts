@@ -1,7 +1,8 @@
 import { Refusal } from '@facedown/engine';
+import { firstWithin } from './json-size.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import type { Clock } from './ports.ts';
-import type { Member, Settings } from './state.ts';
+import type { Member, TableState } from './state.ts';
 import { readChat } from './text.ts';
 
 export const REACTIONS = ['cheer', 'laugh', 'gasp', 'groan', 'think', 'love'] as const;
@@ -13,17 +14,21 @@ export interface Named {
   readonly name: string;
 }
 
-/** Something said or announced, apart from the game. None is stored. */
-export type Notice = { readonly by: Named } & (
+/** Something said or announced, apart from the game. All but a reaction or a nudge is stored, with an `id` and a date. */
+export type Notice = { readonly by: Named; readonly id?: number; readonly at?: number } & (
   | { readonly kind: 'said'; readonly text: string }
   | { readonly kind: 'reacted'; readonly reaction: Reaction }
   | { readonly kind: 'nudged'; readonly members: readonly number[] }
   | { readonly kind: 'removed' | 'tookSeat' | 'playedFor' | 'madeHost'; readonly member: Named }
   | { readonly kind: 'handedOver'; readonly member: Named; readonly to: Named }
-  | { readonly kind: 'left' | 'lastRound' | 'stopped' | 'renewedLink' }
+  | { readonly kind: 'newSeason'; readonly season: number }
+  | { readonly kind: 'left' | 'lastRound' | 'stopped' | 'renewedLink' | 'clearedChat' }
 );
 
-export function named({ id, name }: Member): Named {
+/** A stored notice. Each at a table has a higher `id` than the last. */
+export type ChatLine = Notice & { readonly id: number; readonly at: number };
+
+export function named({ id, name }: Named): Named {
   return { id, name };
 }
 
@@ -32,13 +37,32 @@ const PACES = {
   nudge: { most: 1, windowMs: TABLE_LIMITS.nudgeMs },
 };
 
-const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
+/** The latest lines that fit in so many bytes, oldest first. */
+export function latestWithin(lines: readonly ChatLine[], bytes: number): ChatLine[] {
+  return firstWithin(lines.toReversed(), bytes).toReversed();
+}
+
+/**
+ * Whether a member may read a notice, or with none, a spectator. The code or the link does not open what was said long
+ * before, and what was said while spectators were kept out stays private. An announcement is for everybody.
+ */
+export function mayRead(
+  notice: Notice,
+  reader: Member | undefined,
+  state: TableState,
+  date: number,
+): boolean {
+  const { id = Infinity, at = date, kind } = notice;
+  if (at < (reader?.joinedAt ?? date) - TABLE_LIMITS.chatReachMs) return false;
+  if (reader || (kind !== 'said' && kind !== 'reacted')) return true;
+  return state.settings.spectatorChat && id >= state.chatPublicFrom;
+}
 
 /** The table's chat: what was said lately, and how fast each person is talking. */
 export class Chat {
-  backlog: readonly Notice[] = [];
+  backlog: readonly ChatLine[] = [];
+  nextId = 1;
   readonly #clock: Clock;
-  #private: ReadonlySet<Notice> | undefined;
   #recent: readonly { readonly member: number; readonly kind: keyof typeof PACES; readonly time: number }[] =
     [];
 
@@ -65,23 +89,18 @@ export class Chat {
     return { kind: 'nudged', by: named(member), members };
   }
 
-  keep(notice: Notice): void {
-    if (notice.kind === 'reacted' || notice.kind === 'nudged') return;
-    const kept = [...this.backlog, notice].slice(-TABLE_LIMITS.backlog);
-    let bytes = bytesOf(kept);
-    while (bytes > TABLE_LIMITS.backlogBytes) bytes -= bytesOf(kept.shift()) + ','.length;
-    this.backlog = kept;
+  /** The line to store for a notice, if it is of a kind that is stored. */
+  lineFor(notice: Notice): ChatLine | undefined {
+    if (notice.kind === 'reacted' || notice.kind === 'nudged') return undefined;
+    return { ...notice, id: this.nextId, at: this.#clock.date() };
   }
 
-  /** Call before spectators are let into the chat: what was said in private stays so. */
-  openToSpectators(): void {
-    this.#private = new Set(this.backlog);
-  }
-
-  /** Whether a spectator may hear it. An announcement is for everybody. */
-  isPublic(notice: Notice, { spectatorChat }: Settings): boolean {
-    const isChat = notice.kind === 'said' || notice.kind === 'reacted';
-    return !isChat || (spectatorChat && !this.#private?.has(notice));
+  keep(lines: readonly ChatLine[]): void {
+    const last = lines.at(-1);
+    if (!last) return;
+    const all = last.kind === 'clearedChat' ? [last] : [...this.backlog, ...lines];
+    this.backlog = latestWithin(all.slice(-TABLE_LIMITS.backlog), TABLE_LIMITS.backlogBytes);
+    this.nextId = last.id + 1;
   }
 
   #checkPace({ id, muted }: Member, kind: keyof typeof PACES): void {

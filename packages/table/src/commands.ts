@@ -1,6 +1,7 @@
 import { commitTo, NOBODY, READY, Refusal, type Level, type Seat } from '@facedown/engine';
+import { alertsFor } from './alerts.ts';
 import { authorize, nextHost, trustDealt } from './authority.ts';
-import { chooseGame, closeMatch, openLobby, openMatch } from './lifecycle.ts';
+import { chooseGame, closeMatch, leaveOut, openLobby, openMatch, openSeason } from './lifecycle.ts';
 import { claimsAfterHandOver, isOpen, offerMove, seatLost } from './joining.ts';
 import { LiveMatch } from './live-match.ts';
 import {
@@ -8,15 +9,16 @@ import {
   amend,
   botToReplace,
   dismiss,
-  handOver,
   noteLoss,
   noteNewHolder,
   orderMembers,
   rename,
   replaceBot,
 } from './members.ts';
+import { clockLeftMs } from './relaxed.ts';
+import { claimPlace, handOver, handOverRecord } from './returning.ts';
+import { configure } from './settings.ts';
 import {
-  botSeats,
   gameNamed,
   isSeated,
   memberNumbered,
@@ -41,6 +43,10 @@ export type Command =
   | { readonly type: 'askForSeat'; readonly seat: Seat }
   | { readonly type: 'giveSeat'; readonly member: number; readonly seat: Seat }
   | { readonly type: 'refuseSeat'; readonly member: number }
+  /** "That is me", of someone away or a former player. The host answers with `handOver` or `dropClaim`. */
+  | { readonly type: 'claimPlace'; readonly member: number }
+  /** `member` is not the person whose name they joined under, or whom they claimed to be. */
+  | { readonly type: 'dropClaim'; readonly member: number }
   | { readonly type: 'moveSeat' }
   | { readonly type: 'sitOut'; readonly member: number; readonly out: boolean }
   | { readonly type: 'remove'; readonly member: number }
@@ -50,7 +56,10 @@ export type Command =
   | { readonly type: 'orderSeats'; readonly members: readonly number[] }
   | { readonly type: 'chooseGame'; readonly game: string; readonly options?: object }
   | { readonly type: 'configure'; readonly settings: Partial<Settings> }
-  | { readonly type: 'start' }
+  /** Those in `without` sit this match out. */
+  | { readonly type: 'start'; readonly without?: readonly number[] }
+  | { readonly type: 'newSeason'; readonly season: number }
+  | { readonly type: 'clearChat' }
   | { readonly type: 'pause'; readonly paused: boolean }
   | { readonly type: 'playFor'; readonly seat: Seat }
   | { readonly type: 'moveOn' }
@@ -81,15 +90,13 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'rename':
       return table.commit(rename(state, me.id, command.name));
     case 'say':
-      return table.announce(chat.say(me, command.text));
+      return table.tell(chat.say(me, command.text));
     case 'react':
       return table.announce(chat.react(me, command.reaction));
-    case 'nudge': {
-      const awaited = table.inPlay().position.waiting.map((seat) => table.seated(seat));
-      const people = awaited.filter(({ id, bot }) => !bot && id !== me.id).map(({ id }) => id);
-      if (people.length === 0) throw new Refusal('not-awaited');
-      return table.announce(chat.nudge(me, people));
-    }
+    case 'clearChat':
+      return table.tell({ kind: 'clearedChat', by });
+    case 'nudge':
+      return nudge(table, me);
     case 'takeSeat':
       return seatLatecomer(table, me, command.seat);
     case 'askForSeat':
@@ -102,6 +109,10 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     }
     case 'refuseSeat':
       return table.commit(amend(state, command.member, { asksFor: NOBODY }));
+    case 'claimPlace':
+      return table.commit(claimPlace(state, me.id, command.member));
+    case 'dropClaim':
+      return table.commit(amend(state, command.member, { namesake: NOBODY, claims: NOBODY }));
     case 'moveSeat':
       return offerSeatLink(table, me);
     case 'sitOut':
@@ -117,22 +128,16 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       return table.commit(orderMembers(state, command.members));
     case 'chooseGame':
       return table.commit(chooseGame(state, gameNamed(deps.games, command.game), command.options));
-    case 'configure': {
-      const settings = { ...state.settings, ...command.settings };
-      const pausedClockMs = settings.turnSeconds === state.settings.turnSeconds ? state.pausedClockMs : 0;
-      if (!state.settings.spectatorChat) chat.openToSpectators();
-      return table.commit({ ...state, settings, pausedClockMs });
-    }
-    case 'start': {
-      const [game, id] = [gameNamed(deps.games, state.game), deps.secret('key')];
-      const opened = openMatch(state, game, id, table.contributions);
-      const start = new LiveMatch(id, game, opened.header);
-      await start.catchUp(deps, { steps: [], bots: botSeats(opened.state) });
-      return table.commit(trustDealt(opened.state, me.id), { start });
-    }
+    case 'configure':
+      return table.commit(configure(state, command.settings, chat.nextId));
+    case 'start':
+      return deal(table, me, command.without ?? []);
+    case 'newSeason':
+      await table.commit(openSeason(state, command.season));
+      return table.announce({ kind: 'newSeason', by, season: command.season });
     case 'pause': {
       if (command.paused === state.paused) return;
-      const pausedClockMs = command.paused ? (table.autopilot?.turnClock.leftMs ?? 0) : 0;
+      const pausedClockMs = command.paused ? clockLeftMs(table) : 0;
       return table.commit({ ...state, paused: command.paused, pausedClockMs });
     }
     case 'playFor':
@@ -156,7 +161,7 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       });
       return table.announce({ kind: 'stopped', by });
     case 'handOver':
-      return vouch(table, me, memberNumbered(state, command.member), memberNumbered(state, command.to));
+      return vouch(table, me, command.member, memberNumbered(state, command.to));
     case 'makeHost':
       return makeHost(table, me, memberNumbered(state, command.member));
     case 'mute':
@@ -167,11 +172,37 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
   }
 }
 
+async function nudge(table: Table, me: Member): Promise<void> {
+  const match = table.inPlay();
+  const seats = match.position.waiting.filter((seat) => !table.seated(seat).bot && table.seated(seat) !== me);
+  if (seats.length === 0) throw new Refusal('not-awaited');
+  const notice = table.chat.nudge(
+    me,
+    seats.map((seat) => table.seated(seat).id),
+  );
+  const alerts = alertsFor(table, seats, { kind: 'nudge', by: me.name }, (seat) => match.since(seat));
+  if (alerts.length > 0) await table.commit(table.state, { alerts });
+  return table.announce(notice);
+}
+
+async function deal(table: Table, me: Member, without: readonly number[]): Promise<void> {
+  const { deps, attendance } = table;
+  const [game, id] = [gameNamed(deps.games, table.state.game), deps.secret('key')];
+  const { state, header } = openMatch(leaveOut(table.state, without), game, id, table.contributions);
+  const start = new LiveMatch(id, game, header);
+  await start.catchUp(deps, { steps: [], state });
+  const alerts = [
+    ...alertsFor({ state, attendance }, [...header.names.keys()], { kind: 'match', by: me.name }, () => 0),
+    ...alertsFor({ state, attendance }, start.position.waiting, { kind: 'turn' }, () => 0),
+  ];
+  return table.commit(trustDealt(state, me.id), { start, alerts });
+}
+
 async function seatLatecomer(table: Table, person: Member, seat: Seat): Promise<void> {
   const bot = botToReplace(table.state, person.id, seat);
   const seated = replaceBot(table.state, person.id, seat);
   await table.commit(noteNewHolder(seated, person.id, table.inPlay().position.step));
-  table.announce({ kind: 'tookSeat', by: named(person), member: named(bot) });
+  await table.announce({ kind: 'tookSeat', by: named(person), member: named(bot) });
 }
 
 /** The same link as last time, while that is unspent and this process still has it. */
@@ -191,7 +222,7 @@ async function leave(table: Table, me: Member): Promise<void> {
   const isHost = me.id === state.host;
   const after = noteLoss(dismiss(state, me.id), me.tokenHash, 'left');
   await table.commit(isHost ? { ...after, host: nextHost(table), lone: false } : after);
-  table.announce({ kind: 'left', by: named(me) });
+  await table.announce({ kind: 'left', by: named(me) });
 }
 
 async function remove(table: Table, me: Member, id: number): Promise<void> {
@@ -200,20 +231,29 @@ async function remove(table: Table, me: Member, id: number): Promise<void> {
   if (member.gone) throw new Refusal('no-such-member');
   if (member.bot && phaseOf(state) === 'playing' && isSeated(state, id)) throw new Refusal('bot-in-play');
   await table.commit(noteLoss(dismiss(state, id), member.tokenHash, 'removed'));
-  if (!member.bot) table.announce({ kind: 'removed', by: named(me), member: named(member) });
+  if (!member.bot) await table.announce({ kind: 'removed', by: named(me), member: named(member) });
 }
 
-/** Hands an absent person's place to another. The old token stops working, unless it is the host's. */
-async function vouch(table: Table, me: Member, absent: Member, to: Member): Promise<void> {
+/**
+ * Hands an absent person's place to another, or a former player's record. The old token stops working, unless it is
+ * the host's.
+ */
+async function vouch(table: Table, me: Member, id: number, to: Member): Promise<void> {
   const { state, attendance } = table;
-  if (!attendance.isAway(absent)) throw new Refusal('not-away');
+  const former = state.departed.find((each) => each.id === id);
+  if (former) {
+    await table.commit(handOverRecord(state, former, to.id));
+    return table.announce({ kind: 'handedOver', by: named(me), member: named(former), to: named(to) });
+  }
+  const absent = memberNumbered(state, id);
+  if (!absent.gone && !attendance.isAway(absent)) throw new Refusal('not-away');
   const hostClaims = absent.id === state.host ? claimsAfterHandOver(state) : state.hostClaims;
   const handed = noteLoss(handOver(state, absent.id, to.id), absent.tokenHash, 'handed-over');
   await table.commit({
     ...noteNewHolder(handed, absent.id, table.match?.position.step ?? 0),
     hostClaims,
   });
-  table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
+  await table.announce({ kind: 'handedOver', by: named(me), member: named(absent), to: named(to) });
 }
 
 /** Claims to the host's place are kept, or a stand-in could end them through someone whom they had vouched for. */
@@ -223,5 +263,5 @@ async function makeHost(table: Table, me: Member, to: Member): Promise<void> {
   if (table.attendance.isAway(to)) throw new Refusal('is-away');
   const trusted = amend(amend(table.state, me.id, { trust: 'dealt' }), to.id, { trust: 'dealt' });
   await table.commit({ ...trusted, host: to.id, lone: false });
-  table.announce({ kind: 'madeHost', by: named(me), member: named(to) });
+  await table.announce({ kind: 'madeHost', by: named(me), member: named(to) });
 }

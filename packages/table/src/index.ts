@@ -1,5 +1,8 @@
+export type { Alert } from './alerts.ts';
 export type { Absence } from './attendance.ts';
 export { perform, type Command } from './commands.ts';
+export type { EarlierMatch } from './earlier-matches.ts';
+export { historyPage, type HistoryPage, type MatchSummary, type PastMatch } from './history.ts';
 export { chooseGame } from './lifecycle.ts';
 export type { JoinRequest } from './joining.ts';
 export { TABLE_LIMITS } from './limits.ts';
@@ -9,7 +12,18 @@ export { solve } from './bot-memories.ts';
 export { tableViewOf, type MemberView, type TableView } from './table-view.ts';
 export type { Clock, MatchEntry, BotRequest, Store, Timing, TableDeps } from './ports.ts';
 export type { Recall } from './recent-steps.ts';
-export { emptyTable, gameNamed, hashToken, watchIdOf } from './state.ts';
+export { doWhatIsDue } from './relaxed.ts';
+export { namesakeFor, type KnownPerson } from './returning.ts';
+export { readTable } from './stored-table.ts';
+export { emptyTable, gameNamed, hashToken, holderOf, isLasting, phaseOf, watchIdOf } from './state.ts';
 export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
-export { REACTIONS, type Named, type Notice, type Reaction } from './chat.ts';
+export {
+  latestWithin,
+  mayRead,
+  REACTIONS,
+  type ChatLine,
+  type Named,
+  type Notice,
+  type Reaction,
+} from './chat.ts';

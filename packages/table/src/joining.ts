@@ -4,6 +4,7 @@ import { NOBODY, Refusal } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { addPerson, amend, enrol, noteLoss } from './members.ts';
 import { readName } from './names.ts';
+import { handOverRecord, namesakeOf } from './returning.ts';
 import {
   holderOf,
   isSeated,
@@ -45,10 +46,14 @@ function withPendingJoin(state: TableState, join: PendingJoin): TableState {
   return { ...state, pendingJoins: [...state.pendingJoins, join].slice(-MOST_PENDING_JOINS) };
 }
 
+function addGuest(state: TableState, name: string, tokenHash: string): TableState {
+  return amend(addPerson(state, name, tokenHash), state.nextMember, { namesake: namesakeOf(state, name) });
+}
+
 function requestPlace(state: TableState, typed: string, tokenHash: string, now: number): TableState {
   const name = readName(typed, []);
   if (!state.members.some(({ joiningAs }) => joiningAs === name)) {
-    return amend(addPerson(state, name, tokenHash), state.nextMember, { joiningAs: name });
+    return amend(addGuest(state, name, tokenHash), state.nextMember, { joiningAs: name });
   }
   const pending = withPendingJoin(state, { tokenHash, name });
   arrive(pending, tokenHash, now);
@@ -87,7 +92,7 @@ function completeJoin(before: TableState, { tokenHash, name }: PendingJoin): Tab
   const first = state.members.find(
     ({ id, joiningAs, trust }) => joiningAs === name && trust === 'none' && !isSeated(state, id),
   );
-  if (!first || state.settings.locked) return addPerson(state, name, tokenHash);
+  if (!first || state.settings.locked) return addGuest(state, name, tokenHash);
   return withPendingJoin(amend(state, first.id, { tokenHash, joiningAs: '' }), {
     tokenHash: first.tokenHash,
     name,
@@ -128,14 +133,23 @@ function honourClaim(before: TableState, claim: HostClaim): TableState {
         'reclaimed',
       )
     : enrol(before, { name, bot: '', tokenHash }, Infinity);
+  const former = state.departed.find(({ id }) => id === claim.member);
+  const whole = former ? handOverRecord(state, former, before.nextMember) : state;
   return {
-    ...state,
+    ...whole,
     host: place?.id ?? before.nextMember,
     hostClaims: before.hostClaims.slice(0, before.hostClaims.indexOf(claim)),
-    members: state.members.map((member): Member =>
+    members: whole.members.map((member): Member =>
       trusted.includes(member.id) ? member : { ...member, trust: 'none' },
     ),
   };
+}
+
+/** Gives the members who are new in `next` their date of joining. */
+export function dateNewMembers(before: TableState, next: TableState, joinedAt: number): TableState {
+  if (next.nextMember === before.nextMember) return next;
+  const members = next.members.map((each) => (each.id < before.nextMember ? each : { ...each, joinedAt }));
+  return { ...next, members };
 }
 
 /** The second step: a socket has opened with this token. */

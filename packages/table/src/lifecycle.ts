@@ -13,7 +13,7 @@ import {
 import { TABLE_LIMITS } from './limits.ts';
 import { withoutMembers } from './members.ts';
 import { chosenOptions } from './seat-options.ts';
-import { lineup, phaseOf, type TableState } from './state.ts';
+import { lineup, phaseOf, type Standing, type TableState } from './state.ts';
 
 /** Clears a finished match away, with those who left during it. */
 export function openLobby(state: TableState): TableState {
@@ -30,6 +30,12 @@ export function chooseGame(state: TableState, game: Game, chosen?: object): Tabl
     options: { ...state.options, [game.id]: readChoices(game, chosen) },
     chosenMembers: { ...state.chosenMembers, [game.id]: {} },
   };
+}
+
+/** Keeps these members out of the next deal. An id that is no member's is passed over. */
+export function leaveOut(state: TableState, ids: readonly number[]): TableState {
+  const members = state.members.map((each) => (ids.includes(each.id) ? { ...each, sitsOut: true } : each));
+  return { ...state, members };
 }
 
 /** What starts a match. `contributions` is each member's randomness, where they gave any. */
@@ -50,7 +56,11 @@ export function openMatch(
   return {
     state: {
       ...state,
-      members: state.members.map((member) => ({ ...member, sitsOut: false })),
+      members: state.members.map((member) => ({
+        ...member,
+        sitsOut: false,
+        hasRecord: member.hasRecord || (!member.bot && players.includes(member)),
+      })),
       matches: state.matches + 1,
       match: { id, seats: players.map((player) => player.id), heldFrom: players.map(() => 0), over: false },
     },
@@ -91,5 +101,22 @@ export function closeMatch(state: TableState, result: Result | undefined, seed: 
     pausedClockMs: 0,
     match: { ...match, over: true },
     replays: [...state.replays, replay].slice(-TABLE_LIMITS.replays),
+  };
+}
+
+function withNoMatches<T extends Standing>(standing: T): T {
+  return { ...standing, played: 0, wins: 0 };
+}
+
+/** The command names the season, so that sending it twice starts only one. */
+export function openSeason(state: TableState, season: number): TableState {
+  if (season !== state.season + 1) throw new Refusal('stale');
+  if (state.matches === state.matchesBeforeSeason) throw new Refusal('season-empty');
+  return {
+    ...state,
+    season,
+    matchesBeforeSeason: state.matches,
+    members: state.members.map(withNoMatches),
+    departed: state.departed.map(withNoMatches),
   };
 }

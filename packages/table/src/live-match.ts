@@ -4,6 +4,7 @@ import {
   chanceOf,
   gameOf,
   matchSeed,
+  READY,
   replay,
   seatView,
   type Chance,
@@ -16,7 +17,8 @@ import {
 } from '@facedown/engine';
 import { BotMemories } from './bot-memories.ts';
 import type { Store, TableDeps } from './ports.ts';
-import { RecentSteps } from './recent-steps.ts';
+import { RecentSteps, type ScoreScreen } from './recent-steps.ts';
+import { botSeats, isRelaxed, type TableState } from './state.ts';
 
 /** The most steps that waking a table replays. */
 export const SNAPSHOT_STEPS = 50;
@@ -27,6 +29,7 @@ export interface Snapshot {
   readonly since: readonly number[];
   readonly isShortened: boolean;
   readonly recent: readonly string[];
+  readonly scores: ScoreScreen | undefined;
   readonly memories: ReadonlyMap<Seat, unknown>;
 }
 
@@ -34,8 +37,16 @@ interface History {
   readonly from?: Snapshot;
   /** Those after the snapshot, or else all of them. */
   readonly steps: readonly Step[];
-  /** The seats that bots have for good. */
-  readonly bots: readonly Seat[];
+  /** The table that the match is on. */
+  readonly state: TableState;
+}
+
+/** Where a match stands, or would stand after a step. */
+export interface Stand {
+  readonly position: Position;
+  readonly between: boolean;
+  /** The seats whose turn begins here. */
+  readonly prompted: readonly Seat[];
 }
 
 /** The match on a table. It keeps only its latest position and recent events: the steps are in the store. */
@@ -71,11 +82,11 @@ export class LiveMatch {
   }
 
   /** Wakes a stored match, from its snapshot if that is sound. Throws a `RecordFault` if it cannot be replayed. */
-  static async load(deps: TableDeps, store: Store, id: string, bots: readonly Seat[]): Promise<LiveMatch> {
+  static async load(deps: TableDeps, store: Store, id: string, state: TableState): Promise<LiveMatch> {
     const resume = async (from: Snapshot | undefined): Promise<LiveMatch> => {
       const { header, steps } = await store.load(id, from?.position.step);
       const match = new LiveMatch(id, gameOf(deps.games, header), header);
-      await match.catchUp(deps, { from, steps, bots });
+      await match.catchUp(deps, { from, steps, state });
       return match;
     };
     try {
@@ -88,8 +99,9 @@ export class LiveMatch {
   }
 
   /** Call once, before anything else. */
-  async catchUp(deps: Pick<TableDeps, 'nextSlice'>, { from, steps, bots }: History): Promise<void> {
-    for (const seat of bots) {
+  async catchUp(deps: Pick<TableDeps, 'nextSlice'>, { from, steps, state }: History): Promise<void> {
+    this.recent.isRelaxed = isRelaxed(state);
+    for (const seat of botSeats(state)) {
       if (!from || from.memories.has(seat)) await this.memories.start(seat, from?.memories.get(seat));
     }
     if (from) this.#restore(from);
@@ -107,7 +119,14 @@ export class LiveMatch {
     if (position.step - this.#snapshotStep < SNAPSHOT_STEPS) return undefined;
     this.#snapshotStep = position.step;
     const [since, recent] = [[...this.#since], [...this.recent.kept]];
-    return { position, since, isShortened, recent, memories: new Map(this.memories.bySeat) };
+    return {
+      position,
+      since,
+      isShortened,
+      recent,
+      scores: this.recent.scores,
+      memories: new Map(this.memories.bySeat),
+    };
   }
 
   /**
@@ -139,25 +158,42 @@ export class LiveMatch {
     return apply(this.game, this.position, step, this.#chance);
   }
 
+  /** What a position from `after` would mean, or with none, the present one. */
+  standAt(next?: Position): Stand {
+    const { game, position } = this;
+    if (!next) return { position, between: this.between, prompted: [] };
+    const { between } = game.progress(game.shared(next.state));
+    const isNewTurn = this.#turnIdAt(next, between) !== this.#turnId;
+    const prompted = next.waiting.filter(
+      (seat) => !between && (isNewTurn || !position.waiting.includes(seat)),
+    );
+    return { position: next, between, prompted };
+  }
+
   adopt(step: Step, position: Position): void {
     if (step.by === 'person') this.memories.bySeat.delete(step.seat);
     this.#reach(position, step);
     this.#show();
   }
 
-  #restore({ position, since, isShortened, recent }: Snapshot): void {
+  #restore({ position, since, isShortened, recent, scores }: Snapshot): void {
     this.position = position;
     this.#snapshotStep = position.step;
     this.#since.splice(0, Infinity, ...since);
     this.isShortened = isShortened;
     this.recent.kept.push(...recent);
+    this.recent.scores = scores;
+  }
+
+  #turnIdAt({ state }: Position, between: boolean): string {
+    return between ? 'between' : (this.game.turnId?.(state) ?? '');
   }
 
   #show(): void {
     const { game, position } = this;
     this.shared = game.shared(position.state);
     this.between = game.progress(this.shared).between;
-    const turnId = this.between ? 'between' : (game.turnId?.(position.state) ?? '');
+    const turnId = this.#turnIdAt(position, this.between);
     if (turnId !== this.#turnId) this.turn = position.step;
     this.#turnId = turnId;
   }
@@ -166,6 +202,7 @@ export class LiveMatch {
     if (step) {
       if (step.by === 'host') this.isShortened = true;
       else this.#since[step.seat] = position.step;
+      if (step.by !== 'host' && step.move.type === READY.type) this.recent.noteScores(this.position);
       for (const seat of position.waiting) {
         if (!this.position.waiting.includes(seat)) this.turn = this.#since[seat] = position.step;
       }

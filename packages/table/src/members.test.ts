@@ -1,7 +1,8 @@
+import { chunk } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { describe, expect, test } from 'vitest';
+import { historyPage } from './history.ts';
 import { TABLE_LIMITS } from './limits.ts';
-import { withoutMembers } from './members.ts';
 import { MemoryStore } from './testing/memory-store.ts';
 import { TestTable } from './testing/test-table.ts';
 
@@ -26,7 +27,7 @@ describe('wins stay', () => {
       at,
       people.find(({ id }) => id === at.view.host),
     );
-    expect(at.store.state.departed).toEqual([{ ...record, wins: 1 }]);
+    expect(at.store.state.departed).toEqual([{ ...record, id: seat, wins: 1 }]);
   });
 
   test('when a latecomer takes the seat of a bot that has won', async () => {
@@ -37,7 +38,9 @@ describe('wins stay', () => {
     await ada.send({ type: 'start' });
     await at.playUntil(() => at.table.match.between);
     await (await at.join('Bo')).send({ type: 'takeSeat', seat: 1 });
-    expect([at.store.state.departed, at.member('Bo').wins]).toEqual([[record], 0]);
+    const { matches } = await historyPage(at.table);
+    const won = matches.filter(({ players }) => players.some((each) => each.name === 'Pip' && each.won));
+    expect([matches.length, won.length, at.member('Bo').wins]).toEqual([record.played, record.wins, 0]);
   });
 
   test('when a place is handed to someone who has wins of their own', async () => {
@@ -58,21 +61,18 @@ describe('wins stay', () => {
   });
 
   test('however many have left', async () => {
-    const [at] = await open('golf6', ['Ada']);
-    const [ada] = at.store.state.members;
-    const members = Array.from({ length: 250 }, (_, id) => ({
-      ...ada,
-      id,
-      name: `P${id % 200}`,
-      played: 2,
-      wins: 1,
-    }));
-    const { departed } = withoutMembers({ ...at.store.state, members }, () => true);
-    expect([departed.length, total(departed, 'played'), total(departed, 'wins')]).toEqual([
-      TABLE_LIMITS.departed,
-      500,
-      250,
-    ]);
+    const [at, ada] = await open('golf6', ['Ada'], { holes: 1 });
+    const names = Array.from({ length: TABLE_LIMITS.departed + 5 }, (_, count) => `Guest ${count}`);
+    for (const some of chunk(names, 5)) {
+      const guests = [];
+      for (const name of some) guests.push(await at.join(name));
+      await ada.send({ type: 'start' });
+      await ada.send({ type: 'stop' });
+      for (const guest of guests) await guest.send({ type: 'remove', member: guest.id });
+    }
+    const { matches } = await historyPage(at.table);
+    const listed = matches.toReversed().flatMap(({ players }) => players.slice(1).map(({ name }) => name));
+    expect([listed, at.store.state.departed.map(({ name }) => name)]).toEqual([names, names.slice(5)]);
   });
 });
 

@@ -1,18 +1,9 @@
 import { at, NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { isTaken, readName } from './names.ts';
-import { moveChoices } from './seat-options.ts';
-import {
-  isSeated,
-  memberNumbered,
-  phaseOf,
-  type Loss,
-  type Member,
-  type Standing,
-  type TableState,
-} from './state.ts';
+import { isSeated, memberNumbered, type Loss, type Member, type TableState } from './state.ts';
 
-const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Chip', 'Dot', 'Clover', 'Jester', 'Tally'];
+export const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Chip', 'Dot', 'Clover', 'Jester', 'Tally'];
 
 export function amend(state: TableState, id: number, change: Partial<Member>): TableState {
   const member = memberNumbered(state, id);
@@ -22,7 +13,7 @@ export function amend(state: TableState, id: number, change: Partial<Member>): T
   };
 }
 
-function namesBut({ members }: TableState, id: number): string[] {
+export function namesBut({ members }: TableState, id: number): string[] {
   return members.filter((member) => member.id !== id).map(({ name }) => name);
 }
 
@@ -47,6 +38,10 @@ export function enrol(
     muted: false,
     played: 0,
     wins: 0,
+    hasRecord: false,
+    joinedAt: 0,
+    namesake: NOBODY,
+    claims: NOBODY,
   };
   return { ...state, members: [...state.members, member], nextMember: id + 1 };
 }
@@ -78,26 +73,15 @@ export function orderMembers(state: TableState, ids: readonly number[]): TableSt
   return { ...state, members: state.members.map((member) => ordered[listed.indexOf(member)] ?? member) };
 }
 
-function added(a: Omit<Standing, 'name'>, b: Omit<Standing, 'name'> | undefined): Omit<Standing, 'name'> {
-  return { played: a.played + (b?.played ?? 0), wins: a.wins + (b?.wins ?? 0) };
-}
-
-/** Those who left under one name share a line. Past the limit, the oldest lines are added to one with no name. */
-function withDeparture(departed: readonly Standing[], standing: Standing): readonly Standing[] {
-  const { name, played } = standing;
-  if (played === 0) return departed;
-  const earlier = departed.find((each) => each.name === name);
-  const all = [...departed.filter((each) => each !== earlier), { name, ...added(standing, earlier) }];
-  if (all.length <= TABLE_LIMITS.departed) return all;
-  return [{ name: '', ...added(at(all, 0), all[1]) }, ...all.slice(2)];
-}
-
-/** Takes members off the list, and keeps their standings. */
+/** Takes members off the list, and remembers those who have played. */
 export function withoutMembers(state: TableState, leaves: (member: Member) => boolean): TableState {
+  const leavers = state.members
+    .filter((member) => leaves(member) && member.hasRecord)
+    .map(({ id, name, played, wins }) => ({ id, name, played, wins }));
   return {
     ...state,
     members: state.members.filter((member) => !leaves(member)),
-    departed: state.members.filter(leaves).reduce(withDeparture, state.departed),
+    departed: [...state.departed, ...leavers].slice(-TABLE_LIMITS.departed),
   };
 }
 
@@ -121,24 +105,6 @@ export function dismiss(state: TableState, id: number): TableState {
   return amend(state, id, { gone: true, bot: bot || 'normal', tokenHash: '', move: null, trust: 'none' });
 }
 
-/** Makes one member of two: someone who came back without their token takes their absent place, with both records. */
-export function handOver(state: TableState, absent: number, to: number): TableState {
-  const [place, taker] = [memberNumbered(state, absent), memberNumbered(state, to)];
-  if (place.bot || taker.bot || absent === to) throw new Refusal('not-a-person');
-  const isRival = isSeated(state, to) && (phaseOf(state) === 'playing' || isSeated(state, absent));
-  if (isRival) throw new Refusal('already-seated');
-  const merged = amend(state, absent, {
-    ...added(place, taker),
-    tokenHash: taker.tokenHash,
-    move: null,
-    joiningAs: '',
-    trust: place.trust === 'none' || taker.trust === 'dealt' ? taker.trust : place.trust,
-    muted: place.muted || taker.muted,
-  });
-  const emptied = amend(moveChoices(merged, to, absent), to, { played: 0, wins: 0 });
-  return { ...dismiss(emptied, to), host: state.host === to ? absent : state.host };
-}
-
 /** The bot in a seat that this person could take. */
 export function botToReplace(state: TableState, id: number, seat: Seat): Member {
   if (isSeated(state, id)) throw new Refusal('already-seated');
@@ -150,7 +116,7 @@ export function botToReplace(state: TableState, id: number, seat: Seat): Member 
 /** Seats a latecomer in place of a bot, with that seat's score. */
 export function replaceBot(state: TableState, id: number, seat: Seat): TableState {
   const bot = botToReplace(state, id, seat);
-  const person = { ...memberNumbered(state, id), sitsOut: false, asksFor: NOBODY };
+  const person = { ...memberNumbered(state, id), sitsOut: false, asksFor: NOBODY, hasRecord: true };
   const others = state.members.filter((member) => member.id !== id);
   return {
     ...withoutMembers(state, (member) => member === bot),

@@ -3,6 +3,7 @@ import { env } from 'node:process';
 import { pick, Refusal, seededRng } from '@facedown/engine';
 import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
+import { historyPage } from './history.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 
@@ -18,13 +19,25 @@ const OPTIONS = {
   thwart: { contracts: 'set2\n'.repeat(30) },
   routines: { games: 2, firstPlayer: 1 },
 };
-const FOR_ANYONE = ['contribute', 'rename', 'say', 'react', 'nudge', 'moveSeat', 'askForSeat', 'takeSeat'];
-const FOR_ONESELF = ['sitOut', 'remove', 'refuseSeat'];
+const FOR_ANYONE = [
+  'contribute',
+  'rename',
+  'say',
+  'react',
+  'nudge',
+  'moveSeat',
+  'askForSeat',
+  'takeSeat',
+  'claimPlace',
+];
+const FOR_ONESELF = ['sitOut', 'remove', 'refuseSeat', 'dropClaim'];
+const FOR_THE_HOST = ['clearChat', 'newSeason'];
 
 function commandsFor(at, me, rng) {
   const { members, commitment, seats, owner } = at.view;
   const some = () => (me.id !== owner && rng.int(2) ? owner : pick(members, rng).id);
-  const absent = members.find(({ away }) => away)?.id ?? owner;
+  const missing = [...members.filter(({ away, gone }) => away || gone), ...at.table.state.departed];
+  const absent = missing.length > 0 ? pick(missing, rng).id : owner;
   const asker = members.find(({ asksFor }) => asksFor >= 0);
   const awaited = at.table.match?.position.waiting.find((each) => !at.table.seated(each).bot);
   const [seat, flag, game] = [rng.int(seats.length + 1), rng.int(3) === 0, pick(Object.keys(OPTIONS), rng)];
@@ -49,7 +62,12 @@ function commandsFor(at, me, rng) {
     { type: 'setLevel', member: some(), level: 'hard' },
     { type: 'chooseGame', game, options: OPTIONS[game] },
     { type: 'configure', settings: { locked: flag, turnSeconds: rng.int(2) * 20 } },
-    { type: 'start' },
+    { type: 'configure', settings: { pace: rng.int(2) ? 'relaxed' : 'live', turnHours: rng.int(2) } },
+    { type: 'claimPlace', member: absent },
+    { type: 'dropClaim', member: some() },
+    { type: 'newSeason', season: at.view.season + 1 },
+    { type: 'clearChat' },
+    { type: 'start', without: flag ? [absent] : [] },
     { type: 'pause', paused: flag },
     { type: 'playFor', seat: awaited ?? seat },
     { type: 'moveOn' },
@@ -134,6 +152,7 @@ class Model {
       expect(this.known.has(id) || before.lone, `${type} needs the host or a stand-in`).toBe(true);
       expect(view.members.find((each) => each.id === before.host).away).toBe(true);
     }
+    if (FOR_THE_HOST.includes(type)) expect(id).toBe(before.host);
     if (type === 'takeSeat' && view.host !== id) expect(['golf6', 'skru']).toContain(view.game);
     if (type === 'moveSeat') {
       this.links.set(answer, id);
@@ -197,7 +216,7 @@ class Model {
       return this.connect(
         pick(at.devices.filter(({ id }) => rng.int(4) === 0 || id !== undefined).concat(at.devices[0]), rng),
       );
-    if (roll < 98) return at.pass(pick([1, 20, AWAY_SECONDS], rng));
+    if (roll < 98) return at.pass(pick([1, 20, AWAY_SECONDS, at.table.state.turnLimit ? 3600 : 1], rng));
     return this.restart();
   }
 
@@ -269,15 +288,29 @@ class Model {
     expect(new Set(state.match?.seats).size).toBe(state.match?.seats.length ?? 0);
     expect(state.members.length).toBeLessThanOrEqual(TABLE_LIMITS.members);
 
-    const results = [...at.store.matches.values()].flatMap(({ ending }) => ending?.result ?? []);
-    const sum = (lines, count) => lines.reduce((total, line) => total + count(line), 0);
-    const standings = [...state.members, ...state.departed];
-    expect(
-      sum(standings, ({ wins }) => wins),
-      'wins',
-    ).toBe(sum(results, ({ winners }) => winners.length));
-    expect(sum(standings, ({ played }) => played)).toBe(sum(results, ({ scores }) => scores.length));
     expect(at.faults).toEqual([]);
+  }
+
+  async checkHistory() {
+    const { state, store } = this.at.table;
+    const { matches } = await historyPage(this.at.table);
+    const endings = [...store.matches.values()].flatMap(({ ending }) => ending ?? []);
+    const winnersOf = ({ players }) => players.flatMap(({ won }, seat) => (won ? [seat] : []));
+    expect(matches.toReversed().map(winnersOf)).toEqual(endings.map(({ result }) => result?.winners ?? []));
+
+    const people = [...state.members.filter(({ hasRecord }) => hasRecord), ...state.departed];
+    const seats = matches
+      .filter(({ season, stopped }) => season === state.season && !stopped)
+      .flatMap(({ players }) => players.filter(({ bot }) => !bot));
+    for (const { person } of seats)
+      expect(
+        people.map(({ id }) => id),
+        'a known person',
+      ).toContain(person);
+    for (const { id, played, wins } of people) {
+      const own = seats.filter(({ person }) => person === id);
+      expect([played, wins], 'a record').toEqual([own.length, own.filter(({ won }) => won).length]);
+    }
   }
 
   /** On a copy of the table, the host comes back alone, and a step is played. */
@@ -296,6 +329,7 @@ class Model {
       await host.send({ type: 'start' });
     }
     await host.send({ type: 'pause', paused: false });
+    await host.send({ type: 'configure', settings: { pace: 'live' } });
     const { step } = copy.table.match.position;
     const [move] = host.legalMoves();
     if (move) await host.move(move);
@@ -328,6 +362,7 @@ test.for(Array.from({ length: RUNS }, (_, run) => run))(
       });
       await at.settle();
       model.check();
+      await model.checkHistory();
       if (before[0] !== at.table.state || before[1] !== at.table.match?.position)
         await model.checkPlayCanGoOn();
     }

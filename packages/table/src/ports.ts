@@ -9,6 +9,10 @@ import type {
   Seat,
   Step,
 } from '@facedown/engine';
+import type { Alert } from './alerts.ts';
+import type { ChatLine } from './chat.ts';
+import type { EarlierMatch } from './earlier-matches.ts';
+import type { MatchSummary } from './history.ts';
 import type { Snapshot } from './live-match.ts';
 import type { TableState } from './state.ts';
 
@@ -20,12 +24,20 @@ export interface MatchEntry {
   /** Step number `length`, if it is new. */
   readonly step?: Step;
   readonly ending?: Ending;
+  /** It comes with the ending. */
+  readonly summary?: MatchSummary;
+  /** The seats that have something to do, so that this can be read without waking the table. */
+  readonly waiting: readonly Seat[];
+  /** The date at which the table must be woken, even with nobody there. 0 is at once. */
+  readonly dueAt?: number;
 }
 
 /** One table's place in the database. A write happens whole or not at all, and only for the table's owner. */
 export interface Store {
-  append(match: string, number: number, step: Step): Promise<void>;
-  save(state: TableState, match?: MatchEntry): Promise<void>;
+  append(match: string, number: number, step: Step, waiting: MatchEntry['waiting']): Promise<void>;
+  save(state: TableState, match?: MatchEntry, alerts?: readonly Alert[]): Promise<void>;
+  /** Drops the alerts for a token that have not been sent yet. */
+  withdrawAlerts(tokenHash: string): Promise<void>;
   /** With all its steps, or those after one. It fails if the match has not come that far. */
   load(match: string, after?: number): Promise<{ header: MatchHeader; steps: Step[] }>;
   /** Replaces the table's last snapshot. */
@@ -34,11 +46,23 @@ export interface Store {
   loadSnapshot(match: string): Promise<Snapshot | undefined>;
   /** A seat's first move after a step. */
   moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined>;
+  /** The latest `count` finished matches that are numbered below `before`, newest first. */
+  history(before: number, count: number): Promise<MatchSummary[]>;
+  /** All the finished matches, in the order of their storing as far as that is known. */
+  earlierMatches(): Promise<EarlierMatch[]>;
+  /** Unlike other writes this may stop half-way, and is safe to repeat. */
+  saveSummaries(summaries: readonly MatchSummary[]): Promise<void>;
+  /** Adds or replaces a line, and deletes those that are numbered below `keepFrom`. */
+  saveChat(line: ChatLine, keepFrom: number): Promise<void>;
+  /** The latest lines, oldest first. */
+  loadChat(count: number): Promise<ChatLine[]>;
 }
 
 export interface Clock {
   /** In milliseconds. It never jumps while the process runs, whatever is done to the machine's date. */
   now(): number;
+  /** The machine's date in milliseconds, for what is stored and must mean the same to another process. */
+  date(): number;
   /** Returns the way to cancel. */
   after(ms: number, run: () => void): () => void;
 }

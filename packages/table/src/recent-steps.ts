@@ -22,6 +22,14 @@ export interface Recall<Events = readonly GameEvent[]> {
   readonly steps: readonly RecalledStep<Events>[];
   /** False if older steps belong in it, and are no longer kept. */
   readonly isWhole: boolean;
+  /** At a relaxed table, the match's latest score screen, which may not have waited for the viewer. */
+  readonly scores?: ScoreScreen;
+}
+
+/** What everybody was shown between two rounds, spectators included. */
+export interface ScoreScreen {
+  readonly step: number;
+  readonly shared: object;
 }
 
 /** A viewer who has a seat. */
@@ -36,20 +44,32 @@ export interface Recaller {
 /** The seat and the mover are null for the first deal, a Ready and the host's step. */
 type Kept = readonly [step: number, seat: Seat | null, by: Mover | null, events: readonly GameEvent[]];
 
-/** The events of a match's latest steps. It holds no view, so nothing that only a view showed can be told again. */
+/** The events of a match's latest steps. It holds no seat's view, so nothing that only one showed can be told again. */
 export class RecentSteps {
-  readonly #fleeting: readonly string[];
+  /** A relaxed table keeps more steps, and the last score screen. */
+  isRelaxed = false;
+  scores: ScoreScreen | undefined;
+  readonly #game: Game;
   /** Each is a `Kept` as JSON, which takes less memory than its objects. */
   readonly kept: string[] = [];
 
-  constructor({ fleetingFields = [] }: Game) {
-    this.#fleeting = fleetingFields;
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** Call with the position that a Ready is made in. Only the first of a round is kept. */
+  noteScores({ step, state }: Position): void {
+    if (!this.isRelaxed) return;
+    const shared = this.#game.shared(state);
+    const roundOf = (view: object): number => this.#game.progress(view).round;
+    if (!this.scores || roundOf(this.scores.shared) !== roundOf(shared)) this.scores = { step, shared };
   }
 
   add({ step, events }: Position, made: Step | undefined): void {
     const move = made && made.by !== 'host' && made.move.type !== READY.type ? made : undefined;
     this.kept.push(JSON.stringify([step, move?.seat ?? null, move?.by ?? null, events] satisfies Kept));
-    if (this.kept.length > TABLE_LIMITS.recentSteps) this.kept.shift();
+    const most = this.isRelaxed ? TABLE_LIMITS.relaxedSteps : TABLE_LIMITS.recentSteps;
+    while (this.kept.length > most) this.kept.shift();
   }
 
   /** A viewer with no seat gets all the steps, with their public events. */
@@ -67,11 +87,12 @@ export class RecentSteps {
       ),
       ...(by && by !== 'person' && seat === viewer?.seat && { by }),
     }));
-    return { steps, isWhole: lastTurn >= 0 || steps[0]?.step === 0 };
+    const isWhole = lastTurn >= 0 || steps[0]?.step === 0;
+    return { steps, isWhole, ...(this.scores && { scores: this.scores }) };
   }
 
   #lasting(event: GameEvent): GameEvent {
-    const fields = Object.entries(event).filter(([field]) => !this.#fleeting.includes(field));
+    const fields = Object.entries(event).filter(([field]) => !this.#game.fleetingFields?.includes(field));
     return { ...Object.fromEntries(fields), type: event.type };
   }
 }

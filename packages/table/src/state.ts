@@ -41,13 +41,28 @@ export interface Member {
   /** Has left, and is listed only until the match that seats them is cleared away. */
   readonly gone: boolean;
   readonly muted: boolean;
+  /** In this season. */
   readonly played: number;
   readonly wins: number;
+  /** A person who has had a seat in some match, and so has a record in the table's history. */
+  readonly hasRecord: boolean;
+  /** The date of their joining, or 0 if it was not kept. */
+  readonly joinedAt: number;
+  /** The known person whose name they joined under, until they have said whether that is them. Or -1. */
+  readonly namesake: number;
+  /** The known person who they say they are, until the host has answered. Or -1. */
+  readonly claims: number;
 }
 
 export interface Settings {
-  /** 0 for no clock. */
+  /** Empty for none. */
+  readonly title: string;
+  /** At a `relaxed` table absence is normal: no bot covers, nobody must tap Ready, and bots move with nobody there. */
+  readonly pace: 'live' | 'relaxed';
+  /** The limit on a turn at a live table. 0 for none. */
   readonly turnSeconds: number;
+  /** The limit on a turn at a relaxed table. 0 for none. */
+  readonly turnHours: number;
   /** No newcomer may join. */
   readonly locked: boolean;
   readonly spectatorChat: boolean;
@@ -65,6 +80,19 @@ export interface Standing {
   readonly name: string;
   readonly played: number;
   readonly wins: number;
+}
+
+/** Someone who has played here and is no longer a member. */
+export interface FormerPlayer extends Standing {
+  /** The one that they had as a member. */
+  readonly id: number;
+}
+
+/** The dates that belong to the present turn of a relaxed match. */
+export interface TurnLimit {
+  readonly endsAt: number;
+  /** When those who are awaited are told that the end is near, or 0 once they have been. */
+  readonly warnsAt: number;
 }
 
 /** A join that may be a second try. It becomes a member only when its socket opens. */
@@ -95,7 +123,7 @@ export interface HostClaim {
   readonly trusted: readonly number[];
 }
 
-export const TABLE_FORMAT = 3;
+export const TABLE_FORMAT = 4;
 
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
 export interface TableState {
@@ -105,8 +133,10 @@ export interface TableState {
   readonly members: readonly Member[];
   readonly nextMember: number;
   readonly pendingJoins: readonly PendingJoin[];
-  /** The standings of those who are no longer members, oldest first. */
-  readonly departed: readonly Standing[];
+  /** Oldest first. */
+  readonly departed: readonly FormerPlayer[];
+  /** For each id in the history that turned out to be another person's, that person's id. */
+  readonly aliases: Readonly<Record<number, number>>;
   readonly host: number;
   /** Oldest first. */
   readonly hostClaims: readonly HostClaim[];
@@ -123,6 +153,13 @@ export interface TableState {
   readonly paused: boolean;
   /** What was left on the turn clock when the match was paused, or 0. */
   readonly pausedClockMs: number;
+  readonly turnLimit: TurnLimit | null;
+  /** The first chat line that spectators may read, while they are let into the chat. */
+  readonly chatPublicFrom: number;
+  /** Counted from 1. */
+  readonly season: number;
+  /** How many matches had been started when this season began. */
+  readonly matchesBeforeSeason: number;
   /** The server's seed for the match in play, or else for the next. */
   readonly seed: string;
   /** How many matches have been started. */
@@ -141,6 +178,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     nextMember: 0,
     pendingJoins: [],
     departed: [],
+    aliases: {},
     host: NOBODY,
     hostClaims: [],
     lostTokens: [],
@@ -148,9 +186,21 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     game,
     options: {},
     chosenMembers: {},
-    settings: { turnSeconds: 0, locked: false, spectatorChat: false, hints: 'solo' },
+    settings: {
+      title: '',
+      pace: 'live',
+      turnSeconds: 0,
+      turnHours: 0,
+      locked: false,
+      spectatorChat: false,
+      hints: 'solo',
+    },
     paused: false,
     pausedClockMs: 0,
+    turnLimit: null,
+    chatPublicFrom: 0,
+    season: 1,
+    matchesBeforeSeason: 0,
     matches: 0,
     match: null,
     replays: [],
@@ -172,6 +222,15 @@ export function watchIdOf(key: string): string {
 export function phaseOf({ match }: Pick<TableState, 'match'>): Phase {
   if (!match) return 'lobby';
   return match.over ? 'over' : 'playing';
+}
+
+export function isRelaxed({ settings }: Pick<TableState, 'settings'>): boolean {
+  return settings.pace === 'relaxed';
+}
+
+/** Whether the table is kept for the longer of the server's two times. */
+export function isLasting(state: TableState): boolean {
+  return state.settings.title !== '' || isRelaxed(state);
 }
 
 export function gameNamed(games: readonly Game[], id: string, rulesVersion?: number): Game {

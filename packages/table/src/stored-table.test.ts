@@ -19,6 +19,12 @@ const member = (id, name, more) => ({
   ...more,
 });
 
+const SINCE_FORMAT_4 = new Set(
+  'hasRecord joinedAt namesake claims title pace turnHours aliases turnLimit chatPublicFrom season matchesBeforeSeason'.split(
+    ' ',
+  ),
+);
+
 /** A lobby as the first format stored it. */
 const wake = (members, more) =>
   TestTable.wake(
@@ -69,19 +75,29 @@ test('an opener chosen by position in the first format follows that person from 
   expect(at.view.chosenOptions).toEqual({ firstPlayer: 1 });
 });
 
-test('a table of the second format keeps every token: held, pending, claiming or lost', async () => {
-  const [at] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
-  await at.restart();
-  const again = await at.join('Ada');
-  await again.send({ type: 'handOver', member: 0, to: again.id });
-  for (let time = 0; time < 2; time++) await at.request('Bo');
-  const { state } = at.store;
-  expect([state.pendingJoins.length, state.hostClaims.length, state.lostTokens.length]).toEqual([1, 1, 1]);
+test.for([2, 3])(
+  'a table of format %i keeps every token: held, pending, claiming or lost',
+  async (format) => {
+    const [at] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+    await at.restart();
+    const again = await at.join('Ada');
+    await again.send({ type: 'handOver', member: 0, to: again.id });
+    for (let time = 0; time < 2; time++) await at.request('Bo');
+    const { state } = at.store;
+    expect([state.pendingJoins.length, state.hostClaims.length, state.lostTokens.length]).toEqual([1, 1, 1]);
 
-  const json = JSON.stringify({ ...state, format: 2 });
-  const old = JSON.parse(json.replaceAll('tokenHash', 'pass').replace('lostTokens', 'lostPasses'));
-  expect((await TestTable.wake(games, new MemoryStore(old))).store.state).toEqual(state);
-});
+    const json = JSON.stringify({ ...state, format }, (key, value) =>
+      SINCE_FORMAT_4.has(key) ? undefined : value,
+    );
+    const old =
+      format === 2 ? json.replaceAll('tokenHash', 'pass').replace('lostTokens', 'lostPasses') : json;
+    const members = state.members.map((each) => ({ ...each, joinedAt: 0 }));
+    expect((await TestTable.wake(games, new MemoryStore(JSON.parse(old)))).store.state).toEqual({
+      ...state,
+      members,
+    });
+  },
+);
 
 test('a table of a later format is not opened', async () => {
   await expect(wake([], { format: 99 })).rejects.toThrow('newer Facedown');

@@ -1,6 +1,7 @@
 // The formats in which a table has been stored, and the way from each to the present one.
 import { LEVELS, NOBODY } from '@facedown/engine';
 import * as z from 'zod/mini';
+import { BOT_NAMES } from './members.ts';
 import { emptyTable, isSeated, TABLE_FORMAT, type TableState } from './state.ts';
 
 function withTokenHash<T extends { pass: string }>({ pass, ...rest }: T) {
@@ -50,19 +51,18 @@ function shapes() {
     hostClaims: holders,
     lostPasses: holders,
   });
-  const third: z.ZodMiniType<TableState> = z.strictObject({
+  const thirdMember = z.strictObject({
+    ...member,
+    tokenHash: text,
+    move: z.nullable(z.object({ links: z.array(text), offeredAt: z.number(), claim: text })),
+    joiningAs: text,
+    trust: z.enum(['none', 'met', 'dealt']),
+    asksFor: whole,
+  });
+  const third = z.strictObject({
     ...table,
-    format: z.literal(TABLE_FORMAT),
-    members: z.array(
-      z.strictObject({
-        ...member,
-        tokenHash: text,
-        move: z.nullable(z.object({ links: z.array(text), offeredAt: z.number(), claim: text })),
-        joiningAs: text,
-        trust: z.enum(['none', 'met', 'dealt']),
-        asksFor: whole,
-      }),
-    ),
+    format: whole,
+    members: z.array(thirdMember),
     pendingJoins: z.array(z.object({ tokenHash: text, name: text })),
     departed: z.array(z.object(standing)),
     hostClaims: z.array(z.object({ tokenHash: text, member: whole, name: text, trusted: z.array(whole) })),
@@ -74,13 +74,27 @@ function shapes() {
     pausedClockMs: z.number(),
     match: z.nullable(z.strictObject({ ...match, heldFrom: z.optional(z.array(whole)) })),
   });
+  const fourth: z.ZodMiniType<TableState> = z.extend(third, {
+    format: z.literal(TABLE_FORMAT),
+    members: z.array(
+      z.extend(thirdMember, { hasRecord: flag, joinedAt: z.number(), namesake: whole, claims: whole }),
+    ),
+    departed: z.array(z.object({ ...standing, id: whole })),
+    aliases: z.record(text, whole),
+    settings: z.extend(table.settings, { title: text, pace: z.enum(['live', 'relaxed']), turnHours: whole }),
+    turnLimit: z.nullable(z.object({ endsAt: z.number(), warnsAt: z.number() })),
+    chatPublicFrom: whole,
+    season: whole,
+    matchesBeforeSeason: whole,
+  });
   // The first format has no number.
-  return { numbered: z.object({ format: z.optional(z.int()) }), first, second, third };
+  return { numbered: z.object({ format: z.optional(z.int()) }), first, second, third, fourth };
 }
 
 let built: ReturnType<typeof shapes> | undefined;
 
 type Format1 = z.infer<ReturnType<typeof shapes>['first']>;
+type Format3 = z.infer<ReturnType<typeof shapes>['third']>;
 
 function parsed<T>(shape: z.ZodMiniType<T>, data: unknown): T {
   const result = shape.safeParse(data);
@@ -89,13 +103,19 @@ function parsed<T>(shape: z.ZodMiniType<T>, data: unknown): T {
 }
 
 /** `now` starts the life of a seat link, which had no end in this format. */
-function fromFormat1(stored: Format1, now: number): TableState {
+function fromFormat1(stored: Format1, now: number): Format3 {
   // It did not say who had sat there. Only a table that has lost no member is known to be one person's.
   const others = stored.members.filter(({ id, bot, gone }) => id !== stored.host && (!bot || gone));
   const isWhole = stored.members.length === stored.nextMember;
   return {
-    ...emptyTable(stored.game, stored),
     ...stored,
+    format: 3,
+    pendingJoins: [],
+    departed: [],
+    hostClaims: [],
+    lostTokens: [],
+    chosenMembers: {},
+    pausedClockMs: 0,
     lone: stored.host === 0 && isWhole && others.length === 0,
     members: stored.members.map(({ nextPass, ...member }) => ({
       ...withTokenHash(member),
@@ -108,17 +128,33 @@ function fromFormat1(stored: Format1, now: number): TableState {
   };
 }
 
+/** Those who left had no ids. They are found again in the table's matches: see `earlier-matches.ts`. */
+function fromFormat3(stored: Format3): TableState {
+  const empty = emptyTable(stored.game, stored);
+  return {
+    ...empty,
+    ...stored,
+    format: TABLE_FORMAT,
+    settings: { ...empty.settings, ...stored.settings },
+    departed: [],
+    members: stored.members.map((member) => {
+      const isPerson = !member.bot || (member.gone && !BOT_NAMES.includes(member.name));
+      const hasRecord = isPerson && (member.played > 0 || isSeated(stored, member.id));
+      return { ...member, hasRecord, joinedAt: 0, namesake: NOBODY, claims: NOBODY };
+    }),
+  };
+}
+
 /** A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be. */
 export function readTable(data: unknown, now: number): { state: TableState; isUpgraded: boolean } {
   built ??= shapes();
-  const { numbered, first, second, third } = built;
+  const { numbered, first, second, third, fourth } = built;
+  const upgraded = (state: Format3) => ({ state: fromFormat3(state), isUpgraded: true });
   const { format } = parsed(numbered, data);
-  if (format === undefined) return { state: fromFormat1(parsed(first, data), now), isUpgraded: true };
+  if (format === undefined) return upgraded(fromFormat1(parsed(first, data), now));
   if (format > TABLE_FORMAT) throw new RangeError('The table was stored by a newer Facedown.');
-  if (format !== 2) return { state: parsed(third, data), isUpgraded: false };
+  if (format === 3) return upgraded(parsed(third, data));
+  if (format !== 2) return { state: parsed(fourth, data), isUpgraded: false };
   const { lostPasses, ...rest } = parsed(second, data);
-  return {
-    state: parsed(third, { ...rest, format: TABLE_FORMAT, lostTokens: lostPasses }),
-    isUpgraded: true,
-  };
+  return upgraded(parsed(third, { ...rest, lostTokens: lostPasses }));
 }

@@ -1,10 +1,16 @@
 import { commitTo, type Options, type Seat } from '@facedown/engine';
 import { actingHost, isHostPlaceOpen } from './authority.ts';
+import { knownPerson, type KnownPerson } from './returning.ts';
 import { chosenOptions } from './seat-options.ts';
-import { gameNamed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
+import { gameNamed, isRelaxed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
 import type { Table } from './table.ts';
 
-export interface MemberView extends Omit<Member, 'tokenHash' | 'move' | 'joiningAs' | 'trust'> {
+export interface MemberView extends Omit<
+  Member,
+  'tokenHash' | 'move' | 'joiningAs' | 'trust' | 'hasRecord' | 'joinedAt' | 'namesake' | 'claims'
+> {
+  /** Who they say they are, until the host has answered. */
+  readonly claims?: KnownPerson;
   readonly away: boolean;
   /** A bot is playing for this person. */
   readonly covered: boolean;
@@ -39,6 +45,8 @@ export interface TableView {
   readonly commitment: string;
   /** Counted from 1. */
   readonly match: number;
+  /** Counted from 1. */
+  readonly season: number;
   /** The host has made a round of this match the last. */
   readonly shortened: boolean;
   /** Both are empty until the match is over. */
@@ -52,7 +60,7 @@ export function tableViewOf(table: Table): TableView {
   const { options, lapsed } = chosenOptions(state, game);
   const seats = seating(state);
   const phase = phaseOf(state);
-  const isRunning = phase === 'playing' && !state.paused;
+  const mayCover = phase === 'playing' && !state.paused && !isRelaxed(state);
   const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
   return {
     phase,
@@ -73,7 +81,8 @@ export function tableViewOf(table: Table): TableView {
       wins: member.wins,
       away: attendance.isAway(member),
       covered: isCovered(seats.indexOf(member.id)),
-      coverAt: isRunning && seats.includes(member.id) ? attendance.longAwayAt(member.id) : undefined,
+      claims: knownPerson(state, member.claims),
+      coverAt: mayCover && seats.includes(member.id) ? attendance.longAwayAt(member.id) : undefined,
     })),
     seats,
     host: actingHost(table),
@@ -83,6 +92,7 @@ export function tableViewOf(table: Table): TableView {
     paused: state.paused,
     commitment: commitTo(state.seed),
     match: state.matches,
+    season: state.season,
     shortened: match?.isShortened ?? false,
     scores: match?.position.result?.scores ?? [],
     winners: match?.position.result?.winners ?? [],

@@ -9,16 +9,22 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
+import { alertsFor, type Alert } from './alerts.ts';
 import { Attendance } from './attendance.ts';
 import { noteGuests } from './authority.ts';
 import { Autopilot, type AutopilotHost } from './autopilot.ts';
+import { adoptEarlierMatches } from './earlier-matches.ts';
+import { summaryOf } from './history.ts';
 import { closeMatch } from './lifecycle.ts';
-import { arrive, requestEntry, seatLost, type JoinRequest } from './joining.ts';
+import { arrive, dateNewMembers, requestEntry, seatLost, type JoinRequest } from './joining.ts';
+import { TABLE_LIMITS } from './limits.ts';
 import { LiveMatch } from './live-match.ts';
-import type { MatchEntry, Store, TableDeps } from './ports.ts';
+import { entryOf, type MatchChange } from './match-entry.ts';
+import type { Store, TableDeps } from './ports.ts';
 import type { Recall } from './recent-steps.ts';
+import { withTurnLimit } from './relaxed.ts';
 import { bindChoices } from './seat-options.ts';
-import { botSeats, holderOf, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
+import { holderOf, isRelaxed, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { readTable } from './stored-table.ts';
 import { Chat, type Notice } from './chat.ts';
 
@@ -36,6 +42,15 @@ export interface Audience {
   heard(notice: Notice): void;
 }
 
+/** What is stored with a new state. */
+interface Also {
+  /** The match that it starts. */
+  readonly start?: LiveMatch;
+  /** Of a match that it cuts short. */
+  readonly ending?: Ending;
+  readonly alerts?: readonly Alert[];
+}
+
 /** The authority for one table. Changes go through one queue: check, store, adopt, tell. */
 export class Table implements AutopilotHost {
   readonly deps: TableDeps;
@@ -49,8 +64,10 @@ export class Table implements AutopilotHost {
   state: TableState;
   match: LiveMatch | undefined;
   autopilot: Autopilot | undefined;
+  /** Called after each change, and on closing. */
+  readonly watchers = new Set<() => void>();
+  isClosed = false;
   #audience: Audience | undefined;
-  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
   /** A write that failed may yet have landed, so the next one restates the whole table. */
   #unsure = false;
@@ -65,12 +82,14 @@ export class Table implements AutopilotHost {
 
   /** Throws if what is stored is not a table, and a `RecordFault` if its match cannot be replayed. */
   static async wake(deps: TableDeps, store: Store, stored: unknown): Promise<Table> {
-    const { state, isUpgraded } = readTable(stored, deps.clock.now());
-    const table = new Table(deps, store, bindChoices(state, deps.games));
-    if (state.match) table.#setMatch(await LiveMatch.load(deps, store, state.match.id, botSeats(state)));
+    const { state: read, isUpgraded } = readTable(stored, deps.clock.now());
+    const state = bindChoices(isUpgraded ? await adoptEarlierMatches(read, store) : read, deps.games);
+    const table = new Table(deps, store, state);
+    table.chat.keep(await store.loadChat(TABLE_LIMITS.backlog));
+    if (state.match) table.#setMatch(await LiveMatch.load(deps, store, state.match.id, state));
     table.#keepSnapshot();
-    // If this fails, the next wake upgrades it again.
-    if (isUpgraded) await store.save(table.state).catch(deps.report);
+    // If this fails it has been reported, and the next write or wake upgrades it.
+    if (isUpgraded) await table.commit(state).catch(() => {});
     table.refresh();
     return table;
   }
@@ -83,10 +102,11 @@ export class Table implements AutopilotHost {
 
   /** Stops its timers for good. Resolves once no write is under way. */
   async close(): Promise<void> {
-    this.#isClosed = true;
+    this.isClosed = true;
     this.#audience = undefined;
     this.attendance.stop();
     this.autopilot?.stop();
+    for (const watcher of this.watchers) watcher();
     await this.#queue;
     // What was refused as not saved must not be found by the next wake.
     if (this.#unsure) await this.commit(this.state).catch(() => {});
@@ -126,10 +146,18 @@ export class Table implements AutopilotHost {
   /** Counts a socket in or out. One with no token is a spectator's. */
   count(tokenHash: string | undefined, change: 1 | -1): void {
     this.attendance.count(tokenHash, change);
+    if (tokenHash !== undefined && change > 0) this.#withdrawAlerts(tokenHash);
     this.refresh();
     // If this write fails it has been reported, and the next commit records the same people.
-    if (!this.#isClosed && noteGuests(this) !== this.state)
+    if (!this.isClosed && noteGuests(this) !== this.state)
       this.inQueue(() => this.commit(this.state)).catch(() => {});
+  }
+
+  /** Counts a socket's page as hidden, or as shown again. */
+  countHidden(tokenHash: string, change: 1 | -1): void {
+    this.attendance.countHidden(tokenHash, change);
+    if (this.attendance.isLooking(tokenHash)) this.#withdrawAlerts(tokenHash);
+    this.refresh();
   }
 
   move(tokenHash: string, intent: Intent): Promise<void> {
@@ -165,45 +193,58 @@ export class Table implements AutopilotHost {
   async play(step: Step): Promise<void> {
     const match = this.inPlay();
     const position = match.after(step);
-    const { result } = position;
-    const state = result ? closeMatch(this.state, result, this.deps.secret('seed')) : this.state;
-    const ending = result && ({ how: 'played', result } as const);
-    await this.#write(
-      result || this.#unsure
-        ? this.store.save(state, { ...entryOf(match, ending), length: position.step, step })
-        : this.store.append(match.id, position.step, step),
-    );
-    this.#adopt(state);
+    const { result, waiting } = position;
+    const isUnseen = (seat: Seat): boolean => this.occupant(seat) === 'person' && !this.isLooking(seat);
+    // Most steps need only their own row.
+    if (result || this.#unsure || isRelaxed(this.state) || waiting.some(isUnseen)) {
+      const stand = match.standAt(position);
+      const next = result ? closeMatch(this.state, result, this.deps.secret('seed')) : this.state;
+      const alerts = alertsFor(this, stand.prompted.filter(isUnseen), { kind: 'turn' }, () => position.step);
+      await this.#save(next, { match, stand, step, ending: result && { how: 'played', result } }, alerts);
+    } else await this.#write(this.store.append(match.id, position.step, step, waiting));
     match.adopt(step, position);
     this.#keepSnapshot();
     const handedBack = this.autopilot?.stepped(step);
-    if (result || handedBack) return this.refresh();
-    if (this.#isClosed) return;
+    if (result || handedBack || isRelaxed(this.state)) return this.refresh();
+    if (this.isClosed) return;
     this.autopilot?.review();
     this.#audience?.changed('step');
   }
 
-  /** Call in the queue. Stores a new state, with the match that it starts, or the ending of one cut short. */
-  async commit(next: TableState, also: { start?: LiveMatch; ending?: Ending } = {}): Promise<void> {
-    const state = noteGuests({ state: bindChoices(next, this.deps.games), attendance: this.attendance });
-    const match = also.start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
-    await this.#write(this.store.save(state, match && entryOf(match, also.ending)));
-    this.#adopt(state);
-    if (also.start || !state.match) this.#setMatch(also.start);
+  /** Call in the queue. Stores a new state. */
+  async commit(next: TableState, { start, ending, alerts }: Also = {}): Promise<void> {
+    const dated = dateNewMembers(this.state, bindChoices(next, this.deps.games), this.deps.clock.date());
+    const state = noteGuests({ state: dated, attendance: this.attendance });
+    const match = start ?? (phaseOf(this.state) === 'playing' ? this.match : undefined);
+    await this.#save(state, match && { match, stand: match.standAt(), ending }, alerts);
+    if (start || !state.match) this.#setMatch(start);
+    if (this.match) this.match.recent.isRelaxed = isRelaxed(state);
     this.refresh();
   }
 
-  announce(notice: Notice): void {
-    this.chat.keep(notice);
-    this.#audience?.heard(notice);
+  /** Call in the queue. Stores a notice and then passes it on, or throws a `Refusal`. */
+  async tell(notice: Notice): Promise<void> {
+    const line = this.chat.lineFor(notice);
+    if (line) {
+      const kept = line.kind === 'clearedChat' ? 1 : TABLE_LIMITS.chatLines;
+      await this.store.saveChat(line, line.id + 1 - kept).catch((error: unknown) => this.#refuse(error));
+      this.chat.keep([line]);
+    }
+    this.#audience?.heard(line ?? notice);
+  }
+
+  /** Call in the queue. For what has happened already, so it is passed on even if it cannot be stored. */
+  announce(notice: Notice): Promise<void> {
+    return this.tell(notice).catch(() => this.#audience?.heard(notice));
   }
 
   /** Works out again who is away and what is due, and tells the audience. */
   refresh(): void {
-    if (this.#isClosed) return;
+    if (this.isClosed) return;
     this.attendance.review(this.state);
     this.autopilot?.review();
     this.#audience?.changed('anything');
+    for (const watcher of this.watchers) watcher();
   }
 
   inPlay(): LiveMatch {
@@ -218,7 +259,14 @@ export class Table implements AutopilotHost {
 
   occupant(seat: Seat): Level | 'person' | 'absent' {
     const { id, bot } = this.seated(seat);
-    return bot || (this.attendance.attended && this.attendance.isLongAway(id) ? 'absent' : 'person');
+    const { attendance, state } = this;
+    return (
+      bot || (attendance.attended && attendance.isLongAway(id) && !isRelaxed(state) ? 'absent' : 'person')
+    );
+  }
+
+  isLooking(seat: Seat): boolean {
+    return this.attendance.isLooking(this.seated(seat).tokenHash);
   }
 
   async #refuseUnlessRepeat(match: LiveMatch, seat: Seat, { step, move }: Intent): Promise<void> {
@@ -228,16 +276,40 @@ export class Table implements AutopilotHost {
     if (!isRepeat) throw new Refusal('stale');
   }
 
+  /** Stores a state with all that follows from it, and adopts it. */
+  async #save(next: TableState, change: MatchChange | undefined, alerts?: readonly Alert[]): Promise<void> {
+    const date = this.deps.clock.date();
+    const state = withTurnLimit(this.state, next, change?.stand, date);
+    const summary =
+      change?.ending &&
+      summaryOf(this.state, change.match, {
+        position: change.stand.position,
+        ending: change.ending,
+        endedAt: date,
+      });
+    await this.#write(this.store.save(state, change && entryOf(state, change, summary), alerts));
+    if (state.seed !== this.state.seed) this.contributions.clear();
+    this.state = state;
+  }
+
   async #write(writing: Promise<void>): Promise<void> {
     try {
       await writing;
       this.#unsure = false;
     } catch (error) {
       this.#unsure = true;
-      if (error instanceof Refusal) throw error;
-      this.deps.report(error);
-      throw new Refusal('not-saved');
+      this.#refuse(error);
     }
+  }
+
+  #refuse(error: unknown): never {
+    if (error instanceof Refusal) throw error;
+    this.deps.report(error);
+    throw new Refusal('not-saved');
+  }
+
+  #withdrawAlerts(tokenHash: string): void {
+    if (!this.isClosed) this.inQueue(() => this.store.withdrawAlerts(tokenHash)).catch(this.deps.report);
   }
 
   #keepSnapshot(): void {
@@ -246,18 +318,9 @@ export class Table implements AutopilotHost {
     if (match && snapshot) this.inQueue(() => store.saveSnapshot(match.id, snapshot)).catch(deps.report);
   }
 
-  #adopt(state: TableState): void {
-    if (state.seed !== this.state.seed) this.contributions.clear();
-    this.state = state;
-  }
-
   #setMatch(match: LiveMatch | undefined): void {
     this.autopilot?.stop();
     this.match = match;
     this.autopilot = match && new Autopilot(this, match);
   }
-}
-
-function entryOf({ id, header, position }: LiveMatch, ending: Ending | undefined): MatchEntry {
-  return { id, header, length: position.step, ending };
 }

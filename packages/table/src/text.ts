@@ -21,8 +21,8 @@ export function firstCharacters(text: string, count: number): string[] {
   return characters;
 }
 
-/** Typed text as one tidy line of at most `max` characters. */
-export function oneLine(typed: string, kind: 'name' | 'chat', max: number): string {
+/** Typed text as one tidy line of at most `max` characters. Only a title may be empty. */
+export function oneLine(typed: string, kind: 'name' | 'chat' | 'title', max: number): string {
   const tooLong = (): Refusal => new Refusal(`${kind}-too-long`, { max });
   const spaced = typed
     .replace(/[\t-\r]/g, ' ')
@@ -32,7 +32,10 @@ export function oneLine(typed: string, kind: 'name' | 'chat', max: number): stri
   // Normalizing sorts a run of marks, in time that grows with the square of its length.
   if (spaced.length > max * UNITS_A_CHARACTER) throw tooLong();
   const text = spaced.replace(PILED_MARKS, '$1').normalize().replace(PILED_MARKS, '$1');
-  if (!VISIBLE.test(text)) throw new Refusal(`${kind}-empty`);
+  if (!VISIBLE.test(text)) {
+    if (kind === 'title') return '';
+    throw new Refusal(`${kind}-empty`);
+  }
   if (text.length > max && firstCharacters(text, max + 1).length > max) throw tooLong();
   return text;
 }

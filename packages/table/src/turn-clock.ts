@@ -8,6 +8,8 @@ export class TurnClock {
   readonly #onExpired: () => void;
   #cancel: (() => void) | undefined;
   #seconds = 0;
+  /** The date that it runs until, or 0. */
+  #until = 0;
   /** What a pause left of this turn, or 0. */
   #heldMs = 0;
 
@@ -29,11 +31,23 @@ export class TurnClock {
 
   /** Starts it, unless it is already running with this limit. 0 stops it. */
   run(seconds: number): void {
-    if (seconds === this.#seconds) return;
+    if (seconds === this.#seconds && !this.#until) return;
     this.#stop();
     if (seconds === 0) return;
     const ms = Math.min(this.#heldMs || Infinity, seconds * 1000);
     this.#seconds = seconds;
+    this.#start(ms);
+  }
+
+  /** Starts it, unless it is already running until this date. */
+  runUntil(date: number): void {
+    if (date === this.#until) return;
+    this.#stop();
+    this.#until = date;
+    this.#start(Math.max(0, date - this.#clock.date()));
+  }
+
+  #start(ms: number): void {
     this.#heldMs = 0;
     this.deadline = this.#clock.now() + ms;
     this.#cancel = this.#clock.after(ms, this.#onExpired);
@@ -43,6 +57,7 @@ export class TurnClock {
     this.#cancel?.();
     this.#cancel = undefined;
     this.#seconds = 0;
+    this.#until = 0;
     this.deadline = 0;
   }
 }

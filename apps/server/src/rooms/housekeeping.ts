@@ -8,6 +8,7 @@ import type { Registry } from '../storage/registry.ts';
 import type { Database } from '../storage/rows.ts';
 import { RunningTime } from '../storage/running-time.ts';
 import type { AwakeTables } from './awake-tables.ts';
+import { DueTables } from './due-tables.ts';
 
 const DAY_MS = 86_400_000;
 const SWEEP_EVERY_MS = 3_600_000;
@@ -15,6 +16,7 @@ const OWNERSHIP_EVERY_MS = 2000;
 /** The most running time that a killed server fails to record. */
 const SAVE_TIME_EVERY_MS = 5000;
 const RECOVERY_EVERY_MS = 1000;
+const DUE_EVERY_MS = 1000;
 
 interface HousekeepingParts {
   readonly database: Database;
@@ -26,12 +28,12 @@ interface HousekeepingParts {
   readonly settings: Settings;
 }
 
-/** The server's periodic work: ageing, deleting and counting tables, and checking its leases and its storage. */
+/** The server's periodic work: waking, ageing, deleting and counting tables, and checking its leases and its storage. */
 export class Housekeeping {
   /** As of the last sweep, with those made here since. Counting them for each new one would be slow. */
   storedTables = 0;
+  readonly dueTables: DueTables;
   readonly #parts: HousekeepingParts;
-  readonly #keepMs: number;
   readonly #time: RunningTime;
   readonly #heartbeat: Heartbeat | undefined;
   readonly #timers = new Set<NodeJS.Timeout>();
@@ -39,22 +41,23 @@ export class Housekeeping {
 
   constructor(parts: HousekeepingParts) {
     this.#parts = parts;
-    const { keepDays, redisUrl, databaseUrl } = parts.settings;
-    this.#keepMs = keepDays * DAY_MS;
+    const { redisUrl, databaseUrl } = parts.settings;
+    this.dueTables = new DueTables(parts);
     this.#time = new RunningTime(parts.database, parts.deps.clock);
     this.#heartbeat = redisUrl && databaseUrl ? new Heartbeat(databaseUrl, parts.awakeTables.id) : undefined;
   }
 
   /** Resolves once the tables are counted, so that `MAX_TABLES` holds from the first request. */
   async start(): Promise<void> {
-    const { registry, health, awakeTables, deps } = this.#parts;
+    const { registry, health, awakeTables, deps, settings } = this.#parts;
     this.storedTables = await registry.count().catch((error: unknown) => {
       deps.report(error);
       return 0;
     });
     this.#time.start();
     this.#repeat(SAVE_TIME_EVERY_MS, () => this.#time.save());
-    this.#repeat(Math.min(SWEEP_EVERY_MS, this.#keepMs / 4), () => this.sweep());
+    this.#repeat(Math.min(SWEEP_EVERY_MS, (settings.keepDays * DAY_MS) / 4), () => this.sweep());
+    this.#repeat(DUE_EVERY_MS, () => this.dueTables.look(this.#stopping.signal));
     this.#repeat(OWNERSHIP_EVERY_MS, () => awakeTables.reconcile());
     this.#repeat(RECOVERY_EVERY_MS, async () => health.isFailing && health.canStore());
     const heartbeat = this.#heartbeat;
@@ -71,13 +74,16 @@ export class Housekeeping {
   }
 
   async sweep(): Promise<void> {
-    const { database, registry, awakeTables, log } = this.#parts;
+    const { database, registry, awakeTables, log, settings } = this.#parts;
     const { signal } = this.#stopping;
     const now = await this.#time.save();
     await registry.touch(awakeTables.id);
-    const { deleted, damaged } = await purge(database, now - this.#keepMs, signal);
-    if (deleted > 0) log.info({ deleted }, 'idle tables deleted');
-    if (damaged > 0) log.warn({ damaged }, 'idle tables on damaged pages cannot be deleted');
+    for (const lasting of [0, 1] as const) {
+      const days = lasting ? settings.keepTitledDays : settings.keepDays;
+      const { deleted, damaged } = await purge(database, now - days * DAY_MS, signal, lasting);
+      if (deleted > 0) log.info({ deleted }, 'idle tables deleted');
+      if (damaged > 0) log.warn({ damaged }, 'idle tables on damaged pages cannot be deleted');
+    }
     if (!signal.aborted) this.storedTables = await registry.count();
   }
 

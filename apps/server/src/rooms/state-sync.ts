@@ -3,6 +3,7 @@ import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engin
 import { encodeEvents, encodeTableView, type GameState, type RoomState } from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
 import { mirror, mirrorArray } from '../colyseus/mirror.ts';
+import { bitsOf } from '../storage/rows.ts';
 import type { RoomSchema } from './room-schema.ts';
 
 /** The synchronised state of one match, and the plain views that it was last given. */
@@ -53,7 +54,7 @@ export class StateSync {
   showStep({ match, autopilot }: Table): void {
     const { state } = this;
     state.step = match?.position.step ?? 0;
-    state.waiting = match?.position.waiting.reduce((bits, seat) => bits | (1 << seat), 0) ?? 0;
+    state.waiting = bitsOf(match?.position.waiting ?? []);
     state.deadline = autopilot?.turnClock.deadline ?? 0;
 
     const synced = this.#synced;

@@ -1,12 +1,13 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
-import { encodeEvents, type Answers, type Refused, type RequestType, type Ticket } from '@facedown/protocol';
+import type { Refused, RequestType, Ticket } from '@facedown/protocol';
 import { perform, type Audience, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
 import { ManualRoom } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
-import { readCommand, readIntent, readQuery } from '../requests.ts';
+import { readCommand, readIntent, readLook, readQuery } from '../requests.ts';
+import { answerQuery } from './answers.ts';
 import { CommandBudget } from './command-budget.ts';
 import type { RoomSchema } from './room-schema.ts';
 import { StateSync } from './state-sync.ts';
@@ -42,18 +43,6 @@ function senderOf({ auth }: Client): string {
   return tokenHash;
 }
 
-const ANSWERS: { readonly [Type in keyof Answers]: (table: Table, asker: Credential) => Answers[Type] } = {
-  time: ({ deps }) => deps.clock.now(),
-  departed: ({ state }) => state.departed,
-  recent(table, { tokenHash }) {
-    const { match } = table;
-    if (!match) throw new Refusal('no-match');
-    const { steps, isWhole } = table.recall(tokenHash);
-    const encoded = steps.map((step) => ({ ...step, events: encodeEvents(match.game, step.events) }));
-    return { match: table.state.matches, steps: encoded, isWhole };
-  },
-};
-
 /** Puts one table on the wire. It holds no rule: it reads intents for the table, and shows what the table stores. */
 export class TableRoom extends ManualRoom implements Audience {
   #open: OpenRoom | undefined;
@@ -87,8 +76,11 @@ export class TableRoom extends ManualRoom implements Audience {
     );
     this.onMessage('query', (client, input: unknown, context) =>
       this.#answer('query', client, context, async (table) =>
-        ANSWERS[readQuery(input).type](table, client.auth as Credential),
+        answerQuery(table, client.auth as Credential, readQuery(input)),
       ),
+    );
+    this.onMessage('look', (client, input: unknown, context) =>
+      this.#answer('look', client, context, async () => this.#open?.viewers.look(client, readLook(input))),
     );
   }
 

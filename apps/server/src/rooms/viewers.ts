@@ -1,8 +1,8 @@
 import type { Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
-import { COME_BACK, FAREWELLS, type Welcome } from '@facedown/protocol';
-import type { Notice, Table, TableState } from '@facedown/table';
+import { COME_BACK, FAREWELLS, type Look, type Welcome } from '@facedown/protocol';
+import { mayRead, type Notice, type Table, type TableState } from '@facedown/table';
 import { dropChangesIfJoining } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
 import { sendTo } from '../colyseus/socket.ts';
@@ -21,6 +21,7 @@ interface Viewer {
   readonly member: number | undefined;
   /** The state that it was last welcomed to. */
   welcomed?: TableState;
+  isHidden?: boolean;
 }
 
 /** A room's sockets, and what each may see and hear. It is worked out from its credential again after every change. */
@@ -58,7 +59,16 @@ export class Viewers {
     if (!viewer) return;
     this.#viewers.delete(client);
     client.view?.dispose();
-    this.#table.count(viewer.credential.tokenHash, -1);
+    const { tokenHash } = viewer.credential;
+    if (tokenHash && viewer.isHidden) this.#table.attendance.countHidden(tokenHash, -1);
+    this.#table.count(tokenHash, -1);
+  }
+
+  look(client: Client, { isLooking }: Look): void {
+    const viewer = this.#viewers.get(client);
+    if (!viewer?.credential.tokenHash || !!viewer.isHidden !== isLooking) return;
+    viewer.isHidden = !isLooking;
+    this.#table.countHidden(viewer.credential.tokenHash, isLooking ? -1 : 1);
   }
 
   /** Call before each patch that may have changed who is who. Nothing more is sent on a socket once it is left. */
@@ -107,8 +117,7 @@ export class Viewers {
   }
 
   #mayHear({ credential }: Viewer, notice: Notice): boolean {
-    return (
-      credential.tokenHash !== undefined || this.#table.chat.isPublic(notice, this.#table.state.settings)
-    );
+    const table = this.#table;
+    return mayRead(notice, table.holder(credential.tokenHash ?? ''), table.state, table.deps.clock.date());
   }
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { emptyTable } from '@facedown/table';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DATABASE_KIND, emptyPlace, testDatabase } from '../testing/database.ts';
+import { DATABASE_KIND, databaseOfFormat, emptyPlace, testDatabase } from '../testing/database.ts';
 import { Registry } from './registry.ts';
 
 const DAY_MS = 86_400_000;
@@ -38,7 +38,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
     const again = await testDatabase(place);
     expect(again.kind).toBe(DATABASE_KIND);
     expect(await rows(again, 'tables')).toMatchObject([{ code: '01' }]);
-    expect(await rows(again, 'format')).toEqual([{ version: 2 }]);
+    expect(await rows(again, 'format')).toEqual([{ version: 3 }]);
   });
 
   test.for([
@@ -46,9 +46,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
     ['in the future', 1.5, [29.5, 0, 0]],
   ])('tables of format 1, last visited %s, gain no age from the upgrade', async ([, latest, ages]) => {
     const place = await emptyPlace();
-    const { sql } = await testDatabase(place);
-    for (const added of ['service', 'snapshots']) await sql.schema.dropTable(added).execute();
-    await sql.updateTable('format').set({ version: 1 }).execute();
+    const { sql } = await databaseOfFormat(1, place);
     const tables = [31, 1, 0].map((age, index) => {
       const [code, visited_at] = [String(index), Date.now() + (latest - age) * DAY_MS];
       return { code, watch_key: code, epoch: 0, state: '{}', visited_at };
@@ -61,7 +59,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
     expect(visits.map(({ visited_at }) => (running_ms - visited_at) / DAY_MS)).toEqual(
       ages.map((age) => expect.closeTo(age)),
     );
-    expect([others, await rows(upgraded, 'format')]).toEqual([[], [{ version: 2 }]]);
+    expect([others, await rows(upgraded, 'format')]).toEqual([[], [{ version: 3 }]]);
   });
 
   test('a database from a newer version is refused, untouched', async () => {
@@ -91,7 +89,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
       const together = (at = Date.now() + 20) => Promise.all(openers.map((open) => open({ place, at })));
       expect(await together()).toEqual(['opened', 'opened']);
       expect(await together()).toEqual(['opened', 'opened']);
-      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 2 }]);
+      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 3 }]);
     }
   });
 });

@@ -13,15 +13,20 @@ export interface Purged {
 }
 
 /**
- * Deletes the tables last visited before a running time, in small writes. The first write closes a table for good,
+ * Deletes the tables, lasting or not, that were last visited before a running time, in small writes. The first write closes a table for good,
  * so one that is partly deleted can never be opened, and the next purge finishes it.
  */
-export async function purge(database: Database, before: number, signal?: AbortSignal): Promise<Purged> {
+export async function purge(
+  database: Database,
+  before: number,
+  signal?: AbortSignal,
+  lasting: 0 | 1 = 0,
+): Promise<Purged> {
   const purged = { deleted: 0, damaged: 0 };
   const cutoff = Math.max(before, PURGING + 1);
   // SQLite's index holds the rowid, so listing reads no table's row, which may be damaged.
   const rowKey = sql.ref<string | number>(database.kind === 'sqlite' ? 'rowid' : 'code');
-  const isIdle = sql<boolean>`visited_at < ${cutoff}`;
+  const isIdle = sql<boolean>`lasting = ${lasting} and visited_at < ${cutoff}`;
   for (;;) {
     await nextSlice();
     if (signal?.aborted) return purged;
@@ -40,7 +45,7 @@ export async function purge(database: Database, before: number, signal?: AbortSi
       try {
         const closed = await database.sql
           .updateTable('tables')
-          .set({ visited_at: PURGING, epoch: sql`epoch + 1`, owner: null, room_id: null })
+          .set({ visited_at: PURGING, epoch: sql`epoch + 1`, owner: null, room_id: null, due_at: null })
           .where(rowKey, '=', key)
           .where(isIdle)
           .returning('code')

@@ -63,6 +63,23 @@ export class Registry {
       .execute();
   }
 
+  /** The codes of the tables that should have been woken by this date, longest due first. It reads an index of those that have one. */
+  async due(date: number, count: number): Promise<string[]> {
+    const rows = await this.#sql
+      .selectFrom('tables')
+      .select('code')
+      .where('due_at', '<=', date)
+      .orderBy('due_at')
+      .limit(count)
+      .execute();
+    return rows.map(({ code }) => code);
+  }
+
+  /** For a table that is due and cannot be woken. */
+  async postpone(code: string, until: number): Promise<void> {
+    await this.#sql.updateTable('tables').set({ due_at: until }).where('code', '=', code).execute();
+  }
+
   /** A process's leases, by wake id. */
   async leasesOf(owner: string): Promise<Map<string, Lease>> {
     const leases = new Map<string, Lease>();

@@ -17,10 +17,10 @@ const MOST_AT_ONCE = 16;
 function insertion(kind: Database['kind'], count: number): CompiledQuery {
   let place = 0;
   const mark = (): string => (kind === 'postgres' ? `$${++place}` : '?');
-  const rows = Array.from({ length: count }, () => `(${Array.from({ length: 7 }, mark).join(', ')})`);
+  const rows = Array.from({ length: count }, () => `(${Array.from({ length: 8 }, mark).join(', ')})`);
   return CompiledQuery.raw(
-    'insert into steps (match_id, number, mover, seat, move) ' +
-      'select column1, cast(column2 as integer), column3, cast(column4 as integer), column5 ' +
+    'insert into steps (match_id, number, mover, seat, move, waiting) ' +
+      'select column1, cast(column2 as integer), column3, cast(column4 as integer), column5, cast(column8 as integer) ' +
       `from (values ${rows.join(', ')}) as fresh ` +
       'join tables on code = column6 and epoch = cast(column7 as integer)' +
       (kind === 'postgres' ? ' for share of tables' : ''),
@@ -43,9 +43,9 @@ export class StepWriter {
   }
 
   /** Resolves to true once the step is stored, or to false if the lease has been lost. */
-  append(lease: Lease, match: string, number: number, step: Step): Promise<boolean> {
+  append(lease: Lease, match: string, number: number, step: Step, waiting: number): Promise<boolean> {
     const { mover, seat, move } = rowOf(step);
-    const values = [match, number, mover, seat, move, lease.code, lease.epoch];
+    const values = [match, number, mover, seat, move, lease.code, lease.epoch, waiting];
     return new Promise((resolve, reject) => {
       if (this.#waiting.length === 0) setImmediate(() => this.#flush());
       this.#waiting.push({ lease, values, resolve, reject });

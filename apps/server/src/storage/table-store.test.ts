@@ -9,7 +9,7 @@ import { TableStore } from './table-store.ts';
 const state = emptyTable('golf6', { watchKey: 'key', seed: 'seed' });
 const header = { format: 1, game: 'golf6', options: { holes: 1 }, names: ['Ada', "ليلى 🂡 ' \0"] };
 const flip = (seat, cell, by = 'person') => ({ by, seat, move: { type: 'flip', cell } });
-const entry = (length, more) => ({ id: 'match', header, length, ...more });
+const entry = (length, more) => ({ id: 'match', header, length, waiting: [0], ...more });
 
 /** A table in its first owner's hands, with a match of so many steps. */
 async function owned(...steps) {
@@ -20,7 +20,7 @@ async function owned(...steps) {
   const lost = vi.fn();
   const store = new TableStore(database, { code: '01', epoch: 1 }, lost);
   await store.save(state, entry(0));
-  for (const [index, step] of steps.entries()) await store.append('match', index + 1, step);
+  for (const [index, step] of steps.entries()) await store.append('match', index + 1, step, [0]);
   const takeOver = async () => JSON.parse(await registry.claim({ code: '01', epoch: 1 }, 'b', 'second'));
   return { database, registry, store, lost, takeOver, stored: async () => (await store.load('match')).steps };
 }
@@ -70,7 +70,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
 
   test('a step is never written twice', async () => {
     const { store, stored, lost } = await owned(flip(0, 0));
-    await expect(store.append('match', 1, flip(1, 1))).rejects.toThrow(/unique/i);
+    await expect(store.append('match', 1, flip(1, 1), [0])).rejects.toThrow(/unique/i);
     expect(await stored()).toEqual([flip(0, 0)]);
     expect(lost).not.toHaveBeenCalled();
   });
@@ -79,7 +79,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
     const { registry, store, stored, lost, takeOver } = await owned(flip(0, 0));
     await takeOver();
     const unavailable = { code: 'unavailable' };
-    await expect(store.append('match', 2, flip(1, 1))).rejects.toMatchObject(unavailable);
+    await expect(store.append('match', 2, flip(1, 1), [0])).rejects.toMatchObject(unavailable);
     await expect(store.save({ ...state, watchKey: 'late' }, entry(0))).rejects.toMatchObject(unavailable);
     expect(lost).toHaveBeenCalledTimes(2);
     expect(await stored()).toEqual([flip(0, 0)]);
@@ -98,7 +98,9 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
       }),
     );
     const refusedIn = async (numberAt) => {
-      const writes = tables.map(({ store, id }, index) => store.append(id, numberAt(index), flip(0, index)));
+      const writes = tables.map(({ store, id }, index) =>
+        store.append(id, numberAt(index), flip(0, index), [0]),
+      );
       const outcomes = await Promise.allSettled(writes);
       return outcomes.flatMap(({ status }, index) => (status === 'rejected' ? [index] : []));
     };
@@ -117,7 +119,7 @@ describe(`a table's store on ${DATABASE_KIND}`, () => {
       const { length } = await stored();
       const store = new TableStore(database, { code: '01', epoch }, () => {});
       const racers = [
-        () => store.append('match', length + 1, flip(0, epoch)),
+        () => store.append('match', length + 1, flip(0, epoch), [0]),
         () => registry.claim({ code: '01', epoch }, 'b', 'next').then(stored),
       ];
       const started =

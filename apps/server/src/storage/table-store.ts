@@ -6,10 +6,21 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
-import { watchIdOf, type MatchEntry, type Snapshot, type Store, type TableState } from '@facedown/table';
-import type { Kysely } from 'kysely';
+import {
+  isLasting,
+  watchIdOf,
+  type Alert,
+  type ChatLine,
+  type EarlierMatch,
+  type MatchEntry,
+} from '@facedown/table';
+import type { MatchSummary, Snapshot, Store, TableState } from '@facedown/table';
+import type { Kysely, Updateable } from 'kysely';
+import { loadChat, saveChat } from './chat.ts';
+import { earlierMatches, loadHistory, saveSummaries } from './history.ts';
+import { queueAlerts, withdrawAlerts } from './outbox.ts';
 import { loadSteps } from './records.ts';
-import { rowOf, type Database, type Lease, type Tables } from './rows.ts';
+import { bitsOf, rowOf, type Database, type Lease, type Tables } from './rows.ts';
 import { loadSnapshot, saveSnapshot } from './snapshots.ts';
 
 /** One table's store. Each write checks the lease in the same transaction, and reports its loss. */
@@ -24,21 +35,26 @@ export class TableStore implements Store {
     this.#onLost = onLost;
   }
 
-  async append(match: string, number: number, step: Step): Promise<void> {
-    if (!(await this.#database.stepWriter.append(this.#lease, match, number, step))) this.#lost();
+  async append(match: string, number: number, step: Step, waiting: readonly Seat[]): Promise<void> {
+    const { stepWriter } = this.#database;
+    if (!(await stepWriter.append(this.#lease, match, number, step, bitsOf(waiting)))) this.#lost();
   }
 
-  async save(state: TableState, match?: MatchEntry): Promise<void> {
-    await this.#database.sql.transaction().execute(async (transaction) => {
-      const { numUpdatedRows } = await transaction
-        .updateTable('tables')
-        .set({ state: JSON.stringify(state), watch_key: watchIdOf(state.watchKey) })
-        .where('code', '=', this.#lease.code)
-        .where('epoch', '=', this.#lease.epoch)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) this.#lost();
+  save(state: TableState, match?: MatchEntry, alerts: readonly Alert[] = []): Promise<void> {
+    const row = {
+      state: JSON.stringify(state),
+      watch_key: watchIdOf(state.watchKey),
+      lasting: Number(isLasting(state)),
+      due_at: match?.dueAt ?? null,
+    };
+    return this.#write(row, async (transaction) => {
       if (match) await this.#saveMatch(transaction, match);
+      if (alerts.length > 0) await queueAlerts(transaction, this.#lease.code, alerts);
     });
+  }
+
+  withdrawAlerts(tokenHash: string): Promise<void> {
+    return withdrawAlerts(this.#database, this.#lease.code, tokenHash);
   }
 
   async load(match: string, after = 0): Promise<{ header: MatchHeader; steps: Step[] }> {
@@ -72,8 +88,53 @@ export class TableStore implements Store {
     return row && ({ by: row.mover, seat, move: JSON.parse(String(row.move)) } as MoveStep);
   }
 
-  async #saveMatch(sql: Kysely<Tables>, { id, header, length, step, ending }: MatchEntry): Promise<void> {
-    const change = { ending: ending ? JSON.stringify(ending) : null };
+  history(before: number, count: number): Promise<MatchSummary[]> {
+    return loadHistory(this.#database, this.#lease.code, before, count);
+  }
+
+  earlierMatches(): Promise<EarlierMatch[]> {
+    return earlierMatches(this.#database, this.#lease.code);
+  }
+
+  saveSummaries(summaries: readonly MatchSummary[]): Promise<void> {
+    return saveSummaries(summaries, (work) => this.#write({}, work));
+  }
+
+  saveChat(line: ChatLine, keepFrom: number): Promise<void> {
+    return this.#write({}, (transaction) => saveChat(transaction, this.#lease.code, line, keepFrom));
+  }
+
+  loadChat(count: number): Promise<ChatLine[]> {
+    return loadChat(this.#database, this.#lease.code, count);
+  }
+
+  /** One transaction. It begins with the table's own row, whose update proves the lease and holds off a claim. */
+  #write(
+    row: Updateable<Tables['tables']>,
+    work: (transaction: Kysely<Tables>) => Promise<void>,
+  ): Promise<void> {
+    const { code, epoch } = this.#lease;
+    return this.#database.sql.transaction().execute(async (transaction) => {
+      const { numUpdatedRows } = await transaction
+        .updateTable('tables')
+        .set({ ...row, epoch })
+        .where('code', '=', code)
+        .where('epoch', '=', epoch)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) this.#lost();
+      await work(transaction);
+    });
+  }
+
+  async #saveMatch(sql: Kysely<Tables>, entry: MatchEntry): Promise<void> {
+    const { id, header, length, step, ending, summary } = entry;
+    const waiting = bitsOf(entry.waiting);
+    const change = {
+      ending: ending ? JSON.stringify(ending) : null,
+      number: summary?.match ?? null,
+      summary: summary ? JSON.stringify(summary) : null,
+      waiting,
+    };
     await sql
       .insertInto('matches')
       .values({ id, code: this.#lease.code, header: JSON.stringify(header), ...change })
@@ -84,7 +145,7 @@ export class TableStore implements Store {
     if (step)
       await sql
         .insertInto('steps')
-        .values({ match_id: id, number: length, ...rowOf(step) })
+        .values({ match_id: id, number: length, waiting, ...rowOf(step) })
         .execute();
   }
 

@@ -7,6 +7,7 @@ import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
 import { createLog } from '../log.ts';
 import { openDatabase } from '../storage/database.ts';
+import { migrate } from '../storage/migrations.ts';
 import { rowOf, type Database } from '../storage/rows.ts';
 
 declare module 'vitest' {
@@ -38,6 +39,18 @@ export async function emptyPlace(): Promise<Place> {
 export async function testDatabase(place?: Place): Promise<Database> {
   const database = await openDatabase(place ?? (await emptyPlace()), createLog('silent'));
   onTestFinished(() => database.sql.destroy());
+  return database;
+}
+
+/** An empty database as an earlier version made it. The next `testDatabase` at this place upgrades it. */
+export async function databaseOfFormat(format: number, place: Place): Promise<Database> {
+  const database = await testDatabase(place);
+  const { schema, introspection } = database.sql;
+  for (const { name } of await introspection.getTables()) {
+    const drop = schema.dropTable(name);
+    await (database.kind === 'postgres' ? drop.cascade() : drop).execute();
+  }
+  await migrate(database, format);
   return database;
 }
 

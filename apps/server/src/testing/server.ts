@@ -20,7 +20,14 @@ export class TestServer {
   readonly #clients: RemoteTable[] = [];
 
   private constructor(env: Record<string, string>, parts: ServerParts) {
-    const usual = { HOST: '127.0.0.1', PORT: '0', BOT_PACE_MS: '0', RATE_LIMITS: 'off', LOG_LEVEL: 'error' };
+    const usual = {
+      HOST: '127.0.0.1',
+      PORT: '0',
+      BOT_PACE_MS: '0',
+      RATE_LIMITS: 'off',
+      LOG_LEVEL: 'error',
+      PUSH_SERVICES: 'off',
+    };
     this.#env = { ...usual, DATA_DIR: this.dataDir, ...env };
     // From source, a bot thread would have to compile the games at each start, and could not load a test's own.
     const think: TableDeps['think'] = (botRequest) => solve(parts.deps?.games ?? games, botRequest);

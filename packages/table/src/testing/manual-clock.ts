@@ -1,5 +1,8 @@
 import type { Clock } from '../ports.ts';
 
+/** The start of 2030. */
+const FIRST_DATE = 1_893_456_000_000;
+
 /** Time that passes only when a test says so. */
 export class ManualClock implements Clock {
   #now = 1_000_000;
@@ -7,6 +10,10 @@ export class ManualClock implements Clock {
 
   now(): number {
     return this.#now;
+  }
+
+  date(): number {
+    return FIRST_DATE + this.#now;
   }
 
   after(ms: number, run: () => void): () => void {

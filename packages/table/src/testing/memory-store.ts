@@ -6,6 +6,10 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
+import type { Alert } from '../alerts.ts';
+import type { ChatLine } from '../chat.ts';
+import type { EarlierMatch } from '../earlier-matches.ts';
+import type { MatchSummary } from '../history.ts';
 import type { Snapshot } from '../live-match.ts';
 import type { MatchEntry, Store } from '../ports.ts';
 import type { TableState } from '../state.ts';
@@ -14,6 +18,7 @@ interface StoredMatch {
   readonly header: MatchHeader;
   readonly steps: Step[];
   readonly ending: Ending | undefined;
+  summary?: MatchSummary;
 }
 
 /** A store in memory. The table goes through JSON, as it does in a database. */
@@ -22,6 +27,10 @@ export class MemoryStore implements Store {
   /** While set, a write fails: `before` it has changed anything, or `after` it has landed. */
   failing: 'before' | 'after' | undefined;
   snapshot: { readonly match: string; readonly snapshot: Snapshot } | undefined;
+  /** Those that have been queued and not withdrawn. */
+  alerts: readonly Alert[] = [];
+  chat: readonly ChatLine[] = [];
+  dueAt: number | undefined;
   #json: string;
 
   constructor(state: object) {
@@ -35,8 +44,8 @@ export class MemoryStore implements Store {
   copy(): MemoryStore {
     const copy = new MemoryStore(this.state);
     for (const [id, match] of this.matches) copy.matches.set(id, { ...match, steps: [...match.steps] });
-    copy.snapshot = this.snapshot;
-    return copy;
+    const { snapshot, alerts, chat, dueAt } = this;
+    return Object.assign(copy, { snapshot, alerts, chat, dueAt });
   }
 
   async append(match: string, number: number, step: Step): Promise<void> {
@@ -45,13 +54,15 @@ export class MemoryStore implements Store {
     this.#write(() => steps.push(step));
   }
 
-  async save(state: TableState, match?: MatchEntry): Promise<void> {
+  async save(state: TableState, match?: MatchEntry, alerts: readonly Alert[] = []): Promise<void> {
     this.#write(() => {
       this.#json = JSON.stringify(state);
+      this.alerts = [...this.alerts, ...alerts];
+      this.dueAt = match?.dueAt;
       if (!match) return;
-      const { id, header, length, step, ending } = match;
+      const { id, header, length, step, ending, summary } = match;
       const kept = this.matches.get(id)?.steps.slice(0, step ? length - 1 : length) ?? [];
-      this.matches.set(id, { header, steps: step ? [...kept, step] : kept, ending });
+      this.matches.set(id, { header, steps: step ? [...kept, step] : kept, ending, summary });
     });
   }
 
@@ -72,6 +83,34 @@ export class MemoryStore implements Store {
   async moveAfter(match: string, seat: Seat, step: number): Promise<MoveStep | undefined> {
     const later = this.#match(match).steps.slice(step);
     return later.find((each): each is MoveStep => each.by !== 'host' && each.seat === seat);
+  }
+
+  async withdrawAlerts(tokenHash: string): Promise<void> {
+    this.alerts = this.alerts.filter((alert) => alert.tokenHash !== tokenHash);
+  }
+
+  async history(before: number, count: number): Promise<MatchSummary[]> {
+    const summaries = [...this.matches.values()].flatMap(({ summary }) => summary ?? []);
+    return summaries
+      .filter(({ match }) => match < before)
+      .toSorted((a, b) => b.match - a.match)
+      .slice(0, count);
+  }
+
+  async earlierMatches(): Promise<EarlierMatch[]> {
+    return [...this.matches].flatMap(([id, { header, ending }]) => (ending ? [{ id, header, ending }] : []));
+  }
+
+  async saveSummaries(summaries: readonly MatchSummary[]): Promise<void> {
+    for (const summary of summaries) this.#write(() => (this.#match(summary.id).summary = summary));
+  }
+
+  async saveChat(line: ChatLine, keepFrom: number): Promise<void> {
+    this.#write(() => (this.chat = [...this.chat.filter(({ id }) => id >= keepFrom && id < line.id), line]));
+  }
+
+  async loadChat(count: number): Promise<ChatLine[]> {
+    return this.chat.slice(-count);
   }
 
   #match(id: string): StoredMatch {

@@ -1,0 +1,48 @@
+import { TABLE_LIMITS, type ChatLine } from '@facedown/table';
+import type { Database } from './rows.ts';
+
+/** A line with the same number was refused as not saved, and is replaced. */
+export async function saveChat(
+  transaction: Database['sql'],
+  code: string,
+  line: ChatLine,
+  keepFrom: number,
+): Promise<void> {
+  const row = { member: line.by.id, kind: line.kind, said_at: line.at, notice: JSON.stringify(line) };
+  await transaction
+    .insertInto('chat')
+    .values({ code, number: line.id, ...row })
+    .onConflict((conflict) => conflict.columns(['code', 'number']).doUpdateSet(row))
+    .execute();
+  await transaction.deleteFrom('chat').where('code', '=', code).where('number', '<', keepFrom).execute();
+}
+
+export async function loadChat({ sql }: Database, code: string, count: number): Promise<ChatLine[]> {
+  const rows = await sql
+    .selectFrom('chat')
+    .select('notice')
+    .where('code', '=', code)
+    .orderBy('number', 'desc')
+    .limit(count)
+    .execute();
+  return rows.toReversed().map(({ notice }) => JSON.parse(notice) as ChatLine);
+}
+
+/** How many lines that a member may read the others have said after the one with this id. */
+export async function countUnread(
+  { sql }: Database,
+  code: string,
+  reader: { readonly id: number; readonly joinedAt: number },
+  after: number,
+): Promise<number> {
+  const { total } = await sql
+    .selectFrom('chat')
+    .select(({ fn }) => fn.countAll().as('total'))
+    .where('code', '=', code)
+    .where('number', '>', after)
+    .where('kind', '=', 'said')
+    .where('member', '<>', reader.id)
+    .where('said_at', '>=', reader.joinedAt - TABLE_LIMITS.chatReachMs)
+    .executeTakeFirstOrThrow();
+  return Number(total);
+}
