@@ -163,6 +163,9 @@ importers:
       '@fontsource-variable/baloo-bhaijaan-2':
         specifier: ^5.3.0
         version: 5.3.0
+      '@noble/ciphers':
+        specifier: ^2.5.0
+        version: 2.5.0
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)

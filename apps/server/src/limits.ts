@@ -30,6 +30,14 @@ export const LIMITS = {
   creations: { points: 120, duration: 3600 },
   wrongCodes: { points: 60, duration: 600 },
   requests: { points: 1200, duration: 60 },
+  /** The places that the inbox is asked about, and the links that carry tables to another device. */
+  inboxPlaces: { points: 6000, duration: 60 },
+  transfers: { points: 10, duration: 600 },
+  /** Of all the transfers that are stored at once. */
+  storedTransfers: 2000,
+  storedTransferBytes: 64 * 1024 * 1024,
+  /** The tokens in one table's cookie. */
+  cookieSeats: 12,
   /** From one member on all their sockets, or from a table's spectators. Past the burst they wait their turn. */
   commandsASecond: 20,
   commandBurst: 40,

@@ -3,6 +3,7 @@ import {
   CLIENT_EDITION,
   readCode,
   type Created,
+  type Phase,
   type Refused,
   type ServerFacts,
   type Ticket,
@@ -75,4 +76,87 @@ export async function ticketToWatch(url: string, key: string): Promise<Ticket> {
 /** The text of a finished match's record, for `readRecord`. */
 export function fetchRecord(url: string, id: string): Promise<string> {
   return call(url, `replays/${encodeURIComponent(id)}`);
+}
+
+/** The most places that one request may ask about. */
+export const INBOX_PLACES = 100;
+
+export interface InboxPlace {
+  readonly code: string;
+  readonly token: string;
+  /** The id of the last notice in the chat that has been read. */
+  readonly chatRead?: number;
+}
+
+/** A table as one of its members sees it from the home page. It holds nothing of anyone's cards. */
+export interface TableSummary {
+  readonly member: number;
+  readonly name: string;
+  readonly title: string;
+  readonly game: string;
+  /** The other members, bots included. */
+  readonly company: readonly string[];
+  /** Not all of the company are bots. */
+  readonly hasPeople: boolean;
+  readonly isRelaxed: boolean;
+  readonly phase: Phase | 'paused';
+  readonly yourTurn: boolean;
+  /** The others whom the match waits for. */
+  readonly awaited: readonly string[];
+  /** Of a relaxed table's limit for this turn. */
+  readonly msLeft?: number;
+  /** The lines that others have said since `chatRead`. */
+  readonly unread: number;
+  /** For the host: the names of the places that people have come back to claim. */
+  readonly claimants: readonly string[];
+  /** This member has claimed a place, and waits for the host. */
+  readonly isClaiming: boolean;
+}
+
+/** `none` if there is no such table or no such seat, and `unknown` if only opening the table can tell. */
+export type InboxAnswer = TableSummary | 'none' | 'unknown';
+
+/** One answer for each place, in order. It wakes no table, and does not count as a visit. */
+export async function summarizeTables(url: string, places: readonly InboxPlace[]): Promise<InboxAnswer[]> {
+  return (JSON.parse(await call(url, 'inbox', { places })) as { tables: InboxAnswer[] }).tables;
+}
+
+export interface CookieSeat {
+  readonly token: string;
+  readonly member: number;
+  readonly name: string;
+}
+
+/** The seats that a browser's cookie holds at a table, after adding one token or dropping one. */
+export async function cookieSeats(
+  url: string,
+  code: string,
+  change: { readonly add?: string; readonly drop?: string } = {},
+): Promise<CookieSeat[]> {
+  return (JSON.parse(await call(url, `tables/${code}/seats`, change)) as { seats: CookieSeat[] }).seats;
+}
+
+/** A transfer is a browser's places, encrypted, on their way to another device. */
+export const TRANSFER = { lifeMs: 600_000, characters: 256 * 1024 } as const;
+
+/** `taken` until the other device confirms that it has stored what it took. */
+export type TransferStatus = 'waiting' | 'taken' | 'received' | 'ended';
+
+/** `data` is in Base64. */
+export async function offerTransfer(url: string, id: string, data: string): Promise<void> {
+  await call(url, 'transfers', { id, data });
+}
+
+/** Only the first `claim` gets the data, and it may ask again. Any other is refused as `transfer-ended`. */
+export async function takeTransfer(url: string, id: string, claim: string): Promise<string> {
+  return (JSON.parse(await call(url, 'transfers/take', { id, claim })) as { data: string }).data;
+}
+
+/** Erases the data. */
+export async function confirmTransfer(url: string, id: string, claim: string): Promise<void> {
+  await call(url, 'transfers/confirm', { id, claim });
+}
+
+export async function transferStatus(url: string, id: string): Promise<TransferStatus> {
+  return (JSON.parse(await call(url, 'transfers/status', { id })) as { status: TransferStatus }).status;
 }

@@ -1,18 +1,22 @@
 import { Refusal } from '@facedown/engine';
 import { readCode, type ServerFacts, type Ticket } from '@facedown/protocol';
 import { hashToken, watchIdOf, type TableDeps } from '@facedown/table';
-import { parseCookie } from 'cookie';
 import express, { Router, type Request } from 'express';
+import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
-import { readCreate, readJoin, readWatch } from '../requests.ts';
+import { readCreate, reader, readJoin, readWatch } from '../requests.ts';
 import type { TableGateway } from '../rooms/table-gateway.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
 import type { Admitted } from '../rooms/awake-table.ts';
 import type { Settings } from '../settings.ts';
 import type { Database } from '../storage/rows.ts';
+import { Transfers } from '../storage/transfers.ts';
 import { shareAddress } from './addresses.ts';
 import { Allowance, callerOf, isSameSecret, KEY } from './guards.ts';
+import { inbox } from './inbox.ts';
 import { replays } from './replays.ts';
+import { SeatCookie } from './seat-cookie.ts';
+import { transferClaims, transferOffers } from './transfers.ts';
 
 export interface ApiParts {
   readonly settings: Settings;
@@ -23,8 +27,8 @@ export interface ApiParts {
   readonly build: string;
 }
 
-const SEAT_COOKIE = 'facedown_seat';
-const DAY_SECONDS = 86_400;
+const optionalKey = z.optional(z.string().check(z.regex(KEY)));
+const readCookieChange = reader(z.object({ add: optionalKey, drop: optionalKey }));
 
 export function api({ settings, database, gateway, housekeeping, deps, build }: ApiParts): Router {
   const allowance = (code: string, rate: { points: number; duration: number }): Allowance =>
@@ -33,6 +37,8 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
   const creations = allowance('too-many-tables', LIMITS.creations);
   const guesses = allowance('too-many-tries', LIMITS.wrongCodes);
   const rejoins = allowance('too-many-requests', LIMITS.rejoins);
+  const cookie = new SeatCookie(database, settings);
+  const transfers = new Transfers(database, () => deps.clock.date());
 
   /** Counts a guess first, so that guesses sent together cannot pass the limit. Only a wrong one stays counted. */
   async function guessing<T>(request: Request, attempt: () => Promise<T>): Promise<T> {
@@ -94,18 +100,28 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     );
   }
 
+  /** The token that the cookie offers for a join. Where it could be either of two people's, the page has to ask. */
+  async function tokenInCookie(request: Request, code: string): Promise<string | undefined> {
+    const tokens = cookie.read(request);
+    if (tokens.length < 2) return tokens[0];
+    await requests.spend(callerOf(request));
+    const { kept, seats } = await cookie.check(code, tokens);
+    if (seats.length > 0) throw new Refusal('name-needed', { seats: seats.length });
+    return kept[0] ?? tokens[0];
+  }
+
   const router = Router();
   router.use((_request, response, next) => {
     response.set('cache-control', 'no-store');
     next();
   });
+  router.use('/transfers', transferOffers(transfers, allowance('too-many-transfers', LIMITS.transfers)));
   router.use(express.json({ limit: LIMITS.messageBytes }));
 
   router.post('/tables/:code/join', async (request, response) => {
     const { name, token: given, edition } = readJoin(request.body);
     const code = readCode(request.params.code) ?? '';
-    const held =
-      given ?? (name === undefined ? parseCookie(request.headers.cookie ?? '')[SEAT_COOKIE] : undefined);
+    const held = given ?? (name === undefined ? await tokenInCookie(request, code) : undefined);
     const fresh = deps.secret('key');
     const { reservation, node, isFresh } = await (
       held === undefined
@@ -116,12 +132,10 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
       throw isStranger ? new Refusal('name-needed', error.detail) : error;
     });
     const token = held === undefined || isFresh ? fresh : held;
-    // Safari erases what a script stores after a week, but not this. With no path, it is sent to this table alone.
-    const lifetime = `Max-Age=${Math.ceil(settings.keepDays * DAY_SECONDS)}`;
-    response.append(
-      'set-cookie',
-      `${SEAT_COOKIE}=${token}; ${lifetime}; HttpOnly; SameSite=Strict${request.secure ? '; Secure' : ''}`,
-    );
+    const others = cookie.read(request).filter((each) => each !== token);
+    // The place has been given, so a fault here must not keep its token from the browser.
+    const { kept } = await cookie.check(code, others).catch(() => ({ kept: others }));
+    cookie.write(request, response, [token, ...kept]);
     response.json({ reservation, node, token, build } satisfies Ticket);
   });
 
@@ -144,6 +158,8 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     const facts: ServerFacts = {
       password: !!settings.createPassword,
       share: shareAddress(settings, request),
+      keepDays: settings.keepDays,
+      keepTitledDays: settings.keepTitledDays,
     };
     response.json(facts);
   });
@@ -163,6 +179,16 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     housekeeping.storedTables++;
   });
 
+  router.post('/tables/:code/seats', async (request, response) => {
+    const { add, drop } = readCookieChange(request.body);
+    const tokens = [add ?? [], cookie.read(request)].flat().filter((token) => token !== drop);
+    const { kept, seats } = await cookie.check(readCode(request.params.code) ?? '', tokens);
+    if (add ?? drop) cookie.write(request, response, kept);
+    response.json({ seats });
+  });
+
+  router.post('/inbox', inbox(database, deps, allowance('too-many-requests', LIMITS.inboxPlaces)));
+  router.use('/transfers', transferClaims(transfers));
   router.use('/replays', replays(database));
 
   return router;

@@ -31,8 +31,8 @@ export class Allowance {
   }
 
   /** Throws a `Refusal` that says how long to wait, if the allowance is used up. */
-  async spend(caller: string): Promise<void> {
-    await this.#limiter?.consume(caller).catch(({ msBeforeNext }: RateLimiterRes) => {
+  async spend(caller: string, points = 1): Promise<void> {
+    await this.#limiter?.consume(caller, points).catch(({ msBeforeNext }: RateLimiterRes) => {
       throw new Refusal(this.#code, { seconds: Math.ceil(msBeforeNext / 1000) });
     });
   }

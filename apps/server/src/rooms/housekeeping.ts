@@ -7,6 +7,7 @@ import { purge } from '../storage/purge.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Database } from '../storage/rows.ts';
 import { RunningTime } from '../storage/running-time.ts';
+import { Transfers } from '../storage/transfers.ts';
 import type { AwakeTables } from './awake-tables.ts';
 import { DueTables } from './due-tables.ts';
 
@@ -78,6 +79,7 @@ export class Housekeeping {
     const { signal } = this.#stopping;
     const now = await this.#time.save();
     await registry.touch(awakeTables.id);
+    await new Transfers(database, () => this.#parts.deps.clock.date()).deleteExpired();
     for (const lasting of [0, 1] as const) {
       const days = lasting ? settings.keepTitledDays : settings.keepDays;
       const { deleted, damaged } = await purge(database, now - days * DAY_MS, signal, lasting);

@@ -22,7 +22,7 @@ function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <ErrorPage code="not-found" />;
-  if (to.page === 'home') return <Home rules={to.rules} />;
+  if (to.page === 'home') return <Home rules={to.rules} tables={to.tables} />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }
 

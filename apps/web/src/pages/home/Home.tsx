@@ -2,6 +2,7 @@ import { describeServer } from '@facedown/client/routes';
 import { useEffect, useState } from 'preact/hooks';
 import { families, USUAL_PLAYERS } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
+import type { Route } from '../../shared/browser/route.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import type { GameFamily } from '../../shared/listing.ts';
 import { seatsOf } from '../../shared/rules.ts';
@@ -15,8 +16,8 @@ import { Masthead } from '../../shared/ui/Masthead.tsx';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { CodeBox } from './CodeBox.tsx';
 import './home.css';
+import { Inbox } from './Inbox.tsx';
 import { NewTable, openTable, type TableRequest } from './NewTable.tsx';
-import { Recent } from './Recent.tsx';
 
 interface TileProps {
   readonly family: GameFamily;
@@ -86,9 +87,29 @@ function Opened({ what, ...actions }: OpenedProps) {
   );
 }
 
-/** `rules` is the text of a link to a rule set. */
-export function Home({ rules }: { readonly rules?: string }) {
+interface DeviceSheetProps {
+  /** The secret of a link that brings tables. Without one, the sheet manages those that are here. */
+  readonly secret: string | undefined;
+  readonly onClose: () => void;
+}
+
+function DeviceSheet({ secret, onClose }: DeviceSheetProps) {
+  const part = usePart('devices', () =>
+    withMessages(['table', 'sheets', 'devices'], import('../../features/devices/sheets.ts')),
+  );
+  if (!part) return null;
+  return secret === undefined ? (
+    <part.ManageSheet onClose={onClose} />
+  ) : (
+    <part.ReceiveSheet secret={secret} onClose={onClose} />
+  );
+}
+
+export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, 'page'>) {
   const words = spoken('home');
+  const [sheet, setSheet] = useState<'manage' | 'receive' | undefined>(
+    tables === undefined ? undefined : 'receive',
+  );
   const [guarded, setGuarded] = useState(false);
   const [opened, setOpened] = useState<OpenedProps['what'] | undefined>(rules);
   const [request, setRequest] = useState<TableRequest & { readonly asking: boolean }>();
@@ -121,7 +142,7 @@ export function Home({ rules }: { readonly rules?: string }) {
             <Heading>{words.headline}</Heading>
             <p>{words.tagline}</p>
           </div>
-          <Recent />
+          <Inbox onManage={() => setSheet('manage')} />
           <CodeBox />
         </div>
         <section aria-labelledby="games">
@@ -142,6 +163,9 @@ export function Home({ rules }: { readonly rules?: string }) {
         </section>
       </main>
       {opened !== undefined && <Opened what={opened} onStart={start} onClose={() => setOpened(undefined)} />}
+      {sheet && (
+        <DeviceSheet secret={sheet === 'receive' ? tables : undefined} onClose={() => setSheet(undefined)} />
+      )}
       {isAsking && (
         <NewTable
           request={request}

@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
 import { go, SITE } from '../../shared/browser/navigation.ts';
+import { chooseSeat } from '../../shared/stored/chosenSeat.ts';
 import { keepPlace } from '../../shared/stored/places.ts';
 import type { GameListing } from '../../shared/listing.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
@@ -23,6 +24,7 @@ export async function openTable(
 ): Promise<void> {
   const { code, token } = await reserveTable(SITE, { game: listing.id, options, name, password });
   keepPlace({ code, token, game: listing.id, company: [], solo });
+  chooseSeat({ code, token, isAnswer: false });
   go({ page: 'table', code });
 }
 

@@ -7,14 +7,23 @@ import { refusalLine } from '../../shared/words/refusals.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { RoomView } from './RoomView.tsx';
-import { spoken } from '../../shared/words/locale.ts';
+import { spoken, withMessages } from '../../shared/words/locale.ts';
+import { usePart } from '../../shared/browser/upgrade.ts';
 import { Ended } from './Ended.tsx';
 import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
+import { keepNews } from './news.ts';
 
 const RETRY_MS = 2000;
 /** These end by themselves, so the page keeps retrying. */
 const TEMPORARY = ['unreachable', 'unavailable'];
 const PERMANENT = ['no-such-table', 'table-broken', 'link-renewed'];
+
+function Who({ code }: { readonly code: string }) {
+  const part = usePart('who', () =>
+    withMessages(['sheets'], import('../../features/people/WhoIsPlaying.tsx')),
+  );
+  return part ? <part.WhoIsPlaying code={code} /> : <Waiting />;
+}
 
 /** From an invitation or a spectator link to the table. */
 export function TablePage({ to }: { readonly to: TableRoute }) {
@@ -38,6 +47,7 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
 
   useEffect(tryEntering, [agreed]);
   useEffect(() => () => void (gone.current = true), []);
+  useEffect(() => (entry?.state === 'in' ? keepNews(entry.remote) : undefined), [entry]);
 
   useEffect(() => {
     if (entry?.state !== 'refused' || !TEMPORARY.includes(entry.refusal.code)) return;
@@ -65,6 +75,7 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
     return <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />;
   }
   if (!entry || to.page !== 'table') return <Waiting />;
+  if (entry.state === 'who') return <Who code={to.code} />;
   const withoutLink = (label: string) => (
     <Button id="without-link" look="primary wide" onClick={() => go({ page: 'table', code: to.code })}>
       {label}

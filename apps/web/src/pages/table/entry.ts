@@ -1,8 +1,11 @@
 import { joinTable, Refusal, TABLE_LIMITS, watchTable, type TableClient } from '@facedown/client';
-import { ticketToPlay } from '@facedown/client/routes';
+import { cookieSeats, ticketToPlay } from '@facedown/client/routes';
 import type { Detail } from '@facedown/engine';
 import { SITE } from '../../shared/browser/navigation.ts';
-import { forgetPlace, keepPlace, placesAt } from '../../shared/stored/places.ts';
+import { chooseSeat, chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
+import { hasChoiceAt, isShared, personFor, settlePerson } from '../../shared/stored/people.ts';
+import { switchPerson } from '../../shared/stored/person.ts';
+import { amendPlaces, forgetPlace, keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { refusalOf } from '../../shared/words/refusals.ts';
 import type { Route } from '../../shared/browser/route.ts';
 import { games } from '../../shared/rules.ts';
@@ -15,20 +18,43 @@ export type Entry =
   | { readonly state: 'stranger'; readonly lost: Refusal | undefined; readonly barred: Refusal | undefined }
   /** A seat link has been opened in a browser that has its own seat at the table. */
   | { readonly state: 'two-seats'; readonly name: string | undefined }
+  /** More than one person uses this browser, and nobody has said which of them this is. */
+  | { readonly state: 'who' }
   | { readonly state: 'link-spent' }
   | { readonly state: 'refused'; readonly refusal: Refusal };
 
 const isRefusal = (error: unknown, ...codes: string[]): boolean =>
   error instanceof Refusal && codes.includes(error.code);
 
-/** Tries each thing that could hold a seat: the stored tokens, and last the server's cookie. */
-async function reclaim(code: string): Promise<Entry> {
-  const tokens = placesAt(code).map(({ token }) => token);
+/** Notes the seat that has been opened, so that a reload stays in it and the home page is its person's. */
+function seated(remote: TableClient): Entry {
+  const { code, token } = remote;
+  const place = placesAt(code).find((each) => each.token === token);
+  if (place) switchPerson(place.person);
+  chooseSeat({ code, token, isAnswer: chosenSeatAt(code)?.isAnswer ?? false });
+  return { state: 'in', remote };
+}
+
+/** Stores the seats that only the cookie holds, each under its own person. */
+async function restoreSeats(code: string): Promise<void> {
+  for (const seat of await cookieSeats(SITE, code)) {
+    if (placesAt(code).some(({ token }) => token === seat.token)) continue;
+    keepPlace({ ...seat, code, game: '', company: [], person: personFor({ code, ...seat }, seat.name) });
+  }
+}
+
+async function askWho(code: string): Promise<Entry> {
+  await restoreSeats(code);
+  return { state: 'who' };
+}
+
+/** Tries each token, and then `last`: nothing for the server's cookie, or an empty token to pass the cookie by. */
+async function tryTokens(code: string, tokens: readonly string[], last: '' | undefined): Promise<Entry> {
   let told: Detail = {};
   let limited: unknown;
-  for (const token of [...tokens, undefined]) {
+  for (const token of [...tokens, last]) {
     try {
-      return { state: 'in', remote: await joinTable(SITE, code, { games, token }) };
+      return seated(await joinTable(SITE, code, { games, token }));
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
       // A rate-limited address gets this refusal for a dead token, so a later token may still be good.
@@ -38,6 +64,7 @@ async function reclaim(code: string): Promise<Entry> {
     }
   }
   if (limited) throw limited;
+  if (told.seats) return askWho(code);
   return {
     state: 'stranger',
     lost: told.why || tokens.length > 0 ? new Refusal('seat-lost', told) : undefined,
@@ -45,12 +72,37 @@ async function reclaim(code: string): Promise<Entry> {
   };
 }
 
+/** Opens this browser's seat. Where that could be someone else's, it opens only the one that was chosen. */
+function reclaim(code: string): Promise<Entry> {
+  const here = placesAt(code);
+  const chosen = chosenSeatAt(code);
+  if (!chosen?.isAnswer && !hasChoiceAt(code)) {
+    settlePerson();
+    return tryTokens(
+      code,
+      here.map(({ token }) => token),
+      undefined,
+    );
+  }
+  if (!chosen) return askWho(code);
+  const wanted = here.find(({ token }) => token === chosen.token);
+  // A seat that came from another device may be here under an older token too.
+  const same = here.filter((each) => each === wanted || (each.member ?? NaN) === wanted?.member);
+  chooseSeat({ ...chosen, isAnswer: true });
+  return tryTokens(
+    code,
+    same.map(({ token }) => token),
+    '',
+  );
+}
+
 /** Stores a token before its socket is tried, so that no failure from there on can lose the place. */
 function keepToken(code: string, token: string): void {
   keepPlace(placesAt(code).find((place) => place.token === token) ?? { code, token, game: '', company: [] });
+  chooseSeat({ code, token, isAnswer: chosenSeatAt(code)?.isAnswer ?? false });
 }
 
-/** Whether this browser has a seat here. One that only the cookie held is stored, since a link replaces the cookie. */
+/** Whether this browser has a seat here. One that only the cookie held is stored. */
 async function hasSeat(code: string): Promise<boolean> {
   for (const held of [...placesAt(code).map(({ token }) => token), undefined]) {
     try {
@@ -59,24 +111,44 @@ async function hasSeat(code: string): Promise<boolean> {
     } catch (error) {
       if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
       if (held) forgetPlace(held);
+      if (refusalOf(error).detail.seats) return restoreSeats(code).then(() => true);
     }
   }
   return false;
 }
 
-/** The links for which this page has been given a token. From then on the token is what opens the seat. */
-const followed = new Set<string>();
+/** The arrivals by a seat link for which this page has been given a token. From then on the token is what opens the seat. */
+const followed = new WeakSet<TableRoute>();
 
-async function followLink(code: string, link: string, { agreed }: Consent): Promise<Entry> {
+/** A seat that this browser had under an older token stays with its person. */
+function assignByName(remote: TableClient): void {
+  const name = remote.table.members.find(({ id }) => id === remote.member)?.name ?? '';
+  const before = placesAt(remote.code).find(({ member }) => member === remote.member);
+  const person = before?.person ?? personFor(remote, name);
+  amendPlaces(({ token }) => token === remote.token && { person, name });
+}
+
+async function followLink(
+  route: TableRoute,
+  code: string,
+  link: string,
+  { agreed }: Consent,
+): Promise<Entry> {
   const isOwn = placesAt(code).some(({ token }) => token === link);
-  if (!agreed && !isOwn && (await hasSeat(code)))
-    return { state: 'two-seats', name: placesAt(code)[0]?.name };
+  if (!agreed && !isOwn && (await hasSeat(code))) {
+    // Looking for a seat is not choosing it.
+    chooseSeat(undefined);
+    return { state: 'two-seats', name: isShared() ? undefined : placesAt(code)[0]?.name };
+  }
   const onToken = (token: string): void => {
-    followed.add(link);
+    followed.add(route);
     keepToken(code, token);
   };
   try {
-    return { state: 'in', remote: await joinTable(SITE, code, { games, token: link, onToken }) };
+    const isInDoubt = !isOwn && (agreed || isShared());
+    const remote = await joinTable(SITE, code, { games, token: link, onToken });
+    if (isInDoubt) assignByName(remote);
+    return seated(remote);
   } catch (error) {
     if (isRefusal(error, 'seat-lost')) return { state: 'link-spent' };
     throw error;
@@ -93,7 +165,7 @@ export async function enter(route: TableRoute, consent: Consent): Promise<Entry>
   try {
     if (route.page === 'watch') return { state: 'in', remote: await watchTable(SITE, route.key, { games }) };
     const { code, seat } = route;
-    return await (seat && !followed.has(seat) ? followLink(code, seat, consent) : reclaim(code));
+    return await (seat && !followed.has(route) ? followLink(route, code, seat, consent) : reclaim(code));
   } catch (error) {
     return { state: 'refused', refusal: refusalOf(error) };
   }
@@ -101,12 +173,15 @@ export async function enter(route: TableRoute, consent: Consent): Promise<Entry>
 
 /** Takes a new place. Rejects where another name or another tap could help. */
 export async function enterAs(code: string, name: string): Promise<Entry> {
+  let hasPlace = false;
+  const onToken = (token: string): void => {
+    hasPlace = true;
+    keepToken(code, token);
+  };
   try {
-    const onToken = (token: string): void => keepToken(code, token);
-    return { state: 'in', remote: await joinTable(SITE, code, { games, name, onToken }) };
+    return seated(await joinTable(SITE, code, { games, name, onToken }));
   } catch (error) {
     const refusal = refusalOf(error);
-    const hasPlace = placesAt(code).length > 0;
     if (hasPlace || /^(table-|no-such-table)/.test(refusal.code)) return { state: 'refused', refusal };
     throw refusal;
   }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { chooseSeat, chosenSeatAt } from '../stored/chosenSeat.ts';
 import { closedByBack, isOnExtraEntry, noteEntry } from './back.ts';
 import { addressOf, readRoute, type Route } from './route.ts';
 
@@ -12,9 +13,10 @@ export const reopenings = signal(0);
 
 function arrive(): void {
   const to = readRoute(location.href, SITE);
+  chooseSeat(to?.page === 'table' ? chosenSeatAt(to.code) : undefined);
   route.value = to;
-  // The same link to a rule set opens its sheet again.
-  if (to?.page === 'home' && to.rules !== undefined) reopen();
+  // The same link opens its sheet or its seat again.
+  if (to?.page === 'home' ? (to.rules ?? to.tables) !== undefined : to?.page === 'table' && to.seat) reopen();
   // Neither a seat's token nor what was stuck to a link must stay where it could be copied along with the address.
   const plain = to?.page === 'table' ? { ...to, seat: undefined } : to?.page === 'home' ? HOME : to;
   history.replaceState(history.state, '', plain ? addressOf(plain, SITE) : location.pathname);
@@ -34,6 +36,12 @@ export function go(to: Route): void {
 
 export function reopen(): void {
   reopenings.value++;
+}
+
+/** Opens the table that is on show afresh, without the seat link that it may have come by. */
+export function reopenTable(code: string): void {
+  route.value = { page: 'table', code };
+  reopen();
 }
 
 /** Props for a link that changes the page without a reload, and can still be opened in a new tab. */

@@ -6,6 +6,7 @@ const KEY = 'aB3-dE6_gH9jK2mN5pQ8sw';
 const LINKS = {
   't/01234567': { page: 'table', code: '01234567' },
   't/01234567#seat=aB-3': { page: 'table', code: '01234567', seat: 'aB-3' },
+  [`#tables=${'c0ffee12'.repeat(4)}`]: { page: 'home', tables: 'c0ffee12'.repeat(4) },
   [`w/${KEY}`]: { page: 'watch', key: KEY },
   [`r/${KEY}`]: { page: 'replay', id: KEY },
 };

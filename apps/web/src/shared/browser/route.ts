@@ -1,12 +1,16 @@
 import { readCode } from '@facedown/protocol';
 
 export type Route =
-  /** `rules` is a rule set that someone has sent. */
-  | { readonly page: 'home'; readonly rules?: string }
+  /** `rules` is a rule set that someone has sent, and `tables` the secret in a link that brings another device's tables. */
+  | { readonly page: 'home'; readonly rules?: string; readonly tables?: string }
   /** `seat` is the token in a link that moves a seat to this device. */
   | { readonly page: 'table'; readonly code: string; readonly seat?: string }
   | { readonly page: 'watch'; readonly key: string }
   | { readonly page: 'replay'; readonly id: string };
+
+function tablesIn(text: string): string | undefined {
+  return /#tables=([\da-f]{0,32})/i.exec(text)?.[1]?.toLowerCase();
+}
 
 /** A stray `%` would make the whole of it unreadable. */
 function decoded(path: string): string {
@@ -28,12 +32,16 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (name && kind === 'r') return { page: 'replay', id: name };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
-  return /\w/.test(path) ? undefined : { page: 'home', rules: /^#rules=([\w-]*)/.exec(hash)?.[1] };
+  if (/\w/.test(path)) return undefined;
+  return { page: 'home', rules: /^#rules=([\w-]*)/.exec(hash)?.[1], tables: tablesIn(hash) };
 }
 
 /** Where a typed or pasted text leads: a code, or any link to this site, with or without its scheme. */
 export function routeIn(typed: string, site: string): Route | undefined {
   const text = typed.replace(/\p{Cf}/gu, '');
+  // The other device may know this server by another address.
+  const tables = tablesIn(text);
+  if (tables !== undefined) return { page: 'home', tables };
   const [, ours = ''] = site.toLowerCase().split('//');
   const start = text.toLowerCase().indexOf(ours);
   const linked =
@@ -47,6 +55,7 @@ export function routeIn(typed: string, site: string): Route | undefined {
 function pathOf(route: Route): string {
   switch (route.page) {
     case 'home':
+      if (route.tables !== undefined) return `./#tables=${route.tables}`;
       return route.rules ? `./#rules=${route.rules}` : './';
     case 'table':
       // A fragment reaches no server, log or link preview.

@@ -10,8 +10,8 @@ export function draftOf(name: string, area: Area = 'sessionStorage'): Signal<str
   if (!draft) {
     const found = recall(key, area);
     draft = signal(typeof found === 'string' ? found : null);
-    // A seat link is a secret, so it stays in memory.
-    draft.subscribe((text) => keep(key, text?.includes('#seat=') ? null : text, area));
+    // A link that holds a seat is a secret, so it stays in memory.
+    draft.subscribe((text) => keep(key, /#(seat|tables)=/i.test(text ?? '') ? null : text, area));
     drafts.set(key, draft);
   }
   return draft;

@@ -1,5 +1,15 @@
-import { remembered } from './preferences.ts';
+import type { TableSummary } from '@facedown/client/routes';
+import { signal } from '@preact/signals';
+import { currentPerson } from './person.ts';
 import { keep, recall } from './storage.ts';
+
+export { ownName } from './person.ts';
+
+/** What was last heard of a table. */
+export interface News extends Omit<TableSummary, 'member' | 'name' | 'game' | 'company' | 'msLeft'> {
+  /** When the turn runs out, by this device's date. */
+  readonly endsAt?: number;
+}
 
 /** A seat that this browser has at a table. It may have more than one there. */
 export interface Place {
@@ -15,20 +25,29 @@ export interface Place {
   readonly solo?: boolean;
   /** The id of the last notice in the chat that has been read. */
   readonly chatRead?: number;
+  /** Whose it is, of those who share this browser. */
+  readonly person: string;
+  readonly news?: News;
+  /** Left out of the inbox until it is opened again. */
+  readonly isPutAway?: boolean;
+  /** When last asked, the server knew no such seat. */
+  readonly hasEnded?: boolean;
 }
 
-const MOST_PLACES = 30;
+/** The first release stored no `person`. */
+type NewPlace = Omit<Place, 'person'> & { readonly person?: string };
 
-export const ownName = remembered('name', '', (value) => typeof value === 'string');
+/** Rises whenever the places change. A component that reads it redraws. */
+export const placesRevision = signal(0);
 
-function isPlace(value: Partial<Place> | null): value is Place {
+function isPlace(value: Partial<Place> | null): value is NewPlace {
   return typeof value?.code === 'string' && typeof value.token === 'string' && Array.isArray(value.company);
 }
 
-/** Latest first. Read afresh each time, since another tab may have added to them. */
+/** Everybody's, latest first. Read afresh each time, since another tab may have added to them. */
 export function places(): Place[] {
   const found = recall('places');
-  return Array.isArray(found) ? found.filter(isPlace) : [];
+  return Array.isArray(found) ? found.filter(isPlace).map((place) => ({ person: '', ...place })) : [];
 }
 
 /** The one last used comes first. */
@@ -36,13 +55,27 @@ export function placesAt(code: string): Place[] {
   return places().filter((place) => place.code === code);
 }
 
-/** Puts a place first. It replaces the same seat under an older token. */
-export function keepPlace(place: Place): void {
+/** Returns false if the browser would not store them, so that they last only until the tab closes. */
+export function storePlaces(all: readonly Place[]): boolean {
+  const isStored = keep('places', all);
+  placesRevision.value = placesRevision.peek() + 1;
+  return isStored;
+}
+
+/** Changes places where they stand in the list. */
+export function amendPlaces(changeOf: (place: Place) => Partial<Place> | false | undefined): void {
+  const before = places();
+  const after = before.map((place) => ({ ...place, ...changeOf(place) }));
+  if (JSON.stringify(after) !== JSON.stringify(before)) storePlaces(after);
+}
+
+/** Puts a place first. It replaces the same seat under an older token, and stays with the person who had that. */
+export function keepPlace(place: NewPlace): void {
   const isSame = ({ code, token, member }: Place): boolean =>
     code === place.code && (token === place.token || (member !== undefined && member === place.member));
   const all = places();
-  const chatRead = all.find(isSame)?.chatRead;
-  keep('places', [{ chatRead, ...place }, ...all.filter((each) => !isSame(each))].slice(0, MOST_PLACES));
+  const { chatRead, news, person = currentPerson.peek() } = all.findLast(isSame) ?? {};
+  storePlaces([{ chatRead, news, person, ...place }, ...all.filter((each) => !isSame(each))]);
 }
 
 /**
@@ -50,18 +83,13 @@ export function keepPlace(place: Place): void {
  * @public
  */
 export function markChatRead(token: string, id: number): void {
-  keep(
-    'places',
-    places().map((place) =>
-      place.token === token ? { ...place, chatRead: Math.max(id, place.chatRead ?? id) } : place,
-    ),
+  amendPlaces(
+    ({ token: own, chatRead = -1, news }) =>
+      own === token && id > chatRead && { chatRead: id, news: news && { ...news, unread: 0 } },
   );
 }
 
 /** By token, so that a tab with a dead one cannot erase the live one that replaced it. */
 export function forgetPlace(token: string): void {
-  keep(
-    'places',
-    places().filter((place) => place.token !== token),
-  );
+  storePlaces(places().filter((place) => place.token !== token));
 }

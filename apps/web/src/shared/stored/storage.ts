@@ -6,7 +6,7 @@ export type Area = 'localStorage' | 'sessionStorage';
 
 function stored(key: string, area: Area): string | undefined {
   try {
-    return unsaved.get(key) ?? globalThis[area].getItem(key) ?? undefined;
+    return unsaved.get(`${area} ${key}`) ?? globalThis[area].getItem(key) ?? undefined;
   } catch {
     return undefined;
   }
@@ -21,13 +21,16 @@ export function recall(key: string, area: Area = 'localStorage'): unknown {
   }
 }
 
-export function keep(key: string, value: unknown, area: Area = 'localStorage'): void {
+/** Returns false if the value lasts only until the tab closes. */
+export function keep(key: string, value: unknown, area: Area = 'localStorage'): boolean {
   const text = JSON.stringify(value);
   try {
     globalThis[area].setItem(`facedown.${key}`, text);
-    unsaved.delete(`facedown.${key}`);
+    unsaved.delete(`${area} facedown.${key}`);
+    return true;
   } catch {
-    unsaved.set(`facedown.${key}`, text);
+    unsaved.set(`${area} facedown.${key}`, text);
+    return false;
   }
 }
 
