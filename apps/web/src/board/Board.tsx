@@ -64,7 +64,11 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
   const { table } = controller;
   const [reference, setReference] = useState<Reference>();
   const [covered, setCovered] = useResults(table, { quiet });
-  useEffect(() => props.onResults?.(covered), [covered, table.result !== undefined]);
+  useEffect(() => {
+    if (!covered) return;
+    props.onResults?.(true);
+    return () => props.onResults?.(false);
+  }, [covered]);
   useGestures(controller, covered ? () => setCovered(false) : undefined);
   const noteInput = useKeptFocus(root);
   const playing = table.acting && !quiet && !isScored(table);

@@ -27,6 +27,22 @@ export function recalledAt<K extends GameTypes, Local>(
   });
 }
 
+/** A recalled score screen, which has only the public view. */
+export function scoredAt<K extends GameTypes, Local>(
+  now: BoardContext<K, Local>,
+  { step, shared }: NonNullable<Recall['scores']>,
+): BoardContext<K, Local> {
+  return {
+    ...now,
+    step,
+    view: { shared, own: undefined },
+    events: [],
+    waiting: [],
+    acting: false,
+    result: undefined,
+  };
+}
+
 function narrate<K extends GameTypes, Local>(ui: GameUi<K, Local>, table: BoardContext<K, Local>): string[] {
   return table.events.flatMap((event) => ui.narrate(event, table) ?? []);
 }
@@ -130,6 +146,7 @@ export class Journal<K extends GameTypes, Local> {
       const heard = known.find(({ step, events }) => step === entry.step && events.length > 0);
       return heard ? { ...heard, by: entry.by } : entry;
     });
+    if (recall.scores) this.scored.value ??= scoredAt(now, recall.scores);
     this.#isBehind = false;
     this.isWhole.value = recall.isWhole;
     this.#keep(entries);

@@ -1,34 +1,59 @@
-import { REACTIONS, TABLE_LIMITS, type Notice } from '@facedown/client';
+import type { Notice } from '@facedown/client';
 import { Fragment } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { refusalLine } from '../../shared/words/refusals.ts';
-import { draftOf } from '../../shared/stored/drafts.ts';
 import { showMember } from '../lobby/MemberSheet.tsx';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
+import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
-import type { InRoom } from '../room/room.ts';
-import { RoomSheet } from '../room/RoomSheet.tsx';
+import type { InRoom, Room } from '../room/room.ts';
+import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import './chat.css';
+import { Composer } from './Composer.tsx';
+import { dayName, dayOf, timeOfDay } from './days.ts';
 import { Emote } from './Emote.tsx';
 import { isIgnored, isTalk, noticeLine } from './hearing.tsx';
-import { markRead, unreadLines } from './unread.ts';
+import { useLog } from './log.ts';
+import { isFarBehind, markRead, unreadAmong } from './unread.ts';
 
 /** A log that is scrolled this near to its end follows new lines. */
 const NEAR_END = 24;
+/** And this near to its start, fetches the earlier ones. */
+const NEAR_START = 120;
 
 const keys = new WeakMap<Notice, number>();
 let keyCount = 0;
 
 /** A line keeps its element as older ones drop off, or a screen reader would read them all again. */
 function keyOf(notice: Notice): number {
-  if (!keys.has(notice)) keys.set(notice, keyCount++);
+  if (notice.id !== undefined) return notice.id;
+  if (!keys.has(notice)) keys.set(notice, -++keyCount);
   return keys.get(notice) ?? 0;
+}
+
+/** Heads the first line of each day. */
+function Day({ notice: { at }, before }: { readonly notice: Notice; readonly before: Notice | undefined }) {
+  if (!at || (before?.at && dayOf(before.at) === dayOf(at))) return null;
+  return (
+    <p class="chat-day" data-testid="chat-day">
+      {dayName(at, Date.now())}
+    </p>
+  );
+}
+
+function Time({ notice: { at } }: { readonly notice: Notice }) {
+  return at ? <time dateTime={new Date(at).toISOString()}>{timeOfDay(at)}</time> : null;
 }
 
 function Line({ room, notice }: InRoom & { readonly notice: Notice }) {
   const line = noticeLine(room, notice);
-  if (!isTalk(notice)) return <p class="chat-news muted">{line}</p>;
+  if (!isTalk(notice))
+    return (
+      <p class="chat-news muted">
+        {line} <Time notice={notice} />
+      </p>
+    );
   const { id, name } = notice.by;
   const own = id === room.now.member;
   return (
@@ -49,85 +74,40 @@ function Line({ room, notice }: InRoom & { readonly notice: Notice }) {
         <p dir="auto">
           {notice.kind === 'reacted' && <Emote reaction={notice.reaction} size={24} />} {line}
         </p>
+        <Time notice={notice} />
       </div>
     </div>
   );
 }
 
-function Composer({ room, onSay }: InRoom & { readonly onSay: () => void }) {
-  const words = spoken('chatSheet');
-  const { reactions } = spoken('chat');
-  const draft = draftOf(`chat.${room.remote.code}.${room.remote.member}`);
-  const text = draft.value ?? '';
-
-  async function say(event: Event): Promise<void> {
-    event.preventDefault();
-    if (!text.trim()) return;
-    draft.value = null;
-    onSay();
-    if (!(await room.send({ type: 'say', text })))
-      draft.value = [text, draft.value].filter(Boolean).join(' ');
-  }
-
-  return (
-    <>
-      <div class="reactions" role="group" aria-label={words.react}>
-        {REACTIONS.map((reaction) => (
-          <button
-            key={reaction}
-            type="button"
-            class="button quiet round"
-            data-testid={`react-${reaction}`}
-            aria-label={reactions[reaction]}
-            title={reactions[reaction]}
-            onClick={() => room.hideAndSend({ type: 'react', reaction })}
-          >
-            <Emote reaction={reaction} size={36} />
-          </button>
-        ))}
-      </div>
-      <form class="composer" onSubmit={say}>
-        <input
-          class="field"
-          data-testid="chat-input"
-          dir={text ? 'auto' : undefined}
-          autocomplete="off"
-          enterkeyhint="send"
-          maxLength={TABLE_LIMITS.chatLength}
-          aria-label={words.message}
-          placeholder={words.message}
-          value={text}
-          onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
-        />
-        <button type="submit" class="button primary round" data-testid="chat-send" aria-label={words.send}>
-          <Icon name="send" />
-        </button>
-      </form>
-      {text.length >= TABLE_LIMITS.chatLength && (
-        <p class="fault" role="alert" data-testid="chat-limit">
-          {refusalLine({ code: 'chat-too-long', detail: { max: TABLE_LIMITS.chatLength } })}
-        </p>
-      )}
-    </>
-  );
+function askToClear(room: Room): void {
+  confirmThen(room, spoken('chatSheet').confirmClear, () => room.send({ type: 'clearChat' }));
 }
 
 export function Conversation({ room }: InRoom) {
   const words = spoken('chatSheet');
   const log = useRef<HTMLDivElement>(null);
   const { me } = room;
-  const notices = room.now.notices.filter((notice) => notice.kind !== 'nudged' && !isIgnored(room, notice));
-  const unread = unreadLines(room);
+  const [opensFarBack] = useState(() => isFarBehind(room));
+  const [wantsEarlier, setWantsEarlier] = useState(opensFarBack);
+  const { notices: all, state } = useLog(room, { wantsEarlier });
+  const notices = all.filter((notice) => notice.kind !== 'nudged' && !isIgnored(room, notice));
+  const unread = unreadAmong(room, all);
+  /** Nothing counts as read while the first unread line may be missing. */
+  const isComplete = state === 'whole' || !isFarBehind(room);
   const [following, setFollowing] = useState(true);
   // The mark stays where it is once its lines have been read, until others go unread.
   const firstNew = useRef(unread[0]);
   if (unread[0] && (!following || document.hidden || unread.length > 1)) firstNew.current = unread[0];
+  const fromEnd = useRef(0);
 
   function noteScroll(): void {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
-    const atEnd = !document.hidden && scrollHeight - scrollTop - clientHeight < NEAR_END;
+    fromEnd.current = scrollHeight - scrollTop;
+    const atEnd = !document.hidden && fromEnd.current - clientHeight < NEAR_END;
     setFollowing(atEnd);
-    if (atEnd) markRead(room);
+    if (scrollTop < NEAR_START || !isComplete) setWantsEarlier(true);
+    if (atEnd && isComplete) markRead(room, all);
   }
 
   function showEnd(): void {
@@ -138,25 +118,31 @@ export function Conversation({ room }: InRoom) {
   useLayoutEffect(() => {
     room.chatOpen.value = true;
     room.toasts.value = room.toasts.value.filter(({ tone }) => tone !== 'talk');
-    document.addEventListener('visibilitychange', noteScroll);
-    return () => {
-      room.chatOpen.value = false;
-      document.removeEventListener('visibilitychange', noteScroll);
-    };
+    return () => void (room.chatOpen.value = false);
   }, []);
+
+  useLayoutEffect(() => {
+    document.addEventListener('visibilitychange', noteScroll);
+    return () => document.removeEventListener('visibilitychange', noteScroll);
+  });
 
   // The sheet opens with the first new line in view, and from then on follows only a reader who is at the end.
   const opened = useRef(false);
+  const last = useRef<number | Notice | undefined>(undefined);
   useLayoutEffect(() => {
-    const mark = opened.current ? undefined : log.current?.querySelector<HTMLElement>('.chat-new');
-    opened.current = true;
-    if (mark) {
-      log.current?.scrollTo(0, mark.offsetTop - NEAR_END);
-      noteScroll();
-    } else if (document.hidden) noteScroll();
-    else if (following) showEnd();
-  }, [notices.at(-1)]);
+    const element = log.current;
+    const mark = opened.current ? undefined : element?.querySelector<HTMLElement>('.chat-new');
+    const end = all.at(-1)?.id ?? all.at(-1);
+    const hasGrownAtStart = opened.current && end === last.current;
+    opened.current ||= isComplete;
+    last.current = end;
+    if (mark) element?.scrollTo(0, mark.offsetTop - NEAR_END);
+    else if (hasGrownAtStart) element?.scrollTo(0, element.scrollHeight - fromEnd.current);
+    else if (following && !document.hidden) element?.scrollTo(0, element.scrollHeight);
+    noteScroll();
+  }, [all]);
 
+  const mayClear = me?.id === room.now.table.owner && all.some(({ kind }) => kind === 'said');
   return (
     <RoomSheet room={room} name="chat" title={words.chat}>
       <div
@@ -165,12 +151,15 @@ export function Conversation({ room }: InRoom) {
         role="log"
         tabIndex={0}
         aria-label={words.messages}
+        aria-busy={wantsEarlier && state === 'latest'}
         onScroll={noteScroll}
       >
-        {notices.length === 0 && <p class="chat-news muted">{words.empty}</p>}
-        {notices.map((notice) => (
+        {state === 'failed' && <p class="chat-news muted">{words.noEarlier}</p>}
+        {notices.length === 0 && state === 'whole' && <p class="chat-news muted">{words.empty}</p>}
+        {notices.map((notice, place) => (
           <Fragment key={keyOf(notice)}>
-            {notice === firstNew.current && (
+            <Day notice={notice} before={notices.findLast(({ at }, other) => at && other < place)} />
+            {notice.id !== undefined && notice.id === firstNew.current && (
               <p class="chat-new" data-testid="chat-new">
                 {words.fresh}
               </p>
@@ -192,6 +181,11 @@ export function Conversation({ room }: InRoom) {
         ) : (
           <Composer room={room} onSay={showEnd} />
         ))}
+      {mayClear && (
+        <Button id="clear-chat" look="quiet chat-clear" onClick={() => askToClear(room)}>
+          {words.clear}
+        </Button>
+      )}
     </RoomSheet>
   );
 }

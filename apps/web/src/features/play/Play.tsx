@@ -1,35 +1,22 @@
 import type { Frame } from '@facedown/client';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
-import type { Occupant } from '../../board/feed.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Button } from '../../shared/ui/controls.tsx';
-import type { InRoom, Room } from '../room/room.ts';
+import type { InRoom } from '../room/room.ts';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { Adviser, allowsHints } from './hints.ts';
 import { liveFeed } from './liveFeed.ts';
+import { occupantsAt } from './occupants.ts';
 import './play.css';
 import { Rematch } from './Rematch.tsx';
+import { seenAt } from './seen.ts';
 import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
 import { useWakeLock } from './wakeLock.ts';
 
 /** How long someone has to think before the others are offered a nudge. The menu always has one. */
 const PATIENCE_MS = 10_000;
-
-function occupantsAt(room: Room): Occupant[] {
-  return room.now.table.seats.map((id) => {
-    const { name = '', bot = '', away = false, covered = false, gone = false } = room.member(id) ?? {};
-    return {
-      name,
-      look: id,
-      bot: !!bot,
-      away,
-      covered: covered || (gone && room.now.phase === 'playing'),
-      coverAt: room.remote.coverStartsAt(id),
-    };
-  });
-}
 
 /** True once the table has stood at one step for a while. */
 function useStalled(step: number): boolean {
@@ -69,10 +56,15 @@ export function Play({ room, ui, first }: Props) {
   const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
+  const relaxed = table.settings.pace === 'relaxed';
   const { game, feed, adviser } = useMemo(
     () => ({
       game: remote.game,
-      feed: liveFeed(remote, first, (by) => room.toast('news', spoken('board').playedBy[by])),
+      feed: liveFeed(remote, first, (by, { wasWatched }) => {
+        // Whoever returns to a relaxed table is told with all else that they missed.
+        if (wasWatched || remote.table.settings.pace !== 'relaxed')
+          room.toast('news', spoken('board').playedBy[by]);
+      }),
       adviser: new Adviser(remote.game),
     }),
     [remote],
@@ -81,7 +73,7 @@ export function Play({ room, ui, first }: Props) {
     adviser.see(feed.current());
     return feed.subscribe((next) => adviser.see(next));
   }, [feed]);
-  useWakeLock({ wanted: phase === 'playing' });
+  useWakeLock({ wanted: phase === 'playing' && !relaxed });
   const stalled = useStalled(step);
 
   const acting = seat !== undefined && frame?.waiting.includes(seat);
@@ -95,10 +87,15 @@ export function Play({ room, ui, first }: Props) {
       {words.resume}
     </Button>
   );
-  const nudge = stalled && room.me && !acting && !table.paused && room.awaited.length > 0 && (
-    <Button id="nudge" icon="bell" onClick={() => room.send({ type: 'nudge' })}>
-      {words.nudge}
-    </Button>
+  const isOffline = relaxed && room.awaited.some(({ member }) => member.away);
+  const mayNudge =
+    !!room.me && !acting && !table.paused && room.awaited.length > 0 && !(relaxed && room.between);
+  const nudge = mayNudge && (stalled || isOffline) && (
+    <>
+      <Button id="nudge" icon="bell" onClick={() => room.send({ type: 'nudge' })}>
+        {words.nudge}
+      </Button>
+    </>
   );
   const over = phase === 'over';
   // It arrives while the last cards are being turned up.
@@ -117,7 +114,9 @@ export function Play({ room, ui, first }: Props) {
       hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
       keptAs={`${remote.code}.${first.match}.${seat}`}
       paused={table.paused}
+      relaxed={relaxed}
       deadline={clockEndsAt}
+      onResults={(areShown) => seenAt(remote).noteResults(areShown)}
       promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
       sheetExtra={
         over ? (
@@ -132,3 +131,6 @@ export function Play({ room, ui, first }: Props) {
     />
   );
 }
+
+/** @public */
+export { CatchUp } from './CatchUp.tsx';

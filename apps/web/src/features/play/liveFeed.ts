@@ -8,13 +8,18 @@ import type { Feed } from '../../board/feed.ts';
 export function liveFeed(
   remote: Pick<TableClient, 'frame' | 'onChange' | 'recall'>,
   first: Frame,
-  onPlayedFor: (by: 'bot' | 'clock') => void,
+  onPlayedFor: (by: 'bot' | 'clock', when: { readonly wasWatched: boolean }) => void,
 ): Feed {
   let latest = first;
   /** The last move made for the viewer that they have been told of. */
   let toldOf = -1;
+  /** The last step that came while the page was closed, hidden or cut off. */
+  let unwatched = first.heard ? -1 : first.step;
   function current(): Frame {
-    if (remote.frame?.match === first.match) latest = remote.frame;
+    const { frame } = remote;
+    if (frame?.match !== first.match || frame === latest) return latest;
+    latest = frame;
+    if (!frame.heard || document.hidden) unwatched = frame.step;
     return latest;
   }
   return {
@@ -24,7 +29,7 @@ export function liveFeed(
       const last = recall.steps.findLast(({ by }) => by);
       if (last?.by && last.step > toldOf) {
         toldOf = last.step;
-        onPlayedFor(last.by);
+        onPlayedFor(last.by, { wasWatched: last.step > unwatched });
       }
       return recall;
     },

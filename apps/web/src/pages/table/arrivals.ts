@@ -12,7 +12,10 @@ function newsSince(before: TableClient['table'], { table, member }: TableClient)
   const news = people
     .filter(({ id }) => !known.has(id))
     .map(({ name }) => words.joined({ name: isolate(name) }));
-  const host = table.host !== before.host && people.find(({ id }) => id === table.host);
+  // At a relaxed table the controls change hands at most visits, which is no news.
+  const isNews =
+    table.settings.pace === 'relaxed' ? table.owner !== before.owner : table.host !== before.host;
+  const host = isNews && people.find(({ id }) => id === table.host);
   if (host) {
     const [you, other] =
       host.id === table.owner ? [words.youHost, words.hosts] : [words.youStandIn, words.standsIn];

@@ -4,6 +4,7 @@ import { keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { keepUpWith } from '../../shared/browser/upgrade.ts';
 import { forgetTable } from '../../shared/stored/drafts.ts';
 import { witnessTable } from '../../features/fairness/witnesses.ts';
+import { seenAt } from '../../features/play/seen.ts';
 import { announceArrivals } from './arrivals.ts';
 import type { Room } from '../../features/room/room.ts';
 
@@ -48,6 +49,7 @@ export function startEffects(room: Room): { readonly dealing: Promise<void> | un
   const effects = [
     rememberPlace(remote),
     announceArrivals(room),
+    () => seenAt(remote).review(),
     () => witnessTable(remote),
     () => remote.ended === 'seat-lost' && forgetTable(remote.code),
     () => keepUpWith(remote.build),
@@ -58,7 +60,13 @@ export function startEffects(room: Room): { readonly dealing: Promise<void> | un
 
   const listening = new AbortController();
   const wake = (): void => void (document.hidden || remote.wake());
-  document.addEventListener('visibilitychange', wake, { signal: listening.signal });
+  function noteVisibility(): void {
+    remote.setLooking(!document.hidden);
+    seenAt(remote).review();
+    wake();
+  }
+  if (document.hidden) remote.setLooking(false);
+  document.addEventListener('visibilitychange', noteVisibility, { signal: listening.signal });
   for (const event of ['online', 'pageshow']) addEventListener(event, wake, { signal: listening.signal });
 
   return {

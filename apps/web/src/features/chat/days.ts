@@ -1,0 +1,35 @@
+import { locale } from '../../shared/words/locale.ts';
+
+const DAY_MS = 86_400_000;
+
+/** Cards show Western digits, so dates do too. The browser's region decides the order and the clock. */
+function dateLocale(): string {
+  const regional = navigator.languages.find((tag) => tag.split('-')[0] === locale.value);
+  return new Intl.Locale(regional ?? locale.value, {
+    numberingSystem: 'latn',
+    calendar: 'gregory',
+  }).toString();
+}
+
+/** Counts days by the reader's calendar, whatever their length. */
+export function dayOf(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+}
+
+export function dayName(time: number, now: number): string {
+  const daysAgo = dayOf(now) - dayOf(time);
+  if (daysAgo === 0 || daysAgo === 1)
+    return new Intl.RelativeTimeFormat(dateLocale(), { numeric: 'auto' }).format(-daysAgo, 'day');
+  const year = new Date(time).getFullYear() === new Date(now).getFullYear() ? undefined : 'numeric';
+  return new Date(time).toLocaleDateString(dateLocale(), {
+    weekday: 'long',
+    day: 'numeric',
+    month: 'long',
+    year,
+  });
+}
+
+export function timeOfDay(time: number): string {
+  return new Date(time).toLocaleTimeString(dateLocale(), { timeStyle: 'short' });
+}
