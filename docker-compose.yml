@@ -14,6 +14,7 @@ x-settings: &settings
   AWAY_SECONDS:
   BOT_PACE_MS:
   BOT_THREADS:
+  PUSH_SERVICES:
   RATE_LIMITS:
   METRICS_TOKEN:
   LOG_LEVEL:
@@ -53,7 +54,8 @@ x-cluster-settings: &cluster-settings
 x-cluster-server: &cluster-server
   <<: *server
   profiles: [cluster]
-  networks: [inner]
+  # The inner network has no way out, and notifications are posted to the browsers' push services.
+  networks: [inner, outbound]
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -153,6 +155,7 @@ networks:
           ip_range: ${SUBNET:-10.25.67}.128/25
   inner:
     internal: true
+  outbound:
 
 volumes:
   data:

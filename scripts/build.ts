@@ -13,8 +13,8 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = resolve(process.argv[2] ?? join(root, 'dist'));
 
 const LIBRARIES = { client: 'packages/client/src/index.ts', rules: 'packages/games/src/library.ts' };
-/** Installed beside the package: one has a native binary, and the other starts threads from its own files. */
-const UNBUNDLED = ['libsql', 'piscina'];
+/** Installed beside the package: for a native binary, for threads started from its own files, and for the MPL. */
+const UNBUNDLED = ['libsql', 'piscina', 'web-push'];
 /** Speed-ups and integrations that our dependencies try to load, and do without. */
 const OPTIONAL = [
   'bufferutil',

@@ -6,6 +6,8 @@ import { createApp } from './http/app.ts';
 import { createHttpServer, inTimeSlices, listen } from './http/listener.ts';
 import { createLog, type Log } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { Sender, type SenderParts } from './push/sender.ts';
+import { Vapid } from './push/vapid.ts';
 import { TableGateway } from './rooms/table-gateway.ts';
 import { AwakeTables } from './rooms/awake-tables.ts';
 import { Housekeeping } from './rooms/housekeeping.ts';
@@ -27,6 +29,7 @@ export interface ServerParts {
   readonly log?: Log;
   /** Games, time and chance, where they are not the usual ones. */
   readonly deps?: Partial<TableDeps>;
+  readonly pushTiming?: SenderParts['timing'];
 }
 
 export interface RunningServer {
@@ -73,6 +76,8 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   const awakeTables = new AwakeTables({ database, registry, deps, roomConfig, log, clustered });
   const gateway = new TableGateway({ registry, awakeTables, deps });
   const housekeeping = new Housekeeping({ database, registry, health, awakeTables, deps, log, settings });
+  const push = { database, vapid: new Vapid(database, settings.publicUrl), services: settings.pushServices };
+  const sender = new Sender({ ...push, log, report, timing: parts.pushTiming });
   metrics.gauge('tables_awake', 'Tables in memory in this process.', () => awakeTables.size);
   metrics.gauge(
     'tables_stored',
@@ -95,7 +100,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
   let stopColyseus: (() => Promise<void>) | undefined;
   const close = async (): Promise<void> => {
     server.close();
-    await Promise.all([housekeeping.stop(), stopColyseus?.()]);
+    await Promise.all([housekeeping.stop(), sender.stop(), stopColyseus?.()]);
     await awakeTables.close();
     server.closeAllConnections();
     await bots.close();
@@ -105,13 +110,14 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     server.on(
       'request',
       inTimeSlices(
-        createApp({ settings, database, health, gateway, housekeeping, deps, metrics, log, webFolder }),
+        createApp({ settings, database, health, gateway, housekeeping, deps, metrics, log, webFolder, push }),
       ),
     );
     stopColyseus = await startColyseus(server, settings, log);
     if (clustered) await gateway.answerCalls();
     await housekeeping.start();
     const port = await listen(server, settings);
+    sender.start();
     return { port, database, awakeTables, housekeeping, close };
   } catch (error) {
     await close();

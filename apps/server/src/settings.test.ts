@@ -11,6 +11,8 @@ test.for([
   ['PUBLIC_URL', 'HTTPS://Example.org/cards//', { publicUrl: 'https://example.org/cards/' }],
   ['TRUST_PROXY', 'true', { trustProxy: 1 }],
   ['TRUST_PROXY', '10.0.0.0/8, loopback', { trustProxy: '10.0.0.0/8, loopback' }],
+  ['PUSH_SERVICES', 'Off', { pushServices: [] }],
+  ['PUSH_SERVICES', 'a.test; https://b.test/', { pushServices: ['a.test', 'b.test'] }],
   ['KEEP_DAYS', '0.5', { keepDays: 0.5 }],
 ])('%s=%j is read', ([name, text, read]) => {
   expect(readSettings({ [name]: text })).toMatchObject(read);
@@ -24,6 +26,7 @@ test.for([
   ['DATABASE_URL', 'mysql://ada:sesame@db'],
   ['REDIS_URL', 'redis://alone'],
   ['KEEP_DAYS', '-7'],
+  ['PUSH_SERVICES', 'http://a.test'],
   ['LOG_LEVEL', 'loud'],
 ])('%s=%j is refused by name, without repeating it', ([name, text]) => {
   const read = () => readSettings({ [name]: text });
@@ -48,7 +51,7 @@ describe('docs/settings.md', () => {
 
   test('lists every setting with its default', () => {
     // The number of threads depends on the machine.
-    const shown = (name, fallback) => [name, name === 'BOT_THREADS' ? '' : String(fallback ?? '')];
+    const shown = (name, fallback) => [name, name === 'BOT_THREADS' ? '' : [fallback].flat().join(', ')];
     expect(rowsUnder('Settings').map(([name, fallback]) => shown(name, fallback))).toEqual(
       Object.values(SETTINGS).map(({ name, fallback }) => shown(name, fallback)),
     );

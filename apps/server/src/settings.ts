@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { SetupFault } from './fault.ts';
+import { BROWSER_SERVICES, readServices } from './push/services.ts';
 
 interface Setting<T> {
   readonly name: string;
@@ -67,6 +68,11 @@ const proxies: Reader<number | string> = {
   },
 };
 
+const services: Reader<readonly string[]> = {
+  expects: 'off, or a list of hosts that take HTTPS, such as: default, push.example.org, *.example.net',
+  read: readServices,
+};
+
 const whole = (min: number, max: number): Reader<number> => number(min, max, 'a whole number');
 const spareCores = Math.min(4, Math.max(1, availableParallelism() - 1));
 
@@ -116,6 +122,12 @@ export const SETTINGS = {
   ),
   botPaceMs: setting('BOT_PACE_MS', 800, whole(0, 10_000), 'Milliseconds that a bot takes over each move.'),
   botThreads: setting('BOT_THREADS', spareCores, whole(1, 64), 'The most threads in which hard bots think.'),
+  pushServices: setting(
+    'PUSH_SERVICES',
+    BROWSER_SERVICES,
+    services,
+    'The only hosts to which notifications are posted, or off.',
+  ),
   rateLimits: setting('RATE_LIMITS', 'on' as const, oneOf('on', 'off'), 'Set to off for load tests.'),
   metricsToken: setting(
     'METRICS_TOKEN',

@@ -23,3 +23,6 @@ export interface Subscribed {
   /** For each place given, its id in a `PushMessage`, or null if the token holds no place at that table. */
   readonly places: readonly (string | null)[];
 }
+
+/** The most places in one request to subscribe or unsubscribe. */
+export const PUSH_PLACES = 100;

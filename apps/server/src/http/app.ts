@@ -6,26 +6,28 @@ import { SetupFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
+import { pushRoutes, type PushRouteParts } from '../push/routes.ts';
 import { isCorruption, StorageOutage } from '../storage/errors.ts';
 import type { StorageHealth } from '../storage/health.ts';
 import { api, type ApiParts } from './api.ts';
-import { isSameSecret } from './guards.ts';
+import { Allowance, isSameSecret } from './guards.ts';
 import { pages, prefixOf } from './pages.ts';
 
 export interface AppParts extends Omit<ApiParts, 'build'> {
   readonly health: StorageHealth;
   readonly metrics: Metrics;
   readonly log: Log;
+  readonly push: PushRouteParts;
   readonly webFolder: string | undefined;
 }
 
 const STATUSES: readonly (readonly [number, readonly string[]])[] = [
   [401, ['name-needed', 'password-needed']],
   [403, ['seat-lost', 'table-locked', 'wrong-password']],
-  [404, ['not-found', 'no-such-table', 'no-such-replay']],
+  [404, ['not-found', 'no-such-table', 'no-such-replay', 'transfer-ended']],
   [409, ['table-full', 'table-broken', 'too-many-spectators']],
   [413, ['too-large']],
-  [429, ['too-many-requests', 'too-many-tables', 'too-many-tries']],
+  [429, ['too-many-requests', 'too-many-tables', 'too-many-tries', 'too-many-transfers']],
   [503, ['unavailable', 'not-saved', 'server-full']],
 ];
 
@@ -87,6 +89,8 @@ export function createApp(parts: AppParts): Express {
   const web = pages(settings, parts.webFolder);
   const site = Router();
   site.use('/api', api({ ...parts, build: web.build }));
+  const placeRate = settings.rateLimits === 'on' ? LIMITS.inboxPlaces : undefined;
+  site.use('/api/push', pushRoutes(parts.push, new Allowance('too-many-requests', placeRate)));
   site.get('/healthz', async (_, response) => {
     const ok = await health.canStore();
     response
@@ -99,6 +103,11 @@ export function createApp(parts: AppParts): Express {
     if (!metricsToken || !isSameSecret(request.get('authorization') ?? '', `Bearer ${metricsToken}`))
       return next();
     response.type(metrics.contentType).send(await metrics.text());
+  });
+  // The service worker's name never changes, so no cache on the way may keep an old one.
+  site.get('/sw.js', (_, response, next) => {
+    response.set('cache-control', 'no-cache');
+    next();
   });
   site.use(web.router);
 
