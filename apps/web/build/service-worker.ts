@@ -1,0 +1,66 @@
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin, type Rolldown } from 'vite';
+import type { Tree } from './messages/check.ts';
+import { messages } from './messages/plugin.ts';
+import { readLanguages } from './messages/read.ts';
+
+const FILE = 'sw.js';
+const WORDS = 'virtual:worker-messages';
+
+/** A worker is woken with no page and perhaps no way to the server, so it carries its few words in every language. */
+function workerMessages(): Plugin {
+  return {
+    name: 'worker-messages',
+    resolveId: (id) => (id === WORDS ? `\0${id}` : undefined),
+    load(id) {
+      if (id !== `\0${WORDS}`) return undefined;
+      const languages = readLanguages();
+      const imports = languages.map(
+        ({ tag }, index) => `import m${index} from 'virtual:messages/${tag}.push.js';`,
+      );
+      const entries = languages.map(({ tag, dir, areas }, index) => {
+        const games = Object.entries(areas['start/games'] ?? {}).map(([game, words]) => [
+          game,
+          (words as Tree).name,
+        ]);
+        return `'${tag}': { dir: '${dir}', words: m${index}.push, games: ${JSON.stringify(Object.fromEntries(games))} }`;
+      });
+      return `${imports.join('\n')}\nexport const LANGUAGES = { ${entries.join(', ')} };`;
+    },
+  };
+}
+
+/** One classic script, which every browser with push can run. */
+async function bundle(): Promise<string> {
+  const { output } = (await build({
+    root: fileURLToPath(new URL('..', import.meta.url)),
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    plugins: [messages(), workerMessages()],
+    build: {
+      write: false,
+      target: ['es2022', 'safari16.4'],
+      rolldownOptions: {
+        input: fileURLToPath(new URL('../worker/main.ts', import.meta.url)),
+        output: { format: 'iife' },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
+
+/** Puts the service worker beside the page, under a name that never changes, so that its scope is the whole site. */
+export function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    async generateBundle() {
+      this.emitFile({ type: 'asset', fileName: FILE, source: await bundle() });
+    },
+    configureServer({ middlewares }) {
+      middlewares.use(`/${FILE}`, (_, response, next) => {
+        bundle().then((code) => response.setHeader('content-type', 'text/javascript').end(code), next);
+      });
+    },
+  };
+}
