@@ -17,6 +17,7 @@ import {
   NO_CAP,
   replace,
   shownTo,
+  totalOf,
   UNSEEN,
   type Hand,
   type Slot,
@@ -117,12 +118,6 @@ function applyMove(
 
 function isOver({ hands, active, caller, turnsTaken }: SimulatedRound): boolean {
   return caller === NOBODY ? turnsTaken >= LAP_LIMIT * hands.length : active === caller;
-}
-
-function totalOf(hand: Hand): number {
-  let total = 0;
-  for (const slot of hand) total += slot?.points ?? 0;
-  return total;
 }
 
 function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {

@@ -23,7 +23,7 @@ const MISSED_TURN = 3;
 
 const DECLINE: Move = { type: 'decline' };
 
-function mayPing({ active, hands, caller }: SimulatedRound): boolean {
+export function mayPing({ active, hands, caller }: SimulatedRound): boolean {
   return leftOf(active, hands.length) !== caller;
 }
 

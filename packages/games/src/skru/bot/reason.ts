@@ -16,8 +16,6 @@ export type Reason =
   | 'keep-lower'
   /** Better a card that you know than one that you have not seen. */
   | 'keep-for-unseen'
-  /** The card's points matter less here than what goes on the pile, or than the pair it makes. */
-  | 'keep-for-position'
   /** Its power is worth more than the card. */
   | 'discard-for-power'
   /** The drawn card would not improve your hand. */

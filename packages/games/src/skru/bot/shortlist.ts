@@ -7,7 +7,7 @@ import { cardCost, isMatch, knownCost } from './estimates.ts';
 import { isOpponent, mayCall, type SimulatedRound } from './simulated-round.ts';
 import { expected, UNSEEN, type Slot } from './slots.ts';
 
-const MOST_MOVES = 7;
+export const MOST_MOVES = 7;
 /** A move that adds more points than this to the hand is not worth a search. */
 const WORST_SAVING = -3;
 const ALWAYS = 100;

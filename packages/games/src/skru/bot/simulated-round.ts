@@ -5,7 +5,7 @@ import type { Phase, Place, Rules } from '../schema.ts';
 import { areOpponents } from '../sides.ts';
 import type { Skru } from '../state.ts';
 import type { Memory } from './memory.ts';
-import { EVERYBODY, NO_CAP, slotOf, THIEF_COST, UNSEEN, type Hand, type Slot } from './slots.ts';
+import { EVERYBODY, slotOf, THIEF_COST, UNSEEN, type Hand, type Slot } from './slots.ts';
 
 /** A round as a bot pictures it: much lighter than the game's state, and played out in place. */
 export interface SimulatedRound {
@@ -76,12 +76,20 @@ export function unseenCards({ view, memory }: Knowledge<Skru, Memory>): Slot[] {
 /** A card above a slot's cap is let through once in this many tries, since people do not always play sensibly. */
 const TRIES_PER_CARD_OVER_CAP = 24;
 
-function takeUnder(cap: number, pool: Slot[], rng: Rng): Slot {
+function isWithinCap({ cap }: Slot, { card, points }: Slot): boolean {
+  return (card === 'thief' ? THIEF_COST : points) <= cap;
+}
+
+/** How likely an unseen slot is to hold a card, beside the other unseen cards. */
+export function weightIn(slot: Slot, card: Slot): number {
+  return isWithinCap(slot, card) ? 1 : 1 / TRIES_PER_CARD_OVER_CAP;
+}
+
+function takeFor(slot: Slot, pool: Slot[], rng: Rng): Slot {
   for (;;) {
     const index = rng.int(pool.length);
     const card = at(pool, index);
-    const points = card.card === 'thief' ? THIEF_COST : card.points;
-    if (cap === NO_CAP || points <= cap || rng.int(TRIES_PER_CARD_OVER_CAP) === 0) {
+    if (isWithinCap(slot, card) || rng.int(TRIES_PER_CARD_OVER_CAP) === 0) {
       pool[index] = at(pool, pool.length - 1);
       pool.pop();
       return card;
@@ -95,7 +103,7 @@ export function randomDeal(round: SimulatedRound, unseen: readonly Slot[], rng: 
   const hands = round.hands.map((hand) =>
     hand.map((slot) => {
       if (slot?.card !== HIDDEN) return slot;
-      const { card, points } = takeUnder(slot.cap, pool, rng);
+      const { card, points } = takeFor(slot, pool, rng);
       return { card, points, seenBy: slot.seenBy, cap: slot.cap };
     }),
   );

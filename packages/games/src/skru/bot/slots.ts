@@ -53,6 +53,12 @@ export function expectedTotal(seat: Seat, hand: Readonly<Hand>): number {
   return total;
 }
 
+export function totalOf(hand: Hand): number {
+  let total = 0;
+  for (const slot of hand) total += slot?.points ?? 0;
+  return total;
+}
+
 /** An owner who lets a card go by holds, as far as they know, nothing much higher. */
 export function capKnown(hand: Hand, owner: Seat, points: number): void {
   const cap = Math.max(1, points);
