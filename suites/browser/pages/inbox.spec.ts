@@ -17,6 +17,7 @@ test('home lists every table, those that wait first, and the badge follows the m
   await host.command({ type: 'configure', settings: { title: 'Fridays', pace: 'relaxed', turnHours: 30 } });
   await host.command({ type: 'say', text: 'Your go' });
   await host.start();
+  await playUntil([ada, host], hasTurn);
   const quiet = [];
   for (let count = 0; count < 33; count++)
     quiet.push(await reserveTable(server.url, { game: 'skru', name: 'Ada' }));
