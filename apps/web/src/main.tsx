@@ -28,4 +28,10 @@ followHistory();
 void showFirstLanguage().then(() => {
   render(<App />, app);
   document.querySelector('#unloaded')?.remove();
+  if (globalThis.Notification?.permission !== 'granted') return;
+  // If it does not load, the next visit does its work.
+  import('./features/notifications/upkeep.ts').then(
+    ({ keepNotificationsCurrent }) => keepNotificationsCurrent(),
+    () => {},
+  );
 });

@@ -32,7 +32,7 @@ function TableLine({ place }: { readonly place: Place }) {
   return (
     <li class="setting managed" data-testid="managed-table" data-away={isPutAway || undefined}>
       <span class="caption">
-        <strong>{isolate(title)}</strong>
+        <strong dir="auto">{title}</strong>
         <span class="muted">
           {[leftToRight(showCode(code)), ...(hasEnded ? [spoken('home').ended] : company.map(isolate))].join(
             ' · ',

@@ -32,23 +32,20 @@ export function WhoIsPlaying({ code }: { readonly code: string }) {
   const words = spoken('people');
   const everybody = people();
   const here = placesAt(code);
+  const title = here[0]?.news?.title;
   // By member, so that the buttons do not change places from one time to the next.
-  const seats = here
-    .filter(
-      ({ member }, index) =>
-        here.findIndex((other) => (other.member ?? NaN) === member) >= index || member === undefined,
-    )
-    .toSorted((a, b) => (a.member ?? Infinity) - (b.member ?? Infinity));
+  const seats = [...new Map(here.map((place) => [place.member ?? place.token, place])).values()].toSorted(
+    (a, b) => (a.member ?? Infinity) - (b.member ?? Infinity),
+  );
   const unseated = everybody.filter(({ id, name }) => name && !here.some(({ person }) => person === id));
   return (
     <MessagePage name="who" title={words.who}>
       <p class="muted">
-        <bdi>{here[0]?.news?.title || spoken('join').table}</bdi> <bdi dir="ltr">{showCode(code)}</bdi>
+        {title ? `${isolate(title)} ·` : spoken('join').table} <bdi dir="ltr">{showCode(code)}</bdi>
       </p>
       {seats.map((place) => (
         <Button key={place.token} id="play-as" look="primary wide" onClick={() => playIn(place)}>
           <bdi>{place.name ?? (nameOf(place.person) || spoken('home').stranger)}</bdi>
-          {place.news?.yourTurn && ` · ${spoken('home').yourTurn}`}
         </Button>
       ))}
       {unseated.map(({ id, name }) => (

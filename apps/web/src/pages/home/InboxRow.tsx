@@ -1,4 +1,5 @@
 import { showCode } from '@facedown/protocol';
+import { Fragment } from 'preact';
 import { listingOf } from '../../games/index.ts';
 import { linkTo } from '../../shared/browser/navigation.ts';
 import { chooseSeat } from '../../shared/stored/chosenSeat.ts';
@@ -62,11 +63,15 @@ export function InboxRow({ place }: { readonly place: Place }) {
       >
         {listing ? <ListingArt listing={listing} /> : <span class="listing-art" />}
         <span class="inbox-words">
-          <strong>{title ? isolate(title) : (game ?? words.table)}</strong>
+          <strong dir="auto">{title || (game ?? words.table)}</strong>
           <span class="muted">{[(title && game) || leftToRight(showCode(code)), ...others].join(' · ')}</span>
           {(news || hasEnded) && (
             <span class="muted inbox-status" data-testid="inbox-status">
-              {news ? statusOf(news).join(' · ') : words.ended}
+              {(news ? statusOf(news) : [words.ended]).map((part, index, all) => (
+                <Fragment key={part}>
+                  <span>{index < all.length - 1 ? `${part} ·` : part}</span>{' '}
+                </Fragment>
+              ))}
             </span>
           )}
         </span>

@@ -38,8 +38,10 @@ function seated(remote: TableClient): Entry {
 /** Stores the seats that only the cookie holds, each under its own person. */
 async function restoreSeats(code: string): Promise<void> {
   for (const seat of await cookieSeats(SITE, code)) {
-    if (placesAt(code).some(({ token }) => token === seat.token)) continue;
-    keepPlace({ ...seat, code, game: '', company: [], person: personFor({ code, ...seat }, seat.name) });
+    const known = placesAt(code).find(({ token, member }) => token === seat.token || member === seat.member);
+    if (known?.token === seat.token) continue;
+    const person = known?.person ?? personFor({ code, ...seat }, seat.name);
+    keepPlace({ ...seat, code, game: '', company: [], person });
   }
 }
 

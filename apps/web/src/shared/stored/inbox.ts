@@ -39,7 +39,8 @@ export function updateBadge(): Promise<void> {
 }
 
 function changeFor(answer: InboxAnswer | undefined): Partial<Place> | undefined {
-  if (!answer || answer === 'unknown') return undefined;
+  if (!answer) return undefined;
+  if (answer === 'unknown') return { hasEnded: undefined, news: undefined };
   if (answer === 'none') return { hasEnded: true };
   const { member, name, game, company, msLeft, ...news } = answer;
   const endsAt = msLeft === undefined ? undefined : Date.now() + msLeft;
