@@ -4,8 +4,14 @@ import { timeLeft } from '../timeLeft.ts';
 
 const URGENT_SECONDS = 10;
 
-/** `deadline` is on the scale of `performance.now()`, so a change of the phone's date does not move it. */
-export function Countdown({ deadline }: { readonly deadline: number }) {
+interface Props {
+  /** On the scale of `performance.now()`, so that a change of the phone's date does not move it. */
+  readonly deadline: number;
+  /** Nothing is lost when it runs out. */
+  readonly calm?: boolean;
+}
+
+export function Countdown({ deadline, calm }: Props) {
   const words = spoken('board');
   const [ticks, tick] = useState(0);
   const { unit, count, lasts } = timeLeft(deadline - performance.now());
@@ -23,7 +29,7 @@ export function Countdown({ deadline }: { readonly deadline: number }) {
   }
   return (
     <span
-      class={count <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}
+      class={count <= URGENT_SECONDS && !calm ? 'countdown urgent' : 'countdown'}
       role="timer"
       aria-label={words.secondsLeft({ seconds: count })}
     >

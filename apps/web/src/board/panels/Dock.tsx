@@ -73,7 +73,9 @@ export function Dock<K extends GameTypes, Local>({
         <p data-prompt role="status">
           {controller.config.paused ? pausedLine(table) : prompt}
         </p>
-        {deadline !== undefined && !controller.config.paused && <Countdown deadline={deadline} />}
+        {deadline !== undefined && !controller.config.paused && (
+          <Countdown deadline={deadline} calm={table.relaxed && isScored(table)} />
+        )}
       </div>
       {!table.acting && (
         <p class="dock-latest" aria-hidden="true">

@@ -66,7 +66,7 @@ export function Results<K extends GameTypes, Local>({
           {!winners && (!table.acting || table.relaxed) && (
             <p class="muted" data-awaited>
               {controller.config.paused ? pausedLine(table) : promptLine(ui, table)}{' '}
-              {deadline !== undefined && <Countdown deadline={deadline} />}
+              {deadline !== undefined && <Countdown deadline={deadline} calm={table.relaxed} />}
             </p>
           )}
           <button type="button" class="button" data-action="see-table" onClick={onHide}>

@@ -69,15 +69,16 @@ export function MissedSheet({ room, ui, seen }: Props) {
   return (
     <Sheet name="missed" title={words.title} onClose={close}>
       <div class="missed" style={{ '--accent': ui.accent }}>
+        {matches.map((past) => (
+          <PastResult key={past.id} past={past} ownName={room.me?.name} />
+        ))}
+        {matches.length > 0 && lines.length > 0 && <h3>{words.newMatch}</h3>}
         {playedBy && (
           <p class="missed-note" data-testid="played-for">
             <Icon name={playedBy === 'clock' ? 'clock' : 'bot'} />
             {words.playedBy[playedBy]}
           </p>
         )}
-        {matches.map((past) => (
-          <PastResult key={past.id} past={past} ownName={room.me?.name} />
-        ))}
         {board && scores && (
           <>
             <PastRound ui={ui} table={scoredAt(board, scores)} />
@@ -86,7 +87,7 @@ export function MissedSheet({ room, ui, seen }: Props) {
         )}
         {lines.length > 0 && (
           <section>
-            {(scores || matches.length > 0) && <h3>{matches.length > 0 ? words.newMatch : words.moves}</h3>}
+            {scores && <h3>{words.moves}</h3>}
             {!isWhole && <p class="muted">{spoken('board').notListed}</p>}
             <ol class="history" data-testid="missed-moves">
               {lines.map((line, place) => (
@@ -96,11 +97,9 @@ export function MissedSheet({ room, ui, seen }: Props) {
           </section>
         )}
       </div>
-      <div class="missed-foot">
-        <Button id="caught-up" look="primary wide" onClick={close}>
-          {board?.result ? words.toResult : isToPlay ? words.toTurn : words.toTable}
-        </Button>
-      </div>
+      <Button id="caught-up" look="primary wide" onClick={close}>
+        {board?.result ? words.toResult : isToPlay ? words.toTurn : words.toTable}
+      </Button>
     </Sheet>
   );
 }

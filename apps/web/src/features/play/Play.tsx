@@ -4,6 +4,7 @@ import { Board } from '../../board/Board.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Button } from '../../shared/ui/controls.tsx';
+import { ReminderButton } from '../notifications/ReminderButton.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { Adviser, allowsHints } from './hints.ts';
@@ -13,6 +14,7 @@ import './play.css';
 import { Rematch } from './Rematch.tsx';
 import { seenAt } from './seen.ts';
 import { SeatRequests, TakeSeat } from './TakeSeat.tsx';
+import { useNotifyOffer } from './useNotifyOffer.tsx';
 import { useWakeLock } from './wakeLock.ts';
 
 /** How long someone has to think before the others are offered a nudge. The menu always has one. */
@@ -77,6 +79,7 @@ export function Play({ room, ui, first }: Props) {
   const stalled = useStalled(step);
 
   const acting = seat !== undefined && frame?.waiting.includes(seat);
+  useNotifyOffer(room, { isActing: !!acting });
   const resume = table.paused && room.hosting && (
     <Button
       id="resume"
@@ -95,6 +98,7 @@ export function Play({ room, ui, first }: Props) {
       <Button id="nudge" icon="bell" onClick={() => room.send({ type: 'nudge' })}>
         {words.nudge}
       </Button>
+      {isOffline && <ReminderButton room={room} />}
     </>
   );
   const over = phase === 'over';
