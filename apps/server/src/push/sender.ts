@@ -15,6 +15,8 @@ import type { Vapid } from './vapid.ts';
 export const PUSH_TIMING = {
   /** Between looks at the outbox. Each is one read of an index. */
   pollMs: 1000,
+  /** Between the starts of two posts. A TLS handshake runs outside the time slices, so they must not come together. */
+  spacingMs: 25,
   /** For a whole post, from looking up the host to the answer's headers. */
   postMs: 10_000,
   /** Between two notifications to one device for one place, unless the person has looked in between. */
@@ -124,6 +126,7 @@ export class Sender {
         this.#posts.delete(posting);
       });
     this.#posts.set(posting, limit);
+    await pause(this.#timing.spacingMs);
   }
 
   async #settle(row: Subscription, outcome: Outcome): Promise<void> {

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { createECDH } from 'node:crypto';
 import { globalAgent } from 'node:https';
+import { Refusal } from '@facedown/engine';
 import { hashToken } from '@facedown/table';
 import { sql } from 'kysely';
-import { afterAll, afterEach, beforeAll, describe, expect, inject, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../log.ts';
 import { PUSH_TIMING, Sender } from '../push/sender.ts';
 import { Vapid } from '../push/vapid.ts';
@@ -13,6 +14,7 @@ import { decrypt, PushService } from '../testing/push-service.ts';
 import { TestServer } from '../testing/server.ts';
 import { NUDGE_GAP_MS, queueAlerts, withdrawAlerts } from './outbox.ts';
 import { DEVICES_A_PLACE } from './subscriptions.ts';
+import { TableStore } from './table-store.ts';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -48,7 +50,15 @@ afterAll(async () => {
 function sender(parts = {}) {
   const report = (err) => log.error({ err }, 'fault');
   const vapid = new Vapid(database, undefined);
-  return new Sender({ database, vapid, services: [service.host], log, report, ...parts });
+  return new Sender({
+    database,
+    vapid,
+    services: [service.host],
+    log,
+    report,
+    ...parts,
+    timing: { spacingMs: 0, ...parts.timing },
+  });
 }
 
 /** Lets so much time pass, and then sends what is due. */
@@ -341,6 +351,31 @@ describe('at most once', () => {
       await subscribe(device, bo);
     }
     expect(kinds(device)).toEqual(['deal', 'turn', 'turn']);
+  });
+
+  test('when a move whose write landed, but was reported to have failed, is made again', async () => {
+    const { ada, bo, device } = await lobby({}, undefined, 'golf6');
+    await ada.start();
+    const { save } = TableStore.prototype;
+    let told;
+    const spy = vi.spyOn(TableStore.prototype, 'save').mockImplementation(async function (...change) {
+      await save.apply(this, change);
+      if (told !== undefined || !change[2]?.length) return;
+      await sendAfter(HOUR);
+      told = device.posts.length;
+      throw new Refusal('not-saved');
+    });
+    onTestFinished(() => spy.mockRestore());
+    for (;;) {
+      const mover = await nextToMove([ada, bo]);
+      if (told !== undefined && mover === bo) break;
+      await sendAfter(HOUR);
+      await mover.move(mover.legalMoves()[0]).catch(({ code }) => expect(code).toBe('not-saved'));
+    }
+    await sendAfter(HOUR);
+    logged = '';
+    expect(spy.mock.calls.filter(([, , alerts]) => alerts?.length)).toHaveLength(2);
+    expect([device.posts.length, kinds(device).at(-1)]).toEqual([told, 'turn']);
   });
 
   test('and not at all when the step is rolled back', async () => {
