@@ -15,3 +15,4 @@ export * from './rng.ts';
 export * from './seats.ts';
 export * from './seed.ts';
 export * from './selfplay.ts';
+export { rngFrom } from './uniform.ts';

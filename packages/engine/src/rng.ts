@@ -4,7 +4,7 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { at } from './lists.ts';
 import { rngFrom, WORD, type Rng } from './uniform.ts';
 
-export { rngFrom, type Rng };
+export type { Rng };
 
 const CIPHER_BLOCK = 64;
 const BLOCKS_AT_ONCE = 4;
