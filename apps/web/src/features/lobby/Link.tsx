@@ -1,7 +1,4 @@
-import { describeServer } from '@facedown/client';
-import type { ServerFacts } from '@facedown/protocol';
-import { signal } from '@preact/signals';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf, type Route } from '../../shared/browser/route.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
@@ -10,23 +7,11 @@ import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { publicAddressOf } from './invitation.ts';
 import './link.css';
+import { useServerFacts } from './serverFacts.ts';
 
 const COPIED_MS = 2500;
 /** A QR code of a longer link is too fine for a phone to read off another. */
 const LONGEST_IN_QR = 600;
-
-const facts = signal<ServerFacts | undefined>(undefined);
-let asking: Promise<unknown> | undefined;
-
-function usePublicAddress() {
-  useEffect(() => {
-    asking ??= describeServer(SITE).then(
-      (found) => (facts.value = found),
-      () => (asking = undefined),
-    );
-  }, []);
-  return publicAddressOf(SITE, facts.value?.share);
-}
 
 /** Plain http has no clipboard, but the old command still copies a selection there. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -69,7 +54,7 @@ interface Props {
 /** A link as selectable text, with ways to pass it on. */
 export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
   const words = spoken('invite');
-  const { site, reach } = usePublicAddress();
+  const { site, reach } = publicAddressOf(SITE, useServerFacts()?.share);
   const address = addressOf(to, site);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();

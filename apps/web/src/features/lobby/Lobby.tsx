@@ -15,6 +15,7 @@ import { Members } from './Members.tsx';
 import { Replays } from './Replays.tsx';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
+import { Kept, TableTitle } from './TableTitle.tsx';
 
 const SeatOrder = sheetOnDemand(['sheets'], async () => (await import('./SeatOrder.tsx')).SeatOrder);
 
@@ -77,8 +78,10 @@ export function Lobby({ room, ui }: Props) {
   const words = spoken('lobby');
   const { game, replays } = room.now;
   const players = room.lineup.length;
+  const hasTitle = room.owning || !!room.now.table.settings.title;
   return (
     <div class="lobby">
+      <div class="lobby-head">{hasTitle && <TableTitle room={room} />}</div>
       <div class="lobby-columns">
         <div class="stack">
           {room.me && (
@@ -115,6 +118,7 @@ export function Lobby({ room, ui }: Props) {
         <div class="stack">
           <Panel title={words.settings}>
             <TableSettings room={room} />
+            {!hasTitle && <Kept room={room} />}
           </Panel>
           <Panel title={spoken('invite').watchLink}>
             <WatchLink room={room} />

@@ -25,9 +25,10 @@ function marksOf(room: Room, member: MemberView): string[] {
       room.lineup.findIndex(({ id }) => id === member.id),
     ),
     member.id === room.now.member && words.you,
-    member.id === table.owner ? words.host : member.id === table.host && words.standIn,
+    member.id === table.owner ? words.host : member.id === table.host && !room.relaxed && words.standIn,
     member.bot && `${words.bot} · ${words.levels[member.bot]}`,
-    member.away && words.away,
+    room.relaxed ? !member.away && !member.bot && member !== room.me && words.here : member.away && words.away,
+    member.claims && words.claims({ name: isolate(member.claims.name) }),
     member.covered && words.covered,
     member.sitsOut && words.sitsOut,
     unseated && words.unseated,
@@ -68,13 +69,16 @@ function DepartedRow({ standing }: { readonly standing: Standing }) {
 
 function Row({ room, member, choosing }: InRoom & { member: MemberView; choosing: boolean }) {
   const words = spoken('members');
-  const { id, name, bot, away, sitsOut } = member;
+  const { id, name, bot, sitsOut } = member;
+  // At a relaxed table most people are away most of the time.
+  const away = member.away && !room.relaxed;
+  const { host, owner } = room.now.table;
   const mayChoose = choosing && (room.hosting || id === room.now.member);
   const face = (
     <>
       <span class="member-face">
         <Avatar look={id} bot={!!bot} size={40} />
-        {away ? <Icon name="clock" /> : id === room.now.table.host && <Icon name="crown" />}
+        {away ? <Icon name="clock" /> : id === (room.relaxed ? owner : host) && <Icon name="crown" />}
       </span>
       <span class="caption">
         <strong>

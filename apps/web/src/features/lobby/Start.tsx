@@ -1,36 +1,20 @@
-import { resolveOptions } from '@facedown/engine';
 import { useAttempt } from '../../shared/ui/attempt.ts';
-import { refusalOf } from '../../shared/words/refusals.ts';
 import type { GameUi } from '../../board/gameUi.ts';
 import type { InRoom, Room } from '../room/room.ts';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
-import { optionFault } from '../rules/choices.ts';
+import { canDeal, obstacle } from './obstacle.ts';
+import { startMatch } from './startMatch.tsx';
 
-function optionsObstacle(room: Room, ui: GameUi | undefined): string | undefined {
-  const { game, table } = room.now;
-  try {
-    resolveOptions(game.options, table.chosenOptions, room.lineup.length);
-    return undefined;
-  } catch (error) {
-    return optionFault(refusalOf(error).detail, ui);
-  }
-}
-
-/** Why a match cannot begin with these players, if it cannot. */
-export function obstacle(room: Room, ui?: GameUi): string | undefined {
-  const { min, max } = room.now.game.seats;
-  const players = room.lineup.length;
-  if (players < min) return spoken('lobby').tooFew({ missing: min - players });
-  if (players > max) return spoken('lobby').tooMany({ max, extra: players - max });
-  return optionsObstacle(room, ui);
-}
+export { obstacle };
 
 export function waitingForHost(room: Room): string {
   const words = spoken('lobby');
   const host = room.member(room.now.table.host);
   if (!host) return words.waiting;
-  return (host.away ? words.hostAway : words.waitingFor)({ host: isolate(host.name) });
+  const name = { host: isolate(host.name) };
+  if (room.relaxed && room.me) return words.dealsLater(name);
+  return (host.away && !room.relaxed ? words.hostAway : words.waitingFor)(name);
 }
 
 /** The foot of the lobby, always in sight: the host's button, or whom the others are waiting for. */
@@ -38,7 +22,6 @@ export function Start({ room, ui }: InRoom & { readonly ui: GameUi | undefined }
   const { busy, run } = useAttempt();
   const blocked = obstacle(room, ui);
   const warning = !blocked && ui?.warning?.(room.now.options, room.lineup.length);
-  const start = async () => (blocked ? room.toast('refusal', blocked) : room.send({ type: 'start' }));
 
   return (
     <div class="start">
@@ -55,8 +38,8 @@ export function Start({ room, ui }: InRoom & { readonly ui: GameUi | undefined }
           type="button"
           class="button primary wide"
           data-testid="start"
-          aria-disabled={busy || !!blocked}
-          onClick={() => run(start)}
+          aria-disabled={busy || !canDeal(room)}
+          onClick={() => run(() => startMatch(room, ui))}
         >
           {spoken('lobby').start}
         </button>

@@ -6,6 +6,7 @@ import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { Standings } from '../lobby/Members.tsx';
 import { Replays } from '../lobby/Replays.tsx';
 import { TableSettings } from '../lobby/TableSettings.tsx';
+import { TableTitle } from '../lobby/TableTitle.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
@@ -42,6 +43,7 @@ function PeopleSheet({ room }: InRoom) {
 function SettingsSheet({ room, ui }: Props) {
   return (
     <RoomSheet room={room} name="settings" title={spoken('lobby').settings}>
+      <TableTitle room={room} />
       <TableSettings room={room} />
       <h3 class="group">{spoken('menu').rules}</h3>
       {ui && <GameOptions room={room} ui={ui} />}

@@ -9,12 +9,26 @@ export interface Toast {
   readonly content: ComponentChildren;
 }
 
+/** The question whether a member is someone whom the table already knows. */
+export interface Claim {
+  readonly claimant: number;
+  readonly place: NonNullable<MemberView['claims']>;
+  /** It came up because of the name that the claimant gave. */
+  readonly byName?: boolean;
+  /** The claimant has denied it, or the host has declined it. */
+  readonly ended?: 'denied' | 'declined';
+  /** It came up because the host wanted to deal. */
+  readonly beforeDeal?: boolean;
+}
+
 const TOAST_MS = { news: 5000, talk: 3500, urgent: 4000, refusal: 6000 };
 const MOST_TOASTS = 2;
 
 /** A remote table as the page has it, with what only this page knows: its open sheet, its toasts, whom it mutes. */
 export class Room {
   readonly sheet = signal<ComponentChildren>(undefined);
+  /** The claim on show. It lies over any other sheet, and outlasts a deal. */
+  readonly claim = signal<Claim | undefined>(undefined);
   readonly toasts = signal<readonly Toast[]>([]);
   readonly chatOpen = signal(false);
   /** The members whose chat this page hides. */
@@ -48,6 +62,14 @@ export class Room {
 
   get hosting(): boolean {
     return this.now.member === this.now.table.host;
+  }
+
+  get owning(): boolean {
+    return this.now.member === this.now.table.owner;
+  }
+
+  get relaxed(): boolean {
+    return this.now.table.settings.pace === 'relaxed';
   }
 
   get members(): MemberView[] {

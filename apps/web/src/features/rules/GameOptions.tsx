@@ -155,7 +155,7 @@ export function GameOptions({ room, ui }: Props) {
       {choose && <Lengths choices={choices} />}
       <p class="likely" data-testid="minutes">
         <Icon name="clock" />
-        {words.likely({ minutes, players: seatCount })}
+        {(room.relaxed ? words.likelyRelaxed : words.likely)({ minutes, players: seatCount })}
       </p>
       {room.now.table.lapsedOptions.map((name) => (
         <p key={name} class="muted" role="status">

@@ -1,6 +1,7 @@
 import type { GameUi } from '../../board/gameUi.ts';
 import { ChatSheet } from '../../features/chat/ChatSheet.tsx';
 import { unreadLines } from '../../features/chat/unread.ts';
+import { ClaimsButton } from '../../features/lobby/Claims.tsx';
 import { listingOf } from '../../games/index.ts';
 import { sheetOnDemand } from '../../features/room/onDemand.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -14,6 +15,7 @@ const Menu = sheetOnDemand(['sheets'], async () => (await import('../../features
 function roleLine(room: Room): string | undefined {
   const words = spoken('room');
   if (!room.me) return words.watching;
+  if (room.me.claims) return words.unconfirmed;
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
   if (room.me.sitsOut) return words.sittingOut;
   const botPlays = room.now.table.seats.some((id) => room.member(id)?.bot);
@@ -25,16 +27,17 @@ function roleLine(room: Room): string | undefined {
 export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined }) {
   const words = spoken('room');
   const { game, spectators, settings } = room.now.table;
-  const listing = listingOf(game);
+  const gameName = listingOf(game)?.words().name ?? game;
   const unread = unreadLines(room).length;
   const openMenu = () => room.show(<Menu room={room} ui={ui} />);
 
   return (
     <Bar
-      title={listing ? listing.words().name : game}
-      note={roleLine(room)}
+      title={settings.title || gameName}
+      note={roleLine(room) ?? (settings.title && gameName)}
       lead={<BarButton id="menu" icon="menu" label={words.menu} onClick={openMenu} />}
     >
+      <ClaimsButton room={room} />
       {spectators > 0 && (
         <span
           class="bar-count"

@@ -7,7 +7,7 @@ import { usePart } from '../../shared/browser/upgrade.ts';
 import { useSpeaker } from '../../board/sound/speaker.ts';
 import { hear } from '../../features/chat/hearing.tsx';
 import { listingOf, loadUi } from '../../games/index.ts';
-import { useOwnPlaceOffer } from '../../features/lobby/HandOver.tsx';
+import { Claims } from '../../features/lobby/Claims.tsx';
 import { Lobby } from '../../features/lobby/Lobby.tsx';
 import { Play } from '../../features/play/Play.tsx';
 import { Room } from '../../features/room/room.ts';
@@ -30,7 +30,6 @@ export function RoomView({ remote, ended }: Props) {
   const ui = usePart(table.game, () => loadUi(table.game));
   // A tap in the lobby is enough to let the first turn be heard.
   useSpeaker();
-  useOwnPlaceOffer(room);
 
   useLayoutEffect(() => {
     const effects = startEffects(room);
@@ -68,6 +67,7 @@ export function RoomView({ remote, ended }: Props) {
           <Lobby room={room} ui={ui} />
         )}
         {room.sheet.value ?? <Toasts room={room} />}
+        <Claims room={room} />
       </main>
     </div>
   );

@@ -41,7 +41,9 @@ export function Bar({ title, note, lead, children }: Props) {
     <header class="bar">
       {lead}
       <div class="bar-title">
-        <Heading title={title} />
+        <Heading title={title}>
+<bdi>{title}</bdi>
+</Heading>
         {note && <p data-testid="bar-note">{note}</p>}
       </div>
       {children}
