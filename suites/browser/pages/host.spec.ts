@@ -78,6 +78,8 @@ test('the host moves on from the scores, finishes early, and deals a rematch', a
   await expect(visitor.action('scores')).toContainText('1/9');
 
   await fromMenu(visitor, 'stop', 'confirm-yes');
+  await visitor.screen('lobby').getByTestId('league').click();
+  await visitor.id('league-matches').click();
   await expect(visitor.id('earlier-replay')).toHaveCount(2);
 });
 

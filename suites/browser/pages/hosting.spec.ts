@@ -30,6 +30,8 @@ test('under /cards/, the assets, the socket, both links and the replay stay unde
   await host.id('menu').click();
   await host.id('stop').click();
   await host.id('confirm-yes').click();
+  await host.screen('lobby').getByTestId('league').click();
+  await host.id('league-matches').click();
   await watcher.page.goto((await host.id('earlier-replay').getAttribute('href')) ?? '');
   await watcher.seesTable();
 

@@ -127,16 +127,43 @@ for (const traits of READERS) {
         await openMember(visitor, 'Cy');
         await inspect(visitor, 'member');
         await visitor.id('hand-over').click();
+        await inspectAndClose(visitor, 'claim-request');
+        await openMember(visitor, 'Cy');
+        await visitor.id('remove').click();
         await inspectAndClose(visitor, 'are-you-sure');
+        await visitor.id('edit-title').click();
+        await visitor.id('title').fill('W'.repeat(40));
+        await inspect(visitor, 'title');
+        await visitor.id('save-title').click();
+        await visitor.id('setting-pace').selectOption('relaxed');
+        await visitor.id('setting-turnHours').selectOption('48');
+        await inspect(visitor, 'lobby');
         await visitor.id('chat').click();
         await inspectAndClose(visitor, 'chat');
-        await visitor.start();
+        await visitor.id('start').click();
+        await inspect(visitor, 'deal');
+        await visitor.id('deal').click();
+        await visitor.seesTable();
         await fromMenu(visitor);
         await inspectAndClose(visitor, 'menu');
         for (const sheet of ['people', 'links', 'settings', 'rename', 'move-seat']) {
           await fromMenu(visitor, sheet);
           await inspectAndClose(visitor, sheet);
         }
+      });
+    }
+
+    if (isChosen('lobby')) {
+      test('coming back under a known name', async ({ visit, api }) => {
+        const visitor = await visit({ ...traits, name: WIDEST_NAME });
+        const host = await api.create('golf6');
+        await (await api.join(host.code, WIDEST_NAME)).close();
+        await visitor.join(host.code);
+        await inspect(visitor, 'claim-question');
+        await visitor.id('confirm-yes').click();
+        await inspect(visitor, 'claim-waiting');
+        await visitor.id('confirm-no').click();
+        await inspect(visitor, 'claim-name');
       });
     }
 

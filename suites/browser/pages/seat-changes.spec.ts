@@ -30,6 +30,7 @@ test('a seat link is the same when shown again, asks before it joins another sea
   await bo.id('second-seat').click();
   await expect(bo.id('start')).toBeVisible();
   await fromMenu(bo, 'switch-seat');
+  await bo.id('play-as').filter({ hasText: 'Bo' }).click();
   await expect(bo.id('member').filter({ hasText: 'you' })).toContainText('Bo');
 
   await stranger.page.goto(link);
@@ -70,7 +71,7 @@ test('a lone player who has lost their storage is asked whether the seat is thei
   await lost.start();
   await lost.close();
   await visitor.join(lost.code);
-  await expect(visitor.sheet('are-you-sure')).toContainText(textPattern('Are you Ada?'));
+  await expect(visitor.sheet('claim-question')).toContainText('The seat in this match');
   await visitor.id('confirm-yes').click();
   await expect(visitor.piece('contract')).toBeAttached();
   await expect(visitor.page.locator('.toast.refusal')).toHaveCount(0);
@@ -132,8 +133,8 @@ test('the standings keep someone who has left, and the lobby says when the chose
   await expect(visitor.screen('lobby')).toContainText('The chosen player is not playing');
 
   await host.start();
-  await fromMenu(visitor, 'people');
-  await expect(visitor.id('departed')).toHaveText([/Bo.*left/]);
+  await fromMenu(visitor, 'league');
+  await expect(visitor.id('placing').filter({ hasText: 'Bo' })).toHaveCount(1);
 });
 
 test('three players save three contracts, and the lobby says when a fourth makes them too few', async ({

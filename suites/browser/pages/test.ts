@@ -21,6 +21,11 @@ export class ApiPlayers {
     return this.#keep(joinTable(this.url, code, { name }));
   }
 
+  /** Another connection to a seat, also after its client has closed. */
+  rejoin({ code, token }: RemoteTable): Promise<RemoteTable> {
+    return this.#keep(joinTable(this.url, code, { token }));
+  }
+
   watch({ watchKey }: RemoteTable): Promise<RemoteTable> {
     return this.#keep(watchTable(this.url, watchKey));
   }

@@ -12,7 +12,7 @@ import { GamePicker, HelpSheet } from './GameSheets.tsx';
 import { Invite, WatchLink } from './Invite.tsx';
 import './lobby.css';
 import { Members } from './Members.tsx';
-import { Replays } from './Replays.tsx';
+import { LeagueSheet } from './sheets.ts';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import { Kept, TableTitle } from './TableTitle.tsx';
@@ -76,12 +76,15 @@ function GamePanel({ room, ui }: Props) {
 
 export function Lobby({ room, ui }: Props) {
   const words = spoken('lobby');
-  const { game, replays } = room.now;
+  const { game, table } = room.now;
   const players = room.lineup.length;
-  const hasTitle = room.owning || !!room.now.table.settings.title;
+  const hasTitle = room.owning || !!table.settings.title;
   return (
     <div class="lobby">
-      <div class="lobby-head">{hasTitle && <TableTitle room={room} />}</div>
+      <div class="lobby-head">{hasTitle && <TableTitle room={room} />}
+{table.match > 0 && <div class="buttons">
+<Button id="league" icon="trophy" onClick={() => room.show(<LeagueSheet room={room} />)}>{words.league}</Button>
+</div>}</div>
       <div class="lobby-columns">
         <div class="stack">
           {room.me && (
@@ -123,11 +126,6 @@ export function Lobby({ room, ui }: Props) {
           <Panel title={spoken('invite').watchLink}>
             <WatchLink room={room} />
           </Panel>
-          {replays.length > 0 && (
-            <Panel title={words.earlier}>
-              <Replays room={room} />
-            </Panel>
-          )}
         </div>
       </div>
       <Start room={room} ui={ui} />

@@ -15,7 +15,7 @@ const MOST_UNITS = 500;
 export function TitleSheet({ room }: InRoom) {
   const words = spoken('title');
   const { title } = room.now.table.settings;
-  const facts = useServerFacts();
+  const { keepDays = 0, keepTitledDays = 0 } = useServerFacts() ?? {};
   const draft = draftOf(`title.${room.remote.code}`);
   const typed = draft.value ?? title;
   const { busy, refusal, run } = useAttempt();
@@ -65,10 +65,9 @@ export function TitleSheet({ room }: InRoom) {
         )}
         <p class="muted" data-testid="title-help">
           {words.seenBy}{' '}
-          {facts &&
-            !room.relaxed &&
-            facts.keepTitledDays > facts.keepDays &&
-            words.keptLonger({ days: facts.keepTitledDays, usual: facts.keepDays })}
+          {!room.relaxed &&
+            keepTitledDays > keepDays &&
+            words.keptLonger({ days: keepTitledDays, usual: keepDays })}
         </p>
         <button type="submit" class="button primary wide" data-testid="save-title" aria-disabled={busy}>
           {spoken('lobby').save}

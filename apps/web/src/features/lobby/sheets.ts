@@ -1,4 +1,6 @@
-// The sheets that the lobby and the menu both open.
+// The sheets that are opened from more than one place.
 import { sheetOnDemand } from '../room/onDemand.tsx';
 
 export const TitleSheet = sheetOnDemand(['sheets'], async () => (await import('./TitleSheet.tsx')).TitleSheet);
+
+export const LeagueSheet = sheetOnDemand(['league'], async () => (await import('../league/LeagueSheet.tsx')).LeagueSheet);

@@ -3,8 +3,8 @@ import type { GameUi } from '../../board/gameUi.ts';
 import { GameOptions } from '../rules/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
-import { Standings } from '../lobby/Members.tsx';
-import { Replays } from '../lobby/Replays.tsx';
+import { Members } from '../lobby/Members.tsx';
+import { LeagueSheet } from '../lobby/sheets.ts';
 import { TableSettings } from '../lobby/TableSettings.tsx';
 import { TableTitle } from '../lobby/TableTitle.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
@@ -32,10 +32,8 @@ function LinksSheet({ room }: InRoom) {
 
 function PeopleSheet({ room }: InRoom) {
   return (
-    <RoomSheet room={room} name="people" title={spoken('menu').people}>
-      <Standings room={room} />
-      {room.now.replays.length > 0 && <h3 class="group">{spoken('lobby').earlier}</h3>}
-      <Replays room={room} />
+    <RoomSheet room={room} name="people" title={spoken('members').players}>
+      <Members room={room} />
     </RoomSheet>
   );
 }
@@ -68,8 +66,10 @@ function TableItems({ room, ui }: Props) {
           {spoken('board').howToPlay}
         </Button>
       )}
-      <Button id="people" icon="trophy" look="item" onClick={() => room.show(<PeopleSheet room={room} />)}>
-        {words.people}
+      <Button id="league" icon="trophy" look="item" onClick={() => room.show(<LeagueSheet room={room} />)}>
+{spoken('lobby').league}</Button>
+      <Button id="people" icon="people" look="item" onClick={() => room.show(<PeopleSheet room={room} />)}>
+        {spoken('members').players}
       </Button>
       <Button id="links" icon="link" look="item" onClick={() => room.show(<LinksSheet room={room} />)}>
         {words.links}

@@ -1,9 +1,9 @@
 import { TABLE_LIMITS } from '@facedown/client';
-import { isolate } from '../../shared/words/grammar.ts';
-import { go, HOME, reopen } from '../../shared/browser/navigation.ts';
-import { forgetPlace, keepPlace, placesAt, type Place } from '../../shared/stored/places.ts';
+import { go, HOME } from '../../shared/browser/navigation.ts';
+import { forgetPlace } from '../../shared/stored/places.ts';
 import { Link } from '../lobby/Link.tsx';
 import { RenameSheet } from '../lobby/MemberControls.tsx';
+import { SwitchPlayer } from '../people/SwitchPlayer.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
@@ -38,20 +38,9 @@ async function leave(room: Room): Promise<void> {
   }
 }
 
-/** The page opens the seat that was used last. */
-function switchTo(room: Room, place: Place): void {
-  room.leaving = true;
-  void room.remote.close();
-  keepPlace(place);
-  reopen();
-}
-
 export function SeatControls({ room }: InRoom) {
   const words = spoken('menu');
   const move = () => offerMove(room).catch((error: unknown) => room.refuse(error));
-  const others = placesAt(room.remote.code).filter(
-    ({ member }) => member !== room.remote.member && room.member(member)?.gone === false,
-  );
   return (
     <>
       <h3 class="group">{words.seat}</h3>
@@ -62,17 +51,7 @@ export function SeatControls({ room }: InRoom) {
         <Button id="move-seat" icon="qr" look="item" onClick={move}>
           {words.move}
         </Button>
-        {others.map((place) => (
-          <Button
-            key={place.token}
-            id="switch-seat"
-            icon="person"
-            look="item"
-            onClick={() => switchTo(room, place)}
-          >
-            {words.switchTo({ name: isolate(room.member(place.member)?.name ?? '') })}
-          </Button>
-        ))}
+        <SwitchPlayer room={room} />
         <Button id="go-home" icon="home" look="item" onClick={() => go(HOME)}>
           {words.homeKeeping}
         </Button>
