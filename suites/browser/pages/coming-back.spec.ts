@@ -14,7 +14,8 @@ import {
 } from './test.ts';
 
 const names = ({ table }: RemoteTable) => table.members.filter(({ gone }) => !gone).map(({ name }) => name);
-const claimants = ({ table }: RemoteTable) => table.members.filter(({ claims }) => claims).map(({ id }) => id);
+const claimants = ({ table }: RemoteTable) =>
+  table.members.filter(({ claims }) => claims).map(({ id }) => id);
 
 /** A headless client that joins under someone's name and says that it is them. */
 async function claim(api: ApiPlayers, { code, member }: RemoteTable, name: string): Promise<RemoteTable> {
@@ -23,7 +24,10 @@ async function claim(api: ApiPlayers, { code, member }: RemoteTable, name: strin
   return claimant;
 }
 
-test('a known name is asked in mid-match, waits for the host, and gets the seat with one tap', async ({ visit, api }) => {
+test('a known name is asked in mid-match, waits for the host, and gets the seat with one tap', async ({
+  visit,
+  api,
+}) => {
   const [page, bo] = [await visit(), await visit({ name: 'bo' })];
   const [host, lost] = await api.host(page, 'thwart');
   await page.start();
@@ -57,7 +61,7 @@ test('a host who comes later is asked over the scores, and can put it aside', as
   await visitor.sheet('round').waitFor();
   await visitor.sheet('claim-request').locator('[data-action="close"]').click();
   await expect(visitor.sheet('claim-request')).toHaveCount(0);
-  await closeSheet(visitor);
+  await visitor.page.keyboard.press('Escape');
   await expect(visitor.id('claims')).toHaveAccessibleName('1 person asks for their place');
   await visitor.id('claims').click();
   await visitor.id('confirm-yes').click();
@@ -65,7 +69,10 @@ test('a host who comes later is asked over the scores, and can put it aside', as
   await expect(visitor.id('claims')).toHaveCount(0);
 });
 
-test('a former player learns the answer on their next visit, and keeps their record', async ({ visit, api }) => {
+test('a former player learns the answer on their next visit, and keeps their record', async ({
+  visit,
+  api,
+}) => {
   const host = await api.create('golf6', { holes: 1 });
   const former = await api.join(host.code, 'Bo');
   await host.start();
@@ -85,10 +92,15 @@ test('a former player learns the answer on their next visit, and keeps their rec
   await host.command({ type: 'handOver', member: former.member, to: claimants(host)[0] });
   await visitor.page.goto(`t/${host.code}`);
   await expectToast(visitor, 'Welcome back, Bo.');
-  await expect(visitor.id('member').filter({ hasText: 'Bo' }).getByTestId('wins')).toHaveAccessibleName(/in 1 match/);
+  await expect(visitor.id('member').filter({ hasText: 'Bo' }).getByTestId('wins')).toHaveAccessibleName(
+    /in 1 match/,
+  );
 });
 
-test('someone who says no chooses a clearer name, is not asked again, and is told of a refusal', async ({ visit, api }) => {
+test('someone who says no chooses a clearer name, is not asked again, and is told of a refusal', async ({
+  visit,
+  api,
+}) => {
   const host = await api.create('golf6');
   await (await api.join(host.code, 'Bo')).close();
   const visitor = await visit({ name: 'Bo' });
@@ -108,7 +120,10 @@ test('someone who says no chooses a clearer name, is not asked again, and is tol
   await expect(visitor.sheet('claim-name')).toContainText(textPattern('You were not given Bo’s place.'));
 });
 
-test('a stand-in is told that the host’s place gives the controls, and answers before dealing', async ({ visit, api }) => {
+test('a stand-in is told that the host’s place gives the controls, and answers before dealing', async ({
+  visit,
+  api,
+}) => {
   const host = await api.create('golf6');
   await host.command({ type: 'configure', settings: { pace: 'relaxed' } });
   const guest = await api.join(host.code, 'Bo');

@@ -1,11 +1,24 @@
 import type { RemoteTable } from '@facedown/client';
 import { Network } from '../rig/network.ts';
-import { closeSheet, expect, expectToast, fromMenu, isOver, openSeat, playUntil, test, textPattern } from './test.ts';
+import {
+  closeSheet,
+  expect,
+  expectToast,
+  fromMenu,
+  isOver,
+  openSeat,
+  playUntil,
+  test,
+  textPattern,
+} from './test.ts';
 
 const seated = ({ table }: RemoteTable) =>
   table.seats.map((seat) => table.members.find(({ id }) => id === seat)?.name);
 
-test('the owner gives a title, which everybody sees as text, with how long the table is kept', async ({ visit, api }) => {
+test('the owner gives a title, which everybody sees as text, with how long the table is kept', async ({
+  visit,
+  api,
+}) => {
   const [owner, guest] = [await visit(), await visit()];
   const [host, bo] = await api.host(owner, 'golf6');
   await openSeat(guest, bo);
@@ -31,7 +44,10 @@ test('the owner gives a title, which everybody sees as text, with how long the t
   expect(host.table.settings.title).toBe('');
 });
 
-test('a relaxed table swaps the clock for a limit, which a stand-in cannot change, and calls nobody away', async ({ visit, api }) => {
+test('a relaxed table swaps the clock for a limit, which a stand-in cannot change, and calls nobody away', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit();
   const [host, bo] = await api.host(visitor, 'golf6');
   await expect(visitor.id('setting-turnHours')).toHaveCount(0);
@@ -52,6 +68,9 @@ test('a relaxed table swaps the clock for a limit, which a stand-in cannot chang
   await expect(guest.id('setting-turnHours')).toHaveText('2 days');
   await expect(guest.id('setting-pace')).toHaveText('Relaxed');
 
+  await guest.id('lobby-notifications').click();
+  await guest.sheet('notifications').waitFor();
+  await closeSheet(guest);
   await guest.id('start').click();
   await expect(guest.sheet('deal')).toContainText('They need not be here');
   await expect(guest.id('deal')).toHaveText('Deal everyone in');
@@ -59,7 +78,10 @@ test('a relaxed table swaps the clock for a limit, which a stand-in cannot chang
   await expect.poll(() => seated(bo)).toEqual(['Ada', 'Bo']);
 });
 
-test('a live deal leaves out those who are away, unless they are back or wanted, and so does a rematch', async ({ visit, api }) => {
+test('a live deal leaves out those who are away, unless they are back or wanted, and so does a rematch', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit();
   const [host, bo, cy, di] = await api.host(visitor, 'golf6', { holes: 1 }, ['Bo', 'Cy', 'Di']);
   await Promise.all([bo.close(), cy.close(), di.close()]);
@@ -84,7 +106,14 @@ test('a live deal leaves out those who are away, unless they are back or wanted,
 
 test('a company too large for the game can be dealt without those who are away', async ({ visit, api }) => {
   const visitor = await visit();
-  const [host, bo] = await api.host(visitor, 'routines', { firstPlayer: 6 }, ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus']);
+  const [host, bo] = await api.host(visitor, 'routines', { firstPlayer: 6 }, [
+    'Bo',
+    'Cy',
+    'Di',
+    'Ed',
+    'Flo',
+    'Gus',
+  ]);
   await api.join(host.code, 'Hal');
   await expect(visitor.id('start')).toHaveAttribute('aria-disabled', 'true');
   await bo.close();
@@ -95,15 +124,19 @@ test('a company too large for the game can be dealt without those who are away',
   await expect.poll(() => seated(host)).toEqual(['Ada', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal']);
 });
 
-test('a sheet that is slow says so, one that fails costs one reload, and neither loses the table', async ({ visit, api }) => {
+test('a sheet that is slow says so, one that fails costs one reload, and neither loses the table', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit();
   const { page } = visitor;
   await api.host(visitor, 'golf6');
-  const slow = Promise.withResolvers<void>();
-  await page.route('**/assets/SeatOrder-*.js', (route) => slow.promise.then(() => route.continue()));
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/SeatOrder-*.js', (route) => held.then(() => route.continue()));
   await visitor.id('seat-order').click();
   await expect(visitor.id('opening')).toBeVisible();
-  slow.resolve();
+  release();
   await expect(visitor.id('seat-row')).toHaveCount(2);
   await closeSheet(visitor);
 
@@ -114,7 +147,10 @@ test('a sheet that is slow says so, one that fails costs one reload, and neither
   await expect(visitor.id('member')).toHaveText([textPattern('Ada'), textPattern('Bo')]);
 });
 
-test('a sheet asked for with no connection opens once that is back, with no reload', async ({ visit, api }) => {
+test('a sheet asked for with no connection opens once that is back, with no reload', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit();
   const network = await Network.of(visitor);
   await api.host(visitor, 'golf6');

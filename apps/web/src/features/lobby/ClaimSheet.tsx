@@ -132,12 +132,14 @@ function TopSheet({ room, name, title, children }: FrameProps) {
 function Obstacle({ room, claim }: Props) {
   const obstacle = obstacleToClaim(room, claim);
   const words = spoken('claim');
-  return obstacle && (
-    <p class="fault" data-testid="claim-obstacle">
-      {obstacle === 'seated'
-        ? words.seated({ claimant: namesIn({ room, claim }).claimant })
-        : words.connected({ name: isolate(claim.place.name) })}
-    </p>
+  return (
+    obstacle && (
+      <p class="fault" data-testid="claim-obstacle">
+        {obstacle === 'seated'
+          ? words.seated({ claimant: namesIn({ room, claim }).claimant })
+          : words.connected({ name: isolate(claim.place.name) })}
+      </p>
+    )
   );
 }
 
@@ -164,7 +166,10 @@ function Question({ room, claim }: Props) {
       <p>{(claim.place.hasLeft ? words.playedBefore : words.hasPlace)({ name })}</p>
       <Gains room={room} claim={claim} />
       <p class="muted">{isOwnWord ? words.everyoneTold : words.needsConfirming}</p>
-      <Answers no={{ label: words.notMe, act: () => deny({ room, claim }) }} yes={{ label: words.me, act: agree }} />
+      <Answers
+        no={{ label: words.notMe, act: () => deny({ room, claim }) }}
+        yes={{ label: words.me, act: agree }}
+      />
     </TopSheet>
   );
 }
@@ -175,7 +180,11 @@ function Waiting({ room, claim }: Props) {
   const isKnown = host && host.id !== claim.place.id && host !== room.me;
   const hostName = { host: isolate(host?.name ?? '') };
   return (
-    <TopSheet room={room} name="waiting" title={isKnown ? words.waitingFor(hostName) : words.waitingForAnother}>
+    <TopSheet
+      room={room}
+      name="waiting"
+      title={isKnown ? words.waitingFor(hostName) : words.waitingForAnother}
+    >
       <p role="status">
         {isKnown ? (host.away ? words.hostAway : words.hostAsked)(hostName) : words.anotherNeeded}
       </p>
@@ -196,7 +205,9 @@ function Request({ room, claim }: Props) {
   // It has been withdrawn, or answered in another tab.
   useLayoutEffect(() => void (wasAsked.current && !isAsked && close(room)), [isAsked]);
   const decline = () => room.remote.command({ type: 'dropClaim', member: claim.claimant });
-  const no = isAsked ? { label: words.decline, act: decline } : { label: spoken('board').cancel, act: async () => close(room) };
+  const no = isAsked
+    ? { label: words.decline, act: decline }
+    : { label: spoken('board').cancel, act: async () => close(room) };
   const yes = {
     label: isAsked ? words.confirm : words.handOver,
     act: () => confirm(room, claim).then(() => void (room.claim.value === claim && close(room))),
@@ -237,6 +248,7 @@ export function ClaimSheet({ room, claim }: Props) {
   if (isOver) return null;
   if (!isOwn) return <Request room={room} claim={claim} />;
   if (claim.ended) return <OwnName room={room} claim={claim} />;
-  const isWaiting = claimant.claims?.id === claim.place.id && (!mayConfirm(room, claim) || obstacleToClaim(room, claim));
+  const isWaiting =
+    claimant.claims?.id === claim.place.id && (!mayConfirm(room, claim) || obstacleToClaim(room, claim));
   return isWaiting ? <Waiting room={room} claim={claim} /> : <Question room={room} claim={claim} />;
 }

@@ -12,7 +12,7 @@ import { GamePicker, HelpSheet } from './GameSheets.tsx';
 import { Invite, WatchLink } from './Invite.tsx';
 import './lobby.css';
 import { Members } from './Members.tsx';
-import { LeagueSheet } from './sheets.ts';
+import { LeagueSheet, NotifySheet } from './sheets.ts';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import { Kept, TableTitle } from './TableTitle.tsx';
@@ -78,13 +78,31 @@ export function Lobby({ room, ui }: Props) {
   const words = spoken('lobby');
   const { game, table } = room.now;
   const players = room.lineup.length;
+  const offersAlerts = room.relaxed && !!room.me;
   const hasTitle = room.owning || !!table.settings.title;
   return (
     <div class="lobby">
-      <div class="lobby-head">{hasTitle && <TableTitle room={room} />}
-{table.match > 0 && <div class="buttons">
-<Button id="league" icon="trophy" onClick={() => room.show(<LeagueSheet room={room} />)}>{words.league}</Button>
-</div>}</div>
+      <div class="lobby-head">
+        {hasTitle && <TableTitle room={room} />}
+        {(table.match > 0 || offersAlerts) && (
+          <div class="buttons">
+            {table.match > 0 && (
+              <Button id="league" icon="trophy" onClick={() => room.show(<LeagueSheet room={room} />)}>
+                {words.league}
+              </Button>
+            )}
+            {offersAlerts && (
+              <Button
+                id="lobby-notifications"
+                icon="bell"
+                onClick={() => room.show(<NotifySheet room={room} />)}
+              >
+                {words.notify}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
       <div class="lobby-columns">
         <div class="stack">
           {room.me && (

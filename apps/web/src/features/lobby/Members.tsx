@@ -27,7 +27,9 @@ function marksOf(room: Room, member: MemberView): string[] {
     member.id === room.now.member && words.you,
     member.id === table.owner ? words.host : member.id === table.host && !room.relaxed && words.standIn,
     member.bot && `${words.bot} · ${words.levels[member.bot]}`,
-    room.relaxed ? !member.away && !member.bot && member !== room.me && words.here : member.away && words.away,
+    room.relaxed
+      ? !member.away && !member.bot && member !== room.me && words.here
+      : member.away && words.away,
     member.claims && words.claims({ name: isolate(member.claims.name) }),
     member.covered && words.covered,
     member.sitsOut && words.sitsOut,

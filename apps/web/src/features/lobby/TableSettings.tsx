@@ -42,9 +42,23 @@ export function TableSettings({ room }: InRoom) {
         word={(pace) => words.paces[pace]}
       />
       {room.relaxed ? (
-        <Choice key="limit" {...bound('turnHours', setsPace)} label={words.limit} help={settings.turnHours > 0 ? words.clockHelp : words.noLimitHelp} values={TURN_HOURS} word={limitName} />
+        <Choice
+          key="limit"
+          {...bound('turnHours', setsPace)}
+          label={words.limit}
+          help={settings.turnHours > 0 ? words.clockHelp : words.noLimitHelp}
+          values={TURN_HOURS}
+          word={limitName}
+        />
       ) : (
-        <Choice key="clock" {...bound('turnSeconds')} label={words.clock} help={words.clockHelp} values={CLOCKS} word={clockName} />
+        <Choice
+          key="clock"
+          {...bound('turnSeconds')}
+          label={words.clock}
+          help={words.clockHelp}
+          values={CLOCKS}
+          word={clockName}
+        />
       )}
       <Choice
         {...bound('hints')}

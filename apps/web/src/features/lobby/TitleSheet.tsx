@@ -33,7 +33,11 @@ export function TitleSheet({ room }: InRoom) {
     });
 
   return (
-    <RoomSheet room={room} name="title" title={title ? spoken('lobby').renameTable : spoken('lobby').nameTable}>
+    <RoomSheet
+      room={room}
+      name="title"
+      title={title ? spoken('lobby').renameTable : spoken('lobby').nameTable}
+    >
       <form
         class="stack"
         onSubmit={(event) => {

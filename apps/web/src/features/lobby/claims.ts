@@ -55,7 +55,7 @@ function useQuestion(room: Room): void {
     room.remote.namesake().then(
       (namesake) => {
         const place = namesake ?? lone;
-        if (!isCurrent || !place || asked.current.has(place.id) ) return;
+        if (!isCurrent || !place || asked.current.has(place.id)) return;
         asked.current.add(place.id);
         room.claim.value = { claimant: me.id, place, byName: !!namesake };
       },

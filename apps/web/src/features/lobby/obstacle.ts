@@ -30,5 +30,7 @@ export function absentees(room: Room): MemberView[] {
 /** Whether a match can begin, with everybody or without some who are away. */
 export function canDeal(room: Room): boolean {
   const players = room.lineup.length;
-  return !obstacle(room) || absentees(room).some((_, index) => !obstacle(room, undefined, players - index - 1));
+  return (
+    !obstacle(room) || absentees(room).some((_, index) => !obstacle(room, undefined, players - index - 1))
+  );
 }

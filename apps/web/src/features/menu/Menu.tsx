@@ -4,9 +4,10 @@ import { GameOptions } from '../rules/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { Members } from '../lobby/Members.tsx';
-import { LeagueSheet } from '../lobby/sheets.ts';
+import { LeagueSheet, NotifySheet } from '../lobby/sheets.ts';
 import { TableSettings } from '../lobby/TableSettings.tsx';
 import { TableTitle } from '../lobby/TableTitle.tsx';
+import { ReminderButton } from '../notifications/ReminderButton.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
@@ -67,7 +68,8 @@ function TableItems({ room, ui }: Props) {
         </Button>
       )}
       <Button id="league" icon="trophy" look="item" onClick={() => room.show(<LeagueSheet room={room} />)}>
-{spoken('lobby').league}</Button>
+        {words.league}
+      </Button>
       <Button id="people" icon="people" look="item" onClick={() => room.show(<PeopleSheet room={room} />)}>
         {spoken('members').players}
       </Button>
@@ -87,17 +89,25 @@ function TableItems({ room, ui }: Props) {
           {words.nudge({ names: awaited })}
         </Button>
       )}
+      <ReminderButton room={room} look="item" />
     </div>
   );
 }
 
 export function Menu({ room, ui }: Props) {
   const { phase } = room.now;
+  const notifications = room.me && (
+    <Button id="notifications" icon="bell" look="item" onClick={() => room.show(<NotifySheet room={room} />)}>
+      {spoken('lobby').notify}
+    </Button>
+  );
   return (
     <RoomSheet room={room} name="menu" title={spoken('room').menu}>
+      {room.relaxed && notifications}
       {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
       {phase === 'playing' && room.hosting && <HostControls room={room} />}
       <Preferences others={room.me ? ['confirm', 'sound', 'vibration', 'title'] : ['sound']} />
+      {!room.relaxed && notifications}
       {room.me ? (
         <SeatControls room={room} />
       ) : (

@@ -9,6 +9,7 @@ import { hear } from '../../features/chat/hearing.tsx';
 import { listingOf, loadUi } from '../../games/index.ts';
 import { Claims } from '../../features/lobby/Claims.tsx';
 import { Lobby } from '../../features/lobby/Lobby.tsx';
+import { CatchUp } from '../../features/play/CatchUp.tsx';
 import { Play } from '../../features/play/Play.tsx';
 import { Room } from '../../features/room/room.ts';
 import './room.css';
@@ -66,6 +67,7 @@ export function RoomView({ remote, ended }: Props) {
         ) : (
           <Lobby room={room} ui={ui} />
         )}
+        <CatchUp room={room} ui={ui} />
         {room.sheet.value ?? <Toasts room={room} />}
         <Claims room={room} />
       </main>

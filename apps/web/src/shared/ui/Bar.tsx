@@ -42,8 +42,8 @@ export function Bar({ title, note, lead, children }: Props) {
       {lead}
       <div class="bar-title">
         <Heading title={title}>
-<bdi>{title}</bdi>
-</Heading>
+          <bdi>{title}</bdi>
+        </Heading>
         {note && <p data-testid="bar-note">{note}</p>}
       </div>
       {children}
