@@ -51,7 +51,7 @@ export function isFarBehind(room: Room): boolean {
   return notices[0]?.kind !== 'clearedChat' && firstId(notices) > readUpTo(room, saidIn(notices)) + 1;
 }
 
-/** The count for the bar. The server is asked only for what the latest lines cannot tell. @public */
+/** The count for the bar. The server is asked only for what the latest lines cannot tell. */
 export function useUnreadCount(room: Room): number {
   const { notices, connected } = room.now;
   const first = firstId(notices);
@@ -80,5 +80,3 @@ export function markRead(room: Room, notices: readonly Notice[]): void {
   else keep(`chatRead.${watchKey}`, last, 'sessionStorage');
   marksMade.value++;
 }
-
-export const unreadLines = (room: Room): number[] => unreadAmong(room, room.now.notices);

@@ -1,5 +1,4 @@
 import type { MemberView, Standing } from '@facedown/client';
-import { useEffect, useState } from 'preact/hooks';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import type { InRoom, Room } from '../room/room.ts';
@@ -46,26 +45,6 @@ function Wins({ wins, played }: Standing) {
       <Icon name="trophy" />
       {wins}
     </span>
-  );
-}
-
-function DepartedRow({ standing }: { readonly standing: Standing }) {
-  const words = spoken('members');
-  return (
-    <li class="member" data-testid="departed">
-      <div class="setting">
-        <span class="member-gone">
-          <Icon name="leave" />
-        </span>
-        <span class="caption">
-          <strong>
-            <bdi>{standing.name || words.others}</bdi>
-          </strong>
-          <span class="muted">{words.left}</span>
-        </span>
-        <Wins {...standing} />
-      </div>
-    </li>
   );
 }
 
@@ -136,26 +115,4 @@ export function Members({ room }: InRoom) {
       ))}
     </ul>
   );
-}
-
-/** Everybody who has been at the table, most wins first. */
-export function Standings({ room }: InRoom) {
-  const { members } = room.now.table;
-  const [departed, setDeparted] = useState<readonly Standing[]>([]);
-  useEffect(
-    () => void room.remote.departed().then(setDeparted, () => {}),
-    [members.map(({ id }) => id).join()],
-  );
-  const gone = [...members.filter((member) => member.gone && member.played > 0), ...departed];
-  const rows = [
-    ...room.members.map((member) => ({
-      wins: member.wins,
-      row: <Row key={member.id} room={room} member={member} choosing={false} />,
-    })),
-    ...gone.map((standing, index) => ({
-      wins: standing.wins,
-      row: <DepartedRow key={`gone ${index}`} standing={standing} />,
-    })),
-  ];
-  return <ul class="plain-list lines">{rows.toSorted((a, b) => b.wins - a.wins).map(({ row }) => row)}</ul>;
 }

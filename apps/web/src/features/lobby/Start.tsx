@@ -6,8 +6,6 @@ import { spoken } from '../../shared/words/locale.ts';
 import { canDeal, obstacle } from './obstacle.ts';
 import { startMatch } from './startMatch.tsx';
 
-export { obstacle };
-
 export function waitingForHost(room: Room): string {
   const words = spoken('lobby');
   const host = room.member(room.now.table.host);

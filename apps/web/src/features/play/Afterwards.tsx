@@ -7,8 +7,7 @@ import { audit } from '../fairness/audit.ts';
 import { Findings } from '../fairness/Findings.tsx';
 import type { Verdict } from '../fairness/verdict.ts';
 import { GamePicker } from '../lobby/GameSheets.tsx';
-import { Standings } from '../lobby/Members.tsx';
-import { Replays } from '../lobby/Replays.tsx';
+import { LeagueSheet } from '../lobby/sheets.ts';
 import { waitingForHost } from '../lobby/Start.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
@@ -16,16 +15,6 @@ import type { InRoom } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Rematch } from './Rematch.tsx';
-
-function StandingsSheet({ room }: InRoom) {
-  return (
-    <RoomSheet room={room} name="standings" title={spoken('play').standings}>
-      <Standings room={room} />
-      <h3 class="group">{spoken('lobby').earlier}</h3>
-      <Replays room={room} />
-    </RoomSheet>
-  );
-}
 
 /** Checks the match as soon as it is shown. A tap gives the findings, or tries again. */
 function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
@@ -77,7 +66,7 @@ export function Afterwards({ room }: InRoom) {
           id="standings"
           icon="trophy"
           look="quiet"
-          onClick={() => room.show(<StandingsSheet room={room} />)}
+          onClick={() => room.show(<LeagueSheet room={room} />)}
         >
           {words.standings}
         </Button>

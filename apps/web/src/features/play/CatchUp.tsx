@@ -4,10 +4,7 @@ import { withMessages } from '../../shared/words/locale.ts';
 import type { InRoom } from '../room/room.ts';
 import { seenAt } from './seen.ts';
 
-/**
- * Shows someone who returns to a relaxed table what they missed. It belongs over the lobby as well as the match.
- * @public
- */
+/** Shows someone who returns to a relaxed table what they missed. It belongs over the lobby as well as the match. */
 export function CatchUp({ room, ui }: InRoom & { readonly ui: GameUi | undefined }) {
   const returned = seenAt(room.remote).returned.value;
   const part = usePart(String(!!returned), async () =>

@@ -58,14 +58,13 @@ export function Play({ room, ui, first }: Props) {
   const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
-  const relaxed = table.settings.pace === 'relaxed';
+  const { relaxed } = room;
   const { game, feed, adviser } = useMemo(
     () => ({
       game: remote.game,
       feed: liveFeed(remote, first, (by, { wasWatched }) => {
         // Whoever returns to a relaxed table is told with all else that they missed.
-        if (wasWatched || remote.table.settings.pace !== 'relaxed')
-          room.toast('news', spoken('board').playedBy[by]);
+        if (wasWatched || !room.relaxed) room.toast('news', spoken('board').playedBy[by]);
       }),
       adviser: new Adviser(remote.game),
     }),
@@ -135,6 +134,3 @@ export function Play({ room, ui, first }: Props) {
     />
   );
 }
-
-/** @public */
-export { CatchUp } from './CatchUp.tsx';

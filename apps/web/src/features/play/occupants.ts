@@ -9,7 +9,7 @@ export function occupantsAt(room: Room): Occupant[] {
       name,
       look: id,
       bot: !!bot,
-      away: away && table.settings.pace !== 'relaxed',
+      away: away && !room.relaxed,
       covered: covered || (gone && phase === 'playing'),
       coverAt: room.remote.coverStartsAt(id),
     };

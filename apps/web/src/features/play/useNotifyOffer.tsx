@@ -1,12 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { keep, recall } from '../../shared/stored/storage.ts';
-import { sheetOnDemand } from '../room/onDemand.tsx';
+import { NotifySheet } from '../lobby/sheets.ts';
 import type { Room } from '../room/room.ts';
-
-const NotifySheet = sheetOnDemand(
-  ['notifications'],
-  async () => (await import('../notifications/NotifySheet.tsx')).NotifySheet,
-);
 
 /** Long enough to see one's own move land. */
 const PAUSE_MS = 1500;
@@ -19,11 +14,11 @@ function offeredSeats(): unknown[] {
 
 /** Offers notifications once for each seat: when a turn at a relaxed table is over, and another person is awaited. */
 export function useNotifyOffer(room: Room, { isActing }: { readonly isActing: boolean }): void {
-  const { code, member, token, table, connected } = room.now;
+  const { code, member, token, connected } = room.now;
   const hasActed = useRef(false);
   hasActed.current ||= isActing;
   const isWaiting = hasActed.current && !isActing && !room.between && room.awaited.length > 0;
-  const isDue = table.settings.pace === 'relaxed' && connected && isWaiting;
+  const isDue = room.relaxed && connected && isWaiting;
   useEffect(() => {
     const seat = `${code}.${member}`;
     if (!isDue || offeredSeats().includes(seat)) return;

@@ -1,6 +1,6 @@
 import type { GameUi } from '../../board/gameUi.ts';
 import { ChatSheet } from '../../features/chat/ChatSheet.tsx';
-import { unreadLines } from '../../features/chat/unread.ts';
+import { useUnreadCount } from '../../features/chat/unread.ts';
 import { ClaimsButton } from '../../features/lobby/Claims.tsx';
 import { listingOf } from '../../games/index.ts';
 import { sheetOnDemand } from '../../features/room/onDemand.tsx';
@@ -28,7 +28,7 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
   const words = spoken('room');
   const { game, spectators, settings } = room.now.table;
   const gameName = listingOf(game)?.words().name ?? game;
-  const unread = unreadLines(room).length;
+  const unread = useUnreadCount(room);
   const openMenu = () => room.show(<Menu room={room} ui={ui} />);
 
   return (
