@@ -30,6 +30,24 @@ export async function loadHistory(
   return rows.map(({ summary }) => JSON.parse(String(summary)) as MatchSummary);
 }
 
+/** A damaged row is left out of the history, so that it cannot keep its table from waking. */
+function finished({
+  id,
+  header,
+  ending,
+}: {
+  id: string;
+  header: string;
+  ending: string | null;
+}): EarlierMatch[] {
+  if (!ending) return [];
+  try {
+    return [{ id, header: JSON.parse(header) as MatchHeader, ending: JSON.parse(ending) as Ending }];
+  } catch {
+    return [];
+  }
+}
+
 /** Formats 1 and 2 numbered no match, so the order is the one in which the database wrote the rows. */
 export async function earlierMatches(database: Database, code: string): Promise<EarlierMatch[]> {
   const listed = await database.sql
@@ -45,10 +63,7 @@ export async function earlierMatches(database: Database, code: string): Promise<
       .select(['id', 'header', 'ending'])
       .where('id', 'in', ids)
       .execute();
-    for (const { id, header, ending } of rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))) {
-      if (ending)
-        matches.push({ id, header: JSON.parse(header) as MatchHeader, ending: JSON.parse(ending) as Ending });
-    }
+    matches.push(...rows.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).flatMap(finished));
   }
   return matches;
 }

@@ -110,4 +110,3 @@ test('the standings and head-to-head cover all time and each season', async () =
     '2,Ada,Di,0,0,1',
   ]);
 });
-export type Sheet = typeof import('./LeagueSheet.tsx').LeagueSheet;
