@@ -1,7 +1,9 @@
+import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
 import { Chat } from './chat.ts';
 import { ManualClock } from './testing/manual-clock.ts';
+import { TestTable } from './testing/test-table.ts';
 
 function keptOf(lines: readonly string[]): string[] {
   const chat = new Chat(new ManualClock());
@@ -22,4 +24,13 @@ test('a line from someone who is muted or too quick is refused before its text i
   expect(() => chat.say({ id: 0, muted: true }, unreadable)).toThrow('muted');
   for (let line = 0; line < TABLE_LIMITS.talk; line++) chat.say({ id: 1, name: 'Bo' }, 'Hello');
   expect(() => chat.say({ id: 1 }, unreadable)).toThrow('slow-down');
+});
+
+test('a line that cannot be stored is refused, and nobody hears it', async () => {
+  const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+  at.store.failing = 'after';
+  await expect(ada.send({ type: 'say', text: 'Lost' })).rejects.toMatchObject({ code: 'not-saved' });
+  at.store.failing = undefined;
+  await ada.send({ type: 'say', text: 'Kept' });
+  expect([at.notices, at.store.chat]).toMatchObject([[{ text: 'Kept' }], [{ text: 'Kept' }]]);
 });

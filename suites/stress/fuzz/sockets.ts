@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pick, type Rng } from '@facedown/engine';
-import type { Command } from '@facedown/protocol';
+import type { Command, Query } from '@facedown/protocol';
 import { readCommand, readIntent } from '@facedown/server/requests';
 import { requestFrame, Wire } from '@facedown/server/testing/wire';
 import { mutate, mutateBytes, oddValue, randomBytes } from './mutate.ts';
@@ -24,7 +24,11 @@ const COMMANDS: readonly Command[] = [
   { type: 'setLevel', member: 1, level: 'hard' },
   { type: 'chooseGame', game: 'thwart', options: { hands: 2, contracts: 'set3\nrun4' } },
   { type: 'configure', settings: { turnSeconds: 30, hints: 'on' } },
-  { type: 'start' },
+  { type: 'configure', settings: { title: 'Sundays', pace: 'relaxed', turnHours: 24 } },
+  { type: 'start', without: [1] },
+  { type: 'claimPlace', member: 1 },
+  { type: 'dropClaim', member: 1 },
+  { type: 'newSeason', season: 2 },
   { type: 'pause', paused: true },
   { type: 'playFor', seat: 0 },
   { type: 'handOver', member: 1, to: 2 },
@@ -32,6 +36,7 @@ const COMMANDS: readonly Command[] = [
   { type: 'makeHost', member: 1 },
   { type: 'mute', member: 1, muted: true },
 ];
+const QUERIES: readonly Query['type'][] = ['history', 'chat', 'chatIndex', 'namesake', 'recent'];
 /** The first byte of each kind of Colyseus frame lies here. */
 const FRAME_KINDS = { from: 9, count: 16 };
 
@@ -99,6 +104,8 @@ export function socketTargets(url: string, lockedTables: readonly LockedTable[])
         () => Buffer.concat([kind, requestFrame('move', intent).subarray(1 + rng.int(2))]),
         () => mutateBytes(requestFrame('move', intent), rng),
         () => mutateBytes(requestFrame('command', { type: 'start' }), rng),
+        () => requestFrame('query', mutate({ type: pick(QUERIES, rng), before: 5 }, rng)),
+        () => requestFrame('look', mutate({ isLooking: false }, rng)),
         () => requestFrame(pick(['__proto__', 'constructor', '*', '', 'toString'], rng), oddValue(rng)),
       ],
       rng,

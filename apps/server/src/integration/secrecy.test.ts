@@ -2,7 +2,7 @@ import { Protocol } from '@colyseus/core';
 import { hashText, pick, seededRng, selfPlay } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { Table } from '@facedown/table';
-import { sampleVariants } from '@facedown/engine/testing/sample';
+import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { testSpecs } from '../testing/specs.ts';
@@ -33,7 +33,7 @@ function hex(frame) {
 }
 
 /** Plays the steps on `game`. Returns, for each seat and then a spectator, all that they received. */
-async function overTheWire(game, { header, steps }, viewer) {
+async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
   games[games.findIndex(({ id }) => id === game.id)] = game;
   secrets = { seeds: [header.shuffle.serverSeed], keys: 0 };
   const { url } = server;
@@ -52,13 +52,15 @@ async function overTheWire(game, { header, steps }, viewer) {
     wires.push(await enter(who));
   const received = wires.map((wire) => [wire]);
   const watched = viewer ?? seats;
-  expect(await wires[0].request('command', { type: 'start' })).toMatchObject({ ok: true });
+  for (const command of [{ type: 'configure', settings: { pace, turnHours: 1 } }, { type: 'start' }])
+    expect(await wires[0].request('command', command)).toMatchObject({ ok: true });
   for (const [step, { seat, move }] of steps.entries()) {
-    if (step % REJOIN_EVERY === REJOIN_EVERY - 1) {
+    // At a relaxed table, leaving the score screen would make that seat's Ready.
+    if (step % REJOIN_EVERY === REJOIN_EVERY - 1 && !(pace === 'relaxed' && move.type === 'ready')) {
       await wires[watched].leave();
       wires[watched] = await enter(viewer === undefined ? { key } : { token: wires[watched].ticket.token });
       received[watched].push(wires[watched]);
-      for (const type of ['time', 'departed'])
+      for (const type of ['time', 'departed', 'history', 'chat', 'chatIndex', 'namesake'])
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
     }
     if (step % RECALL_EVERY === 0)
@@ -97,13 +99,17 @@ const testSpecOf = (id) => testSpecs.find(({ game }) => game.id === id);
 describe.for(sampleVariants(testSpecs, 'wire').map((testSpec) => [testSpec.game.id, testSpec]))(
   '%s',
   ([, testSpec]) => {
-    test.for([
-      ['a player', 1],
-      ['a spectator', undefined],
-    ])(
-      '%s receives the same bytes whatever is hidden from them, on join and rejoin too',
-      async ([, viewer]) => {
-        const played = await botMatch(testSpec);
+    const paces = sample(['live', 'relaxed'], 1, `pace ${testSpec.game.id}`);
+
+    test.for(
+      paces.flatMap((pace) => [
+        ['a player', pace, 1],
+        ['a spectator', pace, undefined],
+      ]),
+    )(
+      '%s at a %s table receives the same bytes whatever is hidden from them, on join and rejoin too',
+      async ([, pace, viewer]) => {
+        const played = { ...(await botMatch(testSpec)), pace };
         const { real, twin, others } = await compare(testSpec, played, viewer);
 
         expect(twin).toEqual(real);
@@ -270,6 +276,17 @@ describe('the proof fails on a planted leak of', () => {
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
     const played = await botMatch(honest);
     const { real, twin } = await compare(leaky, { ...played, steps: played.steps.slice(0, 30) }, 1);
+    expect(twin).not.toEqual(real);
+  });
+
+  test('a hand, kept with the score screen that a relaxed table shows again', async () => {
+    const told = vi.spyOn(Table.prototype, 'recall').mockImplementation(function () {
+      const { recent, game, position } = this.match;
+      return { steps: [], isWhole: true, scores: recent.scores && game.exposed(position.state, 0) };
+    });
+    onTestFinished(() => told.mockRestore());
+    const testSpec = { ...testSpecOf('golf6'), quick: { holes: 2 } };
+    const { real, twin } = await compare(testSpec, { ...(await botMatch(testSpec)), pace: 'relaxed' }, 1);
     expect(twin).not.toEqual(real);
   });
 
