@@ -17,6 +17,7 @@ import { stored } from './scenarios/stored.ts';
 import { tables } from './scenarios/tables.ts';
 import { thinking } from './scenarios/thinking.ts';
 import { wake } from './scenarios/wake.ts';
+import { relaxed } from './scenarios/relaxed.ts';
 import { soak } from './scenarios/soak.ts';
 
 const SCENARIOS: Readonly<Record<string, Scenario>> = {
@@ -27,6 +28,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   games,
   spectators,
   stored,
+  relaxed,
   bots,
   pauses,
   levels,

@@ -2,6 +2,7 @@ import { createLog } from '../../apps/server/src/log.ts';
 import { openDatabase } from '../../apps/server/src/storage/database.ts';
 import { rowOf, type Database } from '../../apps/server/src/storage/rows.ts';
 import { systemSecret } from '../../apps/server/src/system.ts';
+import { endTurnAt } from '../../apps/server/src/testing/turn-limit.ts';
 import { chunk, type MatchHeader, type Step } from '../../packages/engine/src/index.ts';
 import { CODE_DIGITS } from '../../packages/protocol/src/index.ts';
 import { addPerson, emptyTable, hashToken, type TableState } from '../../packages/table/src/index.ts';
@@ -11,6 +12,8 @@ import { dataFolder } from './facedown.ts';
 export interface Unfinished {
   readonly header: MatchHeader;
   readonly steps: readonly Step[];
+  /** Makes it a relaxed match, whose turn runs out at this date. */
+  readonly endsAt?: number;
 }
 
 /** It holds the first seat of every stocked table. */
@@ -29,13 +32,17 @@ function stateOf({ game, names, shuffle }: MatchHeader): TableState {
   );
 }
 
-async function insert(sql: Database['sql'], codes: string[], { header, steps }: Unfinished): Promise<void> {
-  const base = stateOf(header);
+async function insert(sql: Database['sql'], codes: string[], { header, steps, endsAt }: Unfinished): Promise<void> {
+  const live = stateOf(header);
+  const base: TableState = endsAt
+    ? { ...live, settings: { ...live.settings, pace: 'relaxed', turnHours: 24 }, turnLimit: { endsAt, warnsAt: 0 } }
+    : live;
+  const columns = { epoch: 0, visited_at: Date.now(), lasting: endsAt ? 1 : 0, due_at: endsAt };
   const seats = base.members.map(({ id }) => id);
   const tables = codes.map((code) => ({ code, id: systemSecret('key'), watchKey: systemSecret('key') }));
   const tableRows = tables.map(({ code, id, watchKey }) => {
     const state: TableState = { ...base, watchKey, matches: 1, match: { id, seats, over: false } };
-    return { code, watch_key: watchKey, epoch: 0, visited_at: Date.now(), state: JSON.stringify(state) };
+    return { code, watch_key: watchKey, ...columns, state: JSON.stringify(state) };
   });
   const matchRows = tables.map(({ code, id }) => ({ id, code, header: JSON.stringify(header) }));
   const stepRows = tables.flatMap(({ id }) =>
@@ -56,6 +63,13 @@ export async function stockedFolder(count: number, match: Unfinished): Promise<s
   });
   await sql.destroy();
   return dataDir;
+}
+
+/** Brings the end of the turn forward at the first `count` relaxed tables. */
+export async function setTurnEnds(dataDir: string, count: number, dateOf: (index: number) => number): Promise<void> {
+  const { sql } = await openDatabase({ dataDir, databaseUrl: undefined }, createLog('silent'));
+  for (let index = 0; index < count; index++) await endTurnAt(sql, codeOf(index), dateOf(index));
+  await sql.destroy();
 }
 
 /** Adds the same steps to every stored match, each of which has `after` already. */

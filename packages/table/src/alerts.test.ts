@@ -74,7 +74,7 @@ test('nudges in one turn share a key, across a restart', async () => {
 });
 
 test('a deal alerts those who are dealt in and away', async () => {
-  const [at, ada, bo, cy] = await TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo', 'Cy'] });
+  const [at, ada, bo, cy] = await TestTable.create(games, { game: 'skru', names: ['Ada', 'Bo', 'Cy'] });
   for (const guest of [bo, cy]) guest.disconnect();
   await ada.send({ type: 'start', without: [cy.id, 99] });
   expect([at.view.seats, at.member('Cy').sitsOut]).toEqual([[ada.id, bo.id], false]);
@@ -87,13 +87,17 @@ test.for(games.map(({ id }) => id))('in %s each turn has one alert, with a key o
   for (const { tokenHash } of people) at.table.countHidden(tokenHash, 1);
   await people[0].send({ type: 'start' });
   const turns = () => at.store.alerts.filter(({ kind }) => kind === 'turn');
-  const turnIds = new Map(people.map((person) => [person, new Set()]));
+  // A turn that comes back to someone, as after a guess in Routines, counts again.
+  const counted = people.map(() => ({ last: '', turns: 0 }));
   await at.playUntil(() => {
-    const { position, between, game: rules, shared } = at.table.match;
-    const turn = `${rules.progress(shared).round} ${rules.turnId(position.state)}`;
-    for (const person of people) if (!between && position.waiting.includes(person.seat)) turnIds.get(person).add(turn);
+    const { position, between, game: rules } = at.table.match;
+    counted.forEach((count, seat) => {
+      const turn = !between && position.waiting.includes(seat) ? rules.turnId(position.state) : '';
+      if (turn && turn !== count.last) count.turns++;
+      count.last = turn;
+    });
     return position.step >= 60 || position.result;
   });
-  expect(people.map((person) => kindsFor(at, person).length - 1)).toEqual(people.map((each) => turnIds.get(each).size));
+  expect(people.map((person) => kindsFor(at, person).length - 1)).toEqual(counted.map((each) => each.turns));
   expect(new Set(turns().map(({ tokenHash, key }) => tokenHash + key)).size).toBe(turns().length);
 });

@@ -94,6 +94,7 @@ test('someone who left in mid-match can be given their seat back', async () => {
   const back = await at.join('Bo');
   expect(asked(at, back)).toEqual({ id: 1, name: 'Bo', hasLeft: true });
   await ada.send({ type: 'handOver', member: 1, to: back.id });
+  await at.playUntil(() => back.legalMoves().length > 0);
   await at.pass(10);
   expect([back.seat, back.legalMoves().length > 0, at.member('Bo').gone]).toEqual([1, true, false]);
 });

@@ -19,7 +19,10 @@ const HEADERS: readonly (readonly [string, string])[] = [
   ['x-forwarded-host', 'example.org'],
 ];
 
-function routesTo({ code, watchKey, game }: LockedTable, files: readonly string[]): [string, object?][] {
+const HEX = 'a'.repeat(64);
+
+function routesTo({ code, watchKey, game, tokens }: LockedTable, files: readonly string[]): [string, object?][] {
+  const place = { code, token: tokens.latecomer };
   const gets = ['/', `/t/${code}`, `/w/${watchKey}`, '/r/abc', '/api/replays/abc', '/api/server'];
   return [
     ['/api/tables', { game: game.id, name: 'Di', options: game.short }],
@@ -27,6 +30,13 @@ function routesTo({ code, watchKey, game }: LockedTable, files: readonly string[
     [`/api/tables/${code}/join`, { name: 'Di' }],
     [`/api/tables/${code}/join`, { token: 'a'.repeat(22) }],
     ['/api/watch', { key: 'a'.repeat(22) }],
+    ['/api/inbox', { places: [{ ...place, chatRead: 3 }] }],
+    [`/api/tables/${code}/seats`, { add: place.token }],
+    ['/api/transfers', { id: HEX, data: 'YWJj' }],
+    ...['take', 'confirm'].map((step): [string, object] => [`/api/transfers/${step}`, { id: HEX, claim: HEX }]),
+    ['/api/transfers/status', { id: HEX }],
+    ['/api/push/subscribe', { subscription: SUBSCRIPTION, places: [place] }],
+    ['/api/push/unsubscribe', { endpoint: SUBSCRIPTION.endpoint, places: [place] }],
     ['/matchmake/joinOrCreate/table', {}],
     ...[...gets, '/healthz', '/metrics', ...files].map((path): [string] => [path]),
   ];
@@ -78,7 +88,7 @@ export function routeTarget(
         .end(body);
     });
     assert.ok(status < 500, `${JSON.stringify(sent)} ${body.toString()} was answered ${status}.`);
-    if (status === 201) created();
+    if (status === 201 && !String(sent.path).includes('transfers')) created();
     return String(status);
   };
 }

@@ -279,10 +279,10 @@ describe('the proof fails on a planted leak of', () => {
     expect(twin).not.toEqual(real);
   });
 
-  test('a hand, kept with the score screen that a relaxed table shows again', async () => {
+  test('the cards, sent with the score screen that a relaxed table shows again', async () => {
     const told = vi.spyOn(Table.prototype, 'recall').mockImplementation(function () {
-      const { recent, game, position } = this.match;
-      return { steps: [], isWhole: true, scores: recent.scores && game.exposed(position.state, 0) };
+      const { recent, position } = this.match;
+      return { steps: [], isWhole: true, scores: recent.scores && JSON.stringify(position.state) };
     });
     onTestFinished(() => told.mockRestore());
     const testSpec = { ...testSpecOf('golf6'), quick: { holes: 2 } };

@@ -1,7 +1,9 @@
 import { chunk } from '@facedown/engine';
 import { emptyTable } from '@facedown/table';
+import { CompiledQuery } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { DATABASE_KIND, testDatabase } from '../testing/database.ts';
+import { purge } from './purge.ts';
 import { Registry } from './registry.ts';
 
 const stateOf = (code) => emptyTable('golf6', { watchKey: `key-${code}`, seed: 'seed' });
@@ -75,5 +77,47 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
     expect(touched.map(({ owner }) => owner)).toEqual(Array(250).fill('a'));
     expect([await registry.count(), await registry.countOwned('a')]).toEqual([5250, 250]);
     expect((await registry.leasesOf('a')).size).toBe(250);
+  });
+
+  test('the tables that are due are listed longest due first', async () => {
+    const { database, registry } = await registryOf('01', '02', '03', '04');
+    for (const [code, date] of Object.entries({ '01': 500, '02': 0, '03': 501 })) await registry.postpone(code, date);
+    expect([await registry.due(500, 10), await registry.due(500, 1)]).toEqual([['02', '01'], ['02']]);
+    await purge(database, Infinity);
+    expect(await registry.due(1000, 10)).toEqual([]);
+  });
+
+  test('among many sleeping tables, finding those that are due or idle reads no others', async () => {
+    const { database } = await registryOf();
+    const rows = Array.from({ length: 4000 }, (_, code) => ({
+      code,
+      watch_key: code,
+      epoch: 0,
+      state: '{}',
+      lasting: 1,
+      visited_at: 1000 + code,
+      due_at: 1000 + code,
+    }));
+    for (const some of chunk(rows, 500)) await database.sql.insertInto('tables').values(some).execute();
+    if (DATABASE_KIND === 'postgres') await database.sql.executeQuery(CompiledQuery.raw('analyze tables'));
+    const queries = [];
+    const sql = database.sql.withPlugin({
+      transformQuery: ({ node, queryId }) => {
+        queries.push(database.sql.getExecutor().compileQuery(node, queryId));
+        return node;
+      },
+      transformResult: async ({ result }) => result,
+    });
+    await new Registry({ sql }).due(500, 1000);
+    await purge({ ...database, sql }, 9000, undefined, 0);
+    await purge({ ...database, sql }, 500, undefined, 1);
+
+    const explain = DATABASE_KIND === 'sqlite' ? 'explain query plan' : 'explain';
+    const plans = [];
+    for (const { sql: text, parameters } of queries) {
+      const { rows: plan } = await database.sql.executeQuery(CompiledQuery.raw(`${explain} ${text}`, parameters));
+      plans.push(/(?:SEARCH tables USING (?:COVERING )?INDEX|Index Scan using) (\w+)/.exec(JSON.stringify(plan))?.[1]);
+    }
+    expect(plans).toEqual(['tables_by_due', 'tables_by_visit', 'tables_by_visit']);
   });
 });
