@@ -32,10 +32,18 @@ function stateOf({ game, names, shuffle }: MatchHeader): TableState {
   );
 }
 
-async function insert(sql: Database['sql'], codes: string[], { header, steps, endsAt }: Unfinished): Promise<void> {
+async function insert(
+  sql: Database['sql'],
+  codes: string[],
+  { header, steps, endsAt }: Unfinished,
+): Promise<void> {
   const live = stateOf(header);
   const base: TableState = endsAt
-    ? { ...live, settings: { ...live.settings, pace: 'relaxed', turnHours: 24 }, turnLimit: { endsAt, warnsAt: 0 } }
+    ? {
+        ...live,
+        settings: { ...live.settings, pace: 'relaxed', turnHours: 24 },
+        turnLimit: { endsAt, warnsAt: 0 },
+      }
     : live;
   const columns = { epoch: 0, visited_at: Date.now(), lasting: endsAt ? 1 : 0, due_at: endsAt };
   const seats = base.members.map(({ id }) => id);
@@ -66,7 +74,11 @@ export async function stockedFolder(count: number, match: Unfinished): Promise<s
 }
 
 /** Brings the end of the turn forward at the first `count` relaxed tables. */
-export async function setTurnEnds(dataDir: string, count: number, dateOf: (index: number) => number): Promise<void> {
+export async function setTurnEnds(
+  dataDir: string,
+  count: number,
+  dateOf: (index: number) => number,
+): Promise<void> {
   const { sql } = await openDatabase({ dataDir, databaseUrl: undefined }, createLog('silent'));
   for (let index = 0; index < count; index++) await endTurnAt(sql, codeOf(index), dateOf(index));
   await sql.destroy();

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { createTable, fetchRecord, joinTable } from '@facedown/client';
 import { readRecord, seededRng, verifyRecord } from '@facedown/engine';
 import { repeats } from '@facedown/engine/testing/sample';
@@ -25,7 +26,13 @@ class RelaxedTable {
     const guest = await joinTable(url, host.code, { name: 'Bo' });
     await guest.close();
     const bot = await game.loadBot();
-    Object.assign(table, { url, bot, code: host.code, tokens: [host.token, guest.token], rng: seededRng(game.id) });
+    Object.assign(table, {
+      url,
+      bot,
+      code: host.code,
+      tokens: [host.token, guest.token],
+      rng: seededRng(game.id),
+    });
     const dealer = await joinTable(url, host.code, { token: host.token });
     await dealer.addBot();
     await dealer.start();
@@ -37,7 +44,7 @@ class RelaxedTable {
     const seat = this.#visits++ % 2;
     const me = await joinTable(this.url, this.code, { token: this.tokens[seat] });
     const { steps, isWhole } = await me.recall();
-    expect([isWhole, steps[0].step <= this.#leftAt[seat] + 1], 'all that was missed is told').toEqual([true, true]);
+    assert.ok(isWhole && steps[0].step <= this.#leftAt[seat] + 1, 'All that was missed is told.');
     const hasMove = () => me.legalMoves().some(({ type }) => type !== 'ready');
     while (hasMove()) {
       const { bot, rng } = this;
@@ -74,8 +81,12 @@ test('a relaxed match of each game ends, with no two people ever there together 
     const record = readRecord(await fetchRecord(server.url, listed.id));
     const peoples = record.steps.filter(({ seat, move }) => seat < 2 && move.type !== 'ready');
     expect(peoples, record.game).toEqual(made);
-    expect(verifyRecord(games, record).at(-1).result.scores).toEqual(listed.players.map(({ score }) => score));
+    expect(verifyRecord(games, record).at(-1).result.scores).toEqual(
+      listed.players.map(({ score }) => score),
+    );
   }
   expect(server.stderr).not.toContain('"level":"error"');
-  await annotate(`${tables.length} games, ${kills} kills, ${tables.flatMap(({ made }) => made).length} moves by people`);
+  await annotate(
+    `${tables.length} games, ${kills} kills, ${tables.flatMap(({ made }) => made).length} moves by people`,
+  );
 }, 900_000);

@@ -22,16 +22,19 @@ test('nobody who is looking is alerted', async () => {
   expect(at.store.alerts).toEqual([]);
 });
 
-test.for(['live', 'relaxed'])('at a %s table a turn alerts someone who is away, until they look', async (pace) => {
-  const [at, , bo] = await atAdasTurn(pace);
-  bo.disconnect();
-  await at.playUntil(() => isOnly(at, bo));
-  expect(at.store.alerts).toEqual([
-    { kind: 'turn', tokenHash: bo.tokenHash, key: expect.any(String), game: 'golf6', title: 'Sundays' },
-  ]);
-  await bo.connect();
-  expect(at.store.alerts).toEqual([]);
-});
+test.for(['live', 'relaxed'])(
+  'at a %s table a turn alerts someone who is away, until they look',
+  async (pace) => {
+    const [at, , bo] = await atAdasTurn(pace);
+    bo.disconnect();
+    await at.playUntil(() => isOnly(at, bo));
+    expect(at.store.alerts).toEqual([
+      { kind: 'turn', tokenHash: bo.tokenHash, key: expect.any(String), game: 'golf6', title: 'Sundays' },
+    ]);
+    await bo.connect();
+    expect(at.store.alerts).toEqual([]);
+  },
+);
 
 test('someone is looking while any one of their pages is shown', async () => {
   const [at, ada, bo] = await atAdasTurn();

@@ -4,7 +4,8 @@ import { historyPage } from './history.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 
-const open = (options = { holes: 1 }) => TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo'], options });
+const open = (options = { holes: 1 }) =>
+  TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo'], options });
 
 test('a match is listed with its date, rules, rounds and scores, under the latest names', async () => {
   const [at, ada, bo] = await open({ holes: 9 });

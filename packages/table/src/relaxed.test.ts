@@ -8,7 +8,8 @@ const HOUR = 3600;
 const stepOf = (at) => at.table.match.position.step;
 const stepsAfter = (at, step) => at.store.matches.get(at.table.match.id).steps.slice(step);
 const secondsToDue = (at) => (at.store.dueAt - at.clock.date()) / 1000;
-const isOnly = (at, { seat }) => !at.table.match.between && at.table.match.position.waiting.join() === String(seat);
+const isOnly = (at, { seat }) =>
+  !at.table.match.between && at.table.match.position.waiting.join() === String(seat);
 
 async function dealt(settings, { bots = 0, game = 'golf6', options = { holes: 2 } } = {}) {
   const [at, ada, bo] = await TestTable.create(games, { game, names: ['Ada', 'Bo'], options });
@@ -84,21 +85,29 @@ describe('the score screen', () => {
 });
 
 describe('the limit on a turn', () => {
-  test.for([1, 24, TABLE_LIMITS.turnHours])('of %i hours warns once, and plays that one turn, on time', async (hours) => {
-    const [at, ada, bo] = await atBosTurn({ turnHours: hours });
-    const [step, endsAt] = [stepOf(at), at.clock.date() + hours * HOUR * 1000];
-    const warning = Math.min(hours / 4, 6) * HOUR;
-    expect(secondsToDue(at)).toBe(hours * HOUR - warning);
+  test.for([1, 24, TABLE_LIMITS.turnHours])(
+    'of %i hours warns once, and plays that one turn, on time',
+    async (hours) => {
+      const [at, ada, bo] = await atBosTurn({ turnHours: hours });
+      const [step, endsAt] = [stepOf(at), at.clock.date() + hours * HOUR * 1000];
+      const warning = Math.min(hours / 4, 6) * HOUR;
+      expect(secondsToDue(at)).toBe(hours * HOUR - warning);
 
-    await wakeAfter(at, secondsToDue(at));
-    await wakeAfter(at, warning - 1);
-    expect(at.store.alerts).toMatchObject([{ kind: 'limit', tokenHash: bo.tokenHash, endsAt }]);
-    expect([stepOf(at), at.store.dueAt]).toEqual([step, endsAt]);
+      await wakeAfter(at, secondsToDue(at));
+      await wakeAfter(at, warning - 1);
+      expect(at.store.alerts).toMatchObject([{ kind: 'limit', tokenHash: bo.tokenHash, endsAt }]);
+      expect([stepOf(at), at.store.dueAt]).toEqual([step, endsAt]);
 
-    await wakeAfter(at, 1);
-    expect(new Set(stepsAfter(at, step).map(({ by, seat }) => `${by} ${seat}`))).toEqual(new Set(['clock 1']));
-    expect([isOnly(at, ada), at.store.state.turnLimit.endsAt]).toEqual([true, at.clock.date() + hours * HOUR * 1000]);
-  });
+      await wakeAfter(at, 1);
+      expect(new Set(stepsAfter(at, step).map(({ by, seat }) => `${by} ${seat}`))).toEqual(
+        new Set(['clock 1']),
+      );
+      expect([isOnly(at, ada), at.store.state.turnLimit.endsAt]).toEqual([
+        true,
+        at.clock.date() + hours * HOUR * 1000,
+      ]);
+    },
+  );
 
   test('plays one turn, and warns nobody, after the server has been off for weeks', async () => {
     const [at, ada] = await atBosTurn({ turnHours: 24 });

@@ -6,7 +6,9 @@ import { TestTable } from './testing/test-table.ts';
 
 const asked = (at, { tokenHash }) => namesakeFor(at.table, at.table.holder(tokenHash));
 const seatsIn = async (at) =>
-  (await historyPage(at.table)).matches.map(({ players }) => players.map(({ person, name }) => [person, name]));
+  (await historyPage(at.table)).matches.map(({ players }) =>
+    players.map(({ person, name }) => [person, name]),
+  );
 
 async function playMatch(at, host, without) {
   await host.send({ type: 'start', without });
@@ -14,19 +16,26 @@ async function playMatch(at, host, without) {
 }
 
 async function afterOneMatch() {
-  const [at, ada, bo] = await TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo'], options: { holes: 1 } });
+  const [at, ada, bo] = await TestTable.create(games, {
+    game: 'golf6',
+    names: ['Ada', 'Bo'],
+    options: { holes: 1 },
+  });
   await playMatch(at, ada);
   return [at, ada, bo];
 }
 
 describe('"Is this you?" is asked', () => {
-  test.for(['Bo', ' bo ', 'BO', 'B\u043e', 'Ｂｏ'])('of someone who joins as %j while Bo is away', async (name) => {
-    const [at, , bo] = await afterOneMatch();
-    const guest = await at.join(name);
-    expect(asked(at, guest)).toBeUndefined();
-    bo.disconnect();
-    expect(asked(at, guest)).toEqual({ id: 1, name: 'Bo', hasLeft: false });
-  });
+  test.for(['Bo', ' bo ', 'BO', 'B\u043e', 'Ｂｏ'])(
+    'of someone who joins as %j while Bo is away',
+    async (name) => {
+      const [at, , bo] = await afterOneMatch();
+      const guest = await at.join(name);
+      expect(asked(at, guest)).toBeUndefined();
+      bo.disconnect();
+      expect(asked(at, guest)).toEqual({ id: 1, name: 'Bo', hasLeft: false });
+    },
+  );
 
   test('only until it is answered, and never about a bot or another name', async () => {
     const [at, ada, bo] = await afterOneMatch();
@@ -46,13 +55,20 @@ test('a claim gives nothing until the host confirms it, which can be days later 
   for (const each of [phone, eve]) await each.send({ type: 'claimPlace', member: 1 });
   const confirm = { type: 'handOver', member: 1, to: phone.id };
   await expect(phone.send(confirm)).rejects.toMatchObject({ code: 'host-only' });
-  await expect(eve.send({ type: 'dropClaim', member: phone.id })).rejects.toMatchObject({ code: 'host-only' });
+  await expect(eve.send({ type: 'dropClaim', member: phone.id })).rejects.toMatchObject({
+    code: 'host-only',
+  });
   expect([phone.seat, bo.seat]).toEqual([undefined, 1]);
 
   await at.restart();
   expect(at.member('Bo 2').claims).toEqual({ id: 1, name: 'Bo', hasLeft: false });
   await (await ada.connect()).send(confirm);
-  expect([phone.seat, bo.id, at.member('Bo').played, at.member('Bo 3').claims]).toEqual([1, undefined, 1, undefined]);
+  expect([phone.seat, bo.id, at.member('Bo').played, at.member('Bo 3').claims]).toEqual([
+    1,
+    undefined,
+    1,
+    undefined,
+  ]);
   await expect(ada.send(confirm), 'a second time').rejects.toMatchObject({ code: 'no-such-member' });
 });
 
@@ -68,7 +84,11 @@ test('matches played before the confirmation join the record', async () => {
     [0, 'Ada'],
     [1, 'Bob'],
   ];
-  expect([await seatsIn(at), at.member('Bob').played, at.store.state.departed]).toEqual([[pair, pair], 2, []]);
+  expect([await seatsIn(at), at.member('Bob').played, at.store.state.departed]).toEqual([
+    [pair, pair],
+    2,
+    [],
+  ]);
 });
 
 test('someone who leaves and returns again and again has one record', async () => {
@@ -83,7 +103,9 @@ test('someone who leaves and returns again and again has one record', async () =
     await ada.send({ type: 'handOver', member: id, to: bo.id });
     await playMatch(at, ada);
   }
-  expect((await seatsIn(at)).map(([, second]) => second)).toEqual(Array.from({ length: 4 }, () => [bo.id, 'Bo']));
+  expect((await seatsIn(at)).map(([, second]) => second)).toEqual(
+    Array.from({ length: 4 }, () => [bo.id, 'Bo']),
+  );
   expect(at.member('Bo').played).toBe(4);
 });
 

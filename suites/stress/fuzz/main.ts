@@ -9,6 +9,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, pick, seededRng } from '@facedown/engine';
 import { games } from '@facedown/games';
+import { PushService } from '@facedown/server/testing/push-service';
 import { DIST, ServerProcess } from '../../process.ts';
 import { readFlags } from '../flags.ts';
 import { readStored } from '../stored.ts';
@@ -23,13 +24,19 @@ const SHARES = { intents: 4, routes: 2, frames: 1, records: 1, contracts: 2 };
 const TIMEOUT_MS = 30_000;
 
 const { count, seed } = readFlags(100_000);
-const server = await ServerProcess.start({ AWAY_SECONDS: '86400', TRUST_PROXY: '1' });
+const pushService = await PushService.start();
+const server = await ServerProcess.start({
+  AWAY_SECONDS: '86400',
+  TRUST_PROXY: '1',
+  PUSH_SERVICES: pushService.host,
+});
 
-function snapshot(): { tables: object[]; matches: object[]; steps: object[] } {
+function snapshot(): { tables: object[]; matches: object[]; steps: object[]; chat: object[] } {
   return readStored(server.dataDir, (query) => ({
     tables: query('select code, watch_key, state from tables order by rowid'),
     matches: query('select * from matches order by id'),
     steps: query('select * from steps order by match_id, number'),
+    chat: query('select * from chat order by code, number'),
   }));
 }
 
@@ -46,11 +53,12 @@ try {
     games.map((game) => createLockedTable(server.url, game, seededRng(seed + game.id))),
   );
   const files = [`/assets/${at(readdirSync(join(DIST, 'web', 'assets')), 0)}`, '/LICENSES.md'];
+  const { subscription } = pushService.device('');
   const before = snapshot();
   let created = 0;
   const targets: Record<string, Target> = {
     ...socketTargets(server.url, lockedTables),
-    routes: routeTarget(server.port, { lockedTables, files, created: () => created++ }),
+    routes: routeTarget(server.port, { lockedTables, files, subscription, created: () => created++ }),
     records,
     contracts,
   };
@@ -85,4 +93,5 @@ try {
   }
 } finally {
   await server.stop();
+  pushService.stop();
 }

@@ -19,9 +19,18 @@ const HEADERS: readonly (readonly [string, string])[] = [
   ['x-forwarded-host', 'example.org'],
 ];
 
+/** Good values, to be damaged. */
+interface Samples {
+  readonly files: readonly string[];
+  readonly subscription: { readonly endpoint: string };
+}
+
 const HEX = 'a'.repeat(64);
 
-function routesTo({ code, watchKey, game, tokens }: LockedTable, files: readonly string[]): [string, object?][] {
+function routesTo(
+  { code, watchKey, game, tokens }: LockedTable,
+  { files, subscription }: Samples,
+): [string, object?][] {
   const place = { code, token: tokens.latecomer };
   const gets = ['/', `/t/${code}`, `/w/${watchKey}`, '/r/abc', '/api/replays/abc', '/api/server'];
   return [
@@ -33,10 +42,13 @@ function routesTo({ code, watchKey, game, tokens }: LockedTable, files: readonly
     ['/api/inbox', { places: [{ ...place, chatRead: 3 }] }],
     [`/api/tables/${code}/seats`, { add: place.token }],
     ['/api/transfers', { id: HEX, data: 'YWJj' }],
-    ...['take', 'confirm'].map((step): [string, object] => [`/api/transfers/${step}`, { id: HEX, claim: HEX }]),
+    ...['take', 'confirm'].map((step): [string, object] => [
+      `/api/transfers/${step}`,
+      { id: HEX, claim: HEX },
+    ]),
     ['/api/transfers/status', { id: HEX }],
-    ['/api/push/subscribe', { subscription: SUBSCRIPTION, places: [place] }],
-    ['/api/push/unsubscribe', { endpoint: SUBSCRIPTION.endpoint, places: [place] }],
+    ['/api/push/subscribe', { subscription, places: [place] }],
+    ['/api/push/unsubscribe', { endpoint: subscription.endpoint, places: [place] }],
     ['/matchmake/joinOrCreate/table', {}],
     ...[...gets, '/healthz', '/metrics', ...files].map((path): [string] => [path]),
   ];
@@ -70,15 +82,11 @@ function randomRequest(routes: readonly [string, object?][], rng: Rng): RequestO
 /** No request gets a 5xx. One that is still good may make a table, which `created` is told of. */
 export function routeTarget(
   port: number,
-  {
-    lockedTables,
-    files,
-    created,
-  }: { lockedTables: readonly LockedTable[]; files: readonly string[]; created(): void },
+  { lockedTables, created, ...samples }: Samples & { lockedTables: readonly LockedTable[]; created(): void },
 ): Target {
   const agent = new Agent({ keepAlive: true });
   return async (rng) => {
-    const { body, headers, ...options } = randomRequest(routesTo(pick(lockedTables, rng), files), rng);
+    const { body, headers, ...options } = randomRequest(routesTo(pick(lockedTables, rng), samples), rng);
     const sent = { ...options, headers: { ...headers, 'content-length': body.length } };
     const status = await new Promise<number>((resolve, reject) => {
       request({ ...sent, host: '127.0.0.1', port, agent }, (response) =>

@@ -69,8 +69,8 @@ test('the host clears it for everybody, and from the database', async () => {
   await ada.command({ type: 'clearChat' });
   await until(bo, ({ notices }) => notices.length === 1);
   const { sql } = server.running.database;
-  expect([bo.notices, await sql.selectFrom('chat').select('kind').where('code', '=', ada.code).execute()]).toMatchObject([
-    [{ kind: 'clearedChat', id: 3 }],
-    [{ kind: 'clearedChat' }],
-  ]);
+  expect([
+    bo.notices,
+    await sql.selectFrom('chat').select('kind').where('code', '=', ada.code).execute(),
+  ]).toMatchObject([[{ kind: 'clearedChat', id: 3 }], [{ kind: 'clearedChat' }]]);
 });

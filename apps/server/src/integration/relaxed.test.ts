@@ -34,7 +34,8 @@ async function atBosTurn(turnHours) {
   const [ada, bo] = players;
   await ada.command({ type: 'configure', settings: { pace: 'relaxed', turnHours } });
   await ada.start();
-  for (const seat of ['0', '1']) await playOn(players, seededRng('turn'), () => ada.frame.waiting.join() === seat);
+  for (const seat of ['0', '1'])
+    await playOn(players, seededRng('turn'), () => ada.frame.waiting.join() === seat);
   return [ada, bo];
 }
 

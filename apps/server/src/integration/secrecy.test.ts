@@ -62,6 +62,8 @@ async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
       received[watched].push(wires[watched]);
       for (const type of ['time', 'departed', 'history', 'chat', 'chatIndex', 'namesake'])
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
+      const places = [{ code, token: wires[watched].ticket.token ?? '' }];
+      wires[watched].frames.push(Buffer.from(await (await post(url, 'inbox', { places })).text()));
     }
     if (step % RECALL_EVERY === 0)
       expect(await wires[watched].request('query', { type: 'recent' })).toMatchObject({ ok: true });

@@ -81,7 +81,8 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
 
   test('the tables that are due are listed longest due first', async () => {
     const { database, registry } = await registryOf('01', '02', '03', '04');
-    for (const [code, date] of Object.entries({ '01': 500, '02': 0, '03': 501 })) await registry.postpone(code, date);
+    for (const [code, date] of Object.entries({ '01': 500, '02': 0, '03': 501 }))
+      await registry.postpone(code, date);
     expect([await registry.due(500, 10), await registry.due(500, 1)]).toEqual([['02', '01'], ['02']]);
     await purge(database, Infinity);
     expect(await registry.due(1000, 10)).toEqual([]);
@@ -115,8 +116,12 @@ describe(`the registry on ${DATABASE_KIND}`, () => {
     const explain = DATABASE_KIND === 'sqlite' ? 'explain query plan' : 'explain';
     const plans = [];
     for (const { sql: text, parameters } of queries) {
-      const { rows: plan } = await database.sql.executeQuery(CompiledQuery.raw(`${explain} ${text}`, parameters));
-      plans.push(/(?:SEARCH tables USING (?:COVERING )?INDEX|Index Scan using) (\w+)/.exec(JSON.stringify(plan))?.[1]);
+      const { rows: plan } = await database.sql.executeQuery(
+        CompiledQuery.raw(`${explain} ${text}`, parameters),
+      );
+      plans.push(
+        /(?:SEARCH tables USING (?:COVERING )?INDEX|Index Scan using) (\w+)/.exec(JSON.stringify(plan))?.[1],
+      );
     }
     expect(plans).toEqual(['tables_by_due', 'tables_by_visit', 'tables_by_visit']);
   });

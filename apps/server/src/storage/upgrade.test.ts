@@ -40,7 +40,11 @@ test(`format 1 on ${DATABASE_KIND} keeps every seat, view and record, and gains 
     expect(host.table.settings).toMatchObject({ title: '', pace: 'live', turnHours: 0 });
 
     const { scores, winners } = record.ending.result;
-    const finishers = record.names.map((name, seat) => ({ name, score: scores[seat], won: winners.includes(seat) }));
+    const finishers = record.names.map((name, seat) => ({
+      name,
+      score: scores[seat],
+      won: winners.includes(seat),
+    }));
     expect(await host.history()).toMatchObject([{ id: replay, game, endedAt: null, players: finishers }]);
     expect((await peek(server.running.database, code)).waiting).toEqual(
       host.frame.waiting.map((seat) => host.table.seats[seat]),
