@@ -10,7 +10,7 @@ const cluster = new Cluster();
 beforeAll(() => cluster.start());
 afterAll(() => cluster.stop());
 
-/** Golf, in which the first turn is one player's two flips. The host stays connected to this server. */
+/** Golf, in which the first turn is four moves by one player: two flips, a draw and its use. The host stays connected to this server. */
 async function dealtOn({ url }) {
   const host = await createTable(url, { game: 'golf6', name: 'Ada' });
   await (await joinTable(url, host.code, { name: 'Bo' })).close();
@@ -42,7 +42,7 @@ test('with both servers looking, each limit runs out once and not early, even wh
   await expect.poll(stillDue).toEqual([]);
   await expect.poll(async () => (await cluster.a.awake()) + (await cluster.b.awake())).toBe(0);
   const made = await moves();
-  expect(made).toMatchObject(Array.from({ length: 24 }, () => ({ mover: 'clock' })));
+  expect(made).toMatchObject(Array.from({ length: 48 }, () => ({ mover: 'clock' })));
   expect(new Set(made.map(({ match_id, seat }) => `${match_id} ${seat}`)).size).toBe(12);
   for (const node of cluster.nodes) expect(node.stderr).not.toContain('"level":"error"');
 });
