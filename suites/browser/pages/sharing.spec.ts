@@ -41,6 +41,15 @@ test('two people at one table in one browser are never put into each other’s s
   await fromMenu(visitor, 'switch-seat');
   await playAs(visitor, 'Ada');
 
+  // A notification's link names the seat, each time that it is tapped.
+  const places = JSON.parse(await page.evaluate(() => localStorage['facedown.places']));
+  for (let time = 0; time < 2; time++) {
+    await page.goto(`${table}#seat=${places.find(({ name }) => name === 'Bo').token}`);
+    await expectSeatOf(visitor, 'Bo');
+    await fromMenu(visitor, 'switch-seat');
+    await playAs(visitor, 'Ada');
+  }
+
   await page.goto('./');
   await page.evaluate(() => [localStorage, sessionStorage].forEach((area) => area.clear()));
   await page.goto(table);
