@@ -30,10 +30,7 @@ export function under(url: string, path: string): URL {
   return new URL(path, String(url).replace(/^ws/, 'http').replace(/\/?$/, '/'));
 }
 
-/**
- * Rejects with a `Refusal`, whose code is `unreachable` if no Facedown answered.
- * @public
- */
+/** Rejects with a `Refusal`, whose code is `unreachable` if no Facedown answered. */
 export async function call(url: string, path: string, body?: object): Promise<string> {
   const post = body && {
     method: 'POST',

@@ -43,10 +43,7 @@ export async function holdingOf(
   return isPending ? 'pending' : 'none';
 }
 
-/**
- * The member who holds a token, without waking the table or counting as a visit. A wrong code and a wrong token look the same.
- * @public
- */
+/** The member who holds a token, without waking the table or counting as a visit. A wrong code and a wrong token look the same. */
 export async function memberHolding(
   database: Database,
   code: string,

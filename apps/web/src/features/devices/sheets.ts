@@ -2,5 +2,3 @@ import './devices.css';
 
 export { ManageSheet } from './ManageSheet.tsx';
 export { ReceiveSheet } from './ReceiveSheet.tsx';
-/** @public */
-export { SwitchPlayer } from '../people/SwitchPlayer.tsx';

@@ -6,10 +6,7 @@ import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom } from '../room/room.ts';
 import { playAs } from './WhoIsPlaying.tsx';
 
-/**
- * The menu's line for handing this device to another person. It puts the cards away before it asks who that is.
- * @public
- */
+/** The menu's line for handing this device to another person. It puts the cards away before it asks who that is. */
 export function SwitchPlayer({ room }: InRoom) {
   const words = spoken('people');
   const { code } = room.remote;

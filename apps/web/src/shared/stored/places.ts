@@ -78,10 +78,7 @@ export function keepPlace(place: NewPlace): void {
   storePlaces([{ chatRead, news, person, ...place }, ...all.filter((each) => !isSame(each))]);
 }
 
-/**
- * The mark only rises, since another tab may have read further.
- * @public
- */
+/** The mark only rises, since another tab may have read further. */
 export function markChatRead(token: string, id: number): void {
   amendPlaces(
     ({ token: own, chatRead = -1, news }) =>
