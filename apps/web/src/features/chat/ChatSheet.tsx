@@ -1,6 +1,6 @@
 import { sheetOnDemand } from '../room/onDemand.tsx';
 
 export const ChatSheet = sheetOnDemand(
-  ['sheets'],
+  ['chatSheet'],
   async () => (await import('./Conversation.tsx')).Conversation,
 );
