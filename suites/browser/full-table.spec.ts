@@ -101,7 +101,8 @@ test('seven phones and a spectator play one game after another at one table', as
   await host.id('standings').click();
   for (const [seat, { name }] of people.entries()) {
     const wins = plans.filter(({ positions }) => positions.at(-1).result.winners.includes(seat)).length;
-    await expect(host.id('member').filter({ hasText: name }).getByTestId('wins')).toHaveText(String(wins));
+    await expect(host.id('placing').filter({ hasText: name }).getByRole('img')).toHaveText(String(wins));
   }
+  await host.id('league-matches').click();
   await expect(host.id('earlier-replay')).toHaveCount(plans.length);
 });

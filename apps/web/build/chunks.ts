@@ -5,6 +5,8 @@ const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|par
 /** What every table loads: the page, and some game's UI and rules. */
 const TABLE_ENTRIES = /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/game\.ts/;
 
+export const HOME_ENTRY = /pages\/home\/Home\.tsx$/;
+
 const RULES = /packages\/games\/src\/([^/]+)\//;
 /** A game's few styles are not worth a file of their own. */
 const UI = /web\/src\/games\/([^/]+)\/.+\.tsx?$/;
@@ -21,22 +23,31 @@ function fileOf(id: string): string {
   return family ? `ui-${family}` : (RULES.exec(id)?.[1] ?? 'table');
 }
 
-/** Whether a table's entry imports this module, directly or through others, without an `import()` on the way. */
-function isImportedByTable(id: string, graph: Rolldown.ChunkingContext): boolean {
+/** Whether one of these entries imports this module, directly or through others, with no `import()` on the way. */
+function isImportedBy(entries: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
   const found = new Set([id]);
   for (const each of found) {
     if (ONLY_INDEXED.test(each)) continue;
-    if (TABLE_ENTRIES.test(each)) return true;
+    if (entries.test(each)) return true;
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
   }
   return false;
 }
 
+/** The entry, and the app's modules that the home page shares with a table. Each brings what it imports. */
+function isForEveryPage(id: string, graph: Rolldown.ChunkingContext): boolean {
+  if (!id.includes('web/src/')) return false;
+  return (
+    id.endsWith('/main.tsx') ||
+    [HOME_ENTRY, TABLE_ENTRIES].every((entries) => isImportedBy(entries, id, graph))
+  );
+}
+
 /** What a table always needs comes in few files, since each costs a round trip and its own headers. */
 export const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'start', tags: ['$initial'], priority: 2 },
+  { name: (id, graph) => (id.endsWith('.html') || isForEveryPage(id, graph) ? 'start' : null), priority: 2 },
   {
-    name: (id, graph) => (isImportedByTable(id, graph) ? fileOf(id) : null),
+    name: (id, graph) => (isImportedBy(TABLE_ENTRIES, id, graph) ? fileOf(id) : null),
     test: (id) => !APART.some((part) => part.test(id)),
     priority: 1,
     includeDependenciesRecursively: false,

@@ -71,7 +71,7 @@ test('the host moves on from the scores, finishes early, and deals a rematch', a
   await playUntil(players, isOver);
   await expect(visitor.id('shortened')).toHaveText('The host ended the match early.');
   await visitor.id('standings').click();
-  await expect(visitor.id('wins').first()).toHaveAccessibleName('1 win in 1 match');
+  await expect(visitor.id('placing').first().getByRole('img')).toHaveAccessibleName('1 win');
   await closeSheet(visitor);
   await visitor.id('rematch').click();
   await expect(visitor.board).toHaveAttribute('data-match', '2');

@@ -22,7 +22,7 @@ test('the owner gives a title, which everybody sees as text, with how long the t
   const [owner, guest] = [await visit(), await visit()];
   const [host, bo] = await api.host(owner, 'golf6');
   await openSeat(guest, bo);
-  await expect(guest.id('kept')).toHaveText('Kept for 30 days after anyone’s last visit');
+  await expect(guest.id('kept')).toHaveText('Kept for 30 days after the last visit');
   await owner.id('edit-title').click();
   await expect(owner.id('title-help')).toContainText('kept for 400 days');
   await owner.id('title').fill('x'.repeat(41));

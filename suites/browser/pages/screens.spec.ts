@@ -228,7 +228,7 @@ for (const traits of READERS) {
         await visitor.id('menu').waitFor();
         await host.command({ type: 'lastRound' });
         await visitor.id('standings').click();
-        await inspectAndClose(visitor, 'standings');
+        await inspectAndClose(visitor, 'league');
         await visitor.page.goto((await visitor.id('replay').getAttribute('href')) ?? '');
         await visitor.id('replay-scrub').fill('10');
         const sheets = { menu: 'menu', viewpoint: 'viewpoint', verdict: 'shuffle-check' };

@@ -44,7 +44,6 @@ function Gains({ room, claim: { place } }: Props) {
     phase === 'playing' && table.seats.includes(place.id) && words.seat,
     words.record,
     place.id === table.owner && words.host,
-    !place.hasLeft && place.id !== table.owner && words.oldDevice,
   ].filter((gain) => !!gain);
   return (
     <div class="claim-card" data-testid="gains">
@@ -58,6 +57,7 @@ function Gains({ room, claim: { place } }: Props) {
             <li key={gain}>{gain}</li>
           ))}
         </ul>
+        {!place.hasLeft && place.id !== table.owner && <p class="muted">{words.oldDevice}</p>}
       </div>
     </div>
   );
@@ -93,7 +93,7 @@ function Answers({ no, yes }: { readonly no: Answer; readonly yes?: Answer }) {
           {refusalLine(refusal)}
         </p>
       )}
-      <div class="buttons">
+      <div class="buttons claim-answers">
         {button('confirm-no', 'button', no)}
         {yes && button('confirm-yes', 'button primary', yes)}
       </div>

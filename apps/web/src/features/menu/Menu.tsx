@@ -56,7 +56,7 @@ function TableItems({ room, ui }: Props) {
   const awaited =
     room.me && !room.now.table.paused ? room.awaited.map(({ member }) => isolate(member.name)) : [];
   return (
-    <div class="lines">
+    <>
       {ui && (
         <Button
           id="menu-help"
@@ -90,7 +90,7 @@ function TableItems({ room, ui }: Props) {
         </Button>
       )}
       <ReminderButton room={room} look="item" />
-    </div>
+    </>
   );
 }
 
@@ -103,11 +103,15 @@ export function Menu({ room, ui }: Props) {
   );
   return (
     <RoomSheet room={room} name="menu" title={spoken('room').menu}>
-      {room.relaxed && notifications}
-      {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
+      {(phase !== 'lobby' || notifications) && (
+        <div class="lines">
+          {room.relaxed && notifications}
+          {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
+          {!room.relaxed && notifications}
+        </div>
+      )}
       {phase === 'playing' && room.hosting && <HostControls room={room} />}
       <Preferences others={room.me ? ['confirm', 'sound', 'vibration', 'title'] : ['sound']} />
-      {!room.relaxed && notifications}
       {room.me ? (
         <SeatControls room={room} />
       ) : (
