@@ -32,13 +32,16 @@ function hindranceOf(status: Status, refusal: Refusal | undefined): Hindrance | 
   return Object.hasOwn(cannot, name) ? { name, ...cannot[name as keyof typeof cannot] } : undefined;
 }
 
-function Occasions({ isOn }: { readonly isOn: boolean }) {
+function Occasions({ room, isOn }: InRoom & { readonly isOn: boolean }) {
   const words = spoken('notifications');
+  const { pace, turnHours } = room.now.table.settings;
+  const hasLimit = pace === 'relaxed' && turnHours > 0;
+  const occasions = Object.entries(OCCASIONS).filter(([occasion]) => hasLimit || occasion !== 'limit');
   return (
     <>
       <p>{isOn ? words.told : words.offer}</p>
       <ul class="plain-list notify-occasions">
-        {Object.entries(OCCASIONS).map(([occasion, icon]) => (
+        {occasions.map(([occasion, icon]) => (
           <li key={occasion}>
             <Icon name={icon} />
             {words.when[occasion as keyof typeof OCCASIONS]}
@@ -67,7 +70,7 @@ export function NotifySheet({ room }: InRoom) {
   const [id, label, act] = actions[status] ?? [];
   return (
     <RoomSheet room={room} name="notifications" title={words.title}>
-      {!hindrance && <Occasions isOn={isOn} />}
+      {!hindrance && <Occasions room={room} isOn={isOn} />}
       <div
         role="status"
         class="notify-status"
