@@ -54,3 +54,32 @@ test('a damaged earlier match does not keep its table from opening', async () =>
     histories.push(await (await server.join(code, { token: seats[0].token })).history());
   expect(histories).toMatchObject([[], [{ id: tables[1].replay, rounds: null }]]);
 });
+
+test('a history of several pages comes whole, and in the order that it was stored', async () => {
+  const [{ code, seats, replay }] = await open(1);
+  const { sql } = server.running.database;
+  const row = await sql.selectFrom('matches').selectAll().where('id', '=', replay).executeTakeFirst();
+  const ids = Array.from({ length: 230 }, (_, index) => `older-${9999 - index}`);
+  for (const id of ids)
+    await sql
+      .insertInto('matches')
+      .values({ ...row, id })
+      .execute();
+  const table = await sql.selectFrom('tables').select('state').where('code', '=', code).executeTakeFirst();
+  const state = JSON.parse(table.state);
+  const later = {
+    ...state,
+    matches: state.matches + ids.length,
+    replays: [{ ...state.replays[0], match: ids.length + 1 }],
+  };
+  await sql
+    .updateTable('tables')
+    .set({ state: JSON.stringify(later) })
+    .where('code', '=', code)
+    .execute();
+
+  const history = await (await server.join(code, { token: seats[0].token })).history();
+  expect(history.toReversed().map(({ id, match }) => [id, match])).toEqual(
+    [...ids, replay].map((id, index) => [id, index + 1]),
+  );
+});

@@ -29,6 +29,15 @@ function gridLines(most: number): number[] {
   return Array.from({ length: Math.max(Math.ceil(most / gap), 1) + 1 }, (_, index) => index * gap);
 }
 
+type Point = readonly [x: number, y: number];
+
+/** The point of a line that is at `x`, or its start if it begins after that. */
+function pointAt(points: readonly Point[], x: number): Point {
+  const next = points.findIndex(([at]) => at >= x);
+  const [from, to = [x, BOTTOM]] = [points[next - 1], points.at(next)];
+  return from ? [x, from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0])] : to;
+}
+
 function Lines({
   moments,
   people,
@@ -42,11 +51,11 @@ function Lines({
   const x = (count: number) => left + ((RIGHT - left) * count) / last;
   const y = (wins: number) => BOTTOM - ((BOTTOM - TOP) * wins) / top;
   const lines = people.map(({ wins }, index) => {
-    const points = moments.flatMap((moment, at) => {
+    const points = moments.flatMap((moment, at): Point[] => {
       const [now, before] = [moment.wins[index], moments[at - 1]];
       if (now === undefined) return [];
-      const point = `${x(moment.count)},${y(now)}`;
-      return before?.wins[index] === undefined ? [`${x(before?.count ?? 0)},${y(0)}`, point] : [point];
+      const point = [x(moment.count), y(now)] as const;
+      return before?.wins[index] === undefined ? [[x(before?.count ?? 0), y(0)], point] : [point];
     });
     // Lines that end level would hide each other's shapes.
     const level = people.slice(0, index).filter((other) => y(wins) - y(other.wins) < 8).length;
@@ -54,7 +63,7 @@ function Lines({
     return (
       <g key={index} style={{ color: colour }} data-testid="chart-line">
         <polyline points={points.join(' ')} stroke-dasharray={dash} />
-        <path d={shape} transform={`translate(${RIGHT - 13 * level} ${y(wins)})`} />
+        <path d={shape} transform={`translate(${pointAt(points, RIGHT - 14 * level).join(' ')})`} />
       </g>
     );
   });
@@ -77,8 +86,12 @@ function Lines({
   );
 }
 
-function when({ endedAt, match }: LeagueMatch): string {
-  return endedAt === null ? spoken('league').match({ number: match }) : day(endedAt);
+/** The two ends of the time axis: their days, or their numbers where those would not tell them apart. */
+function span(first: LeagueMatch, last: LeagueMatch): string[] {
+  const isOneDay = day(first.endedAt) === day(last.endedAt);
+  return [first, last].map(({ endedAt, match }) =>
+    isOneDay || endedAt === null ? spoken('league').match({ number: match }) : day(endedAt),
+  );
 }
 
 function Numbers({
@@ -139,8 +152,9 @@ export function Chart({ matches, placings, person }: Props) {
         <div dir="ltr">
           <Lines moments={moments} people={people} />
           <p class="muted league-span">
-            <bdi>{when(first)}</bdi>
-            <bdi>{when(last)}</bdi>
+            {span(first, last).map((end) => (
+              <bdi key={end}>{end}</bdi>
+            ))}
           </p>
         </div>
         <ul class="plain-list league-legend">

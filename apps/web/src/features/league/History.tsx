@@ -53,9 +53,7 @@ function Match({ match }: { readonly match: LeagueMatch }) {
         {listing && <ListingArt listing={listing} />}
         <div class="caption">
           <h3>{gameName(match.game)}</h3>
-          <span class="muted">
-            {day(match.endedAt)} · {words.match({ number: match.match })}
-          </span>
+          <span class="muted">{day(match.endedAt)}</span>
         </div>
         {/* It opens in a tab of its own, so that nobody leaves the table to look. */}
         <a
@@ -69,7 +67,7 @@ function Match({ match }: { readonly match: LeagueMatch }) {
           <Icon name="play" />
         </a>
       </div>
-      <p class="muted">{match.rules.phrases.join(' · ')}</p>
+      <p class="muted">{[words.match({ number: match.match }), ...match.rules.phrases].join(' · ')}</p>
       {match.stopped && <p>{words.stopped}</p>}
       <Results match={match} />
     </li>

@@ -40,7 +40,7 @@ function NewSeason({ room, matches }: Props) {
 
   async function start(): Promise<void> {
     await room.send({ type: 'newSeason', season });
-    room.show(<LeagueSheet room={room} />);
+    if (!room.sheet.value) room.show(<LeagueSheet room={room} />);
   }
 
   const { title, text, yes } = words.starting;

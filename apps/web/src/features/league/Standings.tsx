@@ -28,7 +28,10 @@ function Podium({ rows }: { readonly rows: readonly Placing[] }) {
               {row.place === 1 && <Icon name="crown" />}
               <Face who={row} size={row.place === 1 ? 52 : 42} />
               <bdi>{row.name}</bdi>
-              <strong>{spoken('league').wins({ count: row.wins })}</strong>
+              <strong>
+                <Icon name="trophy" />
+                {figure(row.wins)}
+              </strong>
             </div>
           ),
       )}
