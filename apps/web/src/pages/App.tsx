@@ -1,10 +1,18 @@
 import { useErrorBoundary } from 'preact/hooks';
-import { Home } from './home/Home.tsx';
 import { ErrorPage, Waiting } from '../shared/ui/MessagePage.tsx';
 import { reopenings, route } from '../shared/browser/navigation.ts';
 import type { Route } from '../shared/browser/route.ts';
 import { usePart } from '../shared/browser/upgrade.ts';
 import { withMessages } from '../shared/words/locale.ts';
+
+/** Once it has arrived, the home page is drawn with no wait. */
+let homePart: typeof import('./home/Home.tsx') | undefined;
+
+function AtHome({ to }: { readonly to: Extract<Route, { page: 'home' }> }) {
+  const part = usePart('home', () => withMessages(['home'], import('./home/Home.tsx')));
+  homePart ??= part;
+  return homePart ? <homePart.Home rules={to.rules} tables={to.tables} /> : <Waiting />;
+}
 
 function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch' }> }) {
   const part = usePart('table', () => withMessages(['table'], import('./table/TablePage.tsx')));
@@ -22,7 +30,7 @@ function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <ErrorPage code="not-found" />;
-  if (to.page === 'home') return <Home rules={to.rules} tables={to.tables} />;
+  if (to.page === 'home') return <AtHome to={to} />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }
 

@@ -20,7 +20,7 @@ const PERMANENT = ['no-such-table', 'table-broken', 'link-renewed'];
 
 function Who({ code }: { readonly code: string }) {
   const part = usePart('who', () =>
-    withMessages(['sheets'], import('../../features/people/WhoIsPlaying.tsx')),
+    withMessages(['sheets', 'home'], import('../../features/people/WhoIsPlaying.tsx')),
   );
   return part ? <part.WhoIsPlaying code={code} /> : <Waiting />;
 }
