@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import Database from 'libsql';
 import { inspect } from './inspection.ts';
-import { expect, fromMenu, isOver, playUntil, test, textPattern } from './test.ts';
+import { closeSheet, expect, fromMenu, isOver, playUntil, test, textPattern } from './test.ts';
 
 async function playMatch(players) {
   const [host] = players;
@@ -64,4 +65,31 @@ test('a spectator reads the league in Arabic, and cannot start a season', async 
   await watcher.id('league-matches').click();
   await expect(watcher.id('past-match')).toHaveCount(2);
   await inspect(watcher, 'league');
+});
+
+test('a released table shows its matches with no date, and says so if they cannot be read', async ({
+  visit,
+  ownServer,
+}, info) => {
+  const fixture = (name) => new URL(`../../../apps/server/src/fixtures/format-1/${name}`, import.meta.url);
+  const [{ watchKey }] = JSON.parse(readFileSync(fixture('tables.json'), 'utf8'));
+  const dataDir = info.outputPath('data');
+  mkdirSync(dataDir);
+  copyFileSync(fixture('facedown.db'), `${dataDir}/facedown.db`);
+  const server = await ownServer({ DATA_DIR: dataDir });
+  const watcher = await visit({ site: server.url });
+  await watcher.watch(`w/${watchKey}`);
+  await fromMenu(watcher, 'league', 'league-matches');
+  await expect(watcher.id('past-match')).toContainText(['Date not recorded']);
+
+  await closeSheet(watcher);
+  const database = new Database(`${dataDir}/facedown.db`, { timeout: 10_000 });
+  database.exec(`update matches set summary = '!' || summary`);
+  await fromMenu(watcher, 'league');
+  await expect(watcher.id('league-failed')).toContainText('The league could not be loaded.');
+  database.exec('update matches set summary = substr(summary, 2)');
+  database.close();
+  await watcher.id('league-retry').click();
+  await watcher.id('placing').first().waitFor();
+  await expect(watcher.id('league-failed')).toHaveCount(0);
 });
