@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { without } from '../cards.ts';
 import { cards, discard, group, play, STOCK, Table, TAKE, type Scene } from '../testing/arrange.ts';
 import { thwart } from '../game.ts';
+import { LAP_LIMIT } from '../rules.ts';
 import type { Event, Move } from '../state.ts';
 import { bot } from './index.ts';
 
@@ -49,12 +50,46 @@ describe.each(['normal', 'hard'] as const)('the %s bot', (level) => {
     expect(choice(level, scene, took('9D JD'))).toEqual(discard('4H'));
   });
 
-  test('lays down at once when a rival is down', () => {
-    expect(choice(level, { ...MET, groups, rival: { down: true } })).toEqual(play('KS KH KD'));
+  test('lays down at once when a rival is down with few cards', () => {
+    const rival = { down: true, hand: cards('5D 6D JS') };
+    expect(choice(level, { ...MET, groups, rival })).toEqual(play('KS KH KD'));
   });
 });
 
+test('the normal bot never holds a met contract back', () => {
+  for (const scene of [MET, { ...MET, groups, rival: { down: true } }]) {
+    expect(choice('normal', scene)).toEqual(play('KS KH KD'));
+  }
+});
+
 describe('the hard bot', () => {
+  test('holds on while a rival who is down has far to go, but not once they have taken card after card', () => {
+    const scene = { ...MET, groups, rival: { down: true, hand: cards('5D 6D JS QS 3H') } };
+    const laidDown: Event = { type: 'laidDown', seat: 1, contract: 'set2', groups: [cards('9C 9H')] };
+    const took = cards('9S 9D 9S 9D').map((card): Event => ({ type: 'took', seat: 1, card }));
+    expect(choice('hard', scene, [laidDown]).type).toBe('discard');
+    expect(choice('hard', scene, [laidDown, ...took]).type).toBe('play');
+  });
+
+  test('goes out by a lay-down that the solver would not propose', () => {
+    const scene = { hand: '3C 4D 5S 3H', contract: 'run3:mixed', groups: [group('suit2', '9C JC')] };
+    expect(choice('hard', scene)).toEqual(play('3H 4D 5S', '3C>0'));
+  });
+
+  test('keeps a wild that its own run will have no room for', () => {
+    const hand = 'AC QC 6S KD 5S JK 10C JK 9S 3D 4H 8S JS 7D';
+    expect(choice('hard', { hand, contract: 'run12:mixed' })).not.toEqual(discard('JK'));
+  });
+
+  test('lays down in the last lap that the rules allow', () => {
+    expect(choice('hard', { ...MET, turnsTaken: 2 * (LAP_LIMIT - 1) }).type).toBe('play');
+  });
+
+  test('keeps a wild to bridge a gap with, where a discard follows the play', () => {
+    const scene = { hand: '9S JK 4H 5D', groups, options: { discardAfterPlay: true } };
+    expect(choice('hard', scene)).toEqual(play('', '9S>0'));
+  });
+
   test('sheds a dead card before laying down while nobody is down, but not in a seat that it covers', () => {
     expect(choice('hard', MET).type).toBe('discard');
     expect(bot.choose(knowing(MET), { level: 'hard', covering: true }, seededRng('')).type).toBe('play');
@@ -86,6 +121,11 @@ describe('the coach', () => {
     expect(advice(scene, play('', 'JK>0 9S>0'))).toMatchObject({ reason: 'go-out', cost: 0 });
     expect(advice(scene, play('', '9S>0')).cost).toBeGreaterThan(0);
     expect(advice(scene, discard('9S')).cost).toBeGreaterThan(0);
+  });
+
+  test('charges nearly a whole Thwart card for not laying down when the hand must end', () => {
+    const { cost } = advice({ ...MET, turnsTaken: 2 * (LAP_LIMIT - 1) }, discard('4C'));
+    expect(cost).toBeCloseTo(1, 0);
   });
 
   test('charges more for throwing a wild away than a card that the contract needs', () => {

@@ -1,4 +1,4 @@
-import { allSeats, at, type Card, type SeatView } from '@facedown/engine';
+import { allSeats, at, type Card, type Seat, type SeatView } from '@facedown/engine';
 import { without } from '../cards.ts';
 import type { Event, Thwart } from '../state.ts';
 
@@ -10,6 +10,8 @@ export interface Clues {
   readonly took: readonly Card[];
   readonly passed: readonly Card[];
   readonly shed: readonly Card[];
+  /** Its turns since it was seen to lay down, and the discards that it took in them. */
+  readonly sinceDown?: { readonly turns: number; readonly takes: number };
 }
 
 export interface Memory {
@@ -18,8 +20,17 @@ export interface Memory {
   readonly clues: readonly Clues[];
 }
 
-export const NO_TELLS: Clues = { holds: [], took: [], passed: [], shed: [] };
+const NO_TELLS: Clues = { holds: [], took: [], passed: [], shed: [] };
 export const BLANK: Memory = { pile: [], clues: [] };
+
+export function cluesOf({ clues }: Memory, seat: Seat): Clues {
+  return clues[seat] ?? NO_TELLS;
+}
+
+function drawn(clues: Clues, takes: number): Clues {
+  const since = clues.sinceDown;
+  return since ? { ...clues, sinceDown: { turns: since.turns + 1, takes: since.takes + takes } } : clues;
+}
 
 function parted(clues: Clues, cards: readonly Card[]): Clues {
   return { ...clues, holds: cards.reduce((holds, card) => without(holds, [card]) ?? holds, clues.holds) };
@@ -34,11 +45,15 @@ function hear(memory: Memory, event: Event): Memory {
   const tell = (next: Clues): Clues[] => clues.with(event.seat, next);
   switch (event.type) {
     case 'drew':
-      return { pile, clues: tell({ ...told, passed: [...told.passed, ...pile.slice(-1)] }) };
+      return { pile, clues: tell({ ...drawn(told, 0), passed: [...told.passed, ...pile.slice(-1)] }) };
     case 'took':
       return {
         pile: pile.slice(0, -1),
-        clues: tell({ ...told, holds: [...told.holds, event.card], took: [...told.took, event.card] }),
+        clues: tell({
+          ...drawn(told, 1),
+          holds: [...told.holds, event.card],
+          took: [...told.took, event.card],
+        }),
       };
     case 'discarded':
       return {
@@ -46,7 +61,10 @@ function hear(memory: Memory, event: Event): Memory {
         clues: tell({ ...parted(told, [event.card]), shed: [...told.shed, event.card] }),
       };
     case 'laidDown':
-      return { pile, clues: tell(parted(told, event.groups.flat())) };
+      return {
+        pile,
+        clues: tell({ ...parted(told, event.groups.flat()), sinceDown: { turns: 0, takes: 0 } }),
+      };
     case 'added':
       return { pile, clues: tell(parted(told, [event.card])) };
     default:

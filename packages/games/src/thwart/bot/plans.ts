@@ -1,4 +1,3 @@
-import { sum } from '@facedown/engine';
 import { HIGH_ACE, rankAt, type Pips } from '../cards.ts';
 import type { Need } from '../contract.ts';
 import { EMPTY } from '../solver/matching.ts';
@@ -6,10 +5,10 @@ import { searchPlans, type Plan } from '../solver/search.ts';
 import type { Shape } from '../solver/shapes.ts';
 import { closestPlan, pose, type Problem } from '../solver/solve.ts';
 import type { Unseen } from './unseen.ts';
-import { CHANCES, turnsForBoth, turnsToFill, turnsToFind, type Hole } from './wait.ts';
+import { turnsForBoth, turnsToFill, turnsToFind, type Hole } from './wait.ts';
 
 /** Past this many plans only the nearest are gathered, and at twice as many the search stops. */
-const BUDGET = 200;
+const BUDGET = 80;
 
 /** The plans that lack at most one card more than the nearest does. */
 export function plansNear({ naturals, wilds, choices }: Problem, needs: readonly Need[]): Plan[] {
@@ -62,10 +61,4 @@ export function openings({ shapes }: Plan): Pips[] {
     const ends = [rank - 1, rank + need.size].filter((place) => place >= 1 && place <= HIGH_ACE);
     return ends.map((place) => ({ rank: rankAt(place), suit }));
   });
-}
-
-/** The turns that each card for these openings takes to come. */
-export function turnsPerAddition(open: readonly Pips[], unseen: Unseen): number {
-  const outs = sum(open.map(({ rank, suit }) => unseen.count(rank, suit)));
-  return unseen.total / (1 + unseen.wilds + CHANCES * outs);
 }

@@ -1,4 +1,4 @@
-import { sum, SUITS, type Card, type SeatView } from '@facedown/engine';
+import { repeat, sum, SUITS, type Card, type SeatView } from '@facedown/engine';
 import { allCards, HIGH_ACE, NONE, pips } from '../cards.ts';
 import type { Thwart } from '../state.ts';
 import type { Memory } from './memory.ts';
@@ -9,6 +9,8 @@ export interface Unseen {
   readonly wilds: number;
   /** How many natural cards have this rank and suit. Either may be `NONE`, for any. */
   count(rank: number, suit: number): number;
+  /** The same, without any copy of these natural cards. */
+  except(cards: readonly Card[]): Unseen;
 }
 
 const ROW = SUITS.length + 1;
@@ -30,6 +32,26 @@ function tally(counts: number[], cards: readonly Card[], change: number): number
 
 const EVERY_CARD = tally(Array<number>(HIGH_ACE * ROW).fill(0), allCards(), 1);
 
+export function copiesOf(card: Card, unseen: Unseen): number {
+  const { rank, suit } = pips(card);
+  return unseen.count(rank, suit);
+}
+
+function unseenIn(counts: readonly number[]): Unseen {
+  const count = (rank: number, suit: number): number => Math.max(0, counts[cell(rank, suit)] ?? 0);
+  const wilds = count(NONE, NONE);
+  const unseen: Unseen = {
+    total: Math.max(1, wilds + sum(SUITS.map((_, suit) => count(NONE, suit)))),
+    wilds,
+    count,
+    except(cards) {
+      const copies = cards.flatMap((card) => repeat(card, copiesOf(card, unseen)));
+      return unseenIn(tally([...counts], copies, -1));
+    },
+  };
+  return unseen;
+}
+
 export function unseenBy({ shared, own }: SeatView<Thwart>, { pile, clues }: Memory): Unseen {
   const seen = [
     ...own.hand,
@@ -37,8 +59,5 @@ export function unseenBy({ shared, own }: SeatView<Thwart>, { pile, clues }: Mem
     ...shared.groups.flatMap(({ cards }) => cards),
     ...clues.flatMap(({ holds }, seat) => (seat === own.seat ? [] : holds)),
   ];
-  const counts = tally([...EVERY_CARD], seen, -1);
-  const count = (rank: number, suit: number): number => Math.max(0, counts[cell(rank, suit)] ?? 0);
-  const wilds = count(NONE, NONE);
-  return { total: Math.max(1, wilds + sum(SUITS.map((_, suit) => count(NONE, suit)))), wilds, count };
+  return unseenIn(tally([...EVERY_CARD], seen, -1));
 }

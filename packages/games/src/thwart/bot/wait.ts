@@ -6,8 +6,8 @@ export interface Hole {
   readonly places: number;
 }
 
-/** A natural card may also turn up on the discard pile, so it gets more than one chance a turn. A wild never does. */
-export const CHANCES = 1.6;
+/** A natural card may also turn up on the discard pile, though seldom: the player before keeps back what is wanted. */
+export const CHANCES = 1.1;
 
 /** Stands in for none, so that a hopeless wait is long and not infinite. */
 const FEWEST_OUTS = 0.5;
