@@ -81,6 +81,17 @@ describe('the hard bot', () => {
     expect(choice('hard', { hand, contract: 'run12:mixed' })).not.toEqual(discard('JK'));
   });
 
+  test('stops holding back against a rival who has gone out straight from their hand', () => {
+    const scene = { hand: 'KS KH KD 4C 7H 9D JS', contract: 'set3', turnsTaken: 12 };
+    const laidDown: Event = { type: 'laidDown', seat: 1, contract: 'set2', groups: [cards('9C 9H')] };
+    const dealt: Event = { type: 'dealt', round: 2, discard: '5S' };
+    const wentOut: Event = { type: 'wentOut', seat: 1 };
+    const slowly = [laidDown, { type: 'drew', seat: 1 } as const, wentOut, dealt];
+    const suddenly = [laidDown, wentOut, dealt];
+    expect(choice('hard', scene, [...slowly, ...slowly]).type).toBe('discard');
+    expect(choice('hard', scene, [...suddenly, ...suddenly]).type).toBe('play');
+  });
+
   test('lays down in the last lap that the rules allow', () => {
     expect(choice('hard', { ...MET, turnsTaken: 2 * (LAP_LIMIT - 1) }).type).toBe('play');
   });

@@ -85,7 +85,17 @@ function factsOf(view: SeatView<Thwart>, heard: readonly Event[], move: Move) {
     if (isNext && (event.type === 'drew' || event.type === 'discarded')) refused.push(...pile.slice(-1));
   }
   return {
-    ...{ shared, view, move, hand, isDown, top, card, missing, dead, took, refused },
+    shared,
+    view,
+    move,
+    hand,
+    isDown,
+    top,
+    card,
+    missing,
+    dead,
+    took,
+    refused,
     lacks: missing(hand),
     deadNow: dead(hand),
     isNextDown: shared.players[next].down,

@@ -1,11 +1,11 @@
-import { at, clockwiseFrom } from '@facedown/engine';
+import { at, clockwiseFrom, sum } from '@facedown/engine';
 import { allCards, DECKS, isWild } from '../cards.ts';
 import { LAP_LIMIT } from '../rules.ts';
 import type { Group } from '../schema.ts';
 import type { Known } from './choices.ts';
 import { logistic } from './danger.ts';
 import { fittingCards } from './fitting.ts';
-import { cluesOf } from './memory.ts';
+import { cluesOf, type Timing } from './memory.ts';
 
 /** For each lap to come, the chance that a rival ends the hand in it, if it gets so far. The last stands for all later ones. */
 export type Risks = readonly number[];
@@ -13,26 +13,33 @@ export type Risks = readonly number[];
 const LAPS_AHEAD = 14;
 const CARDS = allCards().length;
 const WILDS = allCards().filter(isWild).length;
-/** Any rival may be holding a met contract back. */
 const LEAST_RISK = 0.001;
+/** A rival who holds met contracts back goes out with no warning: this often in a lap, once so many laps have passed. */
+const SUDDEN_RISK = 0.04;
+const SUDDEN_FROM_LAP = 6;
+/** The log odds that a rival is such a player, and what each of their lay-downs adds. */
+const HOLDS_BACK = -1;
+const EVIDENCE: Readonly<Record<Timing, number>> = { first: -1.5, later: -0.3, goingOut: 1.5 };
 /** What is assumed of a rival whose lay-down was not seen. */
 const LONG_DOWN = { turns: 3, takes: 1 };
 
 /**
  * The chance that a rival goes out on their turn so many laps ahead. The numbers are two logistic regressions on 18,000
- * hands between bots, at tables of two to eight. `fitting` is the share of all cards that could be added.
+ * hands between `normal` bots, at tables of two to eight. `fitting` is the share of all cards that could be added.
  */
 function riskFrom({ view, memory }: Known, seat: number, fitting: number, gifts: number) {
   const { players, lap } = view.shared;
   const { down, handSize } = at(players, seat);
-  const { took, sinceDown = LONG_DOWN } = cluesOf(memory, seat);
+  const { took, timings, sinceDown = LONG_DOWN } = cluesOf(memory, seat);
   const [fit, crowd] = [Math.log(fitting), 0.31 * Math.log(players.length)];
+  const sudden = SUDDEN_RISK * logistic(HOLDS_BACK + sum(timings.map((timing) => EVIDENCE[timing])));
   return (ahead: number): number => {
     const soon = 1 / (1 + ahead);
     if (!down) {
       const progress = 0.89 * Math.log(lap + ahead) + 0.38 * Math.sqrt(took.length);
       const room = fit * (3.93 * soon - 0.56) + crowd * (1 - soon);
-      return LEAST_RISK + logistic(-6.32 + 2.81 * soon + progress + room);
+      const unwarned = LEAST_RISK + sudden * Math.min(1, (lap + ahead) / SUDDEN_FROM_LAP);
+      return unwarned + (1 - unwarned) * logistic(-6.32 + 2.81 * soon + progress + room);
     }
     const turns = sinceDown.turns + ahead;
     const dead = (handSize * (1 - fitting)) / Math.sqrt(1 + turns);

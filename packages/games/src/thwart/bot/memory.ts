@@ -2,7 +2,10 @@ import { allSeats, at, type Card, type Seat, type SeatView } from '@facedown/eng
 import { without } from '../cards.ts';
 import type { Event, Thwart } from '../state.ts';
 
-/** What a seat has given away about its hand and its contract. */
+/** When a player laid down: before anybody else, after somebody, or in the turn that they went out. */
+export type Timing = 'first' | 'later' | 'goingOut';
+
+/** What a seat has given away about its hand, its contract and its habits. */
 export interface Clues {
   /** Taken from the discard pile, and not seen to leave the hand since. */
   readonly holds: readonly Card[];
@@ -12,6 +15,8 @@ export interface Clues {
   readonly shed: readonly Card[];
   /** Its turns since it was seen to lay down, and the discards that it took in them. */
   readonly sinceDown?: { readonly turns: number; readonly takes: number };
+  /** Each of its lay-downs in the match. */
+  readonly timings: readonly Timing[];
 }
 
 export interface Memory {
@@ -20,7 +25,7 @@ export interface Memory {
   readonly clues: readonly Clues[];
 }
 
-const NO_TELLS: Clues = { holds: [], took: [], passed: [], shed: [] };
+const NO_TELLS: Clues = { holds: [], took: [], passed: [], shed: [], timings: [] };
 export const BLANK: Memory = { pile: [], clues: [] };
 
 export function cluesOf({ clues }: Memory, seat: Seat): Clues {
@@ -38,7 +43,8 @@ function parted(clues: Clues, cards: readonly Card[]): Clues {
 
 function hear(memory: Memory, event: Event): Memory {
   const { pile, clues } = memory;
-  if (event.type === 'dealt') return { pile: [event.discard], clues: clues.map(() => NO_TELLS) };
+  if (event.type === 'dealt')
+    return { pile: [event.discard], clues: clues.map(({ timings }) => ({ ...NO_TELLS, timings })) };
   if (event.type === 'restocked') return { pile: pile.slice(-1), clues };
   if (!('seat' in event)) return memory;
   const told = at(clues, event.seat);
@@ -60,11 +66,17 @@ function hear(memory: Memory, event: Event): Memory {
         pile: [...pile, event.card],
         clues: tell({ ...parted(told, [event.card]), shed: [...told.shed, event.card] }),
       };
-    case 'laidDown':
-      return {
-        pile,
-        clues: tell({ ...parted(told, event.groups.flat()), sinceDown: { turns: 0, takes: 0 } }),
-      };
+    case 'laidDown': {
+      const timings = [
+        ...told.timings,
+        clues.some(({ sinceDown }) => sinceDown) ? 'later' : 'first',
+      ] as const;
+      const sinceDown = { turns: 0, takes: 0 };
+      return { pile, clues: tell({ ...parted(told, event.groups.flat()), sinceDown, timings }) };
+    }
+    case 'wentOut':
+      if (told.sinceDown?.turns !== 0) return memory;
+      return { pile, clues: tell({ ...told, timings: told.timings.with(-1, 'goingOut') }) };
     case 'added':
       return { pile, clues: tell(parted(told, [event.card])) };
     default:
