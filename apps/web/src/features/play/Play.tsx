@@ -1,4 +1,5 @@
 import type { Frame } from '@facedown/client';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
@@ -51,10 +52,14 @@ function Interval({ room }: InRoom) {
 interface Props extends InRoom {
   readonly ui: GameUi;
   readonly first: Frame;
+  /** Shown under the winner, in place of the rematch, the standings and the replay. */
+  readonly afterwards?: ComponentChildren;
+  /** Names this seat in this match, where the table's code does not. */
+  readonly keptAs?: string;
 }
 
 /** One match from one seat. Give it a new key when either changes. */
-export function Play({ room, ui, first }: Props) {
+export function Play({ room, ui, first, afterwards, keptAs }: Props) {
   const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
@@ -103,7 +108,7 @@ export function Play({ room, ui, first }: Props) {
   const over = phase === 'over';
   // It arrives while the last cards are being turned up.
   const ending = usePart(phase, async () =>
-    over ? withMessages(['sheets'], import('./Afterwards.tsx')) : undefined,
+    over && !afterwards ? withMessages(['sheets'], import('./Afterwards.tsx')) : undefined,
   );
 
   return (
@@ -115,7 +120,7 @@ export function Play({ room, ui, first }: Props) {
       occupants={occupantsAt(room)}
       submit={seat === undefined ? undefined : (move) => remote.move(move)}
       hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
-      keptAs={`${remote.code}.${first.match}.${seat}`}
+      keptAs={keptAs ?? `${remote.code}.${first.match}.${seat}`}
       paused={table.paused}
       relaxed={relaxed}
       deadline={clockEndsAt}
@@ -123,7 +128,7 @@ export function Play({ room, ui, first }: Props) {
       promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
       sheetExtra={
         over ? (
-          ending && <ending.Afterwards room={room} />
+          afterwards || (ending && <ending.Afterwards room={room} />)
         ) : (
           <>
             {resume || nudge}
