@@ -100,6 +100,8 @@ test('the cluster profile has two servers, PostgreSQL and Redis, which only Cadd
     const { nodeUrl, databaseUrl, redisUrl } = readSettings(all[`server-${name}`].environment);
     expect(nodeUrl).toBe(`https://cards.example/node/${name}/`);
     expect([databaseUrl, redisUrl].map((url) => new URL(url).host)).toEqual(['postgres', 'redis']);
+    // The inner network has no way to a push service.
+    expect(Object.keys(all[`server-${name}`].networks)).toEqual(['inner', 'outbound']);
     expect(all.cluster.environment[`SERVER_${name.toUpperCase()}`]).toBe(`server-${name}:2567`);
   }
   for (const name of ['server-a', 'server-b', 'postgres', 'redis']) expect(all[name].ports).toBeUndefined();
