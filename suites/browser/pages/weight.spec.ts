@@ -19,6 +19,22 @@ test('the home page loads at most 60 KB of script, gzipped', async ({ visit, ser
   expect(total(scripts)).toBeLessThanOrEqual(60_000);
 });
 
+test('the home page asks for its own code and messages while the entry is still on its way', async ({
+  visit,
+}) => {
+  const { page } = await visit({ language: 'ar' });
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.route('**/assets/index-*.js', async (route) => {
+    await expect
+      .poll(() => asked.filter((url) => /\/(Home-.+\.(js|css)|ar\.home-.+)$/.test(url)))
+      .toHaveLength(3);
+    await route.continue();
+  });
+  await page.goto('./');
+  await page.getByTestId('create-golf6').waitFor();
+});
+
 test('assets come precompressed, and a second visit asks for none of them', async ({ visit, api }) => {
   const visitor = await visit({ language: 'ar' });
   const host = await api.create('thwart');
