@@ -163,6 +163,9 @@ importers:
       '@facedown/games':
         specifier: workspace:*
         version: link:../../packages/games
+      '@facedown/practice':
+        specifier: workspace:*
+        version: link:../../packages/practice
       '@facedown/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -245,6 +248,34 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/practice:
+    dependencies:
+      '@facedown/client':
+        specifier: workspace:*
+        version: link:../client
+      '@facedown/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@facedown/games':
+        specifier: workspace:*
+        version: link:../games
+      '@facedown/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@facedown/table':
+        specifier: workspace:*
+        version: link:../table
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
 
   packages/protocol:
     dependencies:
@@ -1926,6 +1957,10 @@ packages:
     resolution: {integrity: sha512-qCqy1xSoaugxOD4IVHb1ZWdkvCF2W3aE2okKouWj8VwJ+ztskSiXoBnCSJqfKT+cVPJhuJqe9YLbY425+Zh00g==}
     engines: {node: '>= 18'}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fd-package-json@2.0.0:
     resolution: {integrity: sha512-jKmm9YtsNXN789RS/0mSzOC1NUq9mkVd65vbSSVsKdjGvYXBuE4oWe2QOEoFeRmJg+lPuZxpmrfFclNhoRMneQ==}
 
@@ -2032,6 +2067,9 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
@@ -4055,6 +4093,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  fake-indexeddb@6.2.9: {}
+
   fd-package-json@2.0.0:
     dependencies:
       walk-up-path: 4.0.0
@@ -4191,6 +4231,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  idb@8.0.4: {}
 
   inherits@2.0.4: {}
 

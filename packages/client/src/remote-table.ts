@@ -59,7 +59,7 @@ export class RemoteTable implements TableClient {
   #deadline = 0;
   #isLooking = true;
 
-  private constructor(code: string, games: Catalogue, makeTransport: MakeTransport) {
+  protected constructor(code: string, games: Catalogue, makeTransport: MakeTransport) {
     this.code = code;
     this.#loader = new GameLoader(games, {
       ready: (update, game, fresh) => this.#adopt(update, game, fresh),
@@ -76,11 +76,16 @@ export class RemoteTable implements TableClient {
 
   static async open(code: string, games: Catalogue, makeTransport: MakeTransport): Promise<RemoteTable> {
     const table = new RemoteTable(code, games, makeTransport);
-    await table.#transport.open();
-    while (table.#loader.loading && !table.ended) await table.#loader.loading;
-    if (!table.table) throw new Refusal(table.ended ?? 'closed');
-    await table.#contributor.sent;
+    await table.connect();
     return table;
+  }
+
+  /** Resolves once the table and its game are here. */
+  protected async connect(): Promise<void> {
+    await this.#transport.open();
+    while (this.#loader.loading && !this.ended) await this.#loader.loading;
+    if (!this.table) throw new Refusal(this.ended ?? 'closed');
+    await this.#contributor.sent;
   }
 
   get connected(): boolean {

@@ -1,7 +1,7 @@
 import { games } from '@facedown/games';
 import { describe, expect, test, vi } from 'vitest';
 import { historyPage } from './history.ts';
-import { MemoryStore } from './testing/memory-store.ts';
+import { FailingStore } from './testing/failing-store.ts';
 import { TestTable } from './testing/test-table.ts';
 
 const BOT = /^(Pip|Dot)( \d)?$/;
@@ -12,7 +12,7 @@ const BOT = /^(Pip|Dot)( \d)?$/;
  */
 function released(members, matches, rest = {}) {
   const ids = matches.map((_, index) => `match-${index + 1}`);
-  const store = new MemoryStore({
+  const store = new FailingStore({
     watchKey: 'watch',
     nextMember: 50,
     host: 0,

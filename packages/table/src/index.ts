@@ -1,13 +1,15 @@
 export type { Alert } from './alerts.ts';
+export { answersWith, type Asking } from './answers.ts';
 export type { Absence } from './attendance.ts';
 export { perform, type Command } from './commands.ts';
 export type { EarlierMatch } from './earlier-matches.ts';
 export { historyPage, type HistoryPage, type MatchSummary, type PastMatch } from './history.ts';
-export { chooseGame } from './lifecycle.ts';
+export { chooseGame, closeMatch, openMatch } from './lifecycle.ts';
 export type { JoinRequest } from './joining.ts';
 export { TABLE_LIMITS } from './limits.ts';
 export type { LiveMatch, Snapshot } from './live-match.ts';
-export { addPerson } from './members.ts';
+export { addBot, addPerson, rename } from './members.ts';
+export { MemoryStore } from './memory-store.ts';
 export { solve } from './bot-memories.ts';
 export { tableViewOf, type MemberView, type TableView } from './table-view.ts';
 export type { Clock, MatchEntry, BotRequest, Store, Timing, TableDeps } from './ports.ts';

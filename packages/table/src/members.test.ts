@@ -3,7 +3,7 @@ import { games } from '@facedown/games';
 import { describe, expect, test } from 'vitest';
 import { historyPage } from './history.ts';
 import { TABLE_LIMITS } from './limits.ts';
-import { MemoryStore } from './testing/memory-store.ts';
+import { FailingStore } from './testing/failing-store.ts';
 import { TestTable } from './testing/test-table.ts';
 
 const open = (game, names, options) => TestTable.create(games, { game, names, options });
@@ -195,7 +195,7 @@ test('past its cap a table refuses a new match, with the reason, and keeps all t
   const [young] = await open('golf6', ['Ada', 'Bo'], { holes: 1 });
   const at = await TestTable.wake(
     games,
-    new MemoryStore({ ...young.store.state, matches: TABLE_LIMITS.matches - 1 }),
+    new FailingStore({ ...young.store.state, matches: TABLE_LIMITS.matches - 1 }),
   );
   const [ada] = await Promise.all(young.devices.map(({ token }) => at.device(token).connect()));
   await playMatch(at, ada);

@@ -2,7 +2,7 @@ import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
 import { hashToken } from './state.ts';
-import { MemoryStore } from './testing/memory-store.ts';
+import { FailingStore } from './testing/failing-store.ts';
 import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 
 const member = (id, name, more) => ({
@@ -29,7 +29,7 @@ const SINCE_FORMAT_4 = new Set(
 const wake = (members, more) =>
   TestTable.wake(
     games,
-    new MemoryStore({
+    new FailingStore({
       watchKey: 'watch',
       members,
       nextMember: members.length,
@@ -92,7 +92,7 @@ test.for([2, 3])(
     const old =
       format === 2 ? json.replaceAll('tokenHash', 'pass').replace('lostTokens', 'lostPasses') : json;
     const members = state.members.map((each) => ({ ...each, joinedAt: 0 }));
-    expect((await TestTable.wake(games, new MemoryStore(JSON.parse(old)))).store.state).toEqual({
+    expect((await TestTable.wake(games, new FailingStore(JSON.parse(old)))).store.state).toEqual({
       ...state,
       members,
     });

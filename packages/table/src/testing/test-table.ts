@@ -8,7 +8,7 @@ import { emptyTable, gameNamed, hashToken } from '../state.ts';
 import { Table } from '../table.ts';
 import type { Notice } from '../chat.ts';
 import { ManualClock } from './manual-clock.ts';
-import { MemoryStore } from './memory-store.ts';
+import { FailingStore } from './failing-store.ts';
 
 export const AWAY_SECONDS = 90;
 export const BOT_SECONDS = 1;
@@ -81,14 +81,14 @@ export class Device {
 export class TestTable {
   table!: Table;
   readonly clock = new ManualClock();
-  readonly store: MemoryStore;
+  readonly store: FailingStore;
   readonly deps: TableDeps;
   readonly devices: Device[] = [];
   readonly notices: Notice[] = [];
   readonly faults: unknown[] = [];
   #secrets = 0;
 
-  private constructor(games: readonly Game[], store: MemoryStore, seed: string) {
+  private constructor(games: readonly Game[], store: FailingStore, seed: string) {
     this.store = store;
     this.deps = {
       games,
@@ -114,13 +114,13 @@ export class TestTable {
     const [host = '', ...guests] = names;
     const empty = emptyTable(game, { watchKey: 'watch', seed: hashText(seed) });
     const state = addPerson(chooseGame(empty, gameNamed(games, game), options), host, hashToken('host'));
-    const at = await TestTable.wake(games, new MemoryStore(state), seed);
+    const at = await TestTable.wake(games, new FailingStore(state), seed);
     await at.device('host').connect();
     for (const name of guests) await at.join(name);
     return [at, ...at.devices];
   }
 
-  static async wake(games: readonly Game[], store: MemoryStore, seed = 'test'): Promise<TestTable> {
+  static async wake(games: readonly Game[], store: FailingStore, seed = 'test'): Promise<TestTable> {
     await Promise.all(games.map((game) => game.loadBot()));
     const at = new TestTable(games, store, seed);
     await at.#open();

@@ -6,13 +6,13 @@ import {
   type Seat,
   type Step,
 } from '@facedown/engine';
-import type { Alert } from '../alerts.ts';
-import type { ChatLine } from '../chat.ts';
-import type { EarlierMatch } from '../earlier-matches.ts';
-import type { MatchSummary } from '../history.ts';
-import type { Snapshot } from '../live-match.ts';
-import type { MatchEntry, Store } from '../ports.ts';
-import type { TableState } from '../state.ts';
+import type { Alert } from './alerts.ts';
+import type { ChatLine } from './chat.ts';
+import type { EarlierMatch } from './earlier-matches.ts';
+import type { MatchSummary } from './history.ts';
+import type { Snapshot } from './live-match.ts';
+import type { MatchEntry, Store } from './ports.ts';
+import type { TableState } from './state.ts';
 
 interface StoredMatch {
   readonly header: MatchHeader;
@@ -24,8 +24,6 @@ interface StoredMatch {
 /** A store in memory. The table goes through JSON, as it does in a database. */
 export class MemoryStore implements Store {
   readonly matches = new Map<string, StoredMatch>();
-  /** While set, a write fails: `before` it has changed anything, or `after` it has landed. */
-  failing: 'before' | 'after' | undefined;
   snapshot: { readonly match: string; readonly snapshot: Snapshot } | undefined;
   /** Those that have been queued and not withdrawn. */
   alerts: readonly Alert[] = [];
@@ -41,21 +39,14 @@ export class MemoryStore implements Store {
     return JSON.parse(this.#json) as TableState;
   }
 
-  copy(): MemoryStore {
-    const copy = new MemoryStore(this.state);
-    for (const [id, match] of this.matches) copy.matches.set(id, { ...match, steps: [...match.steps] });
-    const { snapshot, alerts, chat, dueAt } = this;
-    return Object.assign(copy, { snapshot, alerts, chat, dueAt });
-  }
-
   async append(match: string, number: number, step: Step): Promise<void> {
     const { steps } = this.#match(match);
     if (number !== steps.length + 1) throw new Error(`Step ${number} does not follow step ${steps.length}.`);
-    this.#write(() => steps.push(step));
+    this.write(() => steps.push(step));
   }
 
   async save(state: TableState, match?: MatchEntry, alerts: readonly Alert[] = []): Promise<void> {
-    this.#write(() => {
+    this.write(() => {
       this.#json = JSON.stringify(state);
       this.alerts = [...this.alerts, ...alerts];
       this.dueAt = match?.dueAt;
@@ -73,7 +64,7 @@ export class MemoryStore implements Store {
   }
 
   async saveSnapshot(match: string, snapshot: Snapshot): Promise<void> {
-    this.#write(() => (this.snapshot = { match, snapshot: structuredClone(snapshot) }));
+    this.write(() => (this.snapshot = { match, snapshot: structuredClone(snapshot) }));
   }
 
   async loadSnapshot(match: string): Promise<Snapshot | undefined> {
@@ -102,11 +93,11 @@ export class MemoryStore implements Store {
   }
 
   async saveSummaries(summaries: readonly MatchSummary[]): Promise<void> {
-    for (const summary of summaries) this.#write(() => (this.#match(summary.id).summary = summary));
+    for (const summary of summaries) this.write(() => (this.#match(summary.id).summary = summary));
   }
 
   async saveChat(line: ChatLine, keepFrom: number): Promise<void> {
-    this.#write(() => (this.chat = [...this.chat.filter(({ id }) => id >= keepFrom && id < line.id), line]));
+    this.write(() => (this.chat = [...this.chat.filter(({ id }) => id >= keepFrom && id < line.id), line]));
   }
 
   async loadChat(count: number): Promise<ChatLine[]> {
@@ -119,8 +110,7 @@ export class MemoryStore implements Store {
     return match;
   }
 
-  #write(change: () => unknown): void {
-    if (this.failing !== 'before') change();
-    if (this.failing) throw new Error('The disk is full.');
+  protected write(change: () => unknown): void {
+    change();
   }
 }

@@ -1,0 +1,48 @@
+import { Refusal, type Game, type GameEvent } from '@facedown/engine';
+import { latestWithin, mayRead, type ChatLine } from './chat.ts';
+import { historyPage } from './history.ts';
+import { TABLE_LIMITS } from './limits.ts';
+import { namesakeFor } from './returning.ts';
+import type { Table } from './table.ts';
+
+/** Who asks, and for the history, below which match. A spectator has no token. */
+export interface Asking {
+  readonly tokenHash: string | undefined;
+  readonly before?: number;
+}
+
+async function readableChat(table: Table, { tokenHash }: Asking): Promise<ChatLine[]> {
+  const stored = await table.store.loadChat(TABLE_LIMITS.chatLines);
+  const { state, chat, deps } = table;
+  const reader = table.holder(tokenHash ?? '');
+  // A line that was refused as not saved may be in the store until the next one replaces it.
+  const lines = stored.filter(
+    (line) => line.id < chat.nextId && mayRead(line, reader, state, deps.clock.date()),
+  );
+  return latestWithin(lines, TABLE_LIMITS.answerBytes);
+}
+
+/** The answer to each query, wherever the table runs. `encode` writes a step's events as the client reads them. */
+export function answersWith(encode: (game: Game, events: readonly GameEvent[]) => string) {
+  return {
+    time: ({ deps }: Table) => deps.clock.now(),
+    departed: ({ state }: Table) => state.departed.map(({ name, played, wins }) => ({ name, played, wins })),
+    recent(table: Table, { tokenHash }: Asking) {
+      const { match } = table;
+      if (!match) throw new Refusal('no-match');
+      const { steps, ...rest } = table.recall(tokenHash);
+      const encoded = steps.map((step) => ({ ...step, events: encode(match.game, step.events) }));
+      return { ...rest, match: table.state.matches, steps: encoded };
+    },
+    history: (table: Table, { before }: Asking) => historyPage(table, before),
+    chat: readableChat,
+    async chatIndex(table: Table, asking: Asking) {
+      const lines = await readableChat(table, asking);
+      return lines.filter(({ kind }) => kind === 'said').map(({ id, by }) => [id, by.id] as const);
+    },
+    namesake(table: Table, { tokenHash }: Asking) {
+      const member = table.holder(tokenHash ?? '');
+      return (member && namesakeFor(table, member)) ?? null;
+    },
+  };
+}
