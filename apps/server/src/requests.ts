@@ -82,7 +82,7 @@ export const readIntent = reader<Intent>(z.object({ match: count, step: count, m
 
 export const readQuery = reader<Query>(
   z.strictObject({
-    type: z.enum(['time', 'departed', 'recent', 'history', 'chat', 'chatIndex', 'namesake']),
+    type: z.enum(['time', 'recent', 'history', 'chat', 'chatIndex', 'namesake']),
     before: z.optional(count),
   }),
 );

@@ -199,10 +199,6 @@ export class RemoteTable implements TableClient {
     return standingsOf(history, this.table);
   }
 
-  departed(): Promise<readonly Standing[]> {
-    return sendQuery(this.#transport, 'departed');
-  }
-
   legalMoves(): Move[] {
     const { view } = this;
     if (!view?.own || this.table.paused || !this.frame?.waiting.includes(view.own.seat)) return [];

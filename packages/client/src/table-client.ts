@@ -84,8 +84,6 @@ export interface TableClient {
   namesake(): Promise<KnownPerson | undefined>;
   /** Everybody's wins in this season, with those who have left, most wins first. */
   standings(): Promise<Standing[]>;
-  /** The standings of those who are no longer among `table.members`. */
-  departed(): Promise<readonly Standing[]>;
 
   /**
    * Resolves once the move is stored and shows in `view`. Rejects with a `Refusal`. If the connection drops, the

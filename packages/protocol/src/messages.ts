@@ -1,5 +1,5 @@
 import type { Detail } from '@facedown/engine';
-import type { HistoryPage, KnownPerson, Notice, Recall, Replay, Standing } from '@facedown/table';
+import type { HistoryPage, KnownPerson, Notice, Recall, Replay } from '@facedown/table';
 
 /** The largest request body or socket message that the server reads. */
 export const MESSAGE_BYTES = 32 * 1024;
@@ -67,8 +67,6 @@ export interface ServerMessages {
 export interface Answers {
   /** As in `Welcome`. */
   readonly time: number;
-  /** The standings of those who have left. */
-  readonly departed: readonly Standing[];
   /** What has happened since the asker's last turn in a match, with each step's events as `encodeEvents` writes them. */
   readonly recent: Recall<string> & { readonly match: number };
   readonly history: HistoryPage;

@@ -26,7 +26,6 @@ async function readableChat(table: Table, { tokenHash }: Asking): Promise<ChatLi
 export function answersWith(encode: (game: Game, events: readonly GameEvent[]) => string) {
   return {
     time: ({ deps }: Table) => deps.clock.now(),
-    departed: ({ state }: Table) => state.departed.map(({ name, played, wins }) => ({ name, played, wins })),
     recent(table: Table, { tokenHash }: Asking) {
       const { match } = table;
       if (!match) throw new Refusal('no-match');

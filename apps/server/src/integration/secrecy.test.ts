@@ -60,7 +60,7 @@ async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
       await wires[watched].leave();
       wires[watched] = await enter(viewer === undefined ? { key } : { token: wires[watched].ticket.token });
       received[watched].push(wires[watched]);
-      for (const type of ['time', 'departed', 'history', 'chat', 'chatIndex', 'namesake'])
+      for (const type of ['time', 'history', 'chat', 'chatIndex', 'namesake'])
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
       const places = [{ code, token: wires[watched].ticket.token ?? '' }];
       wires[watched].frames.push(Buffer.from(await (await post(url, 'inbox', { places })).text()));
