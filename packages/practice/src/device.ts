@@ -86,6 +86,17 @@ export class Slot {
     }
   }
 
+  /** Deletes the match, unless another tab has put a new one there. */
+  async clear(): Promise<void> {
+    const transaction = this.#database?.transaction(['matches', 'stamps'], 'readwrite');
+    if (!transaction) return;
+    transaction.done.catch(() => {});
+    if ((await transaction.objectStore('stamps').get(this.#name)) !== this.#stamp) return;
+    await transaction.objectStore('matches').delete(this.#name);
+    await transaction.objectStore('stamps').put(Math.random(), this.#name);
+    await transaction.done;
+  }
+
   async #write(database: IDBPDatabase<Stores>, saved: SavedMatch, json: string | undefined): Promise<void> {
     const transaction = database.transaction(['matches', 'stamps', 'records'], 'readwrite');
     transaction.done.catch(() => {});

@@ -1,16 +1,17 @@
-import { eventsFor, gameOf, RecordFault, Refusal, seal, viewOf } from '@facedown/engine';
-import type { Catalogue, Ending, Game, Move } from '@facedown/engine';
-import { decodeTableView, encodeEvents, encodeTableView } from '@facedown/protocol';
-import type { Command, Intent, Query, RequestType } from '@facedown/protocol';
-import { answersWith, perform, Table, tableViewOf, type BotRequest, type Clock } from '@facedown/table';
+import { gameOf, RecordFault, Refusal, seal } from '@facedown/engine';
+import type { Catalogue, Game, Move, Result } from '@facedown/engine';
+import { encodeEvents, type Command, type Intent, type Query, type RequestType } from '@facedown/protocol';
+import { answersWith, MemoryStore, perform, Table } from '@facedown/table';
+import type { BotRequest, Clock, TableDeps } from '@facedown/table';
 import { Slot } from './device.ts';
-import type { HostApi, HostNews, Opening } from './messages.ts';
-import { personSeat, readSavedMatch, type SavedMatch } from './saved-match.ts';
+import type { HostApi, HostNews, Opening, PracticeFacts } from './messages.ts';
+import { readSavedMatch, type SavedMatch } from './saved-match.ts';
 import { SavingStore } from './saving-store.ts';
 import { Script } from './script.ts';
-import { deal, PERSON, randomHex, setupOf, tableStateOf } from './seating.ts';
-import type { PracticeSpec } from './spec.ts';
-import { canTakeBack, takenBack } from './take-back.ts';
+import { deal, lobbyOf, PERSON, randomHex, setupOf, tableStateOf } from './seating.ts';
+import { shownOf } from './shown.ts';
+import type { PracticeSetup, PracticeSpec } from './spec.ts';
+import { canTakeBack, hasMoved, takenBack } from './take-back.ts';
 
 export interface HostDeps {
   readonly games: Catalogue;
@@ -19,10 +20,18 @@ export interface HostDeps {
   report(error: unknown): void;
 }
 
+/** A table with a match on it. */
+interface Seated {
+  readonly game: Game;
+  readonly table: Table;
+  readonly store: SavingStore;
+}
+
 const ANSWERS = answersWith(encodeEvents);
 
-/** The commands that mean something to a person alone, besides `start`. */
-const COMMANDS: readonly Command['type'][] = ['contribute', 'pause', 'lastRound'];
+/** The commands that mean something to a person alone, besides `start` for a rematch. */
+const IN_MATCH: readonly Command['type'][] = ['contribute', 'pause', 'lastRound'];
+const IN_LOBBY: readonly Command['type'][] = ['contribute', 'chooseGame', 'addBot', 'setLevel', 'remove'];
 
 const clock: Clock = {
   now: () => performance.now(),
@@ -33,8 +42,21 @@ const clock: Clock = {
   },
 };
 
-function recordOf({ header, steps }: SavedMatch, ending: Ending): string {
-  return JSON.stringify(seal({ ...header, steps, ending }));
+function recordOf({ header, steps }: SavedMatch, result: Result): string {
+  return JSON.stringify(seal({ ...header, steps, ending: { how: 'played', result } }));
+}
+
+function resultAt({ table }: Seated): Result | undefined {
+  return table.match?.position.result;
+}
+
+function isUnderWay(seated: Seated): boolean {
+  return !resultAt(seated) && hasMoved(seated.store.saved);
+}
+
+/** A day's deal is played once, so asking for it again gives the same match. */
+function isSameDaily({ tag }: SavedMatch, spec: PracticeSpec): boolean {
+  return tag?.kind === 'daily' && spec.tag?.kind === 'daily' && tag.id === spec.tag.id;
 }
 
 /**
@@ -44,10 +66,11 @@ function recordOf({ header, steps }: SavedMatch, ending: Ending): string {
 export class PracticeHost implements HostApi {
   readonly #deps: HostDeps;
   readonly #timing = { awayMs: Infinity, botPaceMs: 0 };
-  #slot!: Slot;
-  #game!: Game;
-  #store!: SavingStore;
+  #slot = new Slot('');
   #table!: Table;
+  /** Not set in a lobby. */
+  #seated: Seated | undefined;
+  #resumedId = '';
   #isSaved = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -55,11 +78,21 @@ export class PracticeHost implements HostApi {
     this.#deps = deps;
   }
 
-  async open({ slot, spec, botPaceMs }: Opening): Promise<void> {
+  async open({ slot, spec, keepsMatch, botPaceMs }: Opening): Promise<void> {
     this.#timing.botPaceMs = botPaceMs;
     this.#slot = new Slot(slot);
     const stored = await this.#slot.read();
-    return spec ? this.#begin(spec) : this.#resume(stored);
+    if (!spec) return this.#resume(await this.#wakeStored(stored));
+    const kept = keepsMatch && (await this.#worthKeeping(stored, spec));
+    if (kept) return this.#resume(kept);
+    const game = await this.#gameFor(spec);
+    return this.#replace(game, deal(game, spec, 1), { fresh: true });
+  }
+
+  async openLobby(setup: PracticeSetup): Promise<void> {
+    const state = lobbyOf(setup, randomHex(32));
+    const deps = this.#tableDeps(await this.#gameFor(setup), this.#deps.think);
+    this.#show(await Table.wake(deps, new MemoryStore(state), state), { fresh: true });
   }
 
   request(type: RequestType, payload: object): Promise<unknown> {
@@ -75,18 +108,26 @@ export class PracticeHost implements HostApi {
 
   takeBack(match: number): Promise<void> {
     return this.#inQueue(async () => {
-      if (match !== this.#store.saved.number || !canTakeBack(this.#store.saved)) throw new Refusal('stale');
-      await this.#table.close();
-      await this.#replace(takenBack(this.#game, this.#store.saved), { fresh: true });
+      const { game, store } = this.#seated ?? {};
+      if (!game || match !== store?.saved.number || !canTakeBack(store.saved)) throw new Refusal('stale');
+      await this.close();
+      await this.#replace(game, takenBack(game, store.saved), { fresh: true });
     });
   }
 
   record(id: string): Promise<string> {
     return this.#inQueue(async () => {
-      const { saved } = this.#store;
-      const result = this.#table.match?.position.result;
-      if (id !== saved.id || !result) throw new Refusal('no-such-replay');
-      return recordOf(saved, { how: 'played', result });
+      const seated = this.#seated;
+      const result = seated && resultAt(seated);
+      if (!result || id !== seated.store.saved.id) throw new Refusal('no-such-replay');
+      return recordOf(seated.store.saved, result);
+    });
+  }
+
+  discard(): Promise<void> {
+    return this.#inQueue(async () => {
+      await this.close();
+      await this.#slot.clear().catch(this.#deps.report);
     });
   }
 
@@ -94,7 +135,7 @@ export class PracticeHost implements HostApi {
     this.#timing.botPaceMs = ms;
   }
 
-  /** Stops the bots. */
+  /** Stops the bots. Resolves once no write is under way. */
   async close(): Promise<void> {
     await this.#table?.close();
   }
@@ -105,64 +146,77 @@ export class PracticeHost implements HostApi {
     return done;
   }
 
-  async #begin(spec: PracticeSpec): Promise<void> {
-    const game = await this.#deps.games.load(spec.game, spec.rulesVersion);
+  async #gameFor({ game: id, rulesVersion }: PracticeSetup): Promise<Game> {
+    const game = await this.#deps.games.load(id, rulesVersion);
     if (!game) throw new Refusal('unknown-game');
-    this.#game = game;
-    await this.#replace(deal(game, spec, 1), { fresh: true });
+    return game;
   }
 
-  async #resume(stored: unknown): Promise<void> {
+  async #wakeStored(stored: unknown): Promise<Seated> {
     if (stored === undefined) throw new Refusal('no-practice');
     const saved = readSavedMatch(stored);
     const { games } = this.#deps;
     await games.load(saved.header.game);
     try {
-      this.#game = gameOf(games.loaded, saved.header);
-      this.#isSaved = true;
-      this.#show(await this.#wake(saved), { fresh: true });
+      return await this.#wake(gameOf(games.loaded, saved.header), saved);
     } catch (error) {
       throw error instanceof RecordFault || error instanceof Refusal ? new Refusal('practice-damaged') : error;
     }
   }
 
+  async #worthKeeping(stored: unknown, spec: PracticeSpec): Promise<Seated | undefined> {
+    const seated = await this.#wakeStored(stored).catch((error: unknown) => {
+      if (error instanceof Refusal && error.code !== 'practice-newer') return undefined;
+      throw error;
+    });
+    if (!seated || isUnderWay(seated) || isSameDaily(seated.store.saved, spec)) return seated;
+    await seated.table.close();
+    return undefined;
+  }
+
+  #resume(seated: Seated): void {
+    this.#seated = seated;
+    this.#resumedId = seated.store.saved.id;
+    this.#isSaved = true;
+    this.#show(seated.table, { fresh: true });
+  }
+
   async #perform(command: Command): Promise<unknown> {
-    if (COMMANDS.includes(command.type)) return perform(this.#table, PERSON, command);
-    if (command.type !== 'start') throw new Refusal('bad-request', { field: 'type' });
-    if (!this.#table.match?.position.result) throw new Refusal('match-in-play');
-    const { saved } = this.#store;
-    const rematch = deal(this.#game, { ...setupOf(this.#game, saved), tag: undefined }, saved.number + 1);
-    await this.#table.close();
-    return this.#replace(rematch, { fresh: false });
+    const seated = this.#seated;
+    if ((seated ? IN_MATCH : IN_LOBBY).includes(command.type)) return perform(this.#table, PERSON, command);
+    if (!seated || command.type !== 'start') throw new Refusal('bad-request', { field: 'type' });
+    if (!resultAt(seated)) throw new Refusal('match-in-play');
+    const { game, store } = seated;
+    const rematch = deal(game, { ...setupOf(game, store.saved), tag: undefined }, store.saved.number + 1);
+    await this.close();
+    return this.#replace(game, rematch, { fresh: false });
   }
 
   /** The slot is written only once the match is known to replay. */
-  async #replace(saved: SavedMatch, how: { readonly fresh: boolean }): Promise<void> {
-    const table = await this.#wake(saved);
-    const result = table.match?.position.result;
-    await this.#save(saved, result && { how: 'played', result });
-    this.#show(table, how);
+  async #replace(game: Game, saved: SavedMatch, how: { readonly fresh: boolean }): Promise<void> {
+    const seated = await this.#wake(game, saved);
+    await this.#save(saved, resultAt(seated));
+    this.#seated = seated;
+    this.#show(seated.table, how);
   }
 
   /** Its bots wait until it is shown. */
-  async #wake(saved: SavedMatch): Promise<Table> {
-    const [game, script] = [this.#game, new Script()];
-    const state = tableStateOf(game, saved);
-    const store = new SavingStore(state, saved, (next, ending) => this.#save(next, ending));
+  async #wake(game: Game, saved: SavedMatch): Promise<Seated> {
+    const [state, script] = [tableStateOf(game, saved), new Script()];
+    const store = new SavingStore(state, saved, (next, result) => this.#save(next, result));
     const think = async (request: BotRequest): Promise<Move> =>
       script.next(game, store.saved, request.knowledge.view) ?? this.#deps.think(request);
-    const { report } = this.#deps;
-    const secret = (): string => randomHex(32);
-    return Table.wake(
-      { games: [game], clock, timing: this.#timing, secret, nextSlice: () => undefined, think, report },
-      store,
-      state,
-    );
+    return { game, store, table: await Table.wake(this.#tableDeps(game, think), store, state) };
   }
 
-  async #save(saved: SavedMatch, ending: Ending | undefined): Promise<void> {
+  #tableDeps(game: Game, think: TableDeps['think']): TableDeps {
+    const [timing, secret] = [this.#timing, (): string => randomHex(32)];
+    return { games: [game], clock, timing, secret, nextSlice: () => undefined, think, report: this.#deps.report };
+  }
+
+  async #save(saved: SavedMatch, result: Result | undefined): Promise<void> {
     try {
-      this.#isSaved = await this.#slot.write(saved, ending && recordOf(saved, ending));
+      this.#isSaved = await this.#slot.write(saved, result && recordOf(saved, result));
     } catch (error) {
       void this.close();
       this.#deps.tell({ ended: 'other-tab' });
@@ -172,40 +226,28 @@ export class PracticeHost implements HostApi {
 
   #show(table: Table, { fresh }: { readonly fresh: boolean }): void {
     this.#table = table;
-    this.#store = table.store as SavingStore;
     table.count(PERSON, 1);
     let isFirst = true;
     table.setAudience({
       changed: () => {
-        this.#tell(fresh && isFirst);
+        const facts = this.#seated && this.#factsOf(this.#seated);
+        this.#deps.tell({ ...shownOf(table), fresh: fresh && isFirst, facts });
         isFirst = false;
       },
       heard() {},
     });
   }
 
-  /** The page is told what a server would send to the person's seat, and no more. */
-  #tell(fresh: boolean): void {
-    const { match, state } = this.#table;
-    if (!match) return;
-    const { saved } = this.#store;
-    const seat = personSeat(saved);
-    const { position, game } = match;
-    this.#deps.tell({
-      fresh,
-      welcome: { member: seat, watchKey: '', replays: state.replays, now: clock.now() },
-      table: decodeTableView(encodeTableView(tableViewOf(this.#table))),
-      step: position.step,
-      view: viewOf(game, position.state, seat),
-      events: eventsFor(position.events, seat),
-      waiting: position.waiting,
-      facts: {
-        id: saved.id,
-        setup: setupOf(game, saved),
-        canTakeBack: canTakeBack(saved),
-        tookBack: saved.tookBack,
-        isSaved: this.#isSaved,
-      },
-    });
+  #factsOf(seated: Seated): PracticeFacts {
+    const { saved } = seated.store;
+    return {
+      id: saved.id,
+      setup: setupOf(seated.game, saved),
+      canTakeBack: canTakeBack(saved),
+      tookBack: saved.tookBack,
+      isUnderWay: isUnderWay(seated),
+      isResumed: saved.id === this.#resumedId,
+      isSaved: this.#isSaved,
+    };
   }
 }

@@ -36,9 +36,9 @@ describe.each(FAMILIES)('%s', (id) => {
     const record = readRecord(await table.record());
     const positions = verifyRecord([table.game], record);
     expect(new Set(news.map(({ step }) => step)).size).toBe(positions.length);
-    for (const { step, view, events } of news) {
+    for (const { step, latest } of news) {
       const { state, events: all } = positions[step];
-      expect(canonical([view, events])).toBe(canonical([viewOf(table.game, state, 1), eventsFor(all, 1)]));
+      expect(canonical([latest.view, latest.events])).toBe(canonical([viewOf(table.game, state, 1), eventsFor(all, 1)]));
     }
     expect(JSON.stringify(news)).not.toContain(record.shuffle.serverSeed);
   });

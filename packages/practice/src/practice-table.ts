@@ -4,22 +4,25 @@ import type { Opening } from './messages.ts';
 import type { FinishedPractice, PracticeSetup } from './spec.ts';
 import { ThreadTransport, type HostThread } from './thread-transport.ts';
 
+/** A lobby on this device, in which to choose opponents and rules. */
+export function lobbyOver(thread: HostThread, games: Catalogue, setup: PracticeSetup): Promise<RemoteTable> {
+  const transport = new ThreadTransport(thread, (host) => host.call('openLobby', setup));
+  return RemoteTable.open('', games, (listener) => transport.heardBy(listener));
+}
+
 /** A `TableClient` for a table on this device. `start` deals a rematch, and `table.match` goes up with each take-back. */
 export class PracticeTable extends RemoteTable {
   readonly #transport: ThreadTransport;
 
   private constructor(games: Catalogue, transport: ThreadTransport) {
-    super('', games, (listener) => Object.assign(transport, { listener }));
+    super('', games, (listener) => transport.heardBy(listener));
     this.#transport = transport;
   }
 
   /** Rejects with a `Refusal`, such as `no-practice`, `practice-damaged` or `practice-newer`. */
   static async over(thread: HostThread, games: Catalogue, opening: Opening): Promise<PracticeTable> {
-    const table = new PracticeTable(games, new ThreadTransport(thread, opening));
-    await table.connect().catch((error: unknown) => {
-      void table.close();
-      throw error;
-    });
+    const table = new PracticeTable(games, new ThreadTransport(thread, (host) => host.call('open', opening)));
+    await table.connect();
     return table;
   }
 
@@ -42,6 +45,16 @@ export class PracticeTable extends RemoteTable {
     return this.#transport.facts.tookBack;
   }
 
+  /** It is not over, and the player has made a move in it. */
+  get isUnderWay(): boolean {
+    return this.#transport.facts.isUnderWay;
+  }
+
+  /** It was found in the slot, and not dealt on opening or since. */
+  get isResumed(): boolean {
+    return this.#transport.facts.isResumed;
+  }
+
   /** False while the match lasts only as long as this tab, because storage is blocked or full. */
   get isSaved(): boolean {
     return this.#transport.facts.isSaved;
@@ -61,6 +74,16 @@ export class PracticeTable extends RemoteTable {
   /** As JSON. Refused until the match is over. */
   record(id = this.id): Promise<string> {
     return this.#transport.host.call('record', id);
+  }
+
+  /** Deletes the match from the device, and closes the table. */
+  async discard(): Promise<void> {
+    await this.#transport.host.call('discard');
+    await this.close('discarded');
+  }
+
+  override close(reason?: string): Promise<void> {
+    return this.#transport.close(reason);
   }
 
   setBotPace(ms: number): Promise<void> {

@@ -1,8 +1,8 @@
-import type { Ending, Step } from '@facedown/engine';
+import type { Result, Step } from '@facedown/engine';
 import { MemoryStore, type MatchEntry, type TableState } from '@facedown/table';
 import type { SavedMatch } from './saved-match.ts';
 
-type OnStep = (saved: SavedMatch, ending: Ending | undefined) => Promise<void>;
+type OnStep = (saved: SavedMatch, result: Result | undefined) => Promise<void>;
 
 /** A table's store that holds one saved match. The table adopts a step only once `onStep` has resolved. */
 export class SavingStore extends MemoryStore {
@@ -23,12 +23,12 @@ export class SavingStore extends MemoryStore {
 
   override async save(state: TableState, match?: MatchEntry): Promise<void> {
     await super.save(state, match);
-    if (match?.step) await this.#add(match.step, match.ending);
+    if (match?.step) await this.#add(match.step, match.ending?.how === 'played' ? match.ending.result : undefined);
   }
 
-  async #add(step: Step, ending: Ending | undefined): Promise<void> {
+  async #add(step: Step, result: Result | undefined): Promise<void> {
     const saved = { ...this.saved, steps: [...this.saved.steps, step] };
-    await this.#onStep(saved, ending);
+    await this.#onStep(saved, result);
     this.saved = saved;
   }
 }

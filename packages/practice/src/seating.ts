@@ -14,7 +14,7 @@ export function randomHex(bytes: number): string {
 }
 
 /** Each member's id is their seat. */
-function lobbyOf({ game, options, players }: PracticeSetup, seed: string): TableState {
+export function lobbyOf({ game, options, players }: PracticeSetup, seed: string): TableState {
   let state: TableState = { ...emptyTable(game, { watchKey: '', seed }), options: { [game]: options } };
   for (const [seat, { name, bot }] of players.entries()) {
     state = bot ? addBot(state, bot) : addPerson(state, name ?? '', PERSON);

@@ -10,6 +10,10 @@ export function canTakeBack({ steps, given }: SavedMatch): boolean {
   return steps.findLastIndex(isDecision) >= given;
 }
 
+export function hasMoved(saved: SavedMatch): boolean {
+  return saved.tookBack || canTakeBack(saved);
+}
+
 /** The match as it stood before the first move of the person's latest turn, whether or not that turn is over. */
 export function takenBack(game: Game, saved: SavedMatch): SavedMatch {
   const { header, steps, given } = saved;

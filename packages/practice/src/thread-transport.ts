@@ -1,7 +1,9 @@
 import type { Transport, TransportListener } from '@facedown/client/transport';
 import type { RequestType } from '@facedown/protocol';
 import { Caller, type Port } from './channel.ts';
-import type { HostApi, HostNews, Opening, PracticeFacts } from './messages.ts';
+import type { HostApi, HostNews, PracticeFacts } from './messages.ts';
+
+type Host = Caller<HostApi, HostNews>;
 
 /** Where a `PracticeHost` runs. */
 export interface HostThread {
@@ -15,30 +17,39 @@ export interface HostThread {
 export class ThreadTransport implements Transport {
   readonly ticket = undefined;
   readonly stalled = false;
-  readonly host: Caller<HostApi, HostNews>;
+  readonly host: Host;
   facts!: PracticeFacts;
-  /** Set before it is opened. */
-  listener!: TransportListener;
+  #listener!: TransportListener;
   readonly #thread: HostThread;
-  readonly #opening: Opening;
+  readonly #open: (host: Host) => Promise<void>;
+  #hasHeard = false;
 
-  constructor(thread: HostThread, opening: Opening) {
+  constructor(thread: HostThread, open: (host: Host) => Promise<void>) {
     this.#thread = thread;
-    this.#opening = opening;
+    this.#open = open;
     this.host = new Caller(thread.port, (news) => this.#hear(news));
     void thread.lost.then((code) => this.close(code));
   }
 
+  /** Call before it is opened. */
+  heardBy(listener: TransportListener): this {
+    this.#listener = listener;
+    return this;
+  }
+
   get connected(): boolean {
-    return !!this.facts && !this.ended;
+    return this.#hasHeard && !this.ended;
   }
 
   get ended(): string | undefined {
     return this.host.ended;
   }
 
-  open(): Promise<void> {
-    return this.host.call('open', this.#opening);
+  async open(): Promise<void> {
+    await this.#open(this.host).catch((error: unknown) => {
+      void this.close();
+      throw error;
+    });
   }
 
   request(type: RequestType, payload: object): Promise<unknown> {
@@ -52,16 +63,17 @@ export class ThreadTransport implements Transport {
     if (this.ended) return;
     this.host.end(reason);
     this.#thread.stop();
-    this.listener.status();
+    this.#listener.status();
   }
 
   #hear(news: HostNews): void {
     if ('ended' in news) return void this.close(news.ended);
-    const { fresh, welcome, table, step, view, events, waiting, facts } = news;
+    const { fresh, welcome, table, step, latest, facts } = news;
     // The first update needs a welcome before it. After that, listeners must not see one ahead of its step.
-    if (!this.facts) this.listener.message('welcome', welcome);
-    this.facts = facts;
-    this.listener.update({ table, step, deadline: 0, readStep: () => ({ view, events, waiting }) }, fresh);
-    this.listener.message('welcome', welcome);
+    if (!this.#hasHeard) this.#listener.message('welcome', welcome);
+    this.#hasHeard = true;
+    if (facts) this.facts = facts;
+    this.#listener.update({ table, step, deadline: 0, readStep: () => latest }, fresh);
+    this.#listener.message('welcome', welcome);
   }
 }

@@ -26,11 +26,19 @@ function AtReplay({ id }: { readonly id: string }) {
   return part ? <part.ReplayPage id={id} /> : <Waiting />;
 }
 
+function AtPractice({ slot }: { readonly slot: string | undefined }) {
+  const part = usePart('practice', () =>
+    withMessages(['table', 'sheets', 'practice'], import('./practice/PracticePage.tsx')),
+  );
+  return part ? <part.PracticePage slot={slot} /> : <Waiting />;
+}
+
 function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <ErrorPage code="not-found" />;
   if (to.page === 'home') return <AtHome to={to} />;
+  if (to.page === 'practice') return <AtPractice slot={to.slot} />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }
 

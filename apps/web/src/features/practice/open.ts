@@ -1,56 +1,63 @@
-import { PracticeTable, type PracticeSpec } from '@facedown/practice';
+import type { TableClient } from '@facedown/client';
+import { lobbyOver, PracticeTable, type PracticeSpec } from '@facedown/practice';
 import { games } from '../../shared/rules.ts';
 import { currentPerson, ownName } from '../../shared/stored/person.ts';
 import { remembered } from '../../shared/stored/preferences.ts';
-import { spoken } from '../../shared/words/locale.ts';
+import { spoken, withMessages } from '../../shared/words/locale.ts';
+import { startThreads } from './threads.ts';
+import { noteSlot } from './unfinished.ts';
 
-export type { FinishedPractice, PracticeSpec, PracticeTable } from '@facedown/practice';
+export const BOT_PACES = { slow: 1500, usual: 800, quick: 300 } as const;
 
 /** The time that a bot takes over each move. */
 export const botPaceMs = remembered<number>(
   'botPaceMs',
-  800,
+  BOT_PACES.usual,
   (value) => typeof value === 'number' && value >= 0 && value <= 10_000,
 );
 
-function startThreads(key: string) {
-  const workers = [0, 1].map(
-    () => new Worker(new URL('./practice.worker.ts', import.meta.url), { type: 'module' }),
-  );
-  const [toTable, toBots] = [new MessageChannel(), new MessageChannel()];
-  workers[0]?.postMessage(null, [toTable.port2, toBots.port1]);
-  workers[1]?.postMessage(null, [toBots.port2]);
-  // The tab that opened a slot last has it. Storage enforces that too, but only at the next write.
-  const tabs = key ? new BroadcastChannel(`facedown.practice.${key}`) : undefined;
-  tabs?.postMessage(null);
-  return {
-    port: toTable.port1,
-    lost: new Promise<string>((resolve) => {
-      tabs?.addEventListener('message', () => resolve('other-tab'));
-      for (const worker of workers) worker.addEventListener('error', () => resolve('no-worker'));
-    }),
-    stop(): void {
-      tabs?.close();
-      for (const worker of workers) worker.terminate();
-    },
-  };
-}
-
-function withOwnName(spec: PracticeSpec): PracticeSpec {
-  const name = ownName.value || spoken('home').stranger;
+async function withOwnName(spec: PracticeSpec): Promise<PracticeSpec> {
+  await withMessages(['practice'], Promise.resolve());
+  const name = ownName.value || spoken('practice').stranger;
   return { ...spec, players: spec.players.map((each) => (each.bot || each.name ? each : { ...each, name })) };
 }
 
+/** Keeps the home page's list true of this slot. */
+function listOnHome(table: PracticeTable, place: { readonly person: string; readonly slot: string }): void {
+  function review(): void {
+    if (table.ended === 'discarded') return noteSlot(place, undefined);
+    if (table.ended) return;
+    const { game, tag, players } = table.spec;
+    const opponents = players.flatMap(({ bot, name = '' }) => (bot ? [name] : []));
+    noteSlot(place, table.isUnderWay ? { game, kind: tag?.kind ?? '', opponents } : undefined);
+  }
+  table.onChange(() => (table.isSaved || table.ended) && review());
+  if (table.isSaved) review();
+}
+
 /**
- * Deals a spec in place of the slot's match, or with none, resumes that. Each person who uses the browser has their
- * own slots, and the empty one stores nothing. Rejects with a `Refusal`. Close the table when done with it.
- * @public
+ * Deals a spec in place of the slot's match, or with none, resumes that. With `keepsMatch`, one that is under way is
+ * resumed all the same. Each person who uses the browser has their own slots, and the empty one stores nothing.
+ * Rejects with a `Refusal`. Close the table when done with it.
  */
-export function openPractice(slot: string, spec?: PracticeSpec): Promise<PracticeTable> {
-  const key = slot && `${currentPerson.value}/${slot}`;
-  return PracticeTable.over(startThreads(key), games, {
-    slot: key,
-    spec: spec && withOwnName(spec),
-    botPaceMs: botPaceMs.value,
+export async function openPractice(
+  slot: string,
+  spec?: PracticeSpec,
+  { keepsMatch = false } = {},
+): Promise<PracticeTable> {
+  const place = { person: currentPerson.value, slot };
+  const key = slot && `${place.person}/${slot}`;
+  const opening = { slot: key, spec: spec && (await withOwnName(spec)), keepsMatch, botPaceMs: botPaceMs.value };
+  const table = await PracticeTable.over(startThreads(key), games, opening).catch((error: { code?: string }) => {
+    if (error.code === 'no-practice') noteSlot(place, undefined);
+    throw error;
   });
+  if (slot) listOnHome(table, place);
+  return table;
+}
+
+/** A lobby in which to choose opponents and rules. It stores nothing, and never deals. */
+export async function openPracticeLobby(spec: PracticeSpec): Promise<TableClient> {
+  const setup = await withOwnName(spec);
+  return lobbyOver(startThreads(''), games, setup);
 }

@@ -6,7 +6,9 @@ export type Route =
   /** `seat` is the token in a link that moves a seat to this device. */
   | { readonly page: 'table'; readonly code: string; readonly seat?: string }
   | { readonly page: 'watch'; readonly key: string }
-  | { readonly page: 'replay'; readonly id: string };
+  | { readonly page: 'replay'; readonly id: string }
+  /** `slot` names one of the matches that this device keeps. */
+  | { readonly page: 'practice'; readonly slot?: string };
 
 function tablesIn(text: string): string | undefined {
   return /#tables=([\da-f]{0,32})/i.exec(text)?.[1]?.toLowerCase();
@@ -32,6 +34,8 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (name && kind === 'r') return { page: 'replay', id: name };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
+  const practice = /^practice(?![\w-])(?:\/([\w-]+))?/i.exec(path);
+  if (practice) return { page: 'practice', slot: practice[1]?.toLowerCase() };
   if (/\w/.test(path)) return undefined;
   return { page: 'home', rules: /^#rules=([\w-]*)/.exec(hash)?.[1], tables: tablesIn(hash) };
 }
@@ -64,6 +68,8 @@ function pathOf(route: Route): string {
       return `w/${route.key}`;
     case 'replay':
       return `r/${route.id}`;
+    case 'practice':
+      return route.slot ? `practice/${route.slot}` : 'practice';
   }
 }
 
