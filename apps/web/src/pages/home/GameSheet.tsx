@@ -5,6 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameUi } from '../../board/gameUi.ts';
 import { rulesInForce } from '../../board/houseRules.ts';
 import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
+import { beginPractice } from '../../features/practice/begin.ts';
 import { optionFault } from '../../features/rules/choices.ts';
 import { listingOf, loadUi, USUAL_PLAYERS } from '../../games/index.ts';
 import { HOME, SITE } from '../../shared/browser/navigation.ts';
@@ -66,13 +67,16 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
     <>
       {sentence}
       <div class="buttons">
-        <Button id="sheet-create" look="primary" onClick={() => onStart({ listing, options, solo: false })}>
+        <Button id="sheet-create" look="primary" onClick={() => onStart({ listing, options })}>
           {words.create}
         </Button>
-        <Button id="sheet-bots" onClick={() => onStart({ listing, options, solo: true })}>
+        <Button id="sheet-bots" onClick={() => beginPractice(game.id, { game: game.id, options })}>
           {words.bots}
         </Button>
       </div>
+      <Button id="sheet-opponents" icon="bot" look="item" onClick={() => beginPractice(game.id, { game: game.id, options, isChoosing: true })}>
+        {words.chooseOpponents}
+      </Button>
       {children}
       <HowToPlay rules={rulesInForce(game, ui, chosen, USUAL_PLAYERS)} />
     </>

@@ -1,5 +1,6 @@
 import { describeServer } from '@facedown/client/routes';
 import { useEffect, useState } from 'preact/hooks';
+import { beginPractice } from '../../features/practice/begin.ts';
 import { families, USUAL_PLAYERS } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import type { Route } from '../../shared/browser/route.ts';
@@ -18,6 +19,7 @@ import { CodeBox } from './CodeBox.tsx';
 import './home.css';
 import { Inbox } from './Inbox.tsx';
 import { NewTable, openTable, type TableRequest } from './NewTable.tsx';
+import { Unfinished } from './Unfinished.tsx';
 
 interface TileProps {
   readonly family: GameFamily;
@@ -52,19 +54,25 @@ function Tile({ family, pending, onStart, onOpen }: TileProps) {
         </div>
       </div>
       <div class="buttons">
-        {[false, true].map((solo) => (
-          <button
-            key={solo}
-            type="button"
-            class={solo ? 'button' : 'button primary'}
-            data-testid={`${solo ? 'bots' : 'create'}-${listing.id}`}
-            aria-label={`${solo ? words.bots : words.create}: ${name}`}
-            aria-disabled={!!pending && family.listings.includes(pending.listing) && pending.solo === solo}
-            onClick={() => onStart({ listing, solo })}
-          >
-            {solo ? words.bots : words.create}
-          </button>
-        ))}
+        <button
+          type="button"
+          class="button primary"
+          data-testid={`create-${listing.id}`}
+          aria-label={`${words.create}: ${name}`}
+          aria-disabled={!!pending && family.listings.includes(pending.listing)}
+          onClick={() => onStart({ listing })}
+        >
+          {words.create}
+        </button>
+        <button
+          type="button"
+          class="button"
+          data-testid={`bots-${listing.id}`}
+          aria-label={`${words.bots}: ${name}`}
+          onClick={() => beginPractice(listing.id, { game: listing.id })}
+        >
+          {words.bots}
+        </button>
       </div>
     </li>
   );
@@ -126,7 +134,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
 
   function start(wanted: TableRequest): void {
     if (busy) return;
-    const name = ownName.value || (wanted.solo ? words.stranger : '');
+    const name = ownName.value;
     const asking = guarded || !name;
     setRequest({ ...wanted, asking });
     if (!asking) void run(() => openTable(wanted, name));
@@ -143,6 +151,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
             <p>{words.tagline}</p>
           </div>
           <Inbox onManage={() => setSheet('manage')} />
+          <Unfinished />
           <CodeBox />
         </div>
         <section aria-labelledby="games">

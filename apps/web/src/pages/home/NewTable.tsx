@@ -13,17 +13,15 @@ import { spoken } from '../../shared/words/locale.ts';
 export interface TableRequest {
   readonly listing: GameListing;
   readonly options?: Options;
-  /** Against bots, dealt at once. */
-  readonly solo: boolean;
 }
 
 export async function openTable(
-  { listing, options, solo }: TableRequest,
+  { listing, options }: TableRequest,
   name: string,
   password?: string,
 ): Promise<void> {
   const { code, token } = await reserveTable(SITE, { game: listing.id, options, name, password });
-  keepPlace({ code, token, game: listing.id, company: [], solo });
+  keepPlace({ code, token, game: listing.id, company: [] });
   chooseSeat({ code, token, isAnswer: false });
   go({ page: 'table', code });
 }
@@ -52,7 +50,7 @@ export function NewTable({ request, guarded, refusal, onClose }: Props) {
 
   return (
     <Sheet name="new-table" title={request.listing.words().name} onClose={onClose}>
-      <NameForm action={request.solo ? words.bots : words.create} refusal={refusal} onName={create}>
+      <NameForm action={words.create} refusal={refusal} onName={create}>
         {(guarded || demanded) && (
           <label class="labelled">
             {words.password}
