@@ -21,7 +21,11 @@ type Reply<News> =
   | { readonly id: number; readonly value?: unknown; readonly refused?: { code: string; detail: Detail } };
 
 /** Answers the calls that come through a port. */
-export function serve<Api extends Methods<Api>>(port: Port, api: Api, report: (error: unknown) => void): void {
+export function serve<Api extends Methods<Api>>(
+  port: Port,
+  api: Api,
+  report: (error: unknown) => void,
+): void {
   port.addEventListener('message', ({ data: { id, name, args } }: MessageEvent<Call>) => {
     api[name as keyof Api](...(args as never[])).then(
       (value) => port.postMessage({ id, value }),

@@ -61,7 +61,10 @@ export class Slot {
       this.#stamp = await transaction.objectStore('stamps').get(this.#name);
       this.#isKnown = true;
       // A value that the browser cannot read is a damaged match, and may be replaced.
-      return await transaction.objectStore('matches').get(this.#name).catch(() => null);
+      return await transaction
+        .objectStore('matches')
+        .get(this.#name)
+        .catch(() => null);
     } catch {
       return undefined;
     }

@@ -160,7 +160,9 @@ export class PracticeHost implements HostApi {
     try {
       return await this.#wake(gameOf(games.loaded, saved.header), saved);
     } catch (error) {
-      throw error instanceof RecordFault || error instanceof Refusal ? new Refusal('practice-damaged') : error;
+      throw error instanceof RecordFault || error instanceof Refusal
+        ? new Refusal('practice-damaged')
+        : error;
     }
   }
 
@@ -211,7 +213,15 @@ export class PracticeHost implements HostApi {
 
   #tableDeps(game: Game, think: TableDeps['think']): TableDeps {
     const [timing, secret] = [this.#timing, (): string => randomHex(32)];
-    return { games: [game], clock, timing, secret, nextSlice: () => undefined, think, report: this.#deps.report };
+    return {
+      games: [game],
+      clock,
+      timing,
+      secret,
+      nextSlice: () => undefined,
+      think,
+      report: this.#deps.report,
+    };
   }
 
   async #save(saved: SavedMatch, result: Result | undefined): Promise<void> {

@@ -48,7 +48,11 @@ export interface Shown {
   readonly table: ReceivedTableView;
   readonly step: number;
   /** A lobby has neither. */
-  readonly latest?: { readonly view: View; readonly events: readonly GameEvent[]; readonly waiting: readonly Seat[] };
+  readonly latest?: {
+    readonly view: View;
+    readonly events: readonly GameEvent[];
+    readonly waiting: readonly Seat[];
+  };
   readonly facts?: PracticeFacts;
 }
 

@@ -24,7 +24,7 @@ const stored = async (slot) => (await openDB('facedown-practice')).get('matches'
 const refusal = (code) => ({ name: 'Refusal', code });
 
 async function oneHole(seed) {
-  return { ...(await specOf('golf6', seed)), options: { holes: 1 } };
+  return { ...(await specOf('golf6', seed)), options: { holes: 1, flipWhen: 'together' } };
 }
 
 describe.each(FAMILIES)('%s', (id) => {
@@ -38,7 +38,9 @@ describe.each(FAMILIES)('%s', (id) => {
     expect(new Set(news.map(({ step }) => step)).size).toBe(positions.length);
     for (const { step, latest } of news) {
       const { state, events: all } = positions[step];
-      expect(canonical([latest.view, latest.events])).toBe(canonical([viewOf(table.game, state, 1), eventsFor(all, 1)]));
+      expect(canonical([latest.view, latest.events])).toBe(
+        canonical([viewOf(table.game, state, 1), eventsFor(all, 1)]),
+      );
     }
     expect(JSON.stringify(news)).not.toContain(record.shuffle.serverSeed);
   });
@@ -80,13 +82,17 @@ describe.each(FAMILIES)('%s', (id) => {
 test('a take-back undoes a whole turn, finished or not, and asking twice at once undoes one', async () => {
   const { table } = await openTab('', await oneHole());
   const isTurnStart = () => table.legalMoves().some(({ type }) => type === 'draw');
-  await playUntil(table, isTurnStart);
+  await playUntil(table, () => table.step > 12 && isTurnStart());
   const { step, view } = table;
   await table.move(table.legalMoves().find(({ type }) => type === 'draw'));
   await table.takeBack();
   expect(table).toMatchObject({ step, view });
   await playUntil(table, () => table.step > step && isTurnStart());
-  const answers = await Promise.allSettled([table.takeBack(), table.takeBack(), table.move({ type: 'draw' })]);
+  const answers = await Promise.allSettled([
+    table.takeBack(),
+    table.takeBack(),
+    table.move({ type: 'draw' }),
+  ]);
   expect(answers.map(({ reason }) => reason?.code)).toEqual([undefined, 'stale', 'stale']);
   expect(table).toMatchObject({ step, view });
 });

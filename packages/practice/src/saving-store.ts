@@ -23,7 +23,8 @@ export class SavingStore extends MemoryStore {
 
   override async save(state: TableState, match?: MatchEntry): Promise<void> {
     await super.save(state, match);
-    if (match?.step) await this.#add(match.step, match.ending?.how === 'played' ? match.ending.result : undefined);
+    if (match?.step)
+      await this.#add(match.step, match.ending?.how === 'played' ? match.ending.result : undefined);
   }
 
   async #add(step: Step, result: Result | undefined): Promise<void> {

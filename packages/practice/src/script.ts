@@ -13,7 +13,8 @@ export class Script {
     const made = steps.slice(given).filter((step) => step.by === 'bot' && step.move.type !== READY.type);
     // Where several bots act at once, each is asked before the others' moves are made.
     const unmade = [...this.#handedAt].filter(
-      ([other, at]) => other !== seat && !steps.slice(at).some((step) => step.by === 'bot' && step.seat === other),
+      ([other, at]) =>
+        other !== seat && !steps.slice(at).some((step) => step.by === 'bot' && step.seat === other),
     );
     const move = game.readMove(moves[made.length + unmade.length]);
     if (!move || game.refusal(view, move) !== undefined) return undefined;

@@ -47,11 +47,18 @@ export async function openPractice(
 ): Promise<PracticeTable> {
   const place = { person: currentPerson.value, slot };
   const key = slot && `${place.person}/${slot}`;
-  const opening = { slot: key, spec: spec && (await withOwnName(spec)), keepsMatch, botPaceMs: botPaceMs.value };
-  const table = await PracticeTable.over(startThreads(key), games, opening).catch((error: { code?: string }) => {
-    if (error.code === 'no-practice') noteSlot(place, undefined);
-    throw error;
-  });
+  const opening = {
+    slot: key,
+    spec: spec && (await withOwnName(spec)),
+    keepsMatch,
+    botPaceMs: botPaceMs.value,
+  };
+  const table = await PracticeTable.over(startThreads(key), games, opening).catch(
+    (error: { code?: string }) => {
+      if (error.code === 'no-practice') noteSlot(place, undefined);
+      throw error;
+    },
+  );
   if (slot) listOnHome(table, place);
   return table;
 }

@@ -74,7 +74,12 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
           {words.bots}
         </Button>
       </div>
-      <Button id="sheet-opponents" icon="bot" look="item" onClick={() => beginPractice(game.id, { game: game.id, options, isChoosing: true })}>
+      <Button
+        id="sheet-opponents"
+        icon="bot"
+        look="item"
+        onClick={() => beginPractice(game.id, { game: game.id, options, isChoosing: true })}
+      >
         {words.chooseOpponents}
       </Button>
       {children}

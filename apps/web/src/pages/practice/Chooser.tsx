@@ -43,7 +43,9 @@ function Opponents({ room }: InRoom) {
   const { min, max } = room.now.game.seats;
   const bots = room.members.filter(({ bot }) => bot);
   const setCount = (count: number) =>
-    room.send(count > opponents ? { type: 'addBot', level } : { type: 'remove', member: bots.at(-1)?.id ?? -1 });
+    room.send(
+      count > opponents ? { type: 'addBot', level } : { type: 'remove', member: bots.at(-1)?.id ?? -1 },
+    );
   const setLevel = (next: Level) =>
     Promise.all(bots.map(({ id }) => room.send({ type: 'setLevel', member: id, level: next })));
   return (
@@ -125,7 +127,13 @@ function Choosing({ room, ui, slot }: InRoom & { readonly ui: GameUi; readonly s
                   {words.backToMatch}
                 </Button>
               )}
-              <button type="button" class="button primary" data-testid="start" aria-disabled={!!blocked} onClick={deal}>
+              <button
+                type="button"
+                class="button primary"
+                data-testid="start"
+                aria-disabled={!!blocked}
+                onClick={deal}
+              >
                 {spoken('lobby').start}
               </button>
             </div>

@@ -47,7 +47,12 @@ export function PracticeMenu({ ui, ...props }: InPractice & { readonly ui: GameU
           </Button>
         )}
         {ui && (
-          <Button id="menu-help" icon="help" look="item" onClick={() => room.show(<HelpSheet room={room} ui={ui} />)}>
+          <Button
+            id="menu-help"
+            icon="help"
+            look="item"
+            onClick={() => room.show(<HelpSheet room={room} ui={ui} />)}
+          >
             {spoken('board').howToPlay}
           </Button>
         )}
@@ -71,7 +76,12 @@ export function PracticeMenu({ ui, ...props }: InPractice & { readonly ui: GameU
       </div>
       <Preferences others={['confirm', 'sound', 'vibration', 'title']} />
       {mayCutShort && table.isUnderWay && (
-        <Button id="give-up" icon="close" look="item grave" onClick={() => confirmThen(room, words.givingUp, giveUp)}>
+        <Button
+          id="give-up"
+          icon="close"
+          look="item grave"
+          onClick={() => confirmThen(room, words.givingUp, giveUp)}
+        >
           {words.giveUp}
         </Button>
       )}

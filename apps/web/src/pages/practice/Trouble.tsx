@@ -11,7 +11,8 @@ import { replaceMatch } from './entry.ts';
 /** Why there is no match to show, and what the player can do next. */
 export function Trouble({ slot, code }: { readonly slot: string; readonly code: string }) {
   const words = spoken('practice');
-  const troubles: Readonly<Record<string, { readonly title: string; readonly text: string }>> = words.troubles;
+  const troubles: Readonly<Record<string, { readonly title: string; readonly text: string }>> =
+    words.troubles;
   const trouble = troubles[code];
   if (!trouble) return <ErrorPage code={code} />;
   const isUnreadable = code === 'practice-damaged' || code === 'practice-newer';
@@ -40,7 +41,11 @@ export function Trouble({ slot, code }: { readonly slot: string; readonly code: 
         </Button>
       )}
       {isUnreadable && (
-        <Button id="start-afresh" look={code === 'practice-newer' ? 'wide' : 'primary wide'} onClick={startAfresh}>
+        <Button
+          id="start-afresh"
+          look={code === 'practice-newer' ? 'wide' : 'primary wide'}
+          onClick={startAfresh}
+        >
           {canDeal ? words.startNew : words.forget}
         </Button>
       )}

@@ -1,6 +1,6 @@
 import type { TableClient } from '@facedown/client';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ErrorPage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { Overdue } from '../../shared/ui/Overdue.tsx';
 import { usePart } from '../../shared/browser/upgrade.ts';
@@ -26,20 +26,17 @@ interface Props {
 /** A table that this page has got into: its lobby or its match, under one bar. */
 export function RoomView({ remote, ended }: Props) {
   const room = useMemo(() => new Room(remote), [remote]);
-  const [dealing, setDealing] = useState(false);
   const { table, frame, seat } = room.now;
   const ui = usePart(table.game, () => loadUi(table.game));
   // A tap in the lobby is enough to let the first turn be heard.
   useSpeaker();
 
   useLayoutEffect(() => {
-    const effects = startEffects(room);
+    const stopEffects = startEffects(room);
     const stopHearing = remote.onNotice((notice) => hear(room, notice));
-    setDealing(effects.dealing !== undefined);
-    void effects.dealing?.then(() => setDealing(false));
     return () => {
       stopHearing();
-      effects.stop();
+      stopEffects();
     };
   }, [room]);
 
@@ -47,7 +44,7 @@ export function RoomView({ remote, ended }: Props) {
     if (!room.chatOpen.value) room.hide();
   }, [table.match, table.phase === 'lobby']);
 
-  if (room.leaving || (dealing && !frame)) return <Waiting />;
+  if (room.leaving) return <Waiting />;
   if (remote.ended) return <>{ended(remote.ended)}</>;
   if (!listingOf(table.game)) return <ErrorPage code="unknown-game" />;
   return (

@@ -1,14 +1,11 @@
 import type { TableClient } from '@facedown/client';
-import { allSeats, resolveOptions } from '@facedown/engine';
-import { keepPlace, placesAt } from '../../shared/stored/places.ts';
+import { keepPlace } from '../../shared/stored/places.ts';
 import { keepUpWith } from '../../shared/browser/upgrade.ts';
 import { forgetTable } from '../../shared/stored/drafts.ts';
 import { witnessTable } from '../../features/fairness/witnesses.ts';
 import { seenAt } from '../../features/play/seen.ts';
 import { announceArrivals } from './arrivals.ts';
 import type { Room } from '../../features/room/room.ts';
-
-const SOLO_PLAYERS = 3;
 
 /** Keeps the seat's token, and what the home page shows of the table. */
 function rememberPlace(remote: TableClient): () => void {
@@ -24,28 +21,9 @@ function rememberPlace(remote: TableClient): () => void {
   };
 }
 
-function canDeal({ game, table }: TableClient, players: number): boolean {
-  try {
-    resolveOptions(game.options, table.chosenOptions, players);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** With the usual number of players if the rules allow it. Teams need more, and a very short deck fewer. */
-async function dealSolo(remote: TableClient): Promise<void> {
-  const { min, max } = remote.game.seats;
-  const counts = allSeats(max + 1).slice(Math.max(SOLO_PLAYERS, min));
-  const wanted = counts.find((count) => canDeal(remote, count)) ?? min;
-  for (let players = remote.table.members.length; players < wanted; players++) await remote.addBot();
-  await remote.start();
-}
-
-/** Starts the background work of an open table. `stop` disconnects. `dealing` is the start of a match against bots. */
-export function startEffects(room: Room): { readonly dealing: Promise<void> | undefined; stop(): void } {
+/** Starts the background work of an open table. Returns a function that stops it, and disconnects. */
+export function startEffects(room: Room): () => void {
   const { remote } = room;
-  const solo = placesAt(remote.code)[0]?.solo && remote.table.match === 0;
   const effects = [
     rememberPlace(remote),
     announceArrivals(room),
@@ -69,12 +47,9 @@ export function startEffects(room: Room): { readonly dealing: Promise<void> | un
   document.addEventListener('visibilitychange', noteVisibility, { signal: listening.signal });
   for (const event of ['online', 'pageshow']) addEventListener(event, wake, { signal: listening.signal });
 
-  return {
-    dealing: solo ? dealSolo(remote).catch((error: unknown) => room.refuse(error)) : undefined,
-    stop() {
-      stopEffects();
-      listening.abort();
-      void remote.close();
-    },
+  return () => {
+    stopEffects();
+    listening.abort();
+    void remote.close();
   };
 }
