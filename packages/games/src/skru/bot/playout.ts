@@ -10,7 +10,9 @@ import { normalMove } from './normal.ts';
 import type { SimulatedRound } from './simulated-round.ts';
 import {
   addCard,
+  CALLER_CAP,
   capAfterDiscard,
+  capKnown,
   EVERYBODY,
   exchange,
   giveCard,
@@ -27,8 +29,9 @@ function faceUp({ card, points }: Slot): Slot {
   return { card, points, seenBy: EVERYBODY, cap: NO_CAP };
 }
 
-function nextCard(round: SimulatedRound): Slot {
-  return at(round.stock, round.drawn++ % round.stock.length);
+/** Each turn has its own card, so that a move that draws and one that does not are followed by the same luck. */
+function nextCard({ stock, turnsTaken }: SimulatedRound): Slot {
+  return at(stock, turnsTaken % stock.length);
 }
 
 function throwAway(round: SimulatedRound, hand: Hand, slot: number): void {
@@ -71,11 +74,11 @@ function passTurn(round: SimulatedRound): void {
 }
 
 /** Makes a move, and says which part of the turn comes next, if any does. */
-function applyMove(
-  round: SimulatedRound,
-  hand: Hand,
-  move: Move,
-): 'place' | 'power' | 'swapOrLeave' | undefined {
+export function applyMove(round: SimulatedRound, move: Move): 'place' | 'power' | 'swapOrLeave' | undefined {
+  const hand = at(round.hands, round.active);
+  if (move.type === 'discard') round.unchanged |= 1 << round.active;
+  if ('slot' in move) round.unchanged &= ~(1 << round.active);
+  if ('otherSeat' in move) round.unchanged &= ~(1 << move.otherSeat);
   switch (move.type) {
     case 'draw':
       round.held = nextCard(round);
@@ -110,6 +113,7 @@ function applyMove(
       return look(round, move.places) ? 'swapOrLeave' : undefined;
     case 'call':
       round.caller = round.active;
+      capKnown(hand, round.active, CALLER_CAP);
       break;
     default:
   }
@@ -120,7 +124,16 @@ function isOver({ hands, active, caller, turnsTaken }: SimulatedRound): boolean 
   return caller === NOBODY ? turnsTaken >= LAP_LIMIT * hands.length : active === caller;
 }
 
-function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {
+/** Makes a move, passes the turn if it has ended, and says whether the round goes on. */
+export function play(round: SimulatedRound, move: Move): boolean {
+  const hand = at(round.hands, round.active);
+  round.phase = applyMove(round, move) ?? 'choose';
+  if (round.phase !== 'choose') return true;
+  passTurn(round);
+  return !isOver(round) && hand.some(Boolean);
+}
+
+export function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {
   const thief = rules.thief ? hands.findIndex((hand) => hand.some((slot) => slot?.card === 'thief')) : NOBODY;
   const { teams, callerWinsTies } = rules;
   return scoreTotals(hands.map(totalOf), caller, thief, { teams, callerWinsTies, accused }).scores;
@@ -130,13 +143,7 @@ function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): read
 export function playOut(round: SimulatedRound, first: Move): { scores: readonly number[]; moves: number } {
   let moves = 1;
   if (first.type === 'accuse') return { scores: scoresOf(round, first.suspect), moves };
-  for (let move: Move = first; ; move = normalMove(round), moves++) {
-    const hand = at(round.hands, round.active);
-    round.phase = applyMove(round, hand, move) ?? 'choose';
-    if (round.phase !== 'choose') continue;
-    passTurn(round);
-    if (isOver(round) || !hand.some(Boolean)) break;
-  }
+  for (let move: Move = first; play(round, move); move = normalMove(round)) moves++;
   const isAsked = round.rules.thief && round.caller !== NOBODY;
   return {
     scores: scoresOf(round, isAsked ? likeliestThief({ ...round, active: round.caller }) : NOBODY),
