@@ -220,3 +220,21 @@ test('the device keeps only the latest records', async () => {
   for (const id of ids) await slot.write({ ...fixture.golf6.saved, id }, id);
   expect(await Promise.all(ids.map(storedRecord))).toEqual([undefined, undefined, ...ids.slice(2)]);
 });
+
+test('a new match takes the place of one that is untouched or damaged, but not of one under way or of the same day’s deal', async () => {
+  const spec = await oneHole();
+  const daily = (id) => ({ ...spec, tag: { kind: 'daily', id } });
+  const keeps = async (wanted) => {
+    const { table } = await openTab('a', wanted, { keepsMatch: true, botsThink: false });
+    await table.close();
+    return table.isResumed;
+  };
+  await put('a', 'damaged');
+  const kept = [];
+  for (const wanted of [spec, daily('1'), daily('1'), daily('2')]) kept.push(await keeps(wanted));
+  expect(kept).toEqual([false, false, true, false]);
+  await put('a', fixture.skru.saved);
+  expect([await keeps(spec), (await stored('a')).id]).toEqual([true, fixture.skru.saved.id]);
+  await put('a', { format: 2 });
+  await expect(keeps(spec)).rejects.toMatchObject(refusal('practice-newer'));
+});

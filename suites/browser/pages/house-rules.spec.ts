@@ -161,20 +161,16 @@ for (const [game, options, seats] of [
     await visitor.page.goto(linkOf({ name: 'Ours', game, options }));
     await visitor.id('sheet-bots').click();
     await visitor.seesTable();
-    await visitor.id('menu').click();
-    await visitor.id('people').click();
-    await expect(visitor.id('member')).toHaveCount(seats);
+    await expect(visitor.id('bar-note')).toContainText(`${seats - 1} normal bot`);
   });
 }
 
-test('a preset is played against bots from the home page, with as many as it needs', async ({
-  visit,
-  api,
-}) => {
+test('a preset is played against bots from the home page, with as many as it needs', async ({ visit }) => {
   const visitor = await visit();
   await visitor.page.goto('./');
   for (const id of ['about-skru', 'variant-teams', 'sheet-bots']) await visitor.id(id).click();
   await visitor.seesTable();
-  const { options, table } = await api.share(visitor);
-  expect([options.teams, table.seats.length]).toEqual([true, 4]);
+  await expect(visitor.id('bar-note')).toHaveText('3 normal bots');
+  for (const id of ['menu', 'menu-opponents']) await visitor.id(id).click();
+  await expect(visitor.id('preset-teams')).toHaveAttribute('aria-pressed', 'true');
 });

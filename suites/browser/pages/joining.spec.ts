@@ -8,8 +8,7 @@ test('one tap on the home page deals a match against bots', async ({ visit }) =>
 
   await visitor.seesTable();
   await expect(visitor.board).toHaveAttribute('data-board', 'skru');
-  await fromMenu(visitor, 'people');
-  await expect(visitor.id('member')).toHaveText([/you · host/, /bot · Normal/, /bot · Normal/]);
+  await expect(visitor.id('bar-note')).toHaveText('2 normal bots');
 });
 
 test('an invitation takes a name and one tap, and home then leads back to the seat', async ({

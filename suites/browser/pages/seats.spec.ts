@@ -51,8 +51,9 @@ test('with storage and cookies blocked, a game is playable until the tab closes'
       });
     }
   });
-  await page.goto('./');
-  await visitor.id('bots-golf6').click();
+  await visitor.create('golf6');
+  await visitor.addBots(1);
+  await visitor.start();
   await page.locator('[data-piece][data-lit]').first().press('Enter');
   await expect(page.locator('[data-piece][data-lit]')).toHaveCount(5);
 

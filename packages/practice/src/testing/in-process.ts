@@ -31,7 +31,11 @@ interface Tab {
 }
 
 /** Both threads' work in this one, over real ports. With `botsThink` false, their thread never answers. */
-export async function openTab(slot: string, spec?: PracticeSpec, { botsThink = true } = {}): Promise<Tab> {
+export async function openTab(
+  slot: string,
+  spec?: PracticeSpec,
+  { botsThink = true, keepsMatch = false } = {},
+): Promise<Tab> {
   const [page, bots] = [new MessageChannel(), new MessageChannel()];
   const [faults, news, asked]: [unknown[], HostNews[], unknown[]] = [[], [], []];
   const host = runTable(page.port2, bots.port1, (error) => faults.push(error));
@@ -47,7 +51,11 @@ export async function openTab(slot: string, spec?: PracticeSpec, { botsThink = t
     expect(faults).toEqual([]);
   });
   const thread = { port: page.port1, lost: new Promise<string>(() => {}), stop };
-  return { table: await PracticeTable.over(thread, catalogue, { slot, spec, botPaceMs: 0 }), news, asked };
+  return {
+    table: await PracticeTable.over(thread, catalogue, { slot, spec, keepsMatch, botPaceMs: 0 }),
+    news,
+    asked,
+  };
 }
 
 /** Resolves once the bots have nothing more to do. */

@@ -54,12 +54,14 @@ interface Props extends InRoom {
   readonly first: Frame;
   /** Shown under the winner, in place of the rematch, the standings and the replay. */
   readonly afterwards?: ComponentChildren;
+  /** In place of the button that deals again at this table. */
+  readonly rematch?: ComponentChildren;
   /** Names this seat in this match, where the table's code does not. */
   readonly keptAs?: string;
 }
 
 /** One match from one seat. Give it a new key when either changes. */
-export function Play({ room, ui, first, afterwards, keptAs }: Props) {
+export function Play({ room, ui, first, afterwards, rematch, keptAs }: Props) {
   const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
@@ -125,7 +127,7 @@ export function Play({ room, ui, first, afterwards, keptAs }: Props) {
       relaxed={relaxed}
       deadline={clockEndsAt}
       onResults={(areShown) => seenAt(remote).noteResults(areShown)}
-      promptExtra={over ? room.hosting && <Rematch room={room} /> : resume || nudge}
+      promptExtra={over ? (rematch ?? (room.hosting && <Rematch room={room} />)) : resume || nudge}
       sheetExtra={
         over ? (
           afterwards || (ending && <ending.Afterwards room={room} />)

@@ -25,14 +25,14 @@ async function withOwnName(spec: PracticeSpec): Promise<PracticeSpec> {
 /** Keeps the home page's list true of this slot. */
 function listOnHome(table: PracticeTable, place: { readonly person: string; readonly slot: string }): void {
   function review(): void {
-    if (table.ended === 'discarded') return noteSlot(place, undefined);
+    if (table.ended === 'discarded') return noteSlot(place);
     if (table.ended) return;
     const { game, tag, players } = table.spec;
     const opponents = players.flatMap(({ bot, name = '' }) => (bot ? [name] : []));
-    noteSlot(place, table.isUnderWay ? { game, kind: tag?.kind ?? '', opponents } : undefined);
+    noteSlot(place, table.isUnderWay ? { game, kind: tag?.kind ?? '', opponents } : undefined, table);
   }
-  table.onChange(() => (table.isSaved || table.ended) && review());
-  if (table.isSaved) review();
+  table.onChange(review);
+  review();
 }
 
 /**
@@ -55,7 +55,7 @@ export async function openPractice(
   };
   const table = await PracticeTable.over(startThreads(key), games, opening).catch(
     (error: { code?: string }) => {
-      if (error.code === 'no-practice') noteSlot(place, undefined);
+      if (error.code === 'no-practice') noteSlot(place);
       throw error;
     },
   );

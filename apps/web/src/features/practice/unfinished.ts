@@ -11,10 +11,19 @@ export interface Unfinished {
   readonly opponents: readonly string[];
 }
 
+type Place = Pick<Unfinished, 'person' | 'slot'>;
+
+/** Those that the device would not store, and that this tab holds open. */
+let unsaved: Unfinished[] = [];
+
 function isUnfinished(each: Unfinished | null): boolean {
   if (!each || !Array.isArray(each.opponents)) return false;
   const texts = [each.person, each.slot, each.game, each.kind, ...each.opponents];
   return texts.every((text) => typeof text === 'string');
+}
+
+function isSameSlot(a: Place, b: Place): boolean {
+  return a.person === b.person && a.slot === b.slot;
 }
 
 function everybodys(): Unfinished[] {
@@ -24,15 +33,17 @@ function everybodys(): Unfinished[] {
 
 /** Those of whoever is using this tab, latest first. */
 export function unfinishedPractice(): Unfinished[] {
-  return everybodys().filter(({ person }) => person === currentPerson.value);
+  const stored = everybodys().filter((each) => !unsaved.some((other) => isSameSlot(each, other)));
+  return [...unsaved, ...stored].filter(({ person }) => person === currentPerson.value);
 }
 
-export function noteSlot(
-  place: Pick<Unfinished, 'person' | 'slot'>,
-  match: Omit<Unfinished, 'person' | 'slot'> | undefined,
-): void {
+/** With no match, the slot has none that is under way. */
+export function noteSlot(place: Place, match?: Omit<Unfinished, keyof Place>, { isSaved = true } = {}): void {
+  const entries = match ? [{ ...place, ...match }] : [];
+  const isOther = (each: Unfinished): boolean => !isSameSlot(each, place);
+  unsaved = [...(isSaved ? [] : entries), ...unsaved.filter(isOther)];
+  if (!isSaved) return;
   const before = everybodys();
-  const others = before.filter(({ person, slot }) => person !== place.person || slot !== place.slot);
-  const after = match ? [{ ...place, ...match }, ...others] : others;
+  const after = [...entries, ...before.filter(isOther)];
   if (JSON.stringify(after) !== JSON.stringify(before)) keep('unfinished', after);
 }

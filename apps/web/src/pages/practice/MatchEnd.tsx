@@ -1,9 +1,9 @@
-import { Rematch } from '../../features/play/Rematch.tsx';
 import { HOME, linkTo } from '../../shared/browser/navigation.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { chooseAnother } from './Chooser.tsx';
+import { PlayAgain } from './PlayAgain.tsx';
 import type { InPractice } from './props.ts';
 
 /** Under the winner: the rematch, other opponents, and the replay. */
@@ -12,12 +12,7 @@ export function MatchEnd({ room, table }: InPractice) {
   void room.now;
   return (
     <>
-      {table.tookBack && (
-        <p class="muted" data-testid="took-back">
-          {words.doesNotCount}
-        </p>
-      )}
-      <Rematch room={room} />
+      <PlayAgain room={room} table={table} />
       <div class="looking-back">
         <Button id="choose-opponents" icon="bot" look="quiet" onClick={() => chooseAnother(table)}>
           {words.opponents}

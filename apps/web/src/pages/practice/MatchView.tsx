@@ -17,6 +17,7 @@ import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { replaceMatch, type Entry } from './entry.ts';
 import { MatchEnd } from './MatchEnd.tsx';
+import { PlayAgain } from './PlayAgain.tsx';
 import { PracticeMenu } from './PracticeMenu.tsx';
 import type { InPractice } from './props.ts';
 import { TakeBackButton } from './TakeBack.tsx';
@@ -97,6 +98,7 @@ export function MatchView({ slot, table, isInTheWay }: Entry & { readonly slot: 
             ui={ui}
             first={frame}
             keptAs={table.id}
+            rematch={<PlayAgain {...props} />}
             afterwards={<MatchEnd {...props} />}
           />
         ) : (

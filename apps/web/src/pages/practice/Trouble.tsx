@@ -14,12 +14,13 @@ export function Trouble({ slot, code }: { readonly slot: string; readonly code: 
   const troubles: Readonly<Record<string, { readonly title: string; readonly text: string }>> =
     words.troubles;
   const trouble = troubles[code];
-  if (!trouble) return <ErrorPage code={code} />;
+  if (!trouble)
+    return <ErrorPage code={code} onRetry={code === 'page-broken' ? () => location.reload() : undefined} />;
   const isUnreadable = code === 'practice-damaged' || code === 'practice-newer';
   const canDeal = !!wantedIn(slot) || !!listingOf(slot);
 
   function startAfresh(): void {
-    noteSlot({ person: currentPerson.value, slot }, undefined);
+    noteSlot({ person: currentPerson.value, slot });
     if (!canDeal) return go(HOME);
     void beginPractice(slot, wantedIn(slot) ?? { game: slot });
     replaceMatch(slot);

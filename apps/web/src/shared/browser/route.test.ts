@@ -9,6 +9,8 @@ const LINKS = {
   [`#tables=${'c0ffee12'.repeat(4)}`]: { page: 'home', tables: 'c0ffee12'.repeat(4) },
   [`w/${KEY}`]: { page: 'watch', key: KEY },
   [`r/${KEY}`]: { page: 'replay', id: KEY },
+  practice: { page: 'practice' },
+  'practice/golf-sudden': { page: 'practice', slot: 'golf-sudden' },
 };
 const ENDINGS = ['', ')', '.', ').', '/', '%20', '%E2%80%8F', '\u200e', '،', '%', '%20at%208', '>', '*'];
 
@@ -35,6 +37,7 @@ test('a message with the site and a code leads to the table', () => {
 
 test('what is no page, or another site’s, leads nowhere', () => {
   expect(readRoute(`${SITE}t/`, SITE)).toBeUndefined();
+  expect(readRoute(`${SITE}practices`, SITE)).toBeUndefined();
   expect(readRoute(`${SITE}tables`, SITE)).toBeUndefined();
   expect(routeIn(`https://other.example/w/${KEY}`, SITE)).toBeUndefined();
   expect(routeIn(`${SITE}t/0123`, SITE)).toBeUndefined();
