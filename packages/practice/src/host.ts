@@ -90,8 +90,9 @@ export class PracticeHost implements HostApi {
   }
 
   async openLobby(setup: PracticeSetup): Promise<void> {
-    const state = lobbyOf(setup, randomHex(32));
-    const deps = this.#tableDeps(await this.#gameFor(setup), this.#deps.think);
+    const game = await this.#gameFor(setup);
+    const state = lobbyOf(game, setup, randomHex(32));
+    const deps = this.#tableDeps(game, this.#deps.think);
     this.#show(await Table.wake(deps, new MemoryStore(state), state), { fresh: true });
   }
 

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { canonical, eventsFor, readRecord, verifyRecord, viewOf } from '@facedown/engine';
+import { catalogue } from '@facedown/games/catalogue';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -237,4 +238,21 @@ test('a new match takes the place of one that is untouched or damaged, but not o
   expect([await keeps(spec), (await stored('a')).id]).toEqual([true, fixture.skru.saved.id]);
   await put('a', { format: 2 });
   await expect(keeps(spec)).rejects.toMatchObject(refusal('practice-newer'));
+});
+
+test('from a new round, a take-back goes past Ready to the last turn of the round before', async () => {
+  const { table } = await openTab('', { ...(await specOf('golf6')), options: { holes: 2 } });
+  const progress = () => table.game.progress(table.view.shared);
+  await playUntil(table, () => progress().round === 2);
+  await table.takeBack();
+  expect([progress().round, progress().between, table.frame.waiting]).toEqual([1, false, [1]]);
+});
+
+test('an option that names a seat holds in the match, and after a reload', async () => {
+  const spec = await specOf('routines');
+  const { options } = await catalogue.load('routines');
+  const name = Object.keys(options).find((each) => options[each].control.kind === 'seat');
+  const { table } = await openTab('a', { ...spec, options: { [name]: 1 } });
+  expect([table.step, table.frame.waiting]).toEqual([0, [1]]);
+  expect((await openTab('a')).table.options[name]).toBe(1);
 });

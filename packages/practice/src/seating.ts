@@ -1,6 +1,6 @@
 // From a spec to a saved match, and from that to the state of a table.
 import { recordedOptions, Refusal, replay, type Game, type Position, type Step } from '@facedown/engine';
-import { addBot, addPerson, closeMatch, emptyTable, openMatch, rename } from '@facedown/table';
+import { addBot, addPerson, bindChoices, closeMatch, emptyTable, openMatch, rename } from '@facedown/table';
 import type { TableState } from '@facedown/table';
 import { SAVED_FORMAT, type SavedMatch } from './saved-match.ts';
 import type { PracticeSetup, PracticeSpec } from './spec.ts';
@@ -14,14 +14,13 @@ export function randomHex(bytes: number): string {
 }
 
 /** Each member's id is their seat. */
-export function lobbyOf({ game, options, players }: PracticeSetup, seed: string): TableState {
-  let state: TableState = { ...emptyTable(game, { watchKey: '', seed }), options: { [game]: options } };
+export function lobbyOf(game: Game, { options, players }: PracticeSetup, seed: string): TableState {
+  let state: TableState = { ...emptyTable(game.id, { watchKey: '', seed }), options: { [game.id]: options } };
   for (const [seat, { name, bot }] of players.entries()) {
     state = bot ? addBot(state, bot) : addPerson(state, name ?? '', PERSON);
     if (bot && name) state = rename(state, seat, name);
   }
-  const seats = Object.entries(options).filter(([, value]) => typeof value === 'number');
-  return { ...state, chosenMembers: { [game]: Object.fromEntries(seats) as Record<string, number> } };
+  return bindChoices(state, [game]);
 }
 
 /** Throws a `Refusal` if the spec cannot be played. */
@@ -29,7 +28,7 @@ export function deal(game: Game, spec: PracticeSpec, number: number): SavedMatch
   const levels = spec.players.map(({ bot }) => bot);
   if (levels.filter((level) => !level).length !== 1) throw new Refusal('bad-request', { field: 'players' });
   const id = `practice-${randomHex(16)}`;
-  const { header } = openMatch(lobbyOf(spec, randomHex(32)), game, id, new Map());
+  const { header } = openMatch(lobbyOf(game, spec, randomHex(32)), game, id, new Map());
   // A record tells people from bots by who made each move.
   const steps = (spec.steps ?? []).map((step): Step =>
     step.by === 'host' ? step : { ...step, by: levels[step.seat] ? 'bot' : 'person' },
@@ -64,7 +63,7 @@ export function tableStateOf(game: Game, saved: SavedMatch): TableState {
   let last: Position | undefined;
   for (const position of replay(game, header, steps)) last = position;
   const state: TableState = {
-    ...lobbyOf(setupOf(game, saved), header.shuffle.serverSeed),
+    ...lobbyOf(game, setupOf(game, saved), header.shuffle.serverSeed),
     matches: number,
     match: { id, seats: [...levels.keys()], heldFrom: levels.map(() => 0), over: false },
   };

@@ -29,3 +29,4 @@ export {
   type Notice,
   type Reaction,
 } from './chat.ts';
+export { bindChoices } from './seat-options.ts';
