@@ -75,7 +75,7 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
   useTurnAlerts({ yourTurn: playing });
 
   const deadline = deadlineOf(table, props.deadline);
-  const dock = size && planDock(size, { large });
+  const dock = size && planDock(size, { large, instructs: !!ui.instruction });
   const pieces = dock ? compose(ui, table, dock.stage, controller.enlarged.value) : [];
   const hinted = controller.hinted.value;
   const chosen =

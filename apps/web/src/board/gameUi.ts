@@ -5,6 +5,7 @@ import type { IconName } from '../shared/ui/Icon.tsx';
 import type { ClothColours } from './art/cloth.ts';
 import type { Frame, Occupant } from './feed.ts';
 import type { Surface } from './layout/geometry.ts';
+import type { Lesson } from './lesson.ts';
 import type { Sound } from './sound/sounds.ts';
 
 /** All that a game is told. `Local` is what it keeps for itself: a selection, a hand's order, an open panel. */
@@ -92,15 +93,15 @@ export interface ScoreBreakdown {
   readonly note?: string;
 }
 
-export interface Lesson {
+export interface Topic {
   readonly picture: ComponentChildren;
   readonly title: string;
   readonly text: string;
 }
 
-export interface Tutorial<K extends GameTypes = GameTypes> {
+export interface HowToPlayTopics<K extends GameTypes = GameTypes> {
   /** Four or so, true of these options. The house rules are listed above them, each by its `phrase`. */
-  lessons(options: K['options']): readonly Lesson[];
+  topics(options: K['options']): readonly Topic[];
 }
 
 /** `value` and `phrase` are given a value of their own option, whatever its type is. */
@@ -203,7 +204,11 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   /** Asked between rounds and at the end. */
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
   /** "How to play", fetched when opened. */
-  loadTutorial(): Promise<Tutorial<K>>;
+  loadHowToPlay(): Promise<HowToPlayTopics<K>>;
+  /** Fetched when it is taken. The games of a family may share one. */
+  loadLesson?(): Promise<{ lesson(): Lesson<K, Local> }>;
+  /** Set by a lesson. It takes the prompt's place in a deeper dock, and `yes` is the button that a move waits for. */
+  instruction?(table: BoardContext<K, Local>, asked?: { question?: string; yes: string }): ComponentChildren;
   optionGroups?(): readonly OptionGroup[];
   /** By option, and fetched when opened. The lobby gives each a line, worded by the option's `value`. */
   readonly editors?: Readonly<Record<string, () => Promise<ComponentType<OptionEditorProps>>>>;

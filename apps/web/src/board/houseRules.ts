@@ -6,7 +6,7 @@ import type { GameUi, OptionWords } from './gameUi.ts';
 /** A game as some table plays it. */
 export interface RulesInForce {
   readonly game: Pick<Game, 'id' | 'options'>;
-  readonly ui: Pick<GameUi, 'words' | 'cloth' | 'loadTutorial'>;
+  readonly ui: Pick<GameUi, 'words' | 'cloth' | 'loadHowToPlay'>;
   /** Every option. */
   readonly options: Options;
   readonly seatCount: number;

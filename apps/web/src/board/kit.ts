@@ -25,7 +25,7 @@ export type {
   GameUi,
   GameWords,
   InteractivePiece,
-  Lesson,
+  Topic,
   OptionEditorProps,
   OptionGroup,
   Panel,

@@ -14,7 +14,7 @@ export interface DockPlan {
 
 const SMALL_TARGET = 32;
 
-export function planDock({ width, height }: Size, { large }: { readonly large: boolean }): DockPlan {
+export function planDock({ width, height }: Size, { large, instructs = false }: { readonly large: boolean; readonly instructs?: boolean }): DockPlan {
   // A screen of 360 x 640 either way up, less the page's bar.
   const target = Math.min(width, height) >= 360 && Math.max(width, height) >= 584 ? TARGET : SMALL_TARGET;
   if (height < 500 && width > height && width >= 490) {
@@ -23,6 +23,7 @@ export function planDock({ width, height }: Size, { large }: { readonly large: b
   }
   const shape = width < 860 ? 'stacked' : 'row';
   const scale = clamp(1, Math.min(width / (shape === 'row' ? 1440 : 560), height / 720), 3);
-  const depth = Math.round(scale * (shape === 'row' ? 76 : large ? 128 : 108));
+  const extra = instructs ? (large ? 32 : 16) : 0;
+  const depth = Math.round(scale * ((shape === 'row' ? 76 : large ? 128 : 108) + extra));
   return { shape, depth, scale, stage: { width, height: height - depth, target } };
 }

@@ -53,7 +53,8 @@ export function Dock<K extends GameTypes, Local>({
   const { table } = controller;
   const progress = table.game.progress(table.view.shared);
   const awaitingConfirm = controller.question.line;
-  const prompt = awaitingConfirm ?? promptLine(ui, table);
+  const asked = awaitingConfirm ? { question: awaitingConfirm, yes: words.confirm } : undefined;
+  const prompt = ui.instruction?.(table, asked) ?? awaitingConfirm ?? promptLine(ui, table);
   const actions = actionsAt(ui, table);
   return (
     <div class={table.acting ? 'dock acting' : 'dock'}>

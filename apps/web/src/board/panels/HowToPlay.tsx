@@ -7,10 +7,10 @@ import './pictures.css';
 /** A game on one screen, as it is played here. It goes inside a sheet, or anywhere under a second-level heading. */
 export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
   const { game, ui, options } = rules;
-  const tutorial = usePart(game.id, () => ui.loadTutorial());
-  if (!tutorial)
+  const howToPlay = usePart(game.id, () => ui.loadHowToPlay());
+  if (!howToPlay)
     return (
-      <div class="lessons-to-come" aria-busy="true">
+      <div class="topics-to-come" aria-busy="true">
         <Overdue />
       </div>
     );
@@ -27,10 +27,10 @@ export function HowToPlay({ rules }: { readonly rules: RulesInForce }) {
           </ul>
         </section>
       )}
-      <ol class="lessons" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
-        {tutorial.lessons(options).map(({ picture, title, text }) => (
+      <ol class="topics" style={{ '--cloth': ui.cloth.slice(0, 2).join() }}>
+        {howToPlay.topics(options).map(({ picture, title, text }) => (
           <li key={title}>
-            <div class="lesson-picture" dir="ltr" aria-hidden="true">
+            <div class="topic-picture" dir="ltr" aria-hidden="true">
               {picture}
             </div>
             <div>

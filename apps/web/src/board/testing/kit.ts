@@ -13,7 +13,7 @@ import { momentsOf, type Moment, type UiTestSpec } from './moments.ts';
 import { explore } from './reach.ts';
 import { sampled, type Sampler } from './sampler.ts';
 import { PHONE, screenFaults, surfaceOf } from './screens.ts';
-import { indexSizeOf, PROMISED, smallPrintInLessons } from './smallPrint.ts';
+import { indexSizeOf, PROMISED, smallPrintInTopics } from './smallPrint.ts';
 
 const SMALLEST = surfaceOf({ width: 568, height: 280 });
 const SAMPLES = 20;
@@ -71,11 +71,11 @@ export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): 
   const { min, max } = game.seats;
   const seatCounts = spec.seatCounts ?? [min, ...sample(allSeats(max).slice(min + 1), 1, game.id), max];
 
-  test(`${game.id}'s lessons have no small print in large mode`, async () => {
-    const tutorial = await ui.loadTutorial();
+  test(`${game.id}'s How to play has no small print in large mode`, async () => {
+    const howToPlay = await ui.loadHowToPlay();
     const ways = [spec.options, ...Object.values(game.presets ?? {})];
     const usual = defaultOptions(game.options, max);
-    expect(ways.flatMap((options) => smallPrintInLessons(tutorial, { ...usual, ...options }))).toEqual([]);
+    expect(ways.flatMap((options) => smallPrintInTopics(howToPlay, { ...usual, ...options }))).toEqual([]);
   });
 
   describe.each(seatCounts)(`${game.id} for %i`, (seatCount) => {

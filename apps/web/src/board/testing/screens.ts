@@ -10,9 +10,9 @@ import type { Screen } from './sampler.ts';
 import { smallIndices, smallPrint } from './smallPrint.ts';
 
 /** What the cards have of a viewport, once the page's bar and the dock have had theirs. */
-export function surfaceOf({ width, height, large = false }: Size & { readonly large?: boolean }): Surface {
+export function surfaceOf({ width, height, large = false }: Size & { readonly large?: boolean }, ui?: Pick<GameUi, 'instruction'>): Surface {
   const barAtSide = height < 500 && width > height;
-  return planDock(barAtSide ? { width: width - 56, height } : { width, height: height - 48 }, { large })
+  return planDock(barAtSide ? { width: width - 56, height } : { width, height: height - 48 }, { large, instructs: !!ui?.instruction })
     .stage;
 }
 
@@ -26,7 +26,7 @@ export function screenFaults<K extends GameTypes, Local>(
   enlarged?: Seat,
 ): string[] {
   const { width, height, large, language } = screen;
-  const [table, surface] = [{ ...anyTable, large }, surfaceOf(screen)];
+  const [table, surface] = [{ ...anyTable, large }, surfaceOf(screen, ui)];
   const target = Math.min(width, height) < 360 || Math.max(width, height) < 640 ? 32 : 44;
   locale.value = language;
   const pieces = compose(ui, table, surface, enlarged);

@@ -1,6 +1,6 @@
 import { allSeats, JOKER, type GameTypes } from '@facedown/engine';
 import { BACKDROP, compose } from '../compose.ts';
-import type { GameUi, Tutorial, TapEffect, InteractivePiece, BoardContext } from '../gameUi.ts';
+import type { GameUi, HowToPlayTopics, TapEffect, InteractivePiece, BoardContext } from '../gameUi.ts';
 import { overlaps, type Surface } from '../layout/geometry.ts';
 import { isScored } from '../context.ts';
 import { letteringOf, picturesIn, type Painted } from './lettering.ts';
@@ -100,11 +100,11 @@ export function smallIndices<K extends GameTypes>(
   );
 }
 
-export function smallPrintInLessons<K extends GameTypes>(
-  { lessons }: Tutorial<K>,
+export function smallPrintInTopics<K extends GameTypes>(
+  { topics }: HowToPlayTopics<K>,
   options: K['options'],
 ): string[] {
-  return lessons(options).flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
+  return topics(options).flatMap(({ title, picture }) => smallIn(picturesIn(picture), title));
 }
 
 /** The size of the largest rank or number that a card prints. A back has none, and a joker's index is a star. */

@@ -50,9 +50,9 @@ function ui(game: Game<Golf>): GameUi<Golf> {
     news,
     ending: ({ view }) => (view.shared.closer === NOBODY ? spoken('golf').log.lapLimit : undefined),
     breakdown,
-    async loadTutorial() {
-      const { lessons } = await withMessages(['golfLessons'], import('./lessons.tsx'));
-      return { lessons: (options) => lessons(game.id, game.setup(options, game.seats.min).rules) };
+    async loadHowToPlay() {
+      const { topics } = await withMessages(['golfHowToPlay'], import('./howToPlay.tsx'));
+      return { topics: (options) => topics(game.id, game.setup(options, game.seats.min).rules) };
     },
     optionGroups,
   };

@@ -28,11 +28,11 @@ function scored(game, options, ...grids) {
 }
 
 describe('How to play', async () => {
-  const lessons = {};
-  for (const [id, ui] of Object.entries(uis)) lessons[id] = (await ui.loadTutorial()).lessons;
+  const topics = {};
+  for (const [id, ui] of Object.entries(uis)) topics[id] = (await ui.loadHowToPlay()).topics;
   const textOf = (game, options) =>
     plain(
-      lessons[game.id]({ ...defaultOptions(game.options, 2), ...options })
+      topics[game.id]({ ...defaultOptions(game.options, 2), ...options })
         .map(({ text }) => text)
         .join(' '),
     );

@@ -4,6 +4,14 @@ import { spoken, type Action, type Messages } from '../../board/kit.ts';
 import { chosenCard, loserOf, opening, type Desk, type RoutinesTable } from './choosing.ts';
 import { cardName } from './words.ts';
 
+/** With fewer entries in a notebook, a guess is nearly always lost. */
+const ENOUGH_CLUES = 3;
+
+/** The viewer may guess, and some rival has given them something to go on. */
+function isWorthGuessing({ view: { shared }, seat }: RoutinesTable): boolean {
+  return shared.mayGuess && shared.players.some(({ notes }, each) => each !== seat && notes.length >= ENOUGH_CLUES);
+}
+
 export function prompt(table: RoutinesTable): string {
   const { prompts } = spoken('routines');
   const { shared, own } = table.view;
@@ -19,10 +27,11 @@ export function prompt(table: RoutinesTable): string {
       name: table.name(loserOf(table)),
     });
   const card = chosenCard(table);
-  if (!card)
-    return afterGuess(
-      table.allows({ type: 'draw' }) ? prompts.stuck : shared.mayGuess ? prompts.playOrGuess : prompts.play,
-    );
+  if (!card) {
+ if (table.allows({ type: 'draw' })) return afterGuess(prompts.stuck);
+ if (!shared.mayGuess) return afterGuess(prompts.play);
+ return isWorthGuessing(table) ? prompts.playOrGuess : prompts.yourTurn;
+}
   const fits = cellsFor(card, own.routine, shared).length > 0;
   if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck']({ card: cardName(card) });
   return prompts[fits ? 'lay' : 'nowhere']({ card: cardName(card) });
@@ -54,7 +63,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
       {
         id: 'guess',
         label: buttons.guess,
-        tone: table.allows({ type: 'draw' }) ? undefined : 'primary',
+        tone: isWorthGuessing(table) && !table.allows({ type: 'draw' }) ? 'primary' : undefined,
         effect: opening(table, shared.players.length > 2 ? 'whom' : 1 - own.seat),
       },
     ],
@@ -82,5 +91,5 @@ export function tip(table: RoutinesTable) {
     return mayGuess && table.allows({ type: 'change' }) ? tipped('stuck') : undefined;
   if (lap === 1) return tipped(chosenCard(table) ? 'cover' : 'routine');
   if (lap === 2) return tipped(rules.deductionAid ? 'notebookAid' : 'notebook');
-  return mayGuess ? tipped(rules.guessPenalty === 'draw' ? 'guessDraw' : 'guess') : undefined;
+  return isWorthGuessing(table) ? tipped(rules.guessPenalty === 'draw' ? 'guessDraw' : 'guess') : undefined;
 }

@@ -61,7 +61,7 @@ const routines: GameUi<Routines, Desk> = {
   news,
   ending,
   breakdown,
-  loadTutorial: () => withMessages(['routinesLessons'], import('./lessons.tsx')),
+  loadHowToPlay: () => withMessages(['routinesHowToPlay'], import('./howToPlay.tsx')),
   optionGroups,
 };
 

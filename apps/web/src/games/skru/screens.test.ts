@@ -217,10 +217,10 @@ describe('the cards of the thief and of teams', () => {
     }
   });
 
-  test('the lessons and the faces follow the rules in force', async () => {
-    const { lessons } = await ui.loadTutorial();
+  test('How to play and the faces follow the rules in force', async () => {
+    const { topics } = await ui.loadHowToPlay();
     const textWith = (options: object) =>
-      lessons(resolveOptions(skru.options, options, 4))
+      topics(resolveOptions(skru.options, options, 4))
         .map(({ text }) => text)
         .join(' ');
     expect(textWith({})).toMatch(/Eye Master.*take the centre card too.*three turns each/);

@@ -42,7 +42,7 @@ const skru: GameUi<Skru, Draft> = {
   ending,
   breakdown,
   sideBreakdown,
-  loadTutorial: () => withMessages(['skruLessons'], import('./lessons.tsx')),
+  loadHowToPlay: () => withMessages(['skruHowToPlay'], import('./howToPlay.tsx')),
   optionGroups,
 };
 

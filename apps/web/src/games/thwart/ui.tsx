@@ -83,7 +83,7 @@ const thwart: GameUi<Thwart, Local> = {
   ending,
   warning,
   breakdown,
-  loadTutorial: () => withMessages(['thwartLessons'], import('./lessons.tsx')),
+  loadHowToPlay: () => withMessages(['thwartHowToPlay'], import('./howToPlay.tsx')),
   optionGroups,
   editors: {
     contracts: async () => (await withMessages(['thwartDeck'], import('./deck/DeckEditor.tsx'))).DeckEditor,

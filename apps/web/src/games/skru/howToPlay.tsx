@@ -1,11 +1,11 @@
 import { HIDDEN } from '@facedown/engine';
 import type { Card, Rules } from '@facedown/games/skru';
-import { Cards, SideMark, spoken, type Lesson } from '../../board/kit.ts';
+import { Cards, SideMark, spoken, type Topic } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 
-export function lessons(rules: Rules): Lesson[] {
+export function topics(rules: Rules): Topic[] {
   const { remember, turn, powers, replicate, call, thief, thiefCards, teams, teamCards } =
-    spoken('skruLessons');
+    spoken('skruHowToPlay');
   const cards = (faces: readonly (Card | typeof HIDDEN)[], width: number) => (
     <Cards arts={faces.map((face) => artOf(face, rules))} width={width} />
   );

@@ -1,7 +1,7 @@
 // "How to play", for the rules in force.
 import { HIDDEN, JOKER, rankOf, RANKS, repeat, type Card } from '@facedown/engine';
 import { cardValue, RANK_VALUES, type Face, type Rules } from '@facedown/games/golf';
-import { Cards, Icon, leftToRight, spoken, type Lesson } from '../../board/kit.ts';
+import { Cards, Icon, leftToRight, spoken, type Topic } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 
 const FULL_GRID: readonly Face[] = ['AS', '4H', 'KD', '3C', '4S', HIDDEN, '2D', '4C', '5H'];
@@ -22,8 +22,8 @@ function signed(points: number): string {
   return leftToRight(String(points).replace('-', '−'));
 }
 
-function goal(id: string, rules: Rules): Lesson {
-  const words = spoken('golfLessons').goal;
+function goal(id: string, rules: Rules): Topic {
+  const words = spoken('golfHowToPlay').goal;
   // Diamonds and clubs by turns, for colour. Neither suit has a one-eyed jack.
   const usual: Card[] = RANKS.map((rank, index) => `${rank}${index % 2 ? 'D' : 'C'}` as const);
   const kinds = [
@@ -49,14 +49,14 @@ function goal(id: string, rules: Rules): Lesson {
   };
 }
 
-function look(id: string, { memoryAid }: Rules): Lesson {
-  const words = spoken('golfLessons').look;
+function look(id: string, { memoryAid }: Rules): Topic {
+  const words = spoken('golfHowToPlay').look;
   const picture = cards(id, [HIDDEN, HIDDEN, '2D', '9S'], 28, 2);
   return { title: words.title, text: words.text({ aided: memoryAid }), picture };
 }
 
-function turn(id: string, rules: Rules): Lesson {
-  const words = spoken('golfLessons').turn;
+function turn(id: string, rules: Rules): Topic {
+  const words = spoken('golfHowToPlay').turn;
   return {
     title: words.title,
     text: sentences(
@@ -75,8 +75,8 @@ function turn(id: string, rules: Rules): Lesson {
   };
 }
 
-function match(id: string, rules: Rules): Lesson {
-  const words = spoken('golfLessons').match;
+function match(id: string, rules: Rules): Topic {
+  const words = spoken('golfHowToPlay').match;
   const hasBlocks = rules.blockBonus !== 0 && rules.lines !== 'anyPair';
   const nines = (['9S', '9H', '9C'] as const).slice(0, rules.rows);
   return {
@@ -90,8 +90,8 @@ function match(id: string, rules: Rules): Lesson {
   };
 }
 
-function end(id: string, rules: Rules): Lesson {
-  const words = spoken('golfLessons').end;
+function end(id: string, rules: Rules): Topic {
+  const words = spoken('golfHowToPlay').end;
   const { staysDown, knock, outPenalty, outBonus, rows, columns } = rules;
   const onlyKnocking = staysDown && rules.flipOnDiscard === 'never' && !rules.flipAsTurn;
   const faces = staysDown ? repeat<Face>(HIDDEN, rows * columns) : FULL_GRID.slice(0, rows * columns);
@@ -107,7 +107,7 @@ function end(id: string, rules: Rules): Lesson {
   };
 }
 
-export function lessons(id: string, rules: Rules): Lesson[] {
+export function topics(id: string, rules: Rules): Topic[] {
   return [
     goal(id, rules),
     ...(rules.staysDown ? [look(id, rules)] : []),

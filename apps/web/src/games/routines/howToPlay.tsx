@@ -1,9 +1,9 @@
 import type { Card, Routine, Routines } from '@facedown/games/routines';
-import { Cards, Icon, Picture, spoken, type Lesson } from '../../board/kit.ts';
+import { Cards, Icon, Picture, spoken, type Topic } from '../../board/kit.ts';
 import { faceArt, routineArt } from './art.ts';
 
-export function lessons({ guessPenalty }: Routines['options']): Lesson[] {
-  const words = spoken('routinesLessons');
+export function topics({ guessPenalty }: Routines['options']): Topic[] {
+  const words = spoken('routinesHowToPlay');
   const cards = (faces: readonly Card[], width: number) => (
     <Cards arts={faces.map((card) => faceArt(card))} width={width} />
   );

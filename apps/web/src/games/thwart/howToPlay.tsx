@@ -1,11 +1,11 @@
 import type { Card } from '@facedown/engine';
 import type { ThwartOptions } from '@facedown/games/thwart';
-import { Cards, Icon, Picture, spoken, type Lesson } from '../../board/kit.ts';
+import { Cards, Icon, Picture, spoken, type Topic } from '../../board/kit.ts';
 import { BACK, freeArt, heldArt, laidArt, SEALED, wonArt } from './art/cards.ts';
 
-export function lessons(options: ThwartOptions): Lesson[] {
+export function topics(options: ThwartOptions): Topic[] {
   const free = options.freeCards === 0 ? 'none' : options.freeScores ? 'scoring' : 'plain';
-  const words = spoken('thwartLessons');
+  const words = spoken('thwartHowToPlay');
   const row = (cards: readonly Card[]) => <Cards arts={cards.map((card) => laidArt(card, '7'))} width={23} />;
   return [
     { ...words.contract, picture: <Picture art={SEALED} width={84} height={58} /> },

@@ -15,8 +15,8 @@ test.for([
   ['routines', {}, /gives the loser a card/, /loses the guess draws/],
   ['routines', { guessPenalty: 'draw' }, /loses the guess draws/, /gives/],
 ])('how to play %s with %j tells of those rules alone', async ([id, chosen, told, untold]) => {
-  const lessons = (await UIS[id].loadTutorial()).lessons(resolveOptions(findGame(id).options, chosen, 3));
-  const text = lessons.map((lesson) => lesson.text).join(' ');
+  const topics = (await UIS[id].loadHowToPlay()).topics(resolveOptions(findGame(id).options, chosen, 3));
+  const text = topics.map((topic) => topic.text).join(' ');
   expect(text).toMatch(told);
   expect(text).not.toMatch(untold);
 });
