@@ -1,0 +1,37 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useBack } from '../../shared/browser/back.ts';
+import { Button } from '../../shared/ui/controls.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import type { InRoom } from '../room/room.ts';
+import { LessonScreen } from './LessonScreen.tsx';
+
+interface Props extends InRoom {
+  readonly onLeave: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A lesson in the lobby's place. The table stays connected, and this says why when the table ends the lesson. */
+export function LobbyLesson({ room, onLeave, children }: Props) {
+  const words = spoken('lessons');
+  const { current: game } = useRef(room.now.table.game);
+  useBack(onLeave, { open: true });
+  useLayoutEffect(
+    () => () => {
+      const { frame, table } = room.remote;
+      const cause = frame ? 'dealt' : table.game === game ? room.hosting && 'hosting' : 'changed';
+      if (cause) room.toast('urgent', words.calledBack[cause]);
+    },
+    [room],
+  );
+  const back = () => (
+    <Button id="lesson-back" look="primary" onClick={onLeave}>
+      {words.backToTable}
+    </Button>
+  );
+  return (
+    <LessonScreen game={game} note={words.seatKept} onLeave={onLeave} offer={back}>
+      {children}
+    </LessonScreen>
+  );
+}
