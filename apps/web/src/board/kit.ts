@@ -50,6 +50,7 @@ export { pageOf, placeOf, seatedPieces } from './layout/paging.ts';
 export { captionHeight, pileBase, pileCaptions, pilesForm, pilesIn } from './layout/piles.ts';
 export { seating, type Form, type Seating } from './layout/seating.ts';
 export { fitsFinger, formOf, gridForm, handIn, noNarrower, spread, spreadForms } from './layout/spread.ts';
+export type { Instruction, Lesson, LessonStep } from './lesson.ts';
 export { seatLabel, waitingLine } from './lines.ts';
 export { Cards, Picture } from './panels/Pictures.tsx';
 export { SideMark } from './panels/SideMark.tsx';

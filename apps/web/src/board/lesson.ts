@@ -10,7 +10,7 @@ export interface Instruction<Local = unknown> {
   /** The id of that piece or action. An instruction with none is only read. */
   readonly target?: string;
   /** For a move's later taps: true once those before it have been made. */
-  readonly when?: (local: Local) => boolean;
+  when?(local: Local): boolean;
 }
 
 export interface LessonStep<K extends GameTypes = GameTypes, Local = unknown> {

@@ -33,11 +33,17 @@ function AtPractice({ slot }: { readonly slot: string | undefined }) {
   return part ? <part.PracticePage slot={slot} /> : <Waiting />;
 }
 
+function AtLesson({ game }: { readonly game: string }) {
+  const part = usePart('lesson', () => withMessages(['table', 'lessons'], import('./lesson/LessonPage.tsx')));
+  return part ? <part.LessonPage game={game} /> : <Waiting />;
+}
+
 function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <ErrorPage code="not-found" />;
   if (to.page === 'home') return <AtHome to={to} />;
+  if (to.page === 'lesson') return <AtLesson game={to.game} />;
   if (to.page === 'practice') return <AtPractice slot={to.slot} />;
   return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
 }

@@ -26,22 +26,27 @@ function isNextMove(lesson: Lesson, table: GuidedTable, { move, followUp }: TapE
   return made.length > 0 && isScripted && !!instructionAt(lesson, table)?.target;
 }
 
-function guidedPieces(lesson: Lesson, table: GuidedTable, pieces: readonly InteractivePiece[]): Piece[] {
-  const target = instructionAt(lesson, table)?.target;
-  const guided = pieces.map(({ tap, drops = {}, ...piece }): Piece => {
+/** The script's move goes through however it is made. A tap that only leads to it must be the one asked for. */
+function guided(lesson: Lesson, table: GuidedTable, effect: TapEffect, { isAsked }: { isAsked: boolean }): Effect {
+  const isRight = effect.move ? isNextMove(lesson, table, effect) : isAsked;
+  return isRight ? letThrough(table, effect) : refused(table);
+}
+
+function guidedPieces(lesson: Lesson, table: GuidedTable, pieces: readonly InteractivePiece[], target: string | undefined): Piece[] {
+  const all = pieces.map(({ tap, drops = {}, ...piece }): Piece => {
     const isAsked = piece.id === target;
     const rightDrops = Object.entries(drops).filter(([, drop]) => isNextMove(lesson, table, drop));
     return {
       ...piece,
       lit: isAsked,
-      tap: tap && (isAsked || isNextMove(lesson, table, tap) ? letThrough(table, tap) : refused(table)),
+      tap: tap && guided(lesson, table, tap, { isAsked }),
       drops: Object.fromEntries(rightDrops.map(([id, drop]) => [id, letThrough(table, drop)])),
     };
   });
   const asked = pieces.find(({ id }) => id === target);
-  if (!asked) return guided;
+  if (!asked) return all;
   const { x, y, width, height } = asked;
-  return [...guided, { id: 'asked', x, y, width, height, sheer: true, content: <i key={target} class="asked" /> }];
+  return [...all, { id: 'asked', x, y, width, height, sheer: true, content: <i key={target} class="asked" /> }];
 }
 
 /** A sheet may be too long for the screen. */
@@ -52,14 +57,16 @@ function showButton(mark: HTMLElement | null): void {
 function guidedActions(lesson: Lesson, table: GuidedTable, actions: readonly Action[]): Action<GameTypes, Guided>[] {
   const target = instructionAt(lesson, table)?.target;
   return actions.map((action) => {
-    if (action.id !== target) return { ...action, tone: undefined, effect: refused(table) };
+    const isAsked = action.id === target;
+    const effect = guided(lesson, table, action.effect, { isAsked });
+    if (!isAsked) return { ...action, tone: undefined, effect };
     const picture = (
       <>
         <i class="asked" ref={showButton} />
         {action.picture}
       </>
     );
-    return { ...action, picture, effect: letThrough(table, action.effect) };
+    return { ...action, picture, effect };
   });
 }
 
@@ -98,7 +105,12 @@ export function guidedUi(ui: GameUi, lesson: Lesson): GameUi<GameTypes, Guided> 
     },
 
     instruction,
-    scene: (table, surface) => guidedPieces(lesson, table, ui.scene(plainTable(table), surface)),
+    scene(table, surface) {
+      const [plain, target] = [plainTable(table), instructionAt(lesson, table)?.target];
+      // A button and a piece may share an id, and then the button is meant.
+      const isButton = ui.actions(plain).some(({ id }) => id === target);
+      return guidedPieces(lesson, table, ui.scene(plain, surface), isButton ? undefined : target);
+    },
     closeUp: () => [],
     actions(table) {
       const now = instructionAt(lesson, table);

@@ -41,6 +41,8 @@ function Panel({ title, aside, children }: PanelProps) {
 interface Props extends InRoom {
   /** The lobby is shown while this is still on its way. */
   readonly ui: GameUi | undefined;
+  /** Set for someone who may take the game's lesson while they wait. */
+  readonly onLearn?: () => void;
 }
 
 function GamePanel({ room, ui }: Props) {
@@ -74,7 +76,7 @@ function GamePanel({ room, ui }: Props) {
   );
 }
 
-export function Lobby({ room, ui }: Props) {
+export function Lobby({ room, ui, onLearn }: Props) {
   const words = spoken('lobby');
   const { game, table } = room.now;
   const players = room.lineup.length;
@@ -84,6 +86,10 @@ export function Lobby({ room, ui }: Props) {
     <div class="lobby">
       <div class="lobby-head">
         {hasTitle && <TableTitle room={room} />}
+        {onLearn && ui?.loadLesson && (
+<Button id="learn" icon="book" look="learn" onClick={onLearn}>
+      {words.learn}
+    </Button>)}
         {(table.match > 0 || offersAlerts) && (
           <div class="buttons">
             {table.match > 0 && (

@@ -54,7 +54,8 @@ function ui(game: Game<Golf>): GameUi<Golf> {
       const { topics } = await withMessages(['golfHowToPlay'], import('./howToPlay.tsx'));
       return { topics: (options) => topics(game.id, game.setup(options, game.seats.min).rules) };
     },
-    optionGroups,
+    loadLesson: () => withMessages(['golfLesson'], import('./lesson.ts')),
+  optionGroups,
   };
 }
 

@@ -62,6 +62,7 @@ const routines: GameUi<Routines, Desk> = {
   ending,
   breakdown,
   loadHowToPlay: () => withMessages(['routinesHowToPlay'], import('./howToPlay.tsx')),
+  loadLesson: () => withMessages(['routinesLesson'], import('./lesson.ts')),
   optionGroups,
 };
 

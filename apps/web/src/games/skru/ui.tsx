@@ -43,6 +43,7 @@ const skru: GameUi<Skru, Draft> = {
   breakdown,
   sideBreakdown,
   loadHowToPlay: () => withMessages(['skruHowToPlay'], import('./howToPlay.tsx')),
+  loadLesson: () => withMessages(['skruLesson'], import('./lesson.ts')),
   optionGroups,
 };
 

@@ -84,6 +84,7 @@ const thwart: GameUi<Thwart, Local> = {
   warning,
   breakdown,
   loadHowToPlay: () => withMessages(['thwartHowToPlay'], import('./howToPlay.tsx')),
+  loadLesson: () => withMessages(['thwartLesson'], import('./lesson.ts')),
   optionGroups,
   editors: {
     contracts: async () => (await withMessages(['thwartDeck'], import('./deck/DeckEditor.tsx'))).DeckEditor,

@@ -8,7 +8,7 @@ import { HowToPlay } from '../../board/panels/HowToPlay.tsx';
 import { beginPractice } from '../../features/practice/begin.ts';
 import { optionFault } from '../../features/rules/choices.ts';
 import { listingOf, loadUi, USUAL_PLAYERS } from '../../games/index.ts';
-import { HOME, SITE } from '../../shared/browser/navigation.ts';
+import { go, HOME, SITE } from '../../shared/browser/navigation.ts';
 import { addressOf } from '../../shared/browser/route.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import type { GameFamily, GameListing } from '../../shared/listing.ts';
@@ -82,6 +82,11 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
       >
         {words.chooseOpponents}
       </Button>
+      {ui.loadLesson && (
+        <Button id="sheet-lesson" icon="book" look="item" onClick={() => go({ page: 'lesson', game: game.id })}>
+          {words.takeLesson}
+        </Button>
+      )}
       {children}
       <HowToPlay rules={rulesInForce(game, ui, chosen, USUAL_PLAYERS)} />
     </>

@@ -18,6 +18,7 @@ import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { CodeBox } from './CodeBox.tsx';
 import './home.css';
 import { Inbox } from './Inbox.tsx';
+import { Lessons } from './Lessons.tsx';
 import { NewTable, openTable, type TableRequest } from './NewTable.tsx';
 import { Unfinished } from './Unfinished.tsx';
 
@@ -170,6 +171,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
             ))}
           </ul>
         </section>
+        <Lessons />
       </main>
       {opened !== undefined && <Opened what={opened} onStart={start} onClose={() => setOpened(undefined)} />}
       {sheet && (

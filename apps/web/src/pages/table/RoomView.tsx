@@ -7,6 +7,7 @@ import { usePart } from '../../shared/browser/upgrade.ts';
 import { useSpeaker } from '../../board/sound/speaker.ts';
 import { hear } from '../../features/chat/hearing.tsx';
 import { listingOf, loadUi } from '../../games/index.ts';
+import { useLobbyLesson } from '../../features/lessons/useLobbyLesson.ts';
 import { Claims } from '../../features/lobby/Claims.tsx';
 import { Lobby } from '../../features/lobby/Lobby.tsx';
 import { CatchUp } from '../../features/play/CatchUp.tsx';
@@ -28,6 +29,7 @@ export function RoomView({ remote, ended }: Props) {
   const room = useMemo(() => new Room(remote), [remote]);
   const { table, frame, seat } = room.now;
   const ui = usePart(table.game, () => loadUi(table.game));
+  const { Lesson, begin, leave } = useLobbyLesson(room);
   // A tap in the lobby is enough to let the first turn be heard.
   useSpeaker();
 
@@ -47,6 +49,14 @@ export function RoomView({ remote, ended }: Props) {
   if (room.leaving) return <Waiting />;
   if (remote.ended) return <>{ended(remote.ended)}</>;
   if (!listingOf(table.game)) return <ErrorPage code="unknown-game" />;
+  if (Lesson) {
+    return (
+      <Lesson room={room} ui={ui} onLeave={leave}>
+        {room.sheet.value ?? <Toasts room={room} />}
+        <Claims room={room} />
+      </Lesson>
+    );
+  }
   return (
     <div
       class={frame ? 'screen fitted' : 'screen'}
@@ -62,7 +72,7 @@ export function RoomView({ remote, ended }: Props) {
             <Overdue />
           )
         ) : (
-          <Lobby room={room} ui={ui} />
+          <Lobby room={room} ui={ui} onLearn={begin} />
         )}
         <CatchUp room={room} ui={ui} />
         {room.sheet.value ?? <Toasts room={room} />}

@@ -8,7 +8,8 @@ export type Route =
   | { readonly page: 'watch'; readonly key: string }
   | { readonly page: 'replay'; readonly id: string }
   /** `slot` names one of the matches that this device keeps. */
-  | { readonly page: 'practice'; readonly slot?: string };
+  | { readonly page: 'practice'; readonly slot?: string }
+  | { readonly page: 'lesson'; readonly game: string };
 
 function tablesIn(text: string): string | undefined {
   return /#tables=([\da-f]{0,32})/i.exec(text)?.[1]?.toLowerCase();
@@ -34,6 +35,8 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (name && kind === 'r') return { page: 'replay', id: name };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
+  const taught = /^practice\/([\w-]+)\/lesson(?![\w-])/i.exec(path)?.[1];
+  if (taught) return { page: 'lesson', game: taught.toLowerCase() };
   const practice = /^practice(?![\w-])(?:\/([\w-]+))?/i.exec(path);
   if (practice) return { page: 'practice', slot: practice[1]?.toLowerCase() };
   if (/\w/.test(path)) return undefined;
@@ -68,6 +71,8 @@ function pathOf(route: Route): string {
       return `w/${route.key}`;
     case 'replay':
       return `r/${route.id}`;
+    case 'lesson':
+      return `practice/${route.game}/lesson`;
     case 'practice':
       return route.slot ? `practice/${route.slot}` : 'practice';
   }
