@@ -9,14 +9,20 @@ const SIDEWAYS = { viewport: { width: 568, height: 280 } };
 const plain = (text: string) => text.replace(/[\u2066-\u2069]/g, '').toLowerCase();
 
 async function prefer({ page }: Visitor, preferences: object): Promise<void> {
-  await page.addInitScript((wanted) => {
-    for (const [key, value] of Object.entries(wanted)) localStorage.setItem(`facedown.${key}`, String(value));
-  }, { botPaceMs: 0, ...preferences });
+  await page.addInitScript(
+    (wanted) => {
+      for (const [key, value] of Object.entries(wanted))
+        localStorage.setItem(`facedown.${key}`, String(value));
+    },
+    { botPaceMs: 0, ...preferences },
+  );
 }
 
 /** The words in front: those of an open sheet, or else the dock's. */
 function instructionOn(page: Page): Locator {
-  return page.locator('dialog[open] .instruction:has(strong), .board:not([data-busy], :has(dialog[open])) .instruction:has(strong)');
+  return page.locator(
+    'dialog[open] .instruction:has(strong), .board:not([data-busy], :has(dialog[open])) .instruction:has(strong)',
+  );
 }
 
 /** The one button whose name has all that the instruction stresses. A name that is just those words comes first. */
@@ -42,13 +48,16 @@ function sightFaults(target: Element): string[] {
   const instruction = scope.querySelector('.instruction');
   const [words, asked] = [instruction.getBoundingClientRect(), target.getBoundingClientRect()];
   const overlap = (a: DOMRect, b: DOMRect) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const isInSight = ({ left, top, right, bottom }: DOMRect) =>
     Math.min(left, top) >= -1 && right <= innerWidth + 1 && bottom <= innerHeight + 1;
   const others = scope === document ? [...document.querySelectorAll('.board button')] : [target];
   const marks = [...scope.querySelectorAll('.asked')].filter((each) => each.checkVisibility());
   const isMarked =
-    marks.length === 1 ? overlap(marks[0].getBoundingClientRect(), asked) : getComputedStyle(target, '::after').content === '""';
+    marks.length === 1
+      ? overlap(marks[0].getBoundingClientRect(), asked)
+      : getComputedStyle(target, '::after').content === '""';
   return [
     !isInSight(words) && 'the words are out of sight',
     !isInSight(asked) && 'the target is out of sight',
@@ -84,7 +93,10 @@ async function follow(visitor: Visitor, press: Press, times = Infinity): Promise
     const words = await instruction.innerText();
     const target = await targetOf(page, instruction);
     await expect.poll(() => target.evaluate(sightFaults)).toEqual([]);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-${String(taps).padStart(2, '0')}.png` });
+    if (process.env.SHOTS)
+      await page.screenshot({
+        path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-${String(taps).padStart(2, '0')}.png`,
+      });
     await press(page, target);
     await expect(instruction.filter({ hasText: words })).toHaveCount(0);
     await expect(page.locator('.instruction em')).toHaveCount(0);
@@ -108,7 +120,10 @@ for (const [name, how, traits, press, preferences] of WAYS) {
     expect(await follow(ada, press)).toBeGreaterThan(9);
     await expect(ada.sheet('winner').getByRole('heading', { level: 2 })).toHaveText(/You win!|لقد فزت!/);
     await expect(ada.sheet('winner').getByRole('status')).toBeInViewport({ ratio: 1 });
-    if (process.env.SHOTS) await ada.page.screenshot({ path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-99.png` });
+    if (process.env.SHOTS)
+      await ada.page.screenshot({
+        path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-99.png`,
+      });
     await ada.page.getByRole('button', { name: /Play a real match|العب مباراة حقيقية/ }).click();
     await ada.page.locator('[data-practice] [data-board]').waitFor();
   });
@@ -133,7 +148,10 @@ test('a wrong tap is refused with the instruction, and the lesson can be left', 
   await ada.screen('home').waitFor();
 });
 
-test('a guest learns in the lobby, stays present, and is called back by whatever the host does', async ({ visit, api }) => {
+test('a guest learns in the lobby, stays present, and is called back by whatever the host does', async ({
+  visit,
+  api,
+}) => {
   const ada = await visit();
   await prefer(ada, {});
   const host = await api.create('golf6');
@@ -150,7 +168,10 @@ test('a guest learns in the lobby, stays present, and is called back by whatever
     await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText(`Lesson: ${title}`);
   }
 
-  if (process.env.SHOTS) { await ada.id('learn').waitFor(); await ada.page.screenshot({ path: `${process.env.SHOTS}-lobby.png` }); }
+  if (process.env.SHOTS) {
+    await ada.id('learn').waitFor();
+    await ada.page.screenshot({ path: `${process.env.SHOTS}-lobby.png` });
+  }
   await learn('Six-card Golf');
   await host.command({ type: 'chooseGame', game: 'skru' });
   await ada.screen('lobby').waitFor();

@@ -14,7 +14,10 @@ export interface DockPlan {
 
 const SMALL_TARGET = 32;
 
-export function planDock({ width, height }: Size, { large, instructs = false }: { readonly large: boolean; readonly instructs?: boolean }): DockPlan {
+export function planDock(
+  { width, height }: Size,
+  { large, instructs = false }: { readonly large: boolean; readonly instructs?: boolean },
+): DockPlan {
   // A screen of 360 x 640 either way up, less the page's bar.
   const target = Math.min(width, height) >= 360 && Math.max(width, height) >= 584 ? TARGET : SMALL_TARGET;
   if (height < 500 && width > height && width >= 490) {

@@ -25,7 +25,7 @@ export function Question<K extends GameTypes, Local>({ ui, controller }: Props<K
     return (
       <Sheet key="confirm" name="confirm" title={asked.title} onClose={() => controller.cancel()}>
         <p>{asked.text}</p>
-{ui.instruction?.(controller.table, { yes: asked.yes })}
+        {ui.instruction?.(controller.table, { yes: asked.yes })}
         <div class="answers">
           <button type="button" class="button" data-action="cancel" onClick={() => controller.cancel()}>
             {spoken('board').cancel}

@@ -10,10 +10,15 @@ import type { Screen } from './sampler.ts';
 import { smallIndices, smallPrint } from './smallPrint.ts';
 
 /** What the cards have of a viewport, once the page's bar and the dock have had theirs. */
-export function surfaceOf({ width, height, large = false }: Size & { readonly large?: boolean }, ui?: Pick<GameUi, 'instruction'>): Surface {
+export function surfaceOf(
+  { width, height, large = false }: Size & { readonly large?: boolean },
+  ui?: { readonly instruction?: unknown },
+): Surface {
   const barAtSide = height < 500 && width > height;
-  return planDock(barAtSide ? { width: width - 56, height } : { width, height: height - 48 }, { large, instructs: !!ui?.instruction })
-    .stage;
+  return planDock(barAtSide ? { width: width - 56, height } : { width, height: height - 48 }, {
+    large,
+    instructs: !!ui?.instruction,
+  }).stage;
 }
 
 export const PHONE = surfaceOf({ width: 360, height: 640 });

@@ -95,7 +95,11 @@ function LessonPlay({ ui, lesson, table, first, offer }: PlayProps) {
           </>
         }
       />
-      <progress aria-label={spoken('lessons').progress} value={step - start} max={lesson.steps.length - start} />
+      <progress
+        aria-label={spoken('lessons').progress}
+        value={step - start}
+        max={lesson.steps.length - start}
+      />
     </>
   );
 }
@@ -108,7 +112,13 @@ export function LessonScreen({ game, note, onLeave, offer, children }: Props) {
   const name = listingOf(loaded?.lesson.game ?? game)?.words().name ?? game;
   useSpeaker();
   const leave = (
-    <button type="button" class="button quiet round" aria-label={words.leave} title={words.leave} onClick={onLeave}>
+    <button
+      type="button"
+      class="button quiet round"
+      aria-label={words.leave}
+      title={words.leave}
+      onClick={onLeave}
+    >
       <Icon name="close" />
     </button>
   );

@@ -22,17 +22,29 @@ function refused({ local, acting }: GuidedTable): Effect {
 /** Whether this makes the script's next move, and no move that the script does not have after it. */
 function isNextMove(lesson: Lesson, table: GuidedTable, { move, followUp }: TapEffect): boolean {
   const made = [move, followUp].flatMap((each) => each ?? []);
-  const isScripted = made.every((each, index) => moveKey(each) === moveKey(lesson.steps[table.step + index]?.move ?? {}));
+  const isScripted = made.every(
+    (each, index) => moveKey(each) === moveKey(lesson.steps[table.step + index]?.move ?? {}),
+  );
   return made.length > 0 && isScripted && !!instructionAt(lesson, table)?.target;
 }
 
 /** The script's move goes through however it is made. A tap that only leads to it must be the one asked for. */
-function guided(lesson: Lesson, table: GuidedTable, effect: TapEffect, { isAsked }: { isAsked: boolean }): Effect {
+function guided(
+  lesson: Lesson,
+  table: GuidedTable,
+  effect: TapEffect,
+  { isAsked }: { isAsked: boolean },
+): Effect {
   const isRight = effect.move ? isNextMove(lesson, table, effect) : isAsked;
   return isRight ? letThrough(table, effect) : refused(table);
 }
 
-function guidedPieces(lesson: Lesson, table: GuidedTable, pieces: readonly InteractivePiece[], target: string | undefined): Piece[] {
+function guidedPieces(
+  lesson: Lesson,
+  table: GuidedTable,
+  pieces: readonly InteractivePiece[],
+  target: string | undefined,
+): Piece[] {
   const all = pieces.map(({ tap, drops = {}, ...piece }): Piece => {
     const isAsked = piece.id === target;
     const rightDrops = Object.entries(drops).filter(([, drop]) => isNextMove(lesson, table, drop));
@@ -46,7 +58,10 @@ function guidedPieces(lesson: Lesson, table: GuidedTable, pieces: readonly Inter
   const asked = pieces.find(({ id }) => id === target);
   if (!asked) return all;
   const { x, y, width, height } = asked;
-  return [...all, { id: 'asked', x, y, width, height, sheer: true, content: <i key={target} class="asked" /> }];
+  return [
+    ...all,
+    { id: 'asked', x, y, width, height, sheer: true, content: <i key={target} class="asked" /> },
+  ];
 }
 
 /** A sheet may be too long for the screen. */
@@ -54,7 +69,11 @@ function showButton(mark: HTMLElement | null): void {
   if (mark) requestAnimationFrame(() => mark.parentElement?.scrollIntoView({ block: 'nearest' }));
 }
 
-function guidedActions(lesson: Lesson, table: GuidedTable, actions: readonly Action[]): Action<GameTypes, Guided>[] {
+function guidedActions(
+  lesson: Lesson,
+  table: GuidedTable,
+  actions: readonly Action[],
+): Action<GameTypes, Guided>[] {
   const target = instructionAt(lesson, table)?.target;
   return actions.map((action) => {
     const isAsked = action.id === target;
@@ -114,7 +133,9 @@ export function guidedUi(ui: GameUi, lesson: Lesson): GameUi<GameTypes, Guided> 
     closeUp: () => [],
     actions(table) {
       const now = instructionAt(lesson, table);
-      return now && !now.target ? [nextButton(table)] : guidedActions(lesson, table, ui.actions(plainTable(table)));
+      return now && !now.target
+        ? [nextButton(table)]
+        : guidedActions(lesson, table, ui.actions(plainTable(table)));
     },
     panel(table) {
       const panel = ui.panel?.(plainTable(table));

@@ -19,7 +19,9 @@ export function specOf(lesson: Lesson, rival: string): PracticeSpec {
     options,
     players: [{ bot: '' }, { name: rival, bot: 'easy' }],
     shuffle: { serverSeed, commitment: commitTo(serverSeed), contributions: ['', ''] },
-    steps: steps.slice(0, first).map(({ seat, move }) => ({ by: seat === LEARNER ? 'person' : 'bot', seat, move })),
+    steps: steps
+      .slice(0, first)
+      .map(({ seat, move }) => ({ by: seat === LEARNER ? 'person' : 'bot', seat, move })),
     script: steps.slice(first).flatMap(({ seat, move }) => (seat === LEARNER ? [] : [move])),
     tag: { kind: 'lesson', id: game },
   };

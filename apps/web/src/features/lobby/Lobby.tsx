@@ -87,9 +87,10 @@ export function Lobby({ room, ui, onLearn }: Props) {
       <div class="lobby-head">
         {hasTitle && <TableTitle room={room} />}
         {onLearn && ui?.loadLesson && (
-<Button id="learn" icon="book" look="learn" onClick={onLearn}>
-      {words.learn}
-    </Button>)}
+          <Button id="learn" icon="book" look="learn" onClick={onLearn}>
+            {words.learn}
+          </Button>
+        )}
         {(table.match > 0 || offersAlerts) && (
           <div class="buttons">
             {table.match > 0 && (

@@ -12,7 +12,11 @@ function rival(...moves: Move[]): LessonStep<Golf>[] {
 
 export function lesson(): Lesson<Golf> {
   const { tap, why, summary } = spoken('golfLesson');
-  const own = (move: Move, ...instructions: Instruction[]): LessonStep<Golf> => ({ seat: 0, move, instructions });
+  const own = (move: Move, ...instructions: Instruction[]): LessonStep<Golf> => ({
+    seat: 0,
+    move,
+    instructions,
+  });
   const card = (slot: number, reason: string): Instruction => ({
     why: reason,
     tap: tap.card({ row: Math.floor(slot / COLUMNS) + 1, column: (slot % COLUMNS) + 1 }),

@@ -55,7 +55,7 @@ function ui(game: Game<Golf>): GameUi<Golf> {
       return { topics: (options) => topics(game.id, game.setup(options, game.seats.min).rules) };
     },
     loadLesson: () => withMessages(['golfLesson'], import('./lesson.ts')),
-  optionGroups,
+    optionGroups,
   };
 }
 

@@ -23,7 +23,11 @@ export function lesson(): Lesson<Routines, Desk> {
   const { tap, why, summary } = spoken('routinesLesson');
   const { buttons } = spoken('routines');
   const own = (move: Move, ...instructions: Instruction<Desk>[]): Step => ({ seat: 0, move, instructions });
-  const button = (target: string, name: string, reason: string) => ({ why: reason, tap: tap.button({ name }), target });
+  const button = (target: string, name: string, reason: string) => ({
+    why: reason,
+    tap: tap.button({ name }),
+    target,
+  });
   const pick = (card: Card, reason: string) => ({
     why: reason,
     tap: tap.card({ card: cardName(card) }),
@@ -42,7 +46,9 @@ export function lesson(): Lesson<Routines, Desk> {
     seed: 'routines 76',
     summary,
     steps: [
-      ...OPENING.split(' ').map((play, turn) => played(turn % 2 ? 1 : 0, play.slice(0, 2) as Card, Number(play[3]))),
+      ...OPENING.split(' ').map((play, turn) =>
+        played(turn % 2 ? 1 : 0, play.slice(0, 2) as Card, Number(play[3])),
+      ),
       own(
         { type: 'play', card: 'G1', cell: 7 },
         { why: why.goal },

@@ -8,7 +8,9 @@ test('a guess is always offered, but is urged only once a rival has three entrie
   const turns = positions
     .slice(0, -1)
     .map(({ step, waiting }) => tableAt(step, waiting[0]))
-    .filter(({ view, allows }) => view.shared.phase === 'play' && view.shared.mayGuess && !allows({ type: 'draw' }));
+    .filter(
+      ({ view, allows }) => view.shared.phase === 'play' && view.shared.mayGuess && !allows({ type: 'draw' }),
+    );
   const urged = turns.map((table) => {
     const rivals = table.view.shared.players.filter((_, seat) => seat !== table.seat);
     const hasClues = rivals.some(({ notes }) => notes.length >= 3);

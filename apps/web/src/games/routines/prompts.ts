@@ -9,7 +9,9 @@ const ENOUGH_CLUES = 3;
 
 /** The viewer may guess, and some rival has given them something to go on. */
 function isWorthGuessing({ view: { shared }, seat }: RoutinesTable): boolean {
-  return shared.mayGuess && shared.players.some(({ notes }, each) => each !== seat && notes.length >= ENOUGH_CLUES);
+  return (
+    shared.mayGuess && shared.players.some(({ notes }, each) => each !== seat && notes.length >= ENOUGH_CLUES)
+  );
 }
 
 export function prompt(table: RoutinesTable): string {
@@ -28,10 +30,10 @@ export function prompt(table: RoutinesTable): string {
     });
   const card = chosenCard(table);
   if (!card) {
- if (table.allows({ type: 'draw' })) return afterGuess(prompts.stuck);
- if (!shared.mayGuess) return afterGuess(prompts.play);
- return isWorthGuessing(table) ? prompts.playOrGuess : prompts.yourTurn;
-}
+    if (table.allows({ type: 'draw' })) return afterGuess(prompts.stuck);
+    if (!shared.mayGuess) return afterGuess(prompts.play);
+    return isWorthGuessing(table) ? prompts.playOrGuess : prompts.yourTurn;
+  }
   const fits = cellsFor(card, own.routine, shared).length > 0;
   if (phase === 'drawn') return prompts[fits ? 'drawnFits' : 'drawnStuck']({ card: cardName(card) });
   return prompts[fits ? 'lay' : 'nowhere']({ card: cardName(card) });

@@ -21,7 +21,11 @@ export function lesson(): Lesson<Skru, Draft> {
   const { tap, why, summary } = spoken('skruLesson');
   const { buttons } = spoken('skru');
   const own = (move: Move, ...instructions: Instruction<Draft>[]): Step => ({ seat: 0, move, instructions });
-  const button = (target: string, name: string, reason: string) => ({ why: reason, tap: tap.button({ name }), target });
+  const button = (target: string, name: string, reason: string) => ({
+    why: reason,
+    tap: tap.button({ name }),
+    target,
+  });
   const card = (slot: number, reason: string) => ({
     why: reason,
     tap: tap.own({ slot: slot + 1 }),

@@ -8,17 +8,26 @@ type Step = LessonStep<Thwart, Local>;
 
 const RIVALS_CONTRACT: Move = {
   type: 'play',
-  groups: [['10C', '2C'], ['JC', 'JS'], ['QD', 'QH'], ['KH', 'JK'], ['AD', '2C']],
+  groups: [
+    ['10C', '2C'],
+    ['JC', 'JS'],
+    ['QD', 'QH'],
+    ['KH', 'JK'],
+    ['AD', '2C'],
+  ],
   additions: [],
 };
 
 const GOING_OUT: Move = {
   type: 'play',
-  groups: [['8C', '2D', '10C', 'JC', '2H', '2S', 'AC'], ['8D', '8D', '8D', 'JK']],
+  groups: [
+    ['8C', '2D', '10C', 'JC', '2H', '2S', 'AC'],
+    ['8D', '8D', '8D', 'JK'],
+  ],
   additions: [
     { group: 0, card: '10H', end: 'high' },
-    { group: 0, card: '10H', end: 'high' },
     { group: 1, card: 'JD', end: 'high' },
+    { group: 0, card: '10H', end: 'high' },
   ],
 };
 
@@ -53,7 +62,11 @@ export function lesson(): Lesson<Thwart, Local> {
   const { tap, why, summary } = spoken('thwartLesson');
   const { buttons } = spoken('thwart');
   const own = (move: Move, ...instructions: Instruction<Local>[]): Step => ({ seat: 0, move, instructions });
-  const button = (target: string, name: string, reason: string) => ({ why: reason, tap: tap.button({ name }), target });
+  const button = (target: string, name: string, reason: string) => ({
+    why: reason,
+    tap: tap.button({ name }),
+    target,
+  });
 
   return {
     game: 'thwart',

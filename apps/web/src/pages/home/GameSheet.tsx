@@ -83,7 +83,12 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
         {words.chooseOpponents}
       </Button>
       {ui.loadLesson && (
-        <Button id="sheet-lesson" icon="book" look="item" onClick={() => go({ page: 'lesson', game: game.id })}>
+        <Button
+          id="sheet-lesson"
+          icon="book"
+          look="item"
+          onClick={() => go({ page: 'lesson', game: game.id })}
+        >
           {words.takeLesson}
         </Button>
       )}

@@ -10,7 +10,12 @@ export function Lessons() {
       <h2 id="learn">{words.learn}</h2>
       <div>
         {families.map(({ listings: [{ id }], words: family }) => (
-          <a key={id} class="button" aria-label={words.lessonIn(family())} {...linkTo({ page: 'lesson', game: id })}>
+          <a
+            key={id}
+            class="button"
+            aria-label={words.lessonIn(family())}
+            {...linkTo({ page: 'lesson', game: id })}
+          >
             {family().name}
           </a>
         ))}
