@@ -3,9 +3,10 @@ import { messages } from './apps/web/build/messages/plugin.ts';
 
 const SHARING = [
   'apps/server/src/{fixtures,settings}.test.ts',
-  'apps/server/src/http/app.test.ts',
+  'apps/server/src/http/{app,seat-cookie}.test.ts',
+  'apps/server/src/push/*.test.ts',
   'apps/server/src/storage/*.test.ts',
-  'apps/server/src/integration/{changing-rules,leak-attempts,lifecycle,misbehaving,moves,restarts,returning,seats,secrecy,storage}.test.ts',
+  'apps/server/src/integration/{changing-rules,chat,earlier-history,editions,leak-attempts,lifecycle,misbehaving,moves,relaxed,restarts,returning,seats,secrecy,storage}.test.ts',
   'apps/server/src/rooms/{awake-tables,views}.test.ts',
 ];
 
