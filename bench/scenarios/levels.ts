@@ -24,7 +24,7 @@ export const PAIRINGS: readonly Pairing[] = [
     players: ['hard', 'normal'],
     target: 0.6,
     matches: 1000,
-    except: { golf9: 200, golf4: 600, golf8: 80, skru: 300, 'golf-sudden': 4000, thwart: 4000 },
+    except: { golf9: 200, golf4: 600, golf8: 80, skru: 300, 'golf-sudden': 4000 },
   },
   // At a full table the target is only to beat an even share.
   {
