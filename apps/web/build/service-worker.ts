@@ -1,11 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
+import type { FileList } from '../src/features/offline/messages.ts';
+import { fileListOf } from './file-list.ts';
 import type { Tree } from './messages/check.ts';
 import { messages } from './messages/plugin.ts';
 import { readLanguages } from './messages/read.ts';
 
 const FILE = 'sw.js';
 const WORDS = 'virtual:worker-messages';
+const FILES = 'virtual:worker-files';
 
 /** A worker is woken with no page and perhaps no way to the server, so it carries its few words in every language. */
 function workerMessages(): Plugin {
@@ -30,14 +33,23 @@ function workerMessages(): Plugin {
   };
 }
 
+/** The list is part of the worker, so each build has another worker, which is how a browser learns of an upgrade. */
+function workerFiles(files: FileList): Plugin {
+  return {
+    name: 'worker-files',
+    resolveId: (id) => (id === FILES ? `\0${id}` : undefined),
+    load: (id) => (id === `\0${FILES}` ? `export const FILES = ${JSON.stringify(files)};` : undefined),
+  };
+}
+
 /** One classic script, which every browser with push can run. */
-async function bundle(): Promise<string> {
+async function bundle(files: FileList): Promise<string> {
   const { output } = (await build({
     root: fileURLToPath(new URL('..', import.meta.url)),
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [messages(), workerMessages()],
+    plugins: [messages(), workerMessages(), workerFiles(files)],
     build: {
       write: false,
       target: ['es2022', 'safari16.4'],
@@ -54,12 +66,18 @@ async function bundle(): Promise<string> {
 export function serviceWorker(): Plugin {
   return {
     name: 'service-worker',
-    async generateBundle() {
-      this.emitFile({ type: 'asset', fileName: FILE, source: await bundle() });
+    generateBundle: {
+      order: 'post',
+      async handler(_, built) {
+        this.emitFile({ type: 'asset', fileName: FILE, source: await bundle(fileListOf(built)) });
+      },
     },
     configureServer({ middlewares }) {
       middlewares.use(`/${FILE}`, (_, response, next) => {
-        bundle().then((code) => response.setHeader('content-type', 'text/javascript').end(code), next);
+        bundle({ build: '', common: [], byLanguage: {} }).then(
+          (code) => response.setHeader('content-type', 'text/javascript').end(code),
+          next,
+        );
       });
     },
   };

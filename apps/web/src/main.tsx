@@ -3,6 +3,7 @@ import 'virtual:font.css';
 import './shared/ui/page.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import { startOfflineUpkeep } from './features/offline/start.ts';
 import { App } from './pages/App.tsx';
 import { followHistory, reopen } from './shared/browser/navigation.ts';
 import { dropStrayTaps } from './shared/browser/doubleTap.ts';
@@ -28,6 +29,7 @@ followHistory();
 void showFirstLanguage().then(() => {
   render(<App />, app);
   document.querySelector('#unloaded')?.remove();
+  startOfflineUpkeep();
   if (globalThis.Notification?.permission !== 'granted') return;
   // If it does not load, the next visit does its work.
   import('./features/notifications/upkeep.ts').then(

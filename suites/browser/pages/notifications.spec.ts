@@ -13,6 +13,10 @@ const { executablePath } = launchOptions({ whole: true });
 base.use({ launchOptions: { ...plainHttpLaunch(), executablePath } });
 
 const test = base.extend({
+  async visit({ visit }, use) {
+    await use((traits) => visit({ worker: true, ...traits }));
+  },
+
   // oxlint-disable-next-line no-empty-pattern
   async service({}, use) {
     const service = await PushService.start();

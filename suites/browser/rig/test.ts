@@ -54,10 +54,10 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     const contexts: BrowserContext[] = [];
     await use(async (traits = {}) => {
       const { size = 'phone', language = 'en', site = server.url } = traits;
-      const preferences = { large: !!traits.large, sound: !!traits.sound };
-      const localStorage = Object.entries(preferences).map(([key, on]) => ({
+      const preferences = { large: !!traits.large, sound: !!traits.sound, botPaceMs: 0 };
+      const localStorage = Object.entries(preferences).map(([key, value]) => ({
         name: `facedown.${key}`,
-        value: String(on),
+        value: String(value),
       }));
       const context = await browser.newContext({
         baseURL: site,
@@ -66,6 +66,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
         isMobile: size !== 'desktop',
         locale: language,
         reducedMotion: traits.motion ? 'no-preference' : 'reduce',
+        serviceWorkers: traits.worker ? 'allow' : 'block',
         storageState: { cookies: [], origins: [{ origin: new URL(site).origin, localStorage }] },
         ...traits.context,
       });

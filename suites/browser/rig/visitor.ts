@@ -19,6 +19,8 @@ export interface Traits {
   readonly motion?: boolean;
   /** Sound is off unless this is set: making it costs a tenth of a test's time. */
   readonly sound?: boolean;
+  /** Service workers are blocked unless this is set: each would store the whole app, and hide requests from `route`. */
+  readonly worker?: boolean;
   /** The server's address, where it is not the `server` fixture's. */
   readonly site?: string;
   readonly context?: BrowserContextOptions;

@@ -1,6 +1,7 @@
 import { describeServer } from '@facedown/client/routes';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf } from '../../shared/browser/route.ts';
+import { shareText } from '../../shared/browser/share.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
@@ -13,24 +14,6 @@ async function publicSite(): Promise<string> {
   return publicAddressOf(SITE, (await describeServer(SITE).catch(() => undefined))?.share).site;
 }
 
-/** Plain http has no clipboard, but the old command still copies a selection there. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const focused = document.activeElement as HTMLElement | null;
-    const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true });
-    field.className = 'spoken-only';
-    (document.querySelector('dialog:modal') ?? document.body).append(field);
-    field.select();
-    const isCopied = document.execCommand('copy');
-    field.remove();
-    focused?.focus();
-    return isCopied;
-  }
-}
-
 async function remind(room: Room): Promise<void> {
   const words = spoken('reminder');
   const { code, table } = room.now;
@@ -38,13 +21,8 @@ async function remind(room: Room): Promise<void> {
   const { title } = table.settings;
   const link = addressOf({ page: 'table', code }, await publicSite());
   const text = `${words.text({ names, count: names.length, titled: !!title, title: isolate(title) })}\n${link}`;
-  try {
-    await navigator.share({ text });
-  } catch (error) {
-    // With these, the person has changed their mind, or the share sheet is already open.
-    if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
-    room.toast('news', (await copy(text)) ? words.copied : text);
-  }
+  const how = await shareText(text);
+  if (how !== 'offered') room.toast('news', how === 'copied' ? words.copied : text);
 }
 
 /** Hands a reminder for the awaited people to the device's share sheet, or else copies it. */

@@ -4,6 +4,7 @@ import { chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
 import { hasChoiceAt } from '../../shared/stored/people.ts';
 import { places, placesRevision } from '../../shared/stored/places.ts';
 import { locale } from '../../shared/words/locale.ts';
+import { register } from '../offline/register.ts';
 import { changeRecord, readRecord } from './record.ts';
 import { subscribe, unsubscribe } from './subscription.ts';
 
@@ -11,9 +12,7 @@ let isKept = false;
 
 /** Resolves once the worker is active. Each call also has the browser look for a newer one. */
 export async function registerWorker(): Promise<ServiceWorkerRegistration> {
-  const registration = await navigator.serviceWorker.register(new URL('sw.js', SITE), {
-    updateViaCache: 'none',
-  });
+  const registration = await register();
   if (registration.active) registration.update().catch(() => {});
   return navigator.serviceWorker.ready;
 }

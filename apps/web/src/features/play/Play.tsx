@@ -58,10 +58,11 @@ interface Props extends InRoom {
   readonly rematch?: ComponentChildren;
   /** Names this seat in this match, where the table's code does not. */
   readonly keptAs?: string;
+  readonly onHint?: () => void;
 }
 
 /** One match from one seat. Give it a new key when either changes. */
-export function Play({ room, ui, first, afterwards, rematch, keptAs }: Props) {
+export function Play({ room, ui, first, afterwards, rematch, keptAs, onHint }: Props) {
   const words = spoken('play');
   const { remote } = room;
   const { table, phase, seat, step, clockEndsAt, frame } = room.now;
@@ -81,6 +82,11 @@ export function Play({ room, ui, first, afterwards, rematch, keptAs }: Props) {
     adviser.see(feed.current());
     return feed.subscribe((next) => adviser.see(next));
   }, [feed]);
+  async function advise() {
+    const hint = await adviser.advise();
+    onHint?.();
+    return hint;
+  }
   useWakeLock({ wanted: phase === 'playing' && !relaxed });
   const stalled = useStalled(step);
 
@@ -121,7 +127,7 @@ export function Play({ room, ui, first, afterwards, rematch, keptAs }: Props) {
       feed={feed}
       occupants={occupantsAt(room)}
       submit={seat === undefined ? undefined : (move) => remote.move(move)}
-      hint={frame?.match === first.match && allowsHints(remote) ? () => adviser.advise() : undefined}
+      hint={frame?.match === first.match && allowsHints(remote) ? advise : undefined}
       keptAs={keptAs ?? `${remote.code}.${first.match}.${seat}`}
       paused={table.paused}
       relaxed={relaxed}

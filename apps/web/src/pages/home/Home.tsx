@@ -1,5 +1,7 @@
 import { describeServer } from '@facedown/client/routes';
 import { useEffect, useState } from 'preact/hooks';
+import { playsDaily, TodayCard } from '../../features/daily/TodayCard.tsx';
+import { OfflineNote } from '../../features/offline/OfflineNote.tsx';
 import { beginPractice } from '../../features/practice/begin.ts';
 import { families, USUAL_PLAYERS } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
@@ -145,6 +147,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
     <div data-screen="home">
       <Masthead />
       <main class="home">
+        <OfflineNote />
         <div class="hero">
           <Fan />
           <div class="hero-words">
@@ -155,6 +158,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
           <Unfinished />
           <CodeBox />
         </div>
+        {playsDaily() && <TodayCard />}
         <section aria-labelledby="games">
           <h2 id="games" class="spoken-only">
             {words.games}
@@ -171,6 +175,7 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
             ))}
           </ul>
         </section>
+        {!playsDaily() && <TodayCard />}
         <Lessons />
       </main>
       {opened !== undefined && <Opened what={opened} onStart={start} onClose={() => setOpened(undefined)} />}

@@ -1,3 +1,4 @@
+import { MatchResult } from '../../features/results/MatchResult.tsx';
 import { HOME, linkTo } from '../../shared/browser/navigation.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -12,6 +13,7 @@ export function MatchEnd({ room, table }: InPractice) {
   void room.now;
   return (
     <>
+      <MatchResult table={table} />
       <PlayAgain room={room} table={table} />
       <div class="looking-back">
         <Button id="choose-opponents" icon="bot" look="quiet" onClick={() => chooseAnother(table)}>

@@ -5,10 +5,11 @@ import { Play } from '../../features/play/Play.tsx';
 import { keepWanted } from '../../features/practice/begin.ts';
 import { botPaceMs } from '../../features/practice/open.ts';
 import { unsavedRecords } from '../../features/practice/records.ts';
+import { useResults } from '../../features/results/useResults.ts';
 import { Room } from '../../features/room/room.ts';
 import { Toasts } from '../../features/room/Toasts.tsx';
 import { listingOf, loadUi } from '../../games/index.ts';
-import { usePart } from '../../shared/browser/upgrade.ts';
+import { reloadHolds, usePart } from '../../shared/browser/upgrade.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Waiting } from '../../shared/ui/MessagePage.tsx';
@@ -61,6 +62,7 @@ export function MatchView({ slot, table, isInTheWay }: Entry & { readonly slot: 
   const { game } = table.spec;
   const ui = usePart(game, () => loadUi(game));
   const props = { room, table, slot };
+  const onHint = useResults(room, table, slot, ui);
   useSpeaker();
 
   useLayoutEffect(() => {
@@ -75,7 +77,10 @@ export function MatchView({ slot, table, isInTheWay }: Entry & { readonly slot: 
   }, [room]);
   useEffect(() => void table.setBotPace(botPaceMs.value).catch(() => {}), [botPaceMs.value]);
   useEffect(() => {
-    if (!table.isSaved) room.toast('urgent', words.notSavedNews);
+    if (table.isSaved) return undefined;
+    room.toast('urgent', words.notSavedNews);
+    reloadHolds.add(room);
+    return () => void reloadHolds.delete(room);
   }, [table.isSaved]);
 
   if (ended === 'discarded' || !frame) return <Waiting />;
@@ -99,6 +104,7 @@ export function MatchView({ slot, table, isInTheWay }: Entry & { readonly slot: 
             first={frame}
             keptAs={table.id}
             rematch={<PlayAgain {...props} />}
+            onHint={onHint}
             afterwards={<MatchEnd {...props} />}
           />
         ) : (

@@ -6,6 +6,7 @@ import { usualSpec } from '../../features/practice/choice.ts';
 import { openPractice } from '../../features/practice/open.ts';
 import { loadUi } from '../../games/index.ts';
 import { reopen } from '../../shared/browser/navigation.ts';
+import { reloadHolds } from '../../shared/browser/upgrade.ts';
 import { games } from '../../shared/rules.ts';
 import { currentPerson } from '../../shared/stored/person.ts';
 
@@ -42,6 +43,7 @@ export async function enter(slot: string): Promise<Entry> {
   const keepsMatch = !givenUp.delete(slot);
   const open = unsaved.get(keyOf(slot));
   unsaved.delete(keyOf(slot));
+  reloadHolds.delete(open);
   const isKept = open && !open.ended && (!spec || (keepsMatch && open.isUnderWay) || isSameDaily(open, spec));
   if (!isKept) void open?.close();
   const table = isKept ? open : await openPractice(slot, spec, { keepsMatch });
@@ -52,7 +54,10 @@ export async function enter(slot: string): Promise<Entry> {
 
 export function leave(slot: string, table: PracticeTable): void {
   if (table.isSaved || table.ended) void table.close();
-  else unsaved.set(keyOf(slot), table);
+  else {
+    unsaved.set(keyOf(slot), table);
+    reloadHolds.add(table);
+  }
 }
 
 /** Deals what is wanted, in place of whatever the slot holds. */

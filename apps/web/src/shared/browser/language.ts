@@ -1,16 +1,31 @@
+import { signal } from '@preact/signals';
 import { keep, recall } from '../stored/storage.ts';
 import { locale, LOCALES, showLanguage, type Locale } from '../words/locale.ts';
 import { matchLanguage } from '../words/match.ts';
-import { loadPart } from './upgrade.ts';
+import { loadPart, STORED_LANGUAGES, untilServerAnswers } from './upgrade.ts';
 
-/** Shows the language that was chosen here, or else the browser's. If that will not load, English may. */
+/** A language that has been chosen, and cannot be fetched yet. */
+export const awaitedLanguage = signal<Locale | undefined>(undefined);
+
+/** Shows the language that was chosen here, or else the browser's. Offline it must be one that is stored. If it will not load, English may. */
 export async function showFirstLanguage(): Promise<void> {
   const tag = matchLanguage([recall('locale'), ...navigator.languages], Object.keys(LOCALES));
-  await loadPart(() => showLanguage(tag)).catch(() => showLanguage('en'));
+  const shown = STORED_LANGUAGES?.includes(tag) === false ? (STORED_LANGUAGES.at(-1) ?? tag) : tag;
+  await loadPart(() => showLanguage(shown)).catch(() => showLanguage('en'));
 }
 
 /** The choice is stored first, so that it outlasts a reload. If it cannot be loaded, the page stays as it is. */
 export function chooseLanguage(tag: Locale): void {
   keep('locale', tag);
-  loadPart(() => showLanguage(tag)).catch(() => keep('locale', locale.peek()));
+  awaitedLanguage.value = undefined;
+  async function show(): Promise<void> {
+    try {
+      await showLanguage(tag);
+    } catch (error) {
+      awaitedLanguage.value = tag;
+      await untilServerAnswers();
+      throw error;
+    }
+  }
+  loadPart(show).catch(() => keep('locale', locale.peek()));
 }

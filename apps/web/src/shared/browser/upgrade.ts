@@ -1,9 +1,28 @@
 import { describeServer } from '@facedown/client/routes';
 import { useEffect, useState } from 'preact/hooks';
-import { SITE } from './navigation.ts';
+import { route, SITE } from './navigation.ts';
 
-const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
+export const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
 const RETRY_MS = 2000;
+
+/** Set if the service worker gave this page, for want of a server: the languages that it can load. */
+export const STORED_LANGUAGES = document.documentElement.dataset.stored?.split(' ');
+
+/** Whatever lasts only as long as this page. No upgrade reloads it meanwhile. */
+export const reloadHolds = new Set<unknown>();
+
+export function isAtTable(): boolean {
+  return ['table', 'watch'].includes(route.peek()?.page ?? '');
+}
+
+/** Whether a reload would give a whole app with no network. */
+export async function hasOfflineCopy(): Promise<boolean> {
+  try {
+    return !!navigator.serviceWorker.controller && !!(await caches.match(SITE, { ignoreVary: true }));
+  } catch {
+    return false;
+  }
+}
 
 /** The history entry remembers why, since it outlives a reload even where storage is blocked. */
 function reloadOnce(reason: string): boolean {
@@ -19,7 +38,7 @@ export function keepUpWith(build: string): void {
 }
 
 /** Reloading with no network would trade a working table for the browser's error page. */
-async function untilServerAnswers(): Promise<void> {
+export async function untilServerAnswers(): Promise<void> {
   while (!(await describeServer(SITE).catch(() => undefined))) {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
@@ -30,7 +49,8 @@ async function untilServerAnswers(): Promise<void> {
  * files, so this reloads. It resolves only if that has been tried at this page already.
  */
 export async function reloadForPart(): Promise<void> {
-  await untilServerAnswers();
+  // A half-stored upgrade gives way to the whole copy before it.
+  if (isAtTable() || reloadHolds.size > 0 || !(await hasOfflineCopy())) await untilServerAnswers();
   if (reloadOnce(`part of ${BUILD}`)) await new Promise(() => {});
 }
 

@@ -1,0 +1,22 @@
+import { listingOf } from '../../games/index.ts';
+import { leftToRight } from '../../shared/words/grammar.ts';
+import { locale, spoken } from '../../shared/words/locale.ts';
+import type { Outcome } from './outcome.ts';
+
+export function scoreWord(score: number): string {
+  return score < 0 ? leftToRight(`−${-score}`) : String(score);
+}
+
+/** Cards show Western digits, so dates do too. */
+export function dayWord(day: string): string {
+  const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString(`${locale.value}-u-nu-latn`, format);
+}
+
+export function gameName(game: string): string {
+  return listingOf(game)?.words().name ?? game;
+}
+
+export function asideWords({ asides }: Outcome): string[] {
+  return asides.map((each) => spoken('results').asides[each]);
+}
