@@ -55,8 +55,15 @@ async function warnIfNear(table: Table): Promise<void> {
   await table.commit({ ...state, turnLimit: { endsAt, warnsAt: 0 } }, { alerts });
 }
 
-function isDue({ state, match, deps, isClosed }: Table): boolean {
-  return !isClosed && !!match && (dueAt(state, match.standAt()) ?? Infinity) <= deps.clock.date();
+/** Whether a bot is playing a person's turn. If it was asked to, that is not stored, so the table must stay awake for it. */
+export function isPlayingForSomeone({ state, match, autopilot }: Table): boolean {
+  return isRunning(state) && !!match?.position.waiting.some((seat) => autopilot?.covers(seat));
+}
+
+function isDue(table: Table): boolean {
+  const { state, match, deps, isClosed } = table;
+  if (isClosed || !match) return false;
+  return isPlayingForSomeone(table) || (dueAt(state, match.standAt()) ?? Infinity) <= deps.clock.date();
 }
 
 /** Call when the stored date has come. Resolves once the match waits for people again, so that the table may sleep. */

@@ -1,3 +1,4 @@
+import { matchMaker } from '@colyseus/core';
 import { seededRng } from '@facedown/engine';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { createLog } from '../log.ts';
@@ -7,6 +8,7 @@ import { playOn, until } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 
 const HOUR = 3600;
+const WAIT = { interval: 5, timeout: 10_000 };
 const clock = new ManualClock();
 let server;
 beforeAll(async () => {
@@ -20,7 +22,7 @@ afterAll(() => server.stop());
 
 async function allAsleep() {
   await server.closeClients();
-  await vi.waitUntil(() => server.running.awakeTables.size === 0, { interval: 5, timeout: 10_000 });
+  await vi.waitUntil(() => server.running.awakeTables.size === 0, WAIT);
 }
 
 async function doWhatIsDue() {
@@ -55,6 +57,23 @@ test('a limit runs out while the table sleeps, across a restart, and the player 
   expect([await waitingAt(ada), server.running.awakeTables.size]).toEqual([[ada.member], 0]);
   const { steps } = await (await server.join(bo.code, { token: bo.token })).recall();
   expect(new Set(steps.filter(({ step }) => step > bo.step).map(({ by }) => by))).toEqual(new Set(['clock']));
+});
+
+test('a bot that was asked to play for someone finishes the turn, though everybody has left', async () => {
+  const [ada, bo] = await atBosTurn(0);
+  const { awakeTables } = server.running;
+  let letThink;
+  const held = new Promise((resolve) => (letThink = resolve));
+  await awakeTables.withTable(ada.code, async (table) => {
+    const { think } = table.deps;
+    vi.spyOn(table.deps, 'think').mockImplementationOnce((request) => held.then(() => think(request)));
+  });
+  await ada.command({ type: 'playFor', seat: bo.seat });
+  await server.closeClients();
+  await vi.waitUntil(() => matchMaker.stats.local.roomCount === 0, WAIT);
+  letThink();
+  await allAsleep();
+  expect(await waitingAt(ada)).toEqual([ada.member]);
 });
 
 test('a hidden page counts as not looking, after a reconnection too', async () => {

@@ -1,6 +1,6 @@
 import { Refusal } from '@facedown/engine';
 import { COME_BACK, type Refused, type Ticket } from '@facedown/protocol';
-import type { JoinRequest, Table } from '@facedown/table';
+import { doWhatIsDue, isPlayingForSomeone, type JoinRequest, type Table } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import { checkEdition, type WithEdition } from './editions.ts';
 import { TableRoom, type RoomConfig } from './table-room.ts';
@@ -88,7 +88,10 @@ export class AwakeTable {
 
   async #openRoom(): Promise<TableRoom> {
     const closed = (): Promise<void> => {
+      const { table } = this;
       this.#room = undefined;
+      if (!this.#isEvicted && isPlayingForSomeone(table))
+        this.use(() => doWhatIsDue(table)).catch(table.deps.report);
       return this.#release();
     };
     this.#users++;
