@@ -104,7 +104,7 @@ export interface TableSummary {
   readonly msLeft?: number;
   /** The lines that others have said since `chatRead`. */
   readonly unread: number;
-  /** For the host: the names of the places that people have come back to claim. */
+  /** The names of the places that people have come back to claim, where this person is the one to confirm. */
   readonly claimants: readonly string[];
   /** This member has claimed a place, and waits for the host. */
   readonly isClaiming: boolean;

@@ -126,7 +126,7 @@ export function isHostPlaceOpen({ state, attendance }: Omit<Situation, 'match'>)
   return state.lone && !state.settings.locked && (phaseOf(state) !== 'lobby' || guests.length <= 1);
 }
 
-function mayStandIn(state: TableState, { trust }: Member): boolean {
+export function mayStandIn(state: TableState, { trust }: Member): boolean {
   // Anyone may take a lone player's place, so giving them the controls of that match adds no risk.
   if (phaseOf(state) === 'playing') return trust === 'dealt' || (state.lone && !state.settings.locked);
   return trust !== 'none';

@@ -15,7 +15,7 @@ export { tableViewOf, type MemberView, type TableView } from './table-view.ts';
 export type { Clock, MatchEntry, BotRequest, Store, Timing, TableDeps } from './ports.ts';
 export type { Recall } from './recent-steps.ts';
 export { doWhatIsDue, isPlayingForSomeone } from './relaxed.ts';
-export { namesakeFor, type KnownPerson } from './returning.ts';
+export { namesakeFor, placesToConfirm, type KnownPerson } from './returning.ts';
 export { readTable } from './stored-table.ts';
 export { emptyTable, gameNamed, hashToken, holderOf, isLasting, phaseOf, watchIdOf } from './state.ts';
 export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';

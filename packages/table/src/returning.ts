@@ -1,6 +1,7 @@
 // Someone who comes back without their token joins as a new member. The host then makes one person of the two.
 import { NOBODY, Refusal } from '@facedown/engine';
 import type { Attendance } from './attendance.ts';
+import { mayStandIn } from './authority.ts';
 import { amend, dismiss, namesBut } from './members.ts';
 import { isTaken } from './names.ts';
 import { moveChoices } from './seat-options.ts';
@@ -58,6 +59,18 @@ export function namesakeFor(
 export function claimPlace(state: TableState, me: number, id: number): TableState {
   if (id === me || !knownPerson(state, id)) throw new Refusal('no-such-member');
   return amend(state, me, { namesake: NOBODY, claims: id });
+}
+
+/**
+ * The people whose places are claimed, where it is up to this member to answer. That is the host, but for the host's
+ * own place, which needs a stand-in. A claim by someone who is playing in another seat is left until the match is over.
+ */
+export function placesToConfirm(state: TableState, me: Member): KnownPerson[] {
+  const isPlaying = (id: number): boolean => phaseOf(state) === 'playing' && isSeated(state, id);
+  const claimants = state.members.filter(({ id, gone }) => id !== me.id && !gone && !isPlaying(id));
+  const isOwnTask = (place: number): boolean =>
+    me.id === state.host || (place === state.host && mayStandIn(state, me));
+  return knownPeople(state).filter(({ id }) => isOwnTask(id) && claimants.some(({ claims }) => claims === id));
 }
 
 function added(a: Standing, b: Standing): Omit<Standing, 'name'> {

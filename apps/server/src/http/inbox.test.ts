@@ -115,6 +115,28 @@ test('the host alone is told that someone waits to be confirmed', async () => {
   ]);
 });
 
+test('a host on a new device waits for those who can stand in, and for no stranger', async () => {
+  const server = await start();
+  const [ada, bo] = await server.lobby('golf6', 2);
+  await ada.command({ type: 'configure', settings: { pace: 'relaxed' } });
+  await ada.start();
+  await ada.close();
+  const [again, eve] = [await server.join(ada.code, { name: 'Ada' }), await server.join(ada.code, { name: 'Eve' })];
+  await again.command({ type: 'claimPlace', member: ada.member });
+  const claimants = (await ask(server, bo, eve, again)).map((answer) => answer.claimants);
+  expect(claimants).toEqual([['Ada'], [], []]);
+});
+
+test('a claim that cannot be granted during the match waits for nobody until that is over', async () => {
+  const server = await start();
+  const [ada, bo, cy] = await server.lobby('golf6', 3);
+  await ada.start();
+  await cy.command({ type: 'claimPlace', member: bo.member });
+  expect(await ask(server, ada)).toMatchObject([{ claimants: [] }]);
+  await ada.command({ type: 'stop' });
+  expect(await ask(server, ada)).toMatchObject([{ claimants: ['Bo'] }]);
+});
+
 test('without a token that holds a place, a table that exists looks like one that does not', async () => {
   const server = await start();
   const [ada, bo] = await server.lobby('golf6', 2);

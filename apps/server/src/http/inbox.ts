@@ -1,5 +1,5 @@
 import { INBOX_PLACES, type InboxAnswer, type InboxPlace, type TableSummary } from '@facedown/client/routes';
-import { phaseOf, type TableDeps } from '@facedown/table';
+import { phaseOf, placesToConfirm, type TableDeps } from '@facedown/table';
 import type { RequestHandler } from 'express';
 import * as z from 'zod/mini';
 import { reader } from '../requests.ts';
@@ -25,7 +25,6 @@ function summaryOf({ state, waiting, member }: Holding, date: number): Omit<Tabl
   const { members, departed, settings, paused, turnLimit } = state;
   const others = members.filter(({ id, gone }) => id !== member.id && !gone);
   const phase = phaseOf(state);
-  const claimed = [...members, ...departed].filter(({ id }) => others.some(({ claims }) => claims === id));
   return {
     member: member.id,
     name: member.name,
@@ -38,7 +37,7 @@ function summaryOf({ state, waiting, member }: Holding, date: number): Omit<Tabl
     yourTurn: waiting.includes(member.id),
     awaited: others.filter(({ id }) => waiting.includes(id)).map(({ name }) => name),
     msLeft: turnLimit && waiting.length > 0 ? turnLimit.endsAt - date : undefined,
-    claimants: member.id === state.host ? claimed.map(({ name }) => name) : [],
+    claimants: placesToConfirm(state, member).map(({ name }) => name),
     isClaiming: [...members, ...departed].some(({ id }) => id === member.claims),
   };
 }
