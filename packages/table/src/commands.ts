@@ -20,6 +20,7 @@ import { claimPlace, handOver, handOverRecord } from './returning.ts';
 import { configure } from './settings.ts';
 import {
   gameNamed,
+  isRelaxed,
   isSeated,
   memberNumbered,
   hashToken,
@@ -260,7 +261,7 @@ async function vouch(table: Table, me: Member, id: number, to: Member): Promise<
 async function makeHost(table: Table, me: Member, to: Member): Promise<void> {
   if (to === me) return;
   if (to.bot) throw new Refusal(to.gone ? 'no-such-member' : 'not-a-person');
-  if (table.attendance.isAway(to)) throw new Refusal('is-away');
+  if (table.attendance.isAway(to) && !isRelaxed(table.state)) throw new Refusal('is-away');
   const trusted = amend(amend(table.state, me.id, { trust: 'dealt' }), to.id, { trust: 'dealt' });
   await table.commit({ ...trusted, host: to.id, lone: false });
   await table.announce({ kind: 'madeHost', by: named(me), member: named(to) });

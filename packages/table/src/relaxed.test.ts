@@ -188,6 +188,15 @@ test('a stand-in has the controls at once, but cannot change the pace, the limit
   await expect(stranger.send({ type: 'stop' })).rejects.toMatchObject({ code: 'host-only' });
 });
 
+test('the table can be given to someone who is not there, and its former host stands in', async () => {
+  const [at, ada, bo] = await dealt();
+  bo.disconnect();
+  await ada.send({ type: 'makeHost', member: bo.id });
+  expect([at.view.owner, at.view.host]).toEqual([bo.id, ada.id]);
+  await bo.connect();
+  expect(at.view.host).toBe(bo.id);
+});
+
 test('someone whose turns the limit has played is told of them all', async () => {
   const [at, ada, bo] = await atBosTurn({ turnHours: 1 }, { bots: 6, options: { holes: 9 } });
   const step = stepOf(at);

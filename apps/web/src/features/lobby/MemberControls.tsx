@@ -96,7 +96,7 @@ export function MemberControls({ room, id }: InRoom & { readonly id: number }) {
             onChange={(muted) => room.send({ type: 'mute', member: id, muted })}
           />
         )}
-        {other && room.now.member === table.owner && !member.away && (
+        {other && room.now.member === table.owner && (!member.away || room.relaxed) && (
           <Button id="make-host" icon="crown" look="item" onClick={() => offerHosting(room, member)}>
             {words.makeHost}
           </Button>
