@@ -3,7 +3,7 @@ import { NOBODY } from '@facedown/engine';
 import type { Visitor } from '../rig/visitor.ts';
 import { inspect } from './inspection.ts';
 import { closeSheet, expect, expectToast, hasTurn, isBetween, isOver, openSeat, playUntil } from './test.ts';
-import { test, textPattern, type ApiPlayers } from './test.ts';
+import { openMember, test, textPattern, type ApiPlayers } from './test.ts';
 
 const promptOf = ({ page }: Visitor) => page.locator('[data-prompt]');
 const movesOf = (visitor: Visitor) => visitor.id('missed-moves').locator('li');
@@ -310,4 +310,25 @@ test('someone whose limit ran out while the server was down is told that a bot p
   await visitor.seesTable();
   await expectNothingMissed(visitor);
   expect(await visitor.page.evaluate(() => [...window.toasts].join())).not.toContain('bot');
+});
+
+test('a latecomer is not promised a bot’s seat, and the host can give them the table while they are away', async ({
+  visit,
+  api,
+}) => {
+  const visitor = await visit({ name: 'Cy' });
+  const [ada] = await relaxedTable(api, 'golf6');
+  await ada.addBot();
+  await ada.start();
+  await visitor.join(ada.code);
+  await expect(visitor.id('bar-note')).toHaveText('You are in the next match');
+  await leave(visitor);
+
+  await ada.command({ type: 'stop' });
+  const host = await visit();
+  await openSeat(host, ada);
+  await host.id('caught-up').click();
+  await openMember(host, 'Cy');
+  for (const id of ['make-host', 'confirm-yes']) await host.id(id).click();
+  await expect.poll(() => ada.table.members.find(({ id }) => id === ada.table.owner).name).toBe('Cy');
 });

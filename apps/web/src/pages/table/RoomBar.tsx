@@ -19,7 +19,8 @@ function roleLine(room: Room): string | undefined {
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
   if (room.me.sitsOut) return words.sittingOut;
   const botPlays = room.now.table.seats.some((id) => room.member(id)?.bot);
-  if (botPlays && room.roundsToCome) return words.botSeat;
+  // The score screen of a relaxed match does not wait for a latecomer.
+  if (botPlays && room.roundsToCome && !room.relaxed) return words.botSeat;
   const { max } = room.now.game.seats;
   return room.lineup.length > max ? words.noSeat({ max }) : words.nextMatch;
 }
