@@ -83,20 +83,21 @@ test('a sleeping table answers without waking or being visited, and a paused one
   expect(await rows()).toEqual(before);
 });
 
-test('unread chat is what others have said since the mark', async () => {
+test('unread chat is what others have said since the mark, and since one’s own last line', async () => {
   const server = await start();
   const [ada, bo] = await server.lobby('golf6', 2);
   for (const [who, text] of [
     [bo, 'one'],
     [ada, 'two'],
     [bo, 'three'],
+    [bo, 'four'],
   ])
     await who.command({ type: 'say', text });
   await bo.command({ type: 'react', reaction: 'cheer' });
-  const [first] = await ada.chatHistory();
+  const [, , third] = await ada.chatHistory();
   const { code, token } = ada;
-  const answers = await ask(server, ada, { code, token, chatRead: first.id }, bo);
-  expect(answers.map(({ unread }) => unread)).toEqual([2, 1, 1]);
+  const answers = await ask(server, ada, { code, token, chatRead: third.id }, bo);
+  expect(answers.map(({ unread }) => unread)).toEqual([2, 1, 0]);
   await ada.command({ type: 'clearChat' });
   expect(await ask(server, ada)).toMatchObject([{ unread: 0 }]);
 });

@@ -28,20 +28,24 @@ export async function loadChat({ sql }: Database, code: string, count: number): 
   return rows.toReversed().map(({ notice }) => JSON.parse(notice) as ChatLine);
 }
 
-/** How many lines that a member may read the others have said after the one with this id. */
+/**
+ * How many lines that a member may read have been said after the one with this id. Whoever wrote a line had read up to
+ * it, on whichever device.
+ */
 export async function countUnread(
   { sql }: Database,
   code: string,
   reader: { readonly id: number; readonly joinedAt: number },
   after: number,
 ): Promise<number> {
-  const { total } = await sql
-    .selectFrom('chat')
+  const said = sql.selectFrom('chat').where('code', '=', code).where('kind', '=', 'said');
+  const lastOwn = said
+    .select(({ fn, lit }) => fn.coalesce(fn.max('number'), lit(0)).as('last'))
+    .where('member', '=', reader.id);
+  const { total } = await said
     .select(({ fn }) => fn.countAll().as('total'))
-    .where('code', '=', code)
     .where('number', '>', after)
-    .where('kind', '=', 'said')
-    .where('member', '<>', reader.id)
+    .where('number', '>', lastOwn)
     .where('said_at', '>=', reader.joinedAt - TABLE_LIMITS.chatReachMs)
     .executeTakeFirstOrThrow();
   return Number(total);

@@ -37,7 +37,7 @@ describe(`reading a sleeping table on ${DATABASE_KIND}`, () => {
     expect([await peek(database, '02'), await row()]).toEqual([undefined, before]);
   });
 
-  test('counts as unread what others said, after the mark and within the reader’s reach', async () => {
+  test('counts as unread what others said, after the mark and the reader’s own last line, and within their reach', async () => {
     const { database, store } = await stored();
     const reach = TABLE_LIMITS.chatReachMs;
     const lines = [
@@ -49,7 +49,8 @@ describe(`reading a sleeping table on ${DATABASE_KIND}`, () => {
     ];
     for (const [index, [kind, id, at]] of lines.entries())
       await store.saveChat({ kind, by: { id, name: 'A' }, text: 'nul \0', id: index + 1, at }, 0);
-    const unread = (joinedAt, after) => countUnread(database, '01', { id: 0, joinedAt }, after);
-    expect([await unread(0, 0), await unread(0, 2), await unread(reach + 1, 0)]).toEqual([3, 1, 2]);
+    const unread = (joinedAt, after, id = 3) => countUnread(database, '01', { id, joinedAt }, after);
+    expect([await unread(0, 0), await unread(0, 2), await unread(reach + 1, 0)]).toEqual([4, 2, 3]);
+    expect([await unread(0, 0, 0), await unread(0, 0, 1), await unread(0, 0, 2)]).toEqual([1, 2, 0]);
   });
 });
