@@ -70,7 +70,9 @@ export function placesToConfirm(state: TableState, me: Member): KnownPerson[] {
   const claimants = state.members.filter(({ id, gone }) => id !== me.id && !gone && !isPlaying(id));
   const isOwnTask = (place: number): boolean =>
     me.id === state.host || (place === state.host && mayStandIn(state, me));
-  return knownPeople(state).filter(({ id }) => isOwnTask(id) && claimants.some(({ claims }) => claims === id));
+  return knownPeople(state).filter(
+    ({ id }) => isOwnTask(id) && claimants.some(({ claims }) => claims === id),
+  );
 }
 
 function added(a: Standing, b: Standing): Omit<Standing, 'name'> {

@@ -122,7 +122,10 @@ test('a host on a new device waits for those who can stand in, and for no strang
   await ada.command({ type: 'configure', settings: { pace: 'relaxed' } });
   await ada.start();
   await ada.close();
-  const [again, eve] = [await server.join(ada.code, { name: 'Ada' }), await server.join(ada.code, { name: 'Eve' })];
+  const [again, eve] = [
+    await server.join(ada.code, { name: 'Ada' }),
+    await server.join(ada.code, { name: 'Eve' }),
+  ];
   await again.command({ type: 'claimPlace', member: ada.member });
   const claimants = (await ask(server, bo, eve, again)).map((answer) => answer.claimants);
   expect(claimants).toEqual([['Ada'], [], []]);

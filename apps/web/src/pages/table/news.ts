@@ -3,11 +3,22 @@ import { markWaiting } from '../../shared/browser/badge.ts';
 import { isWaiting } from '../../shared/stored/inbox.ts';
 import { amendPlaces, placesAt, type News, type Place } from '../../shared/stored/places.ts';
 
+/** As the server's `placesToConfirm`. Of those who could stand in, only the one who does is known here. */
+function claimantsFor({ table }: TableClient, member: number | undefined): string[] {
+  return table.members.flatMap(({ id, gone, claims }) => {
+    if (!claims || gone || id === member || (table.phase === 'playing' && table.seats.includes(id)))
+      return [];
+    return member === table.owner || (member === table.host && claims.id === table.owner) ? claims.name : [];
+  });
+}
+
 /** What the server's inbox would say to a member. All of it is public at the table, so it serves any seat there. */
-function newsFor({ table, frame, deadline }: TableClient, { member, news }: Place): News {
+function newsFor(remote: TableClient, { member, news }: Place): News {
+  const { table, frame, deadline, game } = remote;
   const isRunning = table.phase === 'playing' && !table.paused;
   const isRelaxed = table.settings.pace === 'relaxed';
-  const waiting = isRunning ? (frame?.waiting ?? []).map((seat) => table.seats[seat]) : [];
+  const needsNoReady = isRelaxed && !!frame && game.progress(frame.view.shared).between;
+  const waiting = isRunning && !needsNoReady ? (frame?.waiting ?? []).map((seat) => table.seats[seat]) : [];
   const others = table.members.filter(({ id, gone }) => id !== member && !gone);
   return {
     title: table.settings.title,
@@ -17,7 +28,7 @@ function newsFor({ table, frame, deadline }: TableClient, { member, news }: Plac
     yourTurn: waiting.includes(member),
     awaited: others.filter(({ id }) => waiting.includes(id)).map(({ name }) => name),
     unread: news?.unread ?? 0,
-    claimants: member === table.owner ? others.flatMap(({ claims }) => claims?.name ?? []) : [],
+    claimants: claimantsFor(remote, member),
     isClaiming: table.members.some(({ id, claims }) => id === member && claims),
     endsAt: isRelaxed ? deadline : undefined,
   };
