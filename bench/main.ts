@@ -5,6 +5,7 @@ import { tabulate } from './harness/figures.ts';
 import { compare } from './scenarios/compare.ts';
 import type { Asked, Scenario } from './scenarios/scenario.ts';
 import { bots } from './scenarios/bots.ts';
+import { chances, fitChances } from './scenarios/chances.ts';
 import { games } from './scenarios/games.ts';
 import { idle } from './scenarios/idle.ts';
 import { laps } from './scenarios/laps.ts';
@@ -36,16 +37,19 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   mark,
   laps,
   thinking,
+  chances,
+  'fit-chances': fitChances,
   soak,
 };
 
-const SLOW = ['levels', 'presets', 'soak'];
+/** These take 20 minutes, or rewrite a source file. */
+const ONLY_BY_NAME = ['levels', 'presets', 'soak', 'fit-chances'];
 
 const USAGE = [
   'Usage: npm run bench -- [SCENARIO [NUMBER...]] [--quick] [--json]',
   '',
   ...Object.entries(SCENARIOS).map(([name, { about }]) => `  ${name.padEnd(12)}${about}`),
-  `  ${'all'.padEnd(12)}Every one but those that take 20 minutes: ${SLOW.join(', ')}.`,
+  `  ${'all'.padEnd(12)}Every one but ${ONLY_BY_NAME.join(', ')}.`,
 ].join('\n');
 
 function fail(message: string): never {
@@ -95,7 +99,7 @@ process.setMaxListeners(0);
 
 if (values.help) console.log(USAGE);
 else {
-  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => !SLOW.includes(each)) : [name];
+  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => !ONLY_BY_NAME.includes(each)) : [name];
   for (const each of names) await run(each, { numbers, quick: values.quick }, values.json ? 'json' : 'text');
 }
 process.exit();
