@@ -10,6 +10,7 @@ import { games } from './scenarios/games.ts';
 import { idle } from './scenarios/idle.ts';
 import { laps } from './scenarios/laps.ts';
 import { levels } from './scenarios/levels.ts';
+import { luck } from './scenarios/luck.ts';
 import { mark } from './scenarios/mark.ts';
 import { pauses } from './scenarios/pauses.ts';
 import { presets } from './scenarios/presets.ts';
@@ -38,6 +39,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   laps,
   thinking,
   chances,
+  luck,
   'fit-chances': fitChances,
   soak,
 };
@@ -99,7 +101,8 @@ process.setMaxListeners(0);
 
 if (values.help) console.log(USAGE);
 else {
-  const names = name === 'all' ? Object.keys(SCENARIOS).filter((each) => !ONLY_BY_NAME.includes(each)) : [name];
+  const names =
+    name === 'all' ? Object.keys(SCENARIOS).filter((each) => !ONLY_BY_NAME.includes(each)) : [name];
   for (const each of names) await run(each, { numbers, quick: values.quick }, values.json ? 'json' : 'text');
 }
 process.exit();

@@ -1,5 +1,10 @@
 import { writeFileSync } from 'node:fs';
-import { brier, calibrationError, outcomesOf, reliability } from '../../packages/games/src/chances/calibration.ts';
+import {
+  brier,
+  calibrationError,
+  outcomesOf,
+  reliability,
+} from '../../packages/games/src/chances/calibration.ts';
 import type { Outcome } from '../../packages/games/src/chances/calibration.ts';
 import { fit, MODELS, trials } from '../../packages/games/src/chances/fitting.ts';
 import { tabulate, type Row } from '../harness/figures.ts';

@@ -57,7 +57,7 @@ export function BoardCanvas<K extends GameTypes, Local>({
       {
         tap(id) {
           const piece = find(id);
-          if (piece?.tap) controller.act(piece.tap, { id });
+          if (piece?.tap) controller.act(piece.tap, { id, isChosen: piece.selected });
         },
         drop(id, target) {
           const effect = find(id)?.drops?.[target];

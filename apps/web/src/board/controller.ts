@@ -26,6 +26,8 @@ export interface Source {
   readonly certain?: boolean;
   /** A drag is never the second half of a double tap, however soon it began. */
   readonly dragged?: boolean;
+  /** It is selected or pressed, so that its effect would undo that. */
+  readonly isChosen?: boolean;
 }
 
 export interface ControllerConfig<K extends GameTypes> extends BoardConfig<K> {
@@ -69,6 +71,8 @@ export class Controller<K extends GameTypes, Local> {
   config: ControllerConfig<K>;
   readonly #ui: GameUi<K, Local>;
   #last: Gesture | undefined;
+  /** What a hint set up, and the sources that the player has since chosen again. */
+  #prepared: { readonly local: Local; readonly ids: Set<string> } | undefined;
   /** The press of a pointer or a key that the next effect comes from, with its event's own time. */
   #press: { readonly time: number; readonly point: Point } | undefined;
 
@@ -112,6 +116,7 @@ export class Controller<K extends GameTypes, Local> {
     const { move, turnTo } = effect;
     if (turnTo !== undefined) return void (this.turnedTo.value = turnTo);
     if (this.#isEcho(effect, source) || (move && this.sending.value !== undefined)) return;
+    if (!move && this.#obeysHint(source)) return void (this.enlarged.value = undefined);
     const code = move && (this.config.paused ? 'paused' : refusalAt(this.table, move));
     if (code !== undefined) return this.#refuse(refusalLine(this.#ui, code));
     this.notice.value = this.awaitingConfirm.value = undefined;
@@ -164,7 +169,19 @@ export class Controller<K extends GameTypes, Local> {
     const reason = advice && this.#ui.words().reasons[advice.reason];
     this.notice.value = { text: reason ?? spoken('board').noHint, tone: 'hint' };
     this.hinted.value = advice?.move;
-    if (advice && this.#ui.prepare) this.local.value = this.#ui.prepare(this.table, advice.move);
+    if (!advice) return;
+    this.awaitingConfirm.value = this.enlarged.value = undefined;
+    if (this.#ui.prepare) this.local.value = this.#ui.prepare(this.table, advice.move);
+    this.#prepared = { local: this.local.value, ids: new Set() };
+  }
+
+  /** A player who does as a hint says may tap what it has already chosen for them. Only a second tap undoes that. */
+  #obeysHint({ id, isChosen }: Source): boolean {
+    const prepared = this.#prepared;
+    if (!isChosen || !prepared || !this.hinted.value || prepared.local !== this.local.value) return false;
+    const isFirst = !prepared.ids.has(id);
+    prepared.ids.add(id);
+    return isFirst;
   }
 
   /** True for the second half of a double tap. Quick taps in different places all count. */

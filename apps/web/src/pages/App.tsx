@@ -19,11 +19,11 @@ function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch'
   return part ? <part.TablePage to={to} /> : <Waiting />;
 }
 
-function AtReplay({ id }: { readonly id: string }) {
+function AtReplay({ to }: { readonly to: Extract<Route, { page: 'replay' }> }) {
   const part = usePart('replay', () =>
     withMessages(['table', 'sheets', 'replay'], import('./replay/ReplayPage.tsx')),
   );
-  return part ? <part.ReplayPage id={id} /> : <Waiting />;
+  return part ? <part.ReplayPage id={to.id} review={to.review} /> : <Waiting />;
 }
 
 function AtPractice({ slot }: { readonly slot: string | undefined }) {
@@ -45,7 +45,7 @@ function Page({ to }: { readonly to: Route | undefined }) {
   if (to.page === 'home') return <AtHome to={to} />;
   if (to.page === 'lesson') return <AtLesson game={to.game} />;
   if (to.page === 'practice') return <AtPractice slot={to.slot} />;
-  return to.page === 'replay' ? <AtReplay id={to.id} /> : <AtTable to={to} />;
+  return to.page === 'replay' ? <AtReplay to={to} /> : <AtTable to={to} />;
 }
 
 export function App() {

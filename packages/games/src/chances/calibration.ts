@@ -51,5 +51,8 @@ export function reliability(outcomes: readonly Outcome[], bands: number): Band[]
 
 /** The mean distance between what the bands said and what happened. */
 export function calibrationError(bands: readonly Band[]): number {
-  return sum(bands.map(({ count, said, won }) => count * Math.abs(said - won))) / sum(bands.map(({ count }) => count));
+  return (
+    sum(bands.map(({ count, said, won }) => count * Math.abs(said - won))) /
+    sum(bands.map(({ count }) => count))
+  );
 }

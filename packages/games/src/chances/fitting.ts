@@ -46,7 +46,13 @@ export async function trials(
   return allSeats(matches).map((match) => {
     const players = repeat(level, at(seatCounts, match % seatCounts.length));
     const length = { [at(Object.keys(game.short), 0)]: at(lengths, match % lengths.length) };
-    const played = selfPlay({ game, bot, players, options: { ...options, ...length }, seed: `${seed}:${match}` });
+    const played = selfPlay({
+      game,
+      bot,
+      players,
+      options: { ...options, ...length },
+      seed: `${seed}:${match}`,
+    });
     const [deal, open] = [at(played.positions, 0), played.positions.slice(0, -1)];
     const sides = game.progress(game.shared(deal.state)).sides ?? allSeats(players.length);
     return {
@@ -86,7 +92,11 @@ function minimise(loss: (point: Vector) => number, start: Vector): Vector {
     const stretch = (1 + dot(turned, bent) / curvature) / curvature;
     if (curvature > 0) {
       inverse = inverse.map((row, index) =>
-        plus(plus(row, moved, stretch * at(moved, index) - at(bent, index) / curvature), bent, -at(moved, index) / curvature),
+        plus(
+          plus(row, moved, stretch * at(moved, index) - at(bent, index) / curvature),
+          bent,
+          -at(moved, index) / curvature,
+        ),
       );
     }
     [point, value, slope] = [next, nextValue, nextSlope];

@@ -64,7 +64,12 @@ export const golf: Forecaster<State> = {
     const later = holesToCome(state);
     const banked = players.map(({ scores }, seat) => sum(scores) + costTo(seat, charge));
     if (isScored(state))
-      return { sides: banked.map((total) => ({ score: -total, features: [] })), left: undefined, factor: 1, later };
+      return {
+        sides: banked.map((total) => ({ score: -total, features: [] })),
+        left: undefined,
+        factor: 1,
+        later,
+      };
     const left = shareLeft(state);
     const saving = savingInReach(state);
     const grids = players.map(({ grid }) => grid.map(({ card }) => card));

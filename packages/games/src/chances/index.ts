@@ -49,6 +49,8 @@ export function forecastFor(game: Game, deal: Position): Forecast | undefined {
     unit: forecaster.unit,
     sides,
     chances: ({ state, result }, charge) =>
-      result ? winShares(sides, result.winners) : estimate(forecaster.read(state, charge), weights, forecaster),
+      result
+        ? winShares(sides, result.winners)
+        : estimate(forecaster.read(state, charge), weights, forecaster),
   };
 }

@@ -1,11 +1,13 @@
 /** Why the coach suggests a move. The client words each in one line. */
 export type Reason =
-  /** Turn up a card in the column of which least is known. */
+  /** Turn up a card in a column of which least is known. */
   | 'learn-column'
   /** Take the discard: it matches a card in one of your columns. */
   | 'take-match'
-  /** Take the discard: it is better than a draw is likely to be. */
+  /** Take the discard: most of the deck is higher. */
   | 'take-low'
+  /** Take the discard: it is neither low nor a match, but the search prefers it to a draw. */
+  | 'take-better'
   /** Draw from the stock: it is likely to do more for you than the discard. */
   | 'try-stock'
   /** This swap completes a column, which then scores nothing. */
@@ -14,16 +16,20 @@ export type Reason =
   | 'build-column'
   /** This swap replaces a higher card. */
   | 'replace-high'
-  /** This card is worth more to you than the face-down one is likely to be. */
+  /** This swap covers an unknown card, and most of the deck is higher than the new one. */
   | 'replace-unknown'
-  /** This move leaves your grid all face up, at a good moment to end the hole. */
+  /** This move leaves your grid all face up, and nobody has gone out yet. */
   | 'go-out'
-  /** This swap costs least, or keeps the card from the next player. */
+  /** This swap has none of those merits, but the search finds nothing better. */
   | 'least-harm'
-  /** Discard it: it helps nowhere in your grid. */
+  /** Discard it: no swap would lower your score. */
   | 'no-use'
-  /** Keep a card face down: it is too early to end the hole. */
+  /** Discard it: a swap would save points now, but the search prefers the grid as it is. */
+  | 'keep-grid'
+  /** Keep your last card face down, and do not go out yet. */
   | 'stay-in'
+  /** Turn no card up, where that would not be going out. */
+  | 'leave-down'
   /** Turn up a card, where no column is worth building or nothing can be learnt. */
   | 'turn-up'
   /** Take the discard: it matches a card in a row, a diagonal or a pair. */
@@ -34,7 +40,7 @@ export type Reason =
   | 'build-line'
   /** This swap completes a second column of one rank, which earns the block bonus. */
   | 'match-block'
-  /** Knock: more turns would do more for the others than for you. */
+  /** Knock: the search finds playing on no better. */
   | 'knock'
   /** Remember your two cards. There is nothing to decide. */
   | 'remember'

@@ -29,7 +29,9 @@ export function Actions<K extends GameTypes, Local>({ actions, controller }: Pro
             aria-label={icon && label}
             aria-disabled={!open}
             aria-pressed={pressed}
-            onClick={() => controller.act(effect, { id, certain: effect.move?.type === 'ready' })}
+            onClick={() =>
+              controller.act(effect, { id, certain: effect.move?.type === 'ready', isChosen: pressed })
+            }
           >
             {picture}
             {icon ? <Icon name={icon} /> : label}

@@ -1,8 +1,8 @@
-import { fetchRecord, testify } from '@facedown/client';
+import { testify } from '@facedown/client';
 import { gameOf, readRecord, RecordFault, verifyRecord } from '@facedown/engine';
 import type { Game, MatchRecord, Position } from '@facedown/engine';
-import { SITE } from '../../shared/browser/navigation.ts';
 import { games } from '../../shared/rules.ts';
+import { loadRecord } from '../practice/records.ts';
 import { judge, type Verdict } from './verdict.ts';
 import { seenMatchOf } from './witnesses.ts';
 
@@ -20,7 +20,7 @@ export interface Audit {
 
 /** Fetches a finished match, replays it, and compares it with what this browser saw. Rejects with a `Refusal`. */
 export async function audit(id: string): Promise<Audit> {
-  const text = await fetchRecord(SITE, id);
+  const text = await loadRecord(id);
   try {
     const record = readRecord(text);
     await games.load(record.game);

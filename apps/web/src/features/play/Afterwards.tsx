@@ -46,7 +46,7 @@ function ShuffleCheck({ room, id }: InRoom & { readonly id: string }) {
 /** Under the winner: the rematch, the standings and the replay. */
 export function Afterwards({ room }: InRoom) {
   const words = spoken('play');
-  const { replays, table } = room.now;
+  const { replays, table, seat } = room.now;
   const replay = replays.find(({ match }) => match === table.match);
   return (
     <>
@@ -72,6 +72,17 @@ export function Afterwards({ room }: InRoom) {
         </Button>
         {replay && (
           <>
+            {seat !== undefined && (
+              <a
+                class="button quiet"
+                data-testid="review"
+                target="_blank"
+                href={addressOf({ page: 'replay', id: replay.id, review: seat }, SITE)}
+              >
+                <Icon name="chart" />
+                {words.review}
+              </a>
+            )}
             <a
               class="button quiet"
               data-testid="replay"

@@ -3,7 +3,6 @@ import { Refusal } from '@facedown/engine';
 import { isPracticeId, storedRecord } from '@facedown/practice/device';
 import { SITE } from '../../shared/browser/navigation.ts';
 
-/** @public */
 export { isPracticeId };
 
 /** Records that the device would not store. They last until the tab closes. */
@@ -12,7 +11,6 @@ export const unsavedRecords = new Map<string, string>();
 /**
  * Any finished match's record as JSON: a practice match's from this device, and another's from the server. Rejects with
  * a `Refusal`.
- * @public
  */
 export async function loadRecord(id: string): Promise<string> {
   if (!isPracticeId(id)) return fetchRecord(SITE, id);

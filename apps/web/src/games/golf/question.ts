@@ -1,7 +1,7 @@
 import { HIDDEN } from '@facedown/engine';
 import type { Golf } from '@facedown/games/golf';
 import { cardName, spoken, type BoardContext } from '../../board/kit.ts';
-import { rowAndColumn } from './grids.ts';
+import { cardId, rowAndColumn } from './grids.ts';
 
 export function question({ view }: BoardContext<Golf>, first: Golf['move'], followUp?: Golf['move']): string {
   const words = spoken('golf').questions;
@@ -15,4 +15,13 @@ export function question({ view }: BoardContext<Golf>, first: Golf['move'], foll
   if (move.type === 'draw') return move.from === 'stock' ? words.draw : words.take({ card });
   if (move.type === 'discard') return words.discard({ card });
   return move.type === 'knock' || move.type === 'endLook' ? words[move.type] : words.pass;
+}
+
+export function piecesOf(
+  { view, seat = view.shared.active }: BoardContext<Golf>,
+  move: Golf['move'],
+): string[] {
+  if ('slot' in move) return [cardId(seat, move.slot)];
+  if (move.type === 'draw') return [move.from];
+  return move.type === 'discard' ? ['discard'] : [];
 }

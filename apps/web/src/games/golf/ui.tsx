@@ -5,7 +5,7 @@ import { spoken, withMessages, type GameUi, type GameWords } from '../../board/k
 import { ACCENTS, type GolfId } from './accents.ts';
 import { breakdown } from './breakdown.tsx';
 import { actions, prompt, tip } from './prompts.ts';
-import { question } from './question.ts';
+import { piecesOf, question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { briefing, motions, narrate, news, SOUNDS, speak } from './story.ts';
 
@@ -41,6 +41,7 @@ function ui(game: Game<Golf>): GameUi<Golf> {
     actions,
     prompt,
     question,
+    piecesOf,
     tip,
     motions,
     sound: ({ type }) => SOUNDS[type],

@@ -1,6 +1,7 @@
 import type { Move } from '@facedown/games/routines';
 import { spoken } from '../../board/kit.ts';
 import { loserOf, type RoutinesTable } from './choosing.ts';
+import { handId } from './hand.ts';
 import { cardName, routineName } from './words.ts';
 
 const COLUMNS = 3;
@@ -30,5 +31,20 @@ export function question(table: RoutinesTable, move: Move): string {
       return confirmGuess.title({ name: table.name(move.target), routine: routineName(move.routine) });
     default:
       return confirmChange.title;
+  }
+}
+
+export function piecesOf(table: RoutinesTable, move: Move): string[] {
+  switch (move.type) {
+    case 'play':
+      return [handId(move.card, 0), `cell-${move.cell}`];
+    case 'give':
+      return [handId(move.card, 0)];
+    case 'keep':
+      return table.view.own?.drawn ? [handId(table.view.own.drawn, 0)] : [];
+    case 'guess':
+      return [`seat-${move.target}`];
+    default:
+      return [move.type === 'change' ? 'routine' : 'pile'];
   }
 }

@@ -13,7 +13,7 @@ import { BACK } from './art.ts';
 import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
 import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
-import { question } from './question.ts';
+import { piecesOf, question } from './question.ts';
 import { scene } from './scene.ts';
 import { panel } from './sheets.tsx';
 import { briefing, ending, motions, narrate, news, sound } from './story.ts';
@@ -52,6 +52,7 @@ const routines: GameUi<Routines, Desk> = {
   panel,
   prompt,
   question,
+  piecesOf,
   tip,
   prepare,
   motions,

@@ -188,9 +188,9 @@ export function handPieces(
   return { lying, raised };
 }
 
-/** In the middle of a back, or on the foot of a card that can be read. */
+/** In the middle of a back, or over the corner of a card that can be read, clear of its number. */
 function badgeOn(card: Rect, readable: boolean): Rect {
   const width = Math.round(readable ? card.width * 0.4 : Math.max(16, card.width * 0.6));
-  const foot = { x: card.x + card.width - width / 2, y: card.y + card.height - width / 2 };
+  const foot = { x: card.x + card.width - width / 3, y: card.y + card.height - width / 6 };
   return around(readable ? foot : middleOf(card), { width, height: width });
 }

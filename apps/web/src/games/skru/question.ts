@@ -1,6 +1,7 @@
 import { leftOf, NOBODY } from '@facedown/engine';
 import { isCard, powerOf, type Move, type Place } from '@facedown/games/skru';
 import { spoken } from '../../board/kit.ts';
+import { cardId } from './hands.ts';
 import type { SkruTable } from './picking.ts';
 
 /** It names places, and no card but the centre's and the one in hand. */
@@ -40,4 +41,16 @@ export function question({ view: { shared, own }, name }: SkruTable, move: Move)
     default:
       return confirmCall.title;
   }
+}
+
+export function piecesOf({ view }: SkruTable, move: Move): string[] {
+  if (move.type === 'look') return move.places.map(cardId);
+  if (move.type === 'draw') return ['stock'];
+  if (move.type === 'accuse') return move.suspect === NOBODY ? [] : [`seat-${move.suspect}`];
+  return [
+    ...('slot' in move ? [cardId({ seat: view.shared.active, slot: move.slot })] : []),
+    ...(['take', 'replicate', 'discard'].includes(move.type) ? ['centre'] : []),
+    ...(move.type === 'swap' ? [cardId({ seat: move.otherSeat, slot: move.otherSlot })] : []),
+    ...(move.type === 'give' ? [`seat-${move.otherSeat}`] : []),
+  ];
 }

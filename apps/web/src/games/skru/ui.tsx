@@ -4,7 +4,7 @@ import { ACCENT } from './emblem.ts';
 import { panel } from './panels.tsx';
 import { BLANK, prepare, type Draft } from './picking.ts';
 import { actions, prompt, tip } from './prompts.ts';
-import { question } from './question.ts';
+import { piecesOf, question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { breakdown, sideBreakdown } from './scores.tsx';
 import { briefing, ending, motions, narrate, news, SOUNDS, speak } from './story.ts';
@@ -31,6 +31,7 @@ const skru: GameUi<Skru, Draft> = {
   panel,
   prompt,
   question,
+  piecesOf,
   tip,
   prepare,
   motions,

@@ -2,7 +2,7 @@ import { HIDDEN } from '@facedown/engine';
 import type { Play, Thwart } from '@facedown/games/thwart';
 import { cardName, spoken } from '../../board/kit.ts';
 import { groupsShown, withPlay } from './draft.ts';
-import type { BoardContext } from './local.ts';
+import { drafted, picker, type BoardContext } from './local.ts';
 import { placeLine } from './phrases.ts';
 
 /** A line for each group and each addition, which is named as it would lie after those before it. */
@@ -23,4 +23,11 @@ export function question(table: BoardContext, move: Thwart['move']): string {
   if (move.type === 'discard') return spoken('thwart').prompts.discardIt({ card: cardName(move.card) });
   const takes = move.type === 'draw' && move.from === 'discard';
   return takes ? words.take({ card: cardName(table.view.shared.discard || HIDDEN) }) : words.draw;
+}
+
+export function piecesOf({ local }: BoardContext, move: Thwart['move']): string[] {
+  if (move.type === 'draw') return [move.from];
+  if (move.type === 'play') return drafted(withPlay(local, move).draft);
+  const held = move.type === 'discard' && picker(local.order)(move.card);
+  return held ? [held] : [];
 }

@@ -15,7 +15,7 @@ import { cancelled, withDraft, withPlay } from './draft.ts';
 import { arrangement, BLANK, NO_DRAFT, picker, settle, type Local, type BoardContext } from './local.ts';
 import { panel } from './panels.tsx';
 import { contractLine } from './phrases.ts';
-import { question } from './question.ts';
+import { piecesOf, question } from './question.ts';
 import { closeUp } from './scene/closeUp.tsx';
 import { freeThisHand } from './scene/holdings.ts';
 import { scene } from './scene/scene.ts';
@@ -73,6 +73,7 @@ const thwart: GameUi<Thwart, Local> = {
   panel,
   prompt,
   question,
+  piecesOf,
   tip,
   prepare,
   motions,

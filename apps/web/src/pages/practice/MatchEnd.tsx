@@ -19,6 +19,14 @@ export function MatchEnd({ room, table }: InPractice) {
         <Button id="choose-opponents" icon="bot" look="quiet" onClick={() => chooseAnother(table)}>
           {words.opponents}
         </Button>
+        <a
+          class="button quiet"
+          data-testid="review"
+          {...linkTo({ page: 'replay', id: table.id, review: table.seat })}
+        >
+          <Icon name="chart" />
+          {spoken('play').review}
+        </a>
         <a class="button quiet" data-testid="replay" {...linkTo({ page: 'replay', id: table.id })}>
           <Icon name="play" />
           {spoken('play').replay}

@@ -13,10 +13,12 @@ interface Props {
   readonly marks: readonly number[];
   /** Something else wants the viewer's attention. */
   readonly held: boolean;
+  /** Told of each step that the slider leads to. */
+  readonly onScrub: (step: number) => void;
 }
 
 /** Step, play and scrub. Like any player of recordings, it runs left to right in every language. */
-export function PlaybackControls({ feed, marks, held }: Props) {
+export function PlaybackControls({ feed, marks, held, onScrub }: Props) {
   const words = spoken('replay');
   const [playing, setPlaying] = useState(false);
   const step = feed.step.value;
@@ -68,7 +70,10 @@ export function PlaybackControls({ feed, marks, held }: Props) {
           value={step}
           aria-label={words.position}
           aria-valuetext={words.step({ step, steps: feed.last })}
-          onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          onInput={({ currentTarget: { valueAsNumber } }) => {
+            onScrub(valueAsNumber);
+            goTo(valueAsNumber);
+          }}
         />
       </span>
     </div>

@@ -20,7 +20,7 @@ function occupantsIn({ names, steps }: MatchRecord): Occupant[] {
   });
 }
 
-export function ReplayPage({ id }: { readonly id: string }) {
+export function ReplayPage({ id, review }: { readonly id: string; readonly review?: number }) {
   const [found, setFound] = useState<Audit>();
   const { refusal, run } = useAttempt();
   const load = (): void => void run(async () => setFound(await audit(id)));
@@ -49,6 +49,7 @@ export function ReplayPage({ id }: { readonly id: string }) {
       id={id}
       match={{ ...played, ui, occupants: occupantsIn(played.record) }}
       verdict={verdict}
+      reviewed={review}
     />
   );
 }

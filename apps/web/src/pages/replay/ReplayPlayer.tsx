@@ -1,8 +1,13 @@
-import { recordedOptions } from '@facedown/engine';
-import { allSeats } from '@facedown/engine';
+import { allSeats, recordedOptions, type Seat } from '@facedown/engine';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Verdict } from '../../features/fairness/verdict.ts';
+import { CoachNote, CoachSheet, comparisonOf } from '../../features/review/Coach.tsx';
+import { useReview } from '../../features/review/coaching.ts';
+import type { ReplayedMatch } from '../../features/review/describeMove.ts';
+import { useMarks } from '../../features/review/marks.tsx';
+import { PlayFromHere, type Fork } from '../../features/review/PlayFromHere.tsx';
+import type { Mistake } from '../../features/review/review.ts';
 import { listingOf } from '../../games/index.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
@@ -10,34 +15,43 @@ import { Button } from '../../shared/ui/controls.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
-import { CoachNote, CoachSheet } from './Coach.tsx';
-import { useReview } from './coaching.ts';
 import { ReplayFeed, type Viewpoint } from './replayFeed.ts';
 import './replay.css';
-import type { Mistake } from './review.ts';
-import type { ReplayedMatch } from './describeMove.ts';
 import { PlaybackControls } from './PlaybackControls.tsx';
 
 interface Props {
   readonly id: string;
   readonly match: ReplayedMatch;
   readonly verdict: Verdict;
+  /** The page opens at this seat's review. */
+  readonly reviewed: Seat | undefined;
 }
 
 /** A finished match on the same board that it was played on. */
-export function ReplayPlayer({ id, match, verdict }: Props) {
+export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
   const words = spoken('replay');
   const { game, ui, record, positions, occupants } = match;
-  const feed = useMemo(() => new ReplayFeed(game, positions, occupants.length), [positions]);
+  const feed = useMemo(() => new ReplayFeed(match), [positions]);
   const failed = verdict.outcome === 'failed';
-  const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | undefined>(
-    failed ? 'check' : undefined,
+  const isAsked = reviewed !== undefined && reviewed < occupants.length;
+  const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | Fork | undefined>(
+    failed ? 'check' : isAsked ? 'coach' : undefined,
   );
-  const [coached, setCoached] = useState(false);
-  const [dismissed, setDismissed] = useState<Mistake>();
-  const review = useReview(record, { wanted: coached });
-  const mistake = review.mistakes.find(({ step }) => step === feed.step.value);
-  const noted = mistake !== dismissed && mistake;
+  const [coached, setCoached] = useState(isAsked);
+  const [seat, setSeat] = useState(
+    isAsked
+      ? reviewed
+      : Math.max(
+          0,
+          occupants.findIndex(({ bot }) => !bot),
+        ),
+  );
+  const review = useReview({ record, first: seat }, { wanted: coached });
+  const mistakes = review.judgements[seat]?.mistakes ?? [];
+  // A note takes the slider's place on a phone, so none opens at a step that the slider has led to.
+  const [mutedAt, setMutedAt] = useState<number | undefined>(0);
+  const noted = mistakes.find(({ step }) => step === feed.step.value && step !== mutedAt);
+  const markedUi = useMarks(ui, noted && comparisonOf(match, noted));
   const close = (): void => setSheet(undefined);
   const listing = listingOf(game.id);
 
@@ -47,10 +61,19 @@ export function ReplayPlayer({ id, match, verdict }: Props) {
     return viewpoint === 'all' ? words.allUp : words.spectator;
   }
 
-  function show({ step, seat }: Mistake): void {
+  function show({ step }: Mistake): void {
     feed.seek(step, seat);
-    setDismissed(undefined);
+    setMutedAt(undefined);
     close();
+  }
+
+  function fork(): void {
+    const { step, waiting } = feed.current();
+    const viewpoint = feed.viewpoint.value;
+    setSheet({
+      step,
+      seat: typeof viewpoint === 'number' ? viewpoint : coached ? seat : (waiting[0] ?? seat),
+    });
   }
 
   return (
@@ -65,13 +88,14 @@ export function ReplayPlayer({ id, match, verdict }: Props) {
         <BarButton id="viewpoint" icon="eye" label={words.view} onClick={() => setSheet('view')} />
         <BarButton
           id="coach"
-          icon="hint"
+          icon="chart"
           label={words.coach}
           onClick={() => {
             setCoached(true);
             setSheet('coach');
           }}
         />
+        <BarButton id="play-from-here" icon="bot" label={words.playFromHere} onClick={fork} />
         <BarButton
           id="verdict"
           icon={failed ? 'warning' : 'shield'}
@@ -83,23 +107,46 @@ export function ReplayPlayer({ id, match, verdict }: Props) {
         <Board
           key={feed.viewpoint.value}
           game={game}
-          ui={ui}
+          ui={markedUi}
           options={recordedOptions(game, record)}
           feed={feed}
           occupants={occupants}
           quiet
-          note={noted && <CoachNote match={match} mistake={noted} onClose={() => setDismissed(noted)} />}
+          note={
+            noted && (
+              <CoachNote
+                match={match}
+                review={review}
+                mistake={noted}
+                onClose={() => setMutedAt(noted.step)}
+              />
+            )
+          }
           promptExtra={
             <PlaybackControls
               feed={feed}
-              marks={review.mistakes.map(({ step }) => step)}
+              marks={mistakes.map(({ step }) => step)}
+              onScrub={setMutedAt}
               held={!!sheet || !!noted}
             />
           }
         />
-        {sheet === 'menu' && <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onClose={close} />}
+        {sheet === 'menu' && (
+          <ReplayMenu id={id} stopped={record.ending.how === 'stopped'} onFork={fork} onClose={close} />
+        )}
         {sheet === 'check' && <CheckSheet verdict={verdict} onClose={close} />}
-        {sheet === 'coach' && <CoachSheet match={match} review={review} onShow={show} onClose={close} />}
+        {sheet === 'coach' && (
+          <CoachSheet
+            match={match}
+            review={review}
+            seat={seat}
+            onSeat={setSeat}
+            onShow={show}
+            onRetry={({ step }) => setSheet({ step, seat })}
+            onClose={close}
+          />
+        )}
+        {typeof sheet === 'object' && <PlayFromHere id={id} match={match} {...sheet} onClose={close} />}
         {sheet === 'view' && (
           <Sheet name="viewpoint" title={words.view} onClose={close}>
             {(['all', 'spectator', ...allSeats(occupants.length)] as const).map((viewpoint) => (

@@ -1,8 +1,24 @@
-import { eventsFor, viewOf, type Game, type Position, type Seat } from '@facedown/engine';
+import {
+  at,
+  eventsFor,
+  recordedOptions,
+  replay,
+  viewOf,
+  type Game,
+  type Position,
+  type Seat,
+} from '@facedown/engine';
 import { signal } from '@preact/signals';
-import { exposedAt, type Feed, type Frame } from '../../board/feed.ts';
+import { exposedAt, type Feed, type Frame, type Recall } from '../../board/feed.ts';
+import type { FinishedMatch } from '../../features/review/review.ts';
 
 export type Viewpoint = Seat | 'spectator' | 'all';
+
+/** The same match with the memory aid on, where the game has one, so that a seat's view shows all that it has seen. */
+function withMemoryAid({ game, record, positions }: FinishedMatch): readonly Position[] {
+  if (game.allowsHints(recordedOptions(game, record))) return positions;
+  return [...replay(game, { ...record, options: { ...record.options, memoryAid: true } }, record.steps)];
+}
 
 /** A finished match as a feed that can be wound to any step and seen from anywhere. */
 export class ReplayFeed implements Feed {
@@ -11,14 +27,16 @@ export class ReplayFeed implements Feed {
   readonly last: number;
   readonly #game: Game;
   readonly #positions: readonly Position[];
-  readonly #seatCount: number;
+  readonly #match: FinishedMatch;
+  #aided: readonly Position[] | undefined;
   readonly #listeners = new Set<(frame: Frame) => void>();
   #frame: Frame;
 
-  constructor(game: Game, positions: readonly Position[], seatCount: number) {
+  constructor(match: FinishedMatch) {
+    const { game, positions } = match;
     this.#game = game;
     this.#positions = positions;
-    this.#seatCount = seatCount;
+    this.#match = match;
     this.last = positions.length - 1;
     this.#frame = this.#frameNow({ heard: false });
   }
@@ -31,6 +49,22 @@ export class ReplayFeed implements Feed {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
+
+  /** The steps of this round that led here, for the list of latest moves after a jump. */
+  readonly recall = async (): Promise<Recall> => {
+    const [game, now, viewpoint] = [this.#game, this.step.peek(), this.viewpoint.peek()];
+    const seat = typeof viewpoint === 'number' ? viewpoint : undefined;
+    const roundAt = (step: number): number =>
+      game.progress(game.shared(at(this.#positions, step).state)).round;
+    const round = roundAt(now);
+    let first = now;
+    while (first > 0 && roundAt(first - 1) === round) first--;
+    const steps = this.#positions.slice(first, now + 1);
+    return {
+      steps: steps.map(({ step, events }) => ({ step, events: eventsFor(events, seat) })),
+      isWhole: true,
+    };
+  };
 
   /** Only a single step forward has events, so only that is animated. */
   seek(wanted: number, viewpoint = this.viewpoint.peek()): void {
@@ -46,8 +80,9 @@ export class ReplayFeed implements Feed {
 
   #frameNow({ heard }: { heard: boolean }): Frame {
     const [game, viewpoint] = [this.#game, this.viewpoint.peek()];
-    const { state, events, step, waiting, result } = this.#positions[this.step.peek()] as Position;
     const seat = typeof viewpoint === 'number' ? viewpoint : undefined;
+    const positions = seat === undefined ? this.#positions : (this.#aided ??= withMemoryAid(this.#match));
+    const { state, events, step, waiting, result } = at(positions, this.step.peek());
     return {
       match: 0,
       step,
@@ -55,7 +90,7 @@ export class ReplayFeed implements Feed {
       events: heard ? eventsFor(events, seat) : [],
       waiting,
       result,
-      exposed: viewpoint === 'all' ? exposedAt(game, state, this.#seatCount) : undefined,
+      exposed: viewpoint === 'all' ? exposedAt(game, state, this.#match.record.names.length) : undefined,
     };
   }
 }

@@ -9,6 +9,7 @@ const LINKS = {
   [`#tables=${'c0ffee12'.repeat(4)}`]: { page: 'home', tables: 'c0ffee12'.repeat(4) },
   [`w/${KEY}`]: { page: 'watch', key: KEY },
   [`r/${KEY}`]: { page: 'replay', id: KEY },
+  [`r/${KEY}#review=0`]: { page: 'replay', id: KEY, review: 0 },
   practice: { page: 'practice' },
   'practice/golf-sudden': { page: 'practice', slot: 'golf-sudden' },
 };

@@ -6,7 +6,8 @@ export type Route =
   /** `seat` is the token in a link that moves a seat to this device. */
   | { readonly page: 'table'; readonly code: string; readonly seat?: string }
   | { readonly page: 'watch'; readonly key: string }
-  | { readonly page: 'replay'; readonly id: string }
+  /** `review` is the seat whose review the page opens at. */
+  | { readonly page: 'replay'; readonly id: string; readonly review?: number }
   /** `slot` names one of the matches that this device keeps. */
   | { readonly page: 'practice'; readonly slot?: string }
   | { readonly page: 'lesson'; readonly game: string };
@@ -32,7 +33,8 @@ export function readRoute(address: string, site: string): Route | undefined {
   const [, letter, rest = '', name] = /^([twr])\/(([\w-]*).*)/is.exec(path) ?? [];
   const kind = letter?.toLowerCase();
   if (name && kind === 'w') return { page: 'watch', key: name };
-  if (name && kind === 'r') return { page: 'replay', id: name };
+  const review = /^#review=(\d)/.exec(hash)?.[1];
+  if (name && kind === 'r') return { page: 'replay', id: name, review: review ? Number(review) : undefined };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
   const taught = /^practice\/([\w-]+)\/lesson(?![\w-])/i.exec(path)?.[1];
@@ -70,7 +72,7 @@ function pathOf(route: Route): string {
     case 'watch':
       return `w/${route.key}`;
     case 'replay':
-      return `r/${route.id}`;
+      return `r/${route.id}${route.review === undefined ? '' : `#review=${route.review}`}`;
     case 'lesson':
       return `practice/${route.game}/lesson`;
     case 'practice':

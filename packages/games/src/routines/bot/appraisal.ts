@@ -14,6 +14,8 @@ type Known = Knowledge<Routines, Memory>;
 export interface Appraisal {
   readonly move: Move;
   readonly worth: number;
+  /** The part of that which a guess brings. */
+  readonly fromGuess?: number;
 }
 
 /** Going out, which nothing else comes near. */
@@ -116,9 +118,11 @@ export function appraise(known: Known): Appraisal[] {
   const guesses = gains.map(({ move, worth }) => ({
     move,
     worth: worth + Math.max(plain, changed ?? plain),
+    fromGuess: worth,
   }));
   // The change is listed first to win a tie: the routine that it brings is one more that no opponent holds.
+  const fromGuess = Math.max(0, most(gains));
   const change: Appraisal[] =
-    changed === undefined ? [] : [{ move: { type: 'change' }, worth: changed + Math.max(0, most(gains)) }];
+    changed === undefined ? [] : [{ move: { type: 'change' }, worth: changed + fromGuess, fromGuess }];
   return [...ends, ...change, ...guesses];
 }

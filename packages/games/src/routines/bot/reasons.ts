@@ -4,24 +4,34 @@ export type Reason =
   | 'go-out'
   /** Play: there is no other. */
   | 'only-play'
-  /** Play: it tells the others least about your routine. */
+  /** Play: no other leaves more routines open to an onlooker. */
   | 'hide-routine'
-  /** Play: it leaves you the cards that are easiest to lay. */
+  /** Play: no other leaves you more cards that fit the grid. */
   | 'stay-playable'
+  /** Play: it stands out in neither way, but is best on balance. */
+  | 'best-play'
   /** Draw or keep: nothing can be laid. */
   | 'cannot-play'
-  /** Keep: laying the drawn card would give your routine away. */
+  /** Keep: wherever the drawn card were laid, it would rule out another routine. */
   | 'keep-hidden'
-  /** Guess: their plays leave only this routine. */
+  /** Keep: the drawn card could be laid safely, but looks better held. */
+  | 'keep-for-later'
+  /** Guess: their plays and the routines that you have held leave only this one. */
   | 'sure-guess'
-  /** Guess: this is their likeliest routine, and the odds are worth it. */
+  /** Guess: no routine of theirs is likelier, and the odds are worth it. */
   | 'likely-guess'
-  /** Guess: they are about to go out, so a long shot is better than none. */
+  /** Guess: somebody is about to go out, so a long shot is better than none. */
   | 'last-chance'
-  /** Give: this card is the hardest for you to lay. */
+  /** Give: no card of yours fits fewer cells. */
   | 'give-hardest'
-  /** Change: your plays have given your routine away. */
+  /** Give: the rest of the hand looks best without this card. */
+  | 'give-spare'
+  /** Make them draw: the hand looks best as it is. */
+  | 'make-draw'
+  /** Change: your plays leave three routines or fewer. */
   | 'routine-exposed'
+  /** Change: you can play and are not found out, but a new routine looks better. */
+  | 'routine-poor'
   /** Change: your routine lets you lay nothing. */
   | 'routine-stuck'
   /** Ready: the game is over. */
