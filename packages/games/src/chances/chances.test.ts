@@ -16,7 +16,8 @@ test('on matches that were not fitted, the chances beat an even share, and come 
     );
   const { model, even } = brier(outcomes);
   expect(model).toBeLessThan(0.9 * even);
-  expect(calibrationError(reliability(outcomes, 4))).toBeLessThan(0.06);
+  // A share of wins has a standard error of up to a half over the root of the number of matches.
+  expect(calibrationError(reliability(outcomes, 4))).toBeLessThan(0.5 / Math.sqrt(MATCHES * MODELS.length));
 });
 
 test.for([

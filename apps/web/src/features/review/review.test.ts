@@ -86,22 +86,17 @@ test('a person is not blamed for a move that was made for them, though it still 
   expect(covered.effects).toEqual(whole.effects);
 });
 
-test('careless play is put down to decisions, and the cards average out', async () => {
-  const accounts = [];
-  for (let seed = 0; seed < 12; seed++) {
-    const { match, positions, forecast, mistakes } = await played(
-      findGame('golf-sudden'),
-      ['random', 'hard'],
-      `${seed}`,
-    );
+test('careless play is put down to slips, and a match of the coach’s own moves to the cards', async () => {
+  async function account(players) {
+    const { match, positions, forecast, mistakes } = await played(findGame('golf-sudden'), players);
     const judgements = [0, 1].map((seat) => judge(match, forecast, mistakes(seat)));
-    accounts.push(accountFor(0, forecast.sides, judgements, forecast.chances(positions.at(-1))));
+    return accountFor(0, forecast.sides, judgements, forecast.chances(positions.at(-1)));
   }
-  for (const { start, own, others, cards, end } of accounts)
-    expect([others, start + own + cards]).toEqual([0, end]);
-  const mean = (part) => sum(accounts.map((account) => account[part])) / accounts.length;
-  expect(mean('own')).toBeLessThan(-25);
-  expect(Math.abs(mean('cards'))).toBeLessThan(20);
+  const careless = await account(['random', 'hard']);
+  expect(careless.own).toBeLessThan(-25);
+  expect(careless).toMatchObject({ start: 50, others: 0, end: 50 + careless.own + careless.cards });
+  const careful = await account(['hard', 'hard']);
+  expect(careful).toMatchObject({ own: 0, others: 0, cards: careful.end - 50 });
 });
 
 test('a partner’s slips count as the side’s own', () => {
