@@ -41,7 +41,16 @@ function factsOf(state, seat, move, deck) {
   const saved = (slot) => visibleScore(known, rules) - visibleScore(known.with(slot, card), rules);
   const unlike = (line) => line.filter((slot) => slot !== move.slot && !alike(slot));
   return {
-    ...{ rules, known, slots, columnAt, otherLines, alike, open, value, saved, unlike },
+    rules,
+    known,
+    slots,
+    columnAt,
+    otherLines,
+    alike,
+    open,
+    value,
+    saved,
+    unlike,
     isLow: deck.filter((each) => cardValue(each, rules) > value).length > deck.length / 2,
     isOpenHole: state.closer === undefined,
     down: slots.filter((slot) => !grid[slot].up),

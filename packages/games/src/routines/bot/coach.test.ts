@@ -16,7 +16,11 @@ function factsOf(state, seat, move) {
   const after = (each) => game.play(state, seat, each).state;
   const plays = [...game.legalMoves(seatView(game, state, seat))].filter(({ type }) => type === 'play');
   return {
-    ...{ state, seat, move, after, plays },
+    state,
+    seat,
+    move,
+    after,
+    plays,
     own: state.players[seat],
     ruledOut: ({ players }) => players[seat].page.ruledOut.length,
     fitting: (next) => next.players[seat].hand.filter((card) => cellsOf(next, seat, card) > 0).length,
