@@ -179,7 +179,7 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   /** Names the whole of an allowed move that awaits confirmation: "Discard the 7 of clubs?" */
   question(table: BoardContext<K, Local>, move: K['move'], followUp?: K['move']): string;
   /** The ids of the pieces that a move of the active seat uses, for the coach to mark. */
-  piecesOf(table: BoardContext<K, Local>, move: K['move']): readonly string[];
+  piecesOf?(table: BoardContext<K, Local>, move: K['move']): readonly string[];
   /** Advice for this moment. A browser shows each id once. */
   tip(table: BoardContext<K, Local>): { readonly id: string; readonly text: string } | undefined;
   /** Sets up the coach's move, where it takes more than one tap. */

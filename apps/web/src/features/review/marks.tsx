@@ -25,7 +25,7 @@ function marksFor(
   moves: Comparison,
 ): InteractivePiece[] {
   return (['played', 'better'] as const).flatMap((kind) => {
-    const ids = ui.piecesOf(table, moves[kind]);
+    const ids = ui.piecesOf?.(table, moves[kind]) ?? [];
     return pieces
       .filter(({ id }) => ids.includes(id))
       .map(({ id, x, y, width, height }) => ({
