@@ -321,7 +321,7 @@ describe('in matches', () => {
 
   test.each(TABLES)('the advice is sound at a table of %j with %j', (players, options) => {
     const all = [...decisions(players, options, 1)];
-    const asked = seededRng('asked').shuffle(all).slice(0, repeats(5, 200));
+    const asked = seededRng('asked').shuffle(all).slice(0, repeats(8, 200));
     const faults = asked.flatMap(({ position, knowledge }) =>
       faultsOf(position, [bot.advise(knowledge, seededRng('advice'))]),
     );

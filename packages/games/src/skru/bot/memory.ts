@@ -4,7 +4,6 @@ import type { Event } from '../events.ts';
 import { handsInView, markedHands } from '../reading.ts';
 import type { Skru } from '../state.ts';
 import {
-  CALLER_CAP,
   capAfterDiscard,
   capKnown,
   EVERYBODY,
@@ -24,11 +23,12 @@ export interface Memory {
   readonly pile: readonly Card[];
   /** The card that it has drawn: once that is kept, neither view nor event names it. */
   readonly held: Card | typeof NO_CARD;
-  /** A bit for each seat that discarded its last draw, and whose hand has not changed since. */
-  readonly unchanged: number;
 }
 
-export const blank: Memory = { hands: [], pile: [], held: NO_CARD, unchanged: 0 };
+export const blank: Memory = { hands: [], pile: [], held: NO_CARD };
+
+/** The highest card that a sensible player calls with. */
+const CALLER_CAP = 6;
 
 function noteInHands(hands: readonly Hand[], held: Memory['held'], event: Event): void {
   if (!('seat' in event)) return;
@@ -82,12 +82,6 @@ function pileAfter(pile: readonly Card[], event: Event): readonly Card[] {
   }
 }
 
-function unchangedAfter(seats: number, event: Event): number {
-  if (event.type === 'discarded') return seats | (1 << event.seat);
-  if (event.type === 'looked' || !('slot' in event)) return seats;
-  return seats & ~(1 << event.seat) & ~('otherSeat' in event ? 1 << event.otherSeat : 0);
-}
-
 /** Adds the looks in progress, and the cards that the view itself shows or marks. */
 function noteView(hands: readonly Hand[], view: SeatView<Skru>): void {
   const { shared, own } = view;
@@ -117,6 +111,5 @@ export function observe(memory: Memory, view: SeatView<Skru>, events: readonly E
   for (const event of heard) noteInHands(hands, memory.held, event);
   noteView(hands, view);
   const pile = heard.reduce(pileAfter, fresh ? [] : memory.pile);
-  const unchanged = heard.reduce(unchangedAfter, fresh ? 0 : memory.unchanged);
-  return { hands, pile: pile.length > 0 ? pile : [shared.centre], held: own.held, unchanged };
+  return { hands, pile: pile.length > 0 ? pile : [shared.centre], held: own.held };
 }

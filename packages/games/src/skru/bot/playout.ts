@@ -10,9 +10,7 @@ import { normalMove } from './normal.ts';
 import type { SimulatedRound } from './simulated-round.ts';
 import {
   addCard,
-  CALLER_CAP,
   capAfterDiscard,
-  capKnown,
   EVERYBODY,
   exchange,
   giveCard,
@@ -29,9 +27,8 @@ function faceUp({ card, points }: Slot): Slot {
   return { card, points, seenBy: EVERYBODY, cap: NO_CAP };
 }
 
-/** Each turn has its own card, so that a move that draws and one that does not are followed by the same luck. */
-function nextCard({ stock, turnsTaken }: SimulatedRound): Slot {
-  return at(stock, turnsTaken % stock.length);
+function nextCard(round: SimulatedRound): Slot {
+  return at(round.stock, round.drawn++ % round.stock.length);
 }
 
 function throwAway(round: SimulatedRound, hand: Hand, slot: number): void {
@@ -74,11 +71,11 @@ function passTurn(round: SimulatedRound): void {
 }
 
 /** Makes a move, and says which part of the turn comes next, if any does. */
-export function applyMove(round: SimulatedRound, move: Move): 'place' | 'power' | 'swapOrLeave' | undefined {
-  const hand = at(round.hands, round.active);
-  if (move.type === 'discard') round.unchanged |= 1 << round.active;
-  if ('slot' in move) round.unchanged &= ~(1 << round.active);
-  if ('otherSeat' in move) round.unchanged &= ~(1 << move.otherSeat);
+function applyMove(
+  round: SimulatedRound,
+  hand: Hand,
+  move: Move,
+): 'place' | 'power' | 'swapOrLeave' | undefined {
   switch (move.type) {
     case 'draw':
       round.held = nextCard(round);
@@ -113,7 +110,6 @@ export function applyMove(round: SimulatedRound, move: Move): 'place' | 'power' 
       return look(round, move.places) ? 'swapOrLeave' : undefined;
     case 'call':
       round.caller = round.active;
-      capKnown(hand, round.active, CALLER_CAP);
       break;
     default:
   }
@@ -124,16 +120,7 @@ function isOver({ hands, active, caller, turnsTaken }: SimulatedRound): boolean 
   return caller === NOBODY ? turnsTaken >= LAP_LIMIT * hands.length : active === caller;
 }
 
-/** Makes a move, passes the turn if it has ended, and says whether the round goes on. */
-export function play(round: SimulatedRound, move: Move): boolean {
-  const hand = at(round.hands, round.active);
-  round.phase = applyMove(round, move) ?? 'choose';
-  if (round.phase !== 'choose') return true;
-  passTurn(round);
-  return !isOver(round) && hand.some(Boolean);
-}
-
-export function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {
+function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat): readonly number[] {
   const thief = rules.thief ? hands.findIndex((hand) => hand.some((slot) => slot?.card === 'thief')) : NOBODY;
   const { teams, callerWinsTies } = rules;
   return scoreTotals(hands.map(totalOf), caller, thief, { teams, callerWinsTies, accused }).scores;
@@ -143,7 +130,13 @@ export function scoresOf({ hands, caller, rules }: SimulatedRound, accused: Seat
 export function playOut(round: SimulatedRound, first: Move): { scores: readonly number[]; moves: number } {
   let moves = 1;
   if (first.type === 'accuse') return { scores: scoresOf(round, first.suspect), moves };
-  for (let move: Move = first; play(round, move); move = normalMove(round)) moves++;
+  for (let move: Move = first; ; move = normalMove(round), moves++) {
+    const hand = at(round.hands, round.active);
+    round.phase = applyMove(round, hand, move) ?? 'choose';
+    if (round.phase !== 'choose') continue;
+    passTurn(round);
+    if (isOver(round) || !hand.some(Boolean)) break;
+  }
   const isAsked = round.rules.thief && round.caller !== NOBODY;
   return {
     scores: scoresOf(round, isAsked ? likeliestThief({ ...round, active: round.caller }) : NOBODY),

@@ -16,9 +16,9 @@ interface Trial {
 
 /** The simulated moves that one decision may cost, give or take a deal. A round of more players takes more to play out. */
 const BUDGET = { perOpponent: 16_000, most: 64_000 };
-/** In standard errors: how far behind a move is dropped, how far ahead it overrules the first, and when it is blamed. */
+/** In standard errors: how far behind a move is dropped, how far ahead it overrules `normal`'s, and when it is blamed. */
 const MARGIN = { drop: 2.5, overrule: 0.7, blame: 2 };
-const DEALS_TO_JUDGE = 400;
+const DEALS_TO_JUDGE = 300;
 const DEALS_AT_A_TIME = 32;
 const MOST_DEALS = 1200;
 
@@ -47,27 +47,26 @@ function leaderOf(trials: readonly Trial[]): Trial {
 
 /**
  * Plays each move out over deals that fit what the seat has seen, dropping those that fall clearly behind. The
- * first move is kept unless another shows itself better. A move's bonus is added to each of its results.
+ * first move is `normal`'s, and is kept unless another shows itself better.
  */
 export function search(
   knowledge: Knowledge<Skru, Memory>,
   moves: readonly Move[],
   objective: Objective,
   source: Rng,
-  bonuses: readonly number[] = [],
 ): Move {
   const rng = quickRng(source);
   const round = simulatedRoundOf(knowledge);
   const unseen = unseenCards(knowledge);
-  const trials = moves.map((move, index) => ({ move, bonus: bonuses[index] ?? 0, results: [] as number[] }));
+  const trials = moves.map((move): Trial => ({ move, results: [] }));
   const budget = Math.min(BUDGET.most, BUDGET.perOpponent * (round.hands.length - 1));
   let running = trials;
   let spent = 0;
   for (let deals = 1; running.length > 1 && deals <= MOST_DEALS && spent < budget; deals++) {
     const deal = randomDeal(round, unseen, rng);
-    for (const { move, bonus, results } of running) {
+    for (const { move, results } of running) {
       const played = playOut(copyOf(deal), move);
-      results.push(bonus + objective(played.scores));
+      results.push(objective(played.scores));
       spent += played.moves;
     }
     if (deals % DEALS_AT_A_TIME > 0) continue;

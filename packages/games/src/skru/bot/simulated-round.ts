@@ -10,11 +10,12 @@ import { EVERYBODY, slotOf, THIEF_COST, UNSEEN, type Hand, type Slot } from './s
 /** A round as a bot pictures it: much lighter than the game's state, and played out in place. */
 export interface SimulatedRound {
   readonly hands: readonly Hand[];
-  /** A card for each turn, round and round. Empty until the unseen cards are dealt at random. */
+  /** Drawn from in order, round and round. Empty until the unseen cards are dealt at random. */
   readonly stock: readonly Slot[];
   /** The first turn on which a call is allowed. */
   readonly callsOpen: number;
   readonly rules: Rules;
+  drawn: number;
   centre: Slot;
   held: Slot;
   phase: Phase;
@@ -24,8 +25,6 @@ export interface SimulatedRound {
   active: Seat;
   caller: Seat;
   turnsTaken: number;
-  /** A bit for each seat that discarded its last draw, and whose hand has not changed since. */
-  unchanged: number;
 }
 
 export function simulatedRoundOf({ view: { shared, own }, memory }: Knowledge<Skru, Memory>): SimulatedRound {
@@ -34,6 +33,7 @@ export function simulatedRoundOf({ view: { shared, own }, memory }: Knowledge<Sk
     stock: [],
     callsOpen: shared.turnsTaken + turnsUntilCalls(shared),
     rules: shared.rules,
+    drawn: 0,
     centre: slotOf(shared.centre, EVERYBODY),
     held: own.held === NO_CARD ? UNSEEN : slotOf(own.held, 0),
     phase: shared.phase,
@@ -42,7 +42,6 @@ export function simulatedRoundOf({ view: { shared, own }, memory }: Knowledge<Sk
     active: shared.active,
     caller: shared.caller,
     turnsTaken: shared.turnsTaken,
-    unchanged: memory.unchanged,
   };
 }
 

@@ -18,8 +18,6 @@ export const EVERYBODY = 0xff;
 export const NO_CAP = cardValue('red');
 /** The thief counts 10, but a player who may steal with it keeps it as if it counted this. */
 export const THIEF_COST = 3;
-/** The highest card that a sensible player calls with. */
-export const CALLER_CAP = 6;
 export const UNSEEN: Slot = { card: HIDDEN, points: 0, seenBy: 0, cap: NO_CAP };
 
 /** The highest card that a sensible player puts in place of one that they have not seen. */
@@ -28,7 +26,7 @@ const POWER_ALLOWANCE = 3;
 
 const POINTS = deckFor(2).map(cardValue);
 const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
-export const MEAN_UP_TO = Array.from({ length: NO_CAP + 1 }, (_, cap) =>
+const MEAN_UP_TO = Array.from({ length: NO_CAP + 1 }, (_, cap) =>
   mean(POINTS.filter((points) => points <= cap)),
 );
 
