@@ -25,7 +25,7 @@ function instructionOn(page: Page): Locator {
   );
 }
 
-/** The one button whose name has all that the instruction stresses. A name that is just those words comes first. */
+/** The one button whose name has all that the instruction stresses. A name that is, or begins with, those words comes first. */
 async function targetOf(page: Page, instruction: Locator): Promise<Locator> {
   const stressed = (await instruction.locator('strong').allInnerTexts()).map(plain);
   const sheet = page.getByRole('dialog');
@@ -36,6 +36,7 @@ async function targetOf(page: Page, instruction: Locator): Promise<Locator> {
     names.flatMap((name, index) => (holds(plain(name)) ? [index] : []));
   const found = [
     matching((name) => name === stressed.join(' ')),
+    matching((name) => name.startsWith(stressed.join(' '))),
     matching((name) => stressed.every((part) => name.includes(part))),
   ].find((indices) => indices.length > 0);
   expect(found, `${stressed} among ${names.join(' | ')}`).toHaveLength(1);
@@ -93,10 +94,6 @@ async function follow(visitor: Visitor, press: Press, times = Infinity): Promise
     const words = await instruction.innerText();
     const target = await targetOf(page, instruction);
     await expect.poll(() => target.evaluate(sightFaults)).toEqual([]);
-    if (process.env.SHOTS)
-      await page.screenshot({
-        path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-${String(taps).padStart(2, '0')}.png`,
-      });
     await press(page, target);
     await expect(instruction.filter({ hasText: words })).toHaveCount(0);
     await expect(page.locator('.instruction em')).toHaveCount(0);
@@ -111,6 +108,15 @@ const WAYS: [name: string, how: string, Traits, Press, preferences?: object][] =
   ['Routines', 'by keyboard, confirming each move', { context: SMALL }, byKeyboard, { confirm: true }],
 ];
 
+if (process.env.TEST_SAMPLE === 'all') {
+  for (const name of ['جولف', 'سكرو', 'ثوارت', 'روتين'])
+    WAYS.push([name, 'in Arabic and large mode', { language: 'ar', large: true, context: SMALL }, byFinger]);
+  for (const name of ['Golf', 'Skru', 'Routines'])
+    WAYS.push([name, 'in large mode', { large: true, context: SMALL }, byFinger]);
+  for (const name of ['Golf', 'Skru', 'Thwart', 'Routines'])
+    WAYS.push([name, 'sideways in large mode', { large: true, context: SIDEWAYS }, byFinger]);
+}
+
 for (const [name, how, traits, press, preferences] of WAYS) {
   test(`the lesson of ${name} is won by following its words, ${how}`, async ({ visit }) => {
     const ada = await visit(traits);
@@ -120,10 +126,6 @@ for (const [name, how, traits, press, preferences] of WAYS) {
     expect(await follow(ada, press)).toBeGreaterThan(9);
     await expect(ada.sheet('winner').getByRole('heading', { level: 2 })).toHaveText(/You win!|لقد فزت!/);
     await expect(ada.sheet('winner').getByRole('status')).toBeInViewport({ ratio: 1 });
-    if (process.env.SHOTS)
-      await ada.page.screenshot({
-        path: `${process.env.SHOTS}-${test.info().title.replace(/\W+/g, '_')}-99.png`,
-      });
     await ada.page.getByRole('button', { name: /Play a real match|العب مباراة حقيقية/ }).click();
     await ada.page.locator('[data-practice] [data-board]').waitFor();
   });
@@ -163,15 +165,11 @@ test('a guest learns in the lobby, stays present, and is called back by whatever
   const absences = [];
   const stopNoting = host.onChange(() => isAway() && absences.push(host.table));
   async function learn(title: string): Promise<void> {
-    await ada.page.getByRole('button', { name: 'Learn it while you wait' }).click();
+    await ada.page.getByRole('button', { name: 'Learn while you wait' }).click();
     await follow(ada, byFinger, 2);
     await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText(`Lesson: ${title}`);
   }
 
-  if (process.env.SHOTS) {
-    await ada.id('learn').waitFor();
-    await ada.page.screenshot({ path: `${process.env.SHOTS}-lobby.png` });
-  }
   await learn('Six-card Golf');
   await host.command({ type: 'chooseGame', game: 'skru' });
   await ada.screen('lobby').waitFor();
@@ -198,8 +196,8 @@ test('a guest who is removed during a lesson is told', async ({ visit, api }) =>
   const host = await api.create('routines');
   const seat = await api.join(host.code, 'Ada');
   await openSeat(ada, seat);
-  await ada.page.getByRole('button', { name: 'Learn it while you wait' }).click();
+  await ada.page.getByRole('button', { name: 'Learn while you wait' }).click();
   await ada.seesTable();
   await host.command({ type: 'remove', member: seat.member });
-  await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText(/removed/i);
+  await expect(ada.id('error')).toHaveText('The host removed you from this table.');
 });

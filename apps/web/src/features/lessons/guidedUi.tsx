@@ -11,6 +11,16 @@ import { instructionAt, plainTable, type Guided, type GuidedTable } from './plac
 type Effect = TapEffect<GameTypes, Guided>;
 type Piece = InteractivePiece<GameTypes, Guided>;
 
+function PieceMark() {
+  return (
+    <i class="asked">
+      <svg viewBox="0 0 26 24" aria-hidden="true">
+        <path d="M13 2l11 12h-6v8H8v-8H2z" />
+      </svg>
+    </i>
+  );
+}
+
 function letThrough({ local }: GuidedTable, effect: TapEffect): Effect {
   return { ...effect, local: { ...local, game: effect.local ?? local.game, slips: 0 } };
 }
@@ -58,10 +68,7 @@ function guidedPieces(
   const asked = pieces.find(({ id }) => id === target);
   if (!asked) return all;
   const { x, y, width, height } = asked;
-  return [
-    ...all,
-    { id: 'asked', x, y, width, height, sheer: true, content: <i key={target} class="asked" /> },
-  ];
+  return [...all, { id: 'asked', x, y, width, height, sheer: true, content: <PieceMark key={target} /> }];
 }
 
 /** A sheet may be too long for the screen. */

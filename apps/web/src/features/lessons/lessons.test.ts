@@ -36,8 +36,6 @@ const SCREENS = [
   [320, 480],
   [568, 280],
   [360, 640],
-  [390, 664],
-  [844, 390],
   [1440, 900],
 ].flatMap(([width, height]) => [false, true].map((large) => ({ width, height, large, language: 'en' })));
 

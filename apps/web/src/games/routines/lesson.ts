@@ -66,7 +66,9 @@ export function lesson(): Lesson<Routines, Desk> {
       own({ type: 'makeDraw' }, button('make-draw', buttons.makeDraw, why.penalty)),
       played(1, 'G4', 0),
       own({ type: 'guess', target: 1, routine: RED_OR_GREEN }, button('guess', buttons.guess, why.guess), {
-        ...button(`routine-${RED_OR_GREEN}`, routineName(RED_OR_GREEN), why.clues),
+        why: why.clues,
+        tap: tap.routine({ name: routineName(RED_OR_GREEN) }),
+        target: `routine-${RED_OR_GREEN}`,
         when: ({ sheet }) => sheet !== undefined,
       }),
       own({ type: 'give', card: 'R1' }, pick('R1', why.right), {

@@ -10,6 +10,7 @@ const LINKS = {
   [`w/${KEY}`]: { page: 'watch', key: KEY },
   [`r/${KEY}`]: { page: 'replay', id: KEY },
   [`r/${KEY}#review=0`]: { page: 'replay', id: KEY, review: 0 },
+  'practice/golf6/lesson': { page: 'lesson', game: 'golf6' },
   practice: { page: 'practice' },
   'practice/golf-sudden': { page: 'practice', slot: 'golf-sudden' },
 };
