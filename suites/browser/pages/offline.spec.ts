@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { Visitor } from '../rig/visitor.ts';
 import { finish, GOLF_DAY, move, setDate, stepOf } from './daily-golf.ts';
 import { Site } from './offline-site.ts';
@@ -34,7 +35,10 @@ const buildOf = ({ page }: Visitor) => page.locator('meta[name="build"]').getAtt
 const comeBack = ({ page }: Visitor) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
-test('after one visit, a match is dealt, reloaded, and finished with no server', async ({ visit, site }) => {
+test('after one visit, a match is dealt, reloaded, finished and reviewed with no server', async ({
+  visit,
+  site,
+}) => {
   const visitor = await visit({ site: site.url, worker: true });
   const { page } = visitor;
   await setDate(visitor, `${GOLF_DAY}T12:00`);
@@ -55,12 +59,18 @@ test('after one visit, a match is dealt, reloaded, and finished with no server',
   expect(await stepOf(visitor)).toBe(step);
   await finish(visitor);
   await expect(visitor.id('day-hard')).toHaveText(/\d/);
+  await visitor.id('review').click();
+  await page.reload();
+  await expect(visitor.id('coach-status')).toHaveAttribute('data-state', 'done');
   for (const game of ['skru', 'thwart', 'routines']) {
     await page.goto('./');
     await visitor.id(`bots-${game}`).click();
     await visitor.seesTable();
     await stepOf(visitor);
   }
+  await page.goto('practice/golf6/lesson');
+  await visitor.screen('lesson').waitFor();
+  await visitor.seesTable();
   expect(site.asked.filter((path) => path.includes('/assets/'))).toEqual([]);
 
   await page.goto('t/12345678#seat=secret');
@@ -167,4 +177,19 @@ test('nothing is stored while a table is new, or for a browser that saves data',
   await page.clock.fastForward(30_000);
   await expect.poll(() => page.evaluate(() => window.answer?.isWhole)).toBe(false);
   expect([await hasWorker(), await cached(visitor)]).toEqual([true, []]);
+});
+
+test('opening a table pauses the download', async ({ visit, api, server }) => {
+  const visitor = await visit({ worker: true });
+  const { page } = visitor;
+  const { code } = await api.create('golf6');
+  const held = new Promise<Route>((hold) => void page.context().route('**/assets/en.skru-*', hold));
+  await page.goto('./');
+  const download = await held;
+  await visitor.id('code-input').fill(code);
+  await visitor.id('code-join').click();
+  await visitor.screen('join').waitFor();
+  await download.continue();
+  await page.evaluate((lock) => navigator.locks.request(lock, () => {}), `facedown-copy ${server.url}/`);
+  expect((await cached(visitor)).flat().at(-1)).toContain('/en.skru-');
 });

@@ -43,8 +43,14 @@ function lineToShare(day: string, outcome: Outcome, hard: number, streak: number
   return `${parts.filter(Boolean).join(' · ')}\n${SITE}`;
 }
 
+interface Props {
+  readonly attempt: Attempt;
+  /** Under the winner there is room only for the figures. */
+  readonly isBrief?: boolean;
+}
+
 /** A finished day: the score beside the hard bot's, the streak, and the line to share. */
-export function DayResult({ attempt }: { readonly attempt: Attempt }) {
+export function DayResult({ attempt, isBrief }: Props) {
   const words = spoken('results');
   const { day, outcome, hard } = attempt;
   const hasFailed = useHardScore(attempt);
@@ -67,7 +73,7 @@ export function DayResult({ attempt }: { readonly attempt: Attempt }) {
           </div>
         ))}
       </dl>
-      <p role="status">
+      <p role="status" class={isBrief && !hasFailed ? 'spoken-only' : 'muted'}>
         {hard === undefined
           ? words[hasFailed ? 'hardFailed' : 'hardPlaying']
           : words.margin(marginOf(outcome, hard))}

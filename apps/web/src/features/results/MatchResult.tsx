@@ -11,7 +11,7 @@ import { asideWords, scoreWord } from './words.ts';
 
 function Note({ children }: { readonly children: string }) {
   return (
-    <p class="muted" data-testid="result-note">
+    <p class="muted result-note" data-testid="result-note">
       {children}
     </p>
   );
@@ -26,7 +26,11 @@ export function MatchResult({ table }: { readonly table: PracticeTable }) {
   if (!hasResult(table)) return null;
   if (day) {
     const attempt = attemptOn(days.read(currentPerson.value), day);
-    return attempt?.id === table.id ? <DayResult attempt={attempt} /> : <Note>{words.playedBefore}</Note>;
+    return attempt?.id === table.id ? (
+      <DayResult attempt={attempt} isBrief />
+    ) : (
+      <Note>{words.playedBefore}</Note>
+    );
   }
   if (!entry) return null;
   if (entry.asides.length > 0) return <Note>{words.notCounted({ asides: asideWords(entry) })}</Note>;
@@ -34,7 +38,7 @@ export function MatchResult({ table }: { readonly table: PracticeTable }) {
   if (best === undefined) return null;
   if (leadOver(entry, best) <= 0) return <Note>{words.yourBest({ score: scoreWord(best) })}</Note>;
   return (
-    <p class="new-best" data-testid="result-note">
+    <p class="new-best result-note" data-testid="result-note">
       {words.newBest({ score: scoreWord(best) })}
     </p>
   );

@@ -75,7 +75,7 @@ export function ResultsSheet({ day, onClose }: { readonly day: string; readonly 
   return (
     <Sheet name="results" title={spoken('today').results} onClose={onClose}>
       {attempt?.outcome && (
-        <section class="results">
+        <section class="own-results">
           <h3>
             {spoken('today').title} · {gameName(gameOn(day).game)}
           </h3>
@@ -83,7 +83,7 @@ export function ResultsSheet({ day, onClose }: { readonly day: string; readonly 
         </section>
       )}
       {totals.length > 0 && (
-        <section class="results">
+        <section class="own-results">
           <h3>{words.bests}</h3>
           <ul class="plain-list">
             {totals.map((each) => (
@@ -93,7 +93,7 @@ export function ResultsSheet({ day, onClose }: { readonly day: string; readonly 
         </section>
       )}
       {latest.length > 0 && (
-        <section class="results">
+        <section class="own-results">
           <h3>{words.latest}</h3>
           <ul class="plain-list">
             {latest.map((each) => (
