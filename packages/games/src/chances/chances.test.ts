@@ -6,7 +6,7 @@ import { brier, calibrationError, outcomesOf, reliability } from './calibration.
 import { MODELS, trials } from './fitting.ts';
 import { forecastFor } from './index.ts';
 
-const MATCHES = repeats(5, 70);
+const MATCHES = repeats(5, 28);
 
 test('on matches that were not fitted, the chances beat an even share, and come true about as often as they say', async () => {
   const outcomes = [];

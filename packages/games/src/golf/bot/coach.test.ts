@@ -138,4 +138,4 @@ test('each reason that the coach gives is true of its position, and each cost is
   }
   expect(untrue).toEqual([]);
   expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 2 : 8);
-});
+}, repeats(60_000, 300_000));

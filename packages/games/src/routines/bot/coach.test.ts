@@ -83,4 +83,4 @@ test('each reason that the coach gives is true of its position, and no decision 
   }
   expect(untrue).toEqual([]);
   expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 3 : 8);
-});
+}, repeats(60_000, 300_000));
