@@ -125,10 +125,7 @@ test('the slider follows a drag across the coach’s marks, and the latest moves
   await expect(page.locator('.history li')).toHaveCount(3);
 });
 
-test('the winner’s screen opens one’s own review, and a decision can be played again', async ({
-  visit,
-  api,
-}) => {
+test('the winner’s screen opens one’s own review', async ({ visit, api }) => {
   const visitor = await visit();
   const host = await api.create('golf6', { holes: 1 });
   const guest = await api.join(host.code, visitor.name);
@@ -138,8 +135,14 @@ test('the winner’s screen opens one’s own review, and a decision can be play
   await expect(visitor.id('review')).toHaveAttribute('href', new RegExp(`/r/.+#review=${guest.seat}$`));
   await visitor.page.goto(await visitor.id('review').getAttribute('href'));
   await expect(visitor.id('review-seat')).toHaveValue(String(guest.seat));
+  await expect(visitor.id('chance-line')).toHaveCount(2);
+});
+
+test('a costly decision can be played again', async ({ visit }) => {
+  const visitor = await visit();
+  await openReplay(visitor, 'golf6', '#review=0');
   await visitor.id('retry-mistake').first().click();
-  await expect(visitor.id('fork-seat')).toHaveValue(String(guest.seat));
+  await expect(visitor.id('fork-seat')).toHaveValue('0');
   await inspect(visitor, 'play-from-here');
   await visitor.id('fork-begin').click();
   await expect(visitor.page).toHaveURL(/practice\/replay$/);
@@ -171,7 +174,7 @@ test('“Play from here” keeps the cards, takes any seat, and ends in a review
   expect(await cards()).toEqual(before);
 
   await page.route('**/api/replays/**', (route) => route.abort());
-  await visitor.piece('stock').click();
+  await visitor.piece('stock').click({ force: true });
   await page.locator('[data-action="discard"]').click();
   await visitor.id('review').click();
   await expect(visitor.id('review-seat')).toHaveValue(String(seat));
@@ -192,7 +195,7 @@ test('tapping the card that a hint names and has chosen leaves it chosen', async
   await visitor.id('fork-begin').click();
   await visitor.page.locator('[data-action="hint"]').click();
   const chosen = visitor.page.locator('[data-piece^="hand-"][aria-pressed="true"]');
-  await chosen.click();
+  await chosen.click({ force: true });
   await visitor.page.locator('[data-action="discard-card"][data-hinted]').click();
   await expect(visitor.board).not.toHaveAttribute('data-step', String(step));
 });

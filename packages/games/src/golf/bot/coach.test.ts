@@ -106,36 +106,40 @@ const TRUTHS = {
   'next-hole': (_, { type }) => type === 'ready',
 };
 
-test('each reason that the coach gives is true of its position, and each cost is a plausible number of points', () => {
-  const given = new Set();
-  const untrue = [];
-  for (const [game, options, matches] of sample(TABLES, 3, 'reasons')) {
-    for (let match = 0; match < (WIDE ? 2 * matches : 1); match++) {
-      const players = ['normal', match % 2 ? 'easy' : 'normal'];
-      const holes = game === golf4 ? 2 : 1;
-      const seed = `reasons ${match}`;
-      const { positions, steps } = selfPlay({ game, bot, players, options: { ...options, holes }, seed });
-      const { stock, discards, players: dealt } = positions[0].state;
-      const deck = [...stock, ...discards, ...dealt.flatMap(({ grid }) => grid.map(({ card }) => card))];
-      let memories = players.map(() => bot.blank);
-      for (const [step, { seat, move: played }] of steps.entries()) {
-        const { state, events } = positions[step];
-        memories = memories.map((memory, each) =>
-          bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
-        );
-        const view = seatView(game, state, seat);
-        const { move, reason, cost } = bot.advise(
-          { view, memory: memories[seat] },
-          seededRng('coach'),
-          played,
-        );
-        given.add(reason);
-        const isTrue = TRUTHS[reason](factsOf(state, seat, move, deck), move, game.play(state, seat, move));
-        if (!isTrue || game.refusal(view, move) || !(cost >= 0 && cost < 40))
-          untrue.push(`${game.id} ${JSON.stringify(options)} ${seed} step ${step}: ${reason}, ${cost}`);
+test(
+  'each reason that the coach gives is true of its position, and each cost is a plausible number of points',
+  () => {
+    const given = new Set();
+    const untrue = [];
+    for (const [game, options, matches] of sample(TABLES, 3, 'reasons')) {
+      for (let match = 0; match < (WIDE ? 2 * matches : 1); match++) {
+        const players = ['normal', match % 2 ? 'easy' : 'normal'];
+        const holes = game === golf4 ? 2 : 1;
+        const seed = `reasons ${match}`;
+        const { positions, steps } = selfPlay({ game, bot, players, options: { ...options, holes }, seed });
+        const { stock, discards, players: dealt } = positions[0].state;
+        const deck = [...stock, ...discards, ...dealt.flatMap(({ grid }) => grid.map(({ card }) => card))];
+        let memories = players.map(() => bot.blank);
+        for (const [step, { seat, move: played }] of steps.entries()) {
+          const { state, events } = positions[step];
+          memories = memories.map((memory, each) =>
+            bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
+          );
+          const view = seatView(game, state, seat);
+          const { move, reason, cost } = bot.advise(
+            { view, memory: memories[seat] },
+            seededRng('coach'),
+            played,
+          );
+          given.add(reason);
+          const isTrue = TRUTHS[reason](factsOf(state, seat, move, deck), move, game.play(state, seat, move));
+          if (!isTrue || game.refusal(view, move) || !(cost >= 0 && cost < 40))
+            untrue.push(`${game.id} ${JSON.stringify(options)} ${seed} step ${step}: ${reason}, ${cost}`);
+        }
       }
     }
-  }
-  expect(untrue).toEqual([]);
-  expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 2 : 8);
-}, repeats(60_000, 300_000));
+    expect(untrue).toEqual([]);
+    expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 2 : 8);
+  },
+  repeats(60_000, 300_000),
+);

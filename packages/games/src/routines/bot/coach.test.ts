@@ -57,30 +57,38 @@ const TRUTHS = {
   'next-game': (f) => f.state.phase === 'between',
 };
 
-test('each reason that the coach gives is true of its position, and no decision costs more than three cards', () => {
-  const given = new Set();
-  const untrue = [];
-  for (let match = 0; match < MATCHES; match++) {
-    const players = ['normal', 'easy', 'normal', 'normal'].slice(0, 2 + (match % 3));
-    const options = { games: match === 0 ? 2 : 1, guessPenalty: match % 5 === 4 ? 'draw' : 'choice' };
-    const { positions, steps } = selfPlay({ game, bot, players, options, seed: `reasons ${match}` });
-    let memories = players.map(() => bot.blank);
-    for (const [step, { seat, move: played }] of steps.entries()) {
-      const { state, events } = positions[step];
-      memories = memories.map((memory, each) =>
-        bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
-      );
-      const view = seatView(game, state, seat);
-      const { move, reason, cost } = bot.advise({ view, memory: memories[seat] }, seededRng('coach'), played);
-      given.add(reason);
-      if (
-        game.refusal(view, move) ||
-        !TRUTHS[reason](factsOf(state, seat, move)) ||
-        !(cost >= 0 && cost <= 3)
-      )
-        untrue.push(`match ${match} step ${step}: ${reason}, ${cost}`);
+test(
+  'each reason that the coach gives is true of its position, and no decision costs more than three cards',
+  () => {
+    const given = new Set();
+    const untrue = [];
+    for (let match = 0; match < MATCHES; match++) {
+      const players = ['normal', 'easy', 'normal', 'normal'].slice(0, 2 + (match % 3));
+      const options = { games: match === 0 ? 2 : 1, guessPenalty: match % 5 === 4 ? 'draw' : 'choice' };
+      const { positions, steps } = selfPlay({ game, bot, players, options, seed: `reasons ${match}` });
+      let memories = players.map(() => bot.blank);
+      for (const [step, { seat, move: played }] of steps.entries()) {
+        const { state, events } = positions[step];
+        memories = memories.map((memory, each) =>
+          bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
+        );
+        const view = seatView(game, state, seat);
+        const { move, reason, cost } = bot.advise(
+          { view, memory: memories[seat] },
+          seededRng('coach'),
+          played,
+        );
+        given.add(reason);
+        if (
+          game.refusal(view, move) ||
+          !TRUTHS[reason](factsOf(state, seat, move)) ||
+          !(cost >= 0 && cost <= 3)
+        )
+          untrue.push(`match ${match} step ${step}: ${reason}, ${cost}`);
+      }
     }
-  }
-  expect(untrue).toEqual([]);
-  expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 3 : 8);
-}, repeats(60_000, 300_000));
+    expect(untrue).toEqual([]);
+    expect(given.size).toBeGreaterThanOrEqual(WIDE ? Object.keys(TRUTHS).length - 3 : 8);
+  },
+  repeats(60_000, 300_000),
+);
