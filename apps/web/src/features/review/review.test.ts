@@ -109,3 +109,16 @@ test('a partner’s slips count as the side’s own', () => {
     end: 100,
   });
 });
+
+test('no slip costs more of a chance than the player had', async () => {
+  for (const id of ['golf6', 'routines']) {
+    const { match, positions, forecast, mistakes } = await played(findGame(id), ['random', 'normal']);
+    const found = mistakes(0);
+    expect(found.length).toBeGreaterThan(0);
+    for (const mistake of found)
+      for (const cost of [mistake.cost, 30]) {
+        const [lost] = judge(match, forecast, [{ ...mistake, cost }]).effects;
+        expect(-lost).toBeLessThanOrEqual(forecast.chances(positions[mistake.step])[0]);
+      }
+  }
+});

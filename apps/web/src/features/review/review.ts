@@ -45,12 +45,10 @@ export function* mistakesOf(
   }
 }
 
-/** By side, the change in its chance when a mistake's cost is charged. Half is charged each way, to keep it in proportion. */
+/** By side, the change in its chance when a mistake's cost is charged. No slip can cost more of a chance than there was. */
 function effectOf({ seat, cost }: Mistake, position: Position, forecast: Forecast): number[] {
-  const spared = forecast.chances(position, { seat, cost: -cost / 2 });
-  return forecast
-    .chances(position, { seat, cost: cost / 2 })
-    .map((chance, side) => chance - at(spared, side));
+  const before = forecast.chances(position);
+  return forecast.chances(position, { seat, cost }).map((chance, side) => chance - at(before, side));
 }
 
 /** Sums up one seat's mistakes. */
