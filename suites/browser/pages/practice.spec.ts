@@ -117,6 +117,7 @@ test('a match is reloaded, taken back, finished, replayed and played again, and 
   await visitor.screen('replay').waitFor();
   await page.reload();
   await visitor.screen('replay').waitFor();
+  await expect(visitor.id('verdict')).toHaveCount(0);
   await page.goBack();
   await visitor.id('rematch').click();
   await expect(visitor.screen('play')).toHaveAttribute('data-phase', 'playing');

@@ -2,6 +2,7 @@ import { allSeats, recordedOptions, type Seat } from '@facedown/engine';
 import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Verdict } from '../../features/fairness/verdict.ts';
+import { isPracticeId } from '../../features/practice/records.ts';
 import { CoachNote, CoachSheet, comparisonOf } from '../../features/review/Coach.tsx';
 import { useReview } from '../../features/review/coaching.ts';
 import type { ReplayedMatch } from '../../features/review/describeMove.ts';
@@ -33,6 +34,8 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
   const { game, ui, record, positions, occupants } = match;
   const feed = useMemo(() => new ReplayFeed(match), [positions]);
   const failed = verdict.outcome === 'failed';
+  // The check is of a server, and a practice match had none.
+  const hasCheck = failed || !isPracticeId(id);
   const isAsked = reviewed !== undefined && reviewed < occupants.length;
   const [sheet, setSheet] = useState<'menu' | 'view' | 'coach' | 'check' | Fork | undefined>(
     failed ? 'check' : isAsked ? 'coach' : undefined,
@@ -96,12 +99,14 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
           }}
         />
         <BarButton id="play-from-here" icon="bot" label={words.playFromHere} onClick={fork} />
-        <BarButton
-          id="verdict"
-          icon={failed ? 'warning' : 'shield'}
-          label={spoken('fairness').outcomes[verdict.outcome]}
-          onClick={() => setSheet('check')}
-        />
+        {hasCheck && (
+          <BarButton
+            id="verdict"
+            icon={failed ? 'warning' : 'shield'}
+            label={spoken('fairness').outcomes[verdict.outcome]}
+            onClick={() => setSheet('check')}
+          />
+        )}
       </Bar>
       <main>
         <Board
