@@ -10,10 +10,9 @@ import { subscribe, unsubscribe } from './subscription.ts';
 
 let isKept = false;
 
-/** Resolves once the worker is active. Each call also has the browser look for a newer one. */
+/** Resolves once the worker is active. A newer one is looked for when the page is idle, since the old one must be idle to give way. */
 export async function registerWorker(): Promise<ServiceWorkerRegistration> {
-  const registration = await register();
-  if (registration.active) registration.update().catch(() => {});
+  await register();
   return navigator.serviceWorker.ready;
 }
 
