@@ -10,6 +10,9 @@ const SHARING = [
   'apps/server/src/rooms/{awake-tables,views}.test.ts',
 ];
 
+/** Too long for every run, and not worth a part of. `TEST_SAMPLE=all`, as in the full checks, runs them. */
+const ONLY_IN_FULL = process.env.TEST_SAMPLE === 'all' ? [] : ['apps/web/src/features/league/year.test.ts'];
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -26,7 +29,7 @@ export default defineConfig({
           setupFiles: ['apps/web/src/shared/testing/loadMessages.ts'],
           isolate: false,
           include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', '{scripts,apps/web/build}/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'apps/server/**'],
+          exclude: [...configDefaults.exclude, 'apps/server/**', ...ONLY_IN_FULL],
         },
       },
       { extends: true, test: { name: 'server', isolate: false, include: SHARING } },

@@ -98,10 +98,13 @@ async function botMatch({ game, quick }) {
 
 const testSpecOf = (id) => testSpecs.find(({ game }) => game.id === id);
 
-describe.for(sampleVariants(testSpecs, 'wire').map((testSpec) => [testSpec.game.id, testSpec]))(
+const wireGames = sampleVariants(testSpecs, 'wire');
+const relaxedGames = sample(wireGames, 1, 'relaxed wire');
+
+describe.for(wireGames.map((testSpec) => [testSpec.game.id, testSpec]))(
   '%s',
   ([, testSpec]) => {
-    const paces = sample(['live', 'relaxed'], 1, `pace ${testSpec.game.id}`);
+    const paces = relaxedGames.includes(testSpec) ? ['live', 'relaxed'] : ['live'];
 
     test.for(
       paces.flatMap((pace) => [

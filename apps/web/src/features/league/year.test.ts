@@ -283,4 +283,4 @@ test('after a year of leavers, new phones and renames, the league equals an inde
   await expect(server.join(untitled.code, { token: untitled.token })).rejects.toMatchObject({
     code: 'no-such-table',
   });
-});
+}, 300_000);

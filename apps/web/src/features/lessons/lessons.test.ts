@@ -14,6 +14,7 @@ import * as golf from '@facedown/games/golf';
 import * as routines from '@facedown/games/routines';
 import * as skru from '@facedown/games/skru';
 import * as thwart from '@facedown/games/thwart';
+import { sample } from '@facedown/engine/testing/sample';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { compose } from '../../board/compose.ts';
 import { contextOf, moveKey } from '../../board/context.ts';
@@ -359,7 +360,7 @@ describe.each(
   });
 
   test('can be followed on any screen, beside the deeper dock', () => {
-    const faults = SCREENS.flatMap((screen) =>
+    const faults = sample(SCREENS, 2, `${id} lesson`).flatMap((screen) =>
       walk(screen).flatMap(({ guided, table }) => screenFaults(guided, table, screen)),
     );
     expect([...new Set(faults)]).toEqual([]);
