@@ -92,7 +92,7 @@ test('the link is not spent on the browser that made it, and another name is ask
   await bo.page.goto(link);
   await bo.id('receive').click();
   await expect(bo.sheet('receive')).toContainText(
-    textPattern('They belong to Ada, and this browser knows Bo.'),
+    textPattern('The link is from Ada, and this browser knows Bo.'),
   );
   await bo.id('two-people').click();
   await expect(bo.id('person')).toHaveText(['Bo', 'Ada']);

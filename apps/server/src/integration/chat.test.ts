@@ -74,3 +74,16 @@ test('the host clears it for everybody, and from the database', async () => {
     await sql.selectFrom('chat').select('kind').where('code', '=', ada.code).execute(),
   ]).toMatchObject([[{ kind: 'clearedChat', id: 3 }], [{ kind: 'clearedChat' }]]);
 });
+
+test.for(['{', 'null', '{"id":2}'])('a line damaged to %s costs nothing but itself', async (notice) => {
+  const [ada] = await server.lobby('golf6', 1);
+  await say(ada, 'Kept', 'Damaged');
+  await server.closeClients();
+  await server.restart();
+  const rows = server.running.database.sql.updateTable('chat').set({ notice });
+  await rows.where('code', '=', ada.code).where('number', '=', 2).execute();
+
+  const back = await server.join(ada.code, { token: ada.token });
+  await say(back, 'Next');
+  expect(textsOf(await back.chatHistory())).toEqual(['Kept', 'Next']);
+});

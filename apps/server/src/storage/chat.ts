@@ -17,6 +17,16 @@ export async function saveChat(
   await transaction.deleteFrom('chat').where('code', '=', code).where('number', '<', keepFrom).execute();
 }
 
+/** A damaged line is passed over, since it must not keep its table from waking. */
+function readLine(json: string): ChatLine | undefined {
+  try {
+    const line = JSON.parse(json) as ChatLine;
+    return Number.isInteger(line.id) && typeof line.by.name === 'string' ? line : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function loadChat({ sql }: Database, code: string, count: number): Promise<ChatLine[]> {
   const rows = await sql
     .selectFrom('chat')
@@ -25,7 +35,7 @@ export async function loadChat({ sql }: Database, code: string, count: number): 
     .orderBy('number', 'desc')
     .limit(count)
     .execute();
-  return rows.toReversed().map(({ notice }) => JSON.parse(notice) as ChatLine);
+  return rows.toReversed().flatMap(({ notice }) => readLine(notice) ?? []);
 }
 
 /**
