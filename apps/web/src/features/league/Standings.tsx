@@ -13,6 +13,22 @@ interface Props {
   readonly matches: readonly LeagueMatch[];
 }
 
+type Column = 'opponent' | 'ahead' | 'level' | 'behind' | 'player' | 'played' | 'average' | 'best';
+
+function Head({ columns }: { readonly columns: readonly Column[] }) {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column) => (
+          <th key={column} scope="col">
+            {spoken('league').columns[column]}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 /** It repeats the top of the list below, so it is hidden from screen readers. */
 function Podium({ rows }: { readonly rows: readonly Placing[] }) {
   // Of several who share a place, all are shown or none.
@@ -47,15 +63,7 @@ function HeadToHead({ matches, who }: Props & { readonly who: Placing }) {
     <div class="league-card" data-testid="head-to-head">
       <table class="league-table">
         <caption>{words.against({ name: isolate(who.name) })}</caption>
-        <thead>
-          <tr>
-            {(['opponent', 'ahead', 'level', 'behind'] as const).map((column) => (
-              <th key={column} scope="col">
-                {words.columns[column]}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head columns={['opponent', 'ahead', 'level', 'behind']} />
         <tbody>
           {rivals.map((rival) => (
             <tr key={rival.person}>
@@ -111,15 +119,7 @@ function Scores({ matches }: Props) {
         )}
         <table class="league-table">
           <caption class="muted">{words.scoresHelp({ count: table.matches, best: table.best })}</caption>
-          <thead>
-            <tr>
-              {(['player', 'played', 'average', 'best'] as const).map((column) => (
-                <th key={column} scope="col">
-                  {words.columns[column]}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head columns={['player', 'played', 'average', 'best']} />
           <tbody>
             {rows.map((row) => (
               <tr key={row.person}>
