@@ -101,32 +101,29 @@ const testSpecOf = (id) => testSpecs.find(({ game }) => game.id === id);
 const wireGames = sampleVariants(testSpecs, 'wire');
 const relaxedGames = sample(wireGames, 1, 'relaxed wire');
 
-describe.for(wireGames.map((testSpec) => [testSpec.game.id, testSpec]))(
-  '%s',
-  ([, testSpec]) => {
-    const paces = relaxedGames.includes(testSpec) ? ['live', 'relaxed'] : ['live'];
+describe.for(wireGames.map((testSpec) => [testSpec.game.id, testSpec]))('%s', ([, testSpec]) => {
+  const paces = relaxedGames.includes(testSpec) ? ['live', 'relaxed'] : ['live'];
 
-    test.for(
-      paces.flatMap((pace) => [
-        ['a player', pace, 1],
-        ['a spectator', pace, undefined],
-      ]),
-    )(
-      '%s at a %s table receives the same bytes whatever is hidden from them, on join and rejoin too',
-      async ([, pace, viewer]) => {
-        const played = { ...(await botMatch(testSpec)), pace };
-        const { real, twin, others } = await compare(testSpec, played, viewer);
+  test.for(
+    paces.flatMap((pace) => [
+      ['a player', pace, 1],
+      ['a spectator', pace, undefined],
+    ]),
+  )(
+    '%s at a %s table receives the same bytes whatever is hidden from them, on join and rejoin too',
+    async ([, pace, viewer]) => {
+      const played = { ...(await botMatch(testSpec)), pace };
+      const { real, twin, others } = await compare(testSpec, played, viewer);
 
-        expect(twin).toEqual(real);
-        expect(real.length).toBeGreaterThan(played.steps.length);
-        expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
-        const { serverSeed } = played.header.shuffle;
-        for (const seed of [serverSeed, Buffer.from(serverSeed).toString('hex')])
-          expect(real.join()).not.toContain(seed);
-      },
-    );
-  },
-);
+      expect(twin).toEqual(real);
+      expect(real.length).toBeGreaterThan(played.steps.length);
+      expect(others[1], 'the two matches must really differ').not.toEqual(others[0]);
+      const { serverSeed } = played.header.shuffle;
+      for (const seed of [serverSeed, Buffer.from(serverSeed).toString('hex')])
+        expect(real.join()).not.toContain(seed);
+    },
+  );
+});
 
 test('after a reshuffle, nothing on the wire ties a noted discard to a face-down card', async () => {
   const testSpec = testSpecOf('golf6');
