@@ -3,15 +3,16 @@ import { messages } from './apps/web/build/messages/plugin.ts';
 
 const SHARING = [
   'apps/server/src/{fixtures,settings}.test.ts',
-  'apps/server/src/http/{app,seat-cookie}.test.ts',
+  'apps/server/src/http/{app,inbox,seat-cookie}.test.ts',
   'apps/server/src/push/*.test.ts',
   'apps/server/src/storage/*.test.ts',
   'apps/server/src/integration/{changing-rules,chat,earlier-history,editions,leak-attempts,lifecycle,misbehaving,moves,relaxed,restarts,returning,seats,secrecy,storage}.test.ts',
   'apps/server/src/rooms/{awake-tables,views}.test.ts',
 ];
 
-/** Too long for every run, and not worth a part of. `TEST_SAMPLE=all`, as in the full checks, runs them. */
-const ONLY_IN_FULL = process.env.TEST_SAMPLE === 'all' ? [] : ['apps/web/src/features/league/year.test.ts'];
+/** Too long for every run. `TEST_SAMPLE=all`, as in the full checks, runs them. The cluster suite runs the outbox's too. */
+const LONG = ['apps/web/src/features/league/year.test.ts', 'apps/server/src/storage/outbox.test.ts'];
+const exclude = [...configDefaults.exclude, ...(process.env.TEST_SAMPLE === 'all' ? [] : LONG)];
 
 export default defineConfig({
   test: {
@@ -29,17 +30,17 @@ export default defineConfig({
           setupFiles: ['apps/web/src/shared/testing/loadMessages.ts'],
           isolate: false,
           include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}', '{scripts,apps/web/build}/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'apps/server/**', ...ONLY_IN_FULL],
+          exclude: [...exclude, 'apps/server/**'],
         },
       },
-      { extends: true, test: { name: 'server', isolate: false, include: SHARING } },
+      { extends: true, test: { name: 'server', isolate: false, include: SHARING, exclude } },
       // Others lower the server's limits or replace its timers, so each has a process of its own.
       {
         extends: true,
         test: {
           name: 'server-apart',
           include: ['apps/server/src/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, ...SHARING],
+          exclude: [...exclude, ...SHARING],
         },
       },
     ],

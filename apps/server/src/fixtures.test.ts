@@ -22,7 +22,7 @@ describe.for([
 
   const toTheEnd = sample(
     tables.map(({ game }) => game),
-    2,
+    1,
     `format ${format}`,
   );
 

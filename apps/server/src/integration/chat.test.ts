@@ -56,7 +56,7 @@ test('the code and the spectator link open no old chat, and none that was privat
   const read = async (client) => [textsOf(client.notices), textsOf(await client.chatHistory())];
   expect(await read(await server.watch(ada.watchKey))).toEqual([['Public'], ['Public']]);
   await server.closeClients();
-  clock.pass(30 * 86_400);
+  clock.pass(86_400);
   expect(await read(await server.watch(ada.watchKey))).toEqual([[], []]);
   expect(await read(await server.join(ada.code, { name: 'Eve' }))).toEqual([[], []]);
   expect((await read(await server.join(ada.code, { token })))[1]).toEqual(['Private', 'Public']);
