@@ -167,8 +167,12 @@ function handsOf({ round, hands }: Position, eligible: typeof isOpponent): (read
   return hands.filter((_, seat) => eligible(round, seat)).toSorted((a, b) => costOf(a) - costOf(b));
 }
 
+/** In the order that taps on the table give, so that following the hint makes this very move. */
 function lookAt(cards: readonly Judged[], reason: Reason): SoundMove {
-  return { move: { type: 'look', places: cards.map(({ seat, slot }) => ({ seat, slot })) }, reason };
+  const places = cards
+    .map(({ seat, slot }) => ({ seat, slot }))
+    .toSorted((a, b) => a.seat - b.seat || a.slot - b.slot);
+  return { move: { type: 'look', places }, reason };
 }
 
 /** The unseen cards first, and of those the one that could be highest. */
