@@ -17,7 +17,16 @@ export type { Recall } from './recent-steps.ts';
 export { doWhatIsDue, isPlayingForSomeone } from './relaxed.ts';
 export { namesakeFor, placesToConfirm, type KnownPerson } from './returning.ts';
 export { readTable } from './stored-table.ts';
-export { emptyTable, gameNamed, hashToken, holderOf, isLasting, phaseOf, watchIdOf } from './state.ts';
+export {
+  emptyTable,
+  gameNamed,
+  hashToken,
+  holderOf,
+  isLasting,
+  isRelaxed,
+  phaseOf,
+  watchIdOf,
+} from './state.ts';
 export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
 export {

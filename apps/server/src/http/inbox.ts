@@ -1,5 +1,5 @@
 import { INBOX_PLACES, type InboxAnswer, type InboxPlace, type TableSummary } from '@facedown/client/routes';
-import { phaseOf, placesToConfirm, type TableDeps } from '@facedown/table';
+import { isRelaxed, phaseOf, placesToConfirm, type TableDeps } from '@facedown/table';
 import type { RequestHandler } from 'express';
 import * as z from 'zod/mini';
 import { reader } from '../requests.ts';
@@ -32,7 +32,7 @@ function summaryOf({ state, waiting, member }: Holding, date: number): Omit<Tabl
     game: state.game,
     company: others.map(({ name }) => name),
     hasPeople: others.some(({ bot }) => !bot),
-    isRelaxed: settings.pace === 'relaxed',
+    isRelaxed: isRelaxed(state),
     phase: phase === 'playing' && paused ? 'paused' : phase,
     yourTurn: waiting.includes(member.id),
     awaited: others.filter(({ id }) => waiting.includes(id)).map(({ name }) => name),

@@ -1,4 +1,4 @@
-import type { Ending, MatchHeader } from '@facedown/engine';
+import { chunk, type Ending, type MatchHeader } from '@facedown/engine';
 import type { EarlierMatch, MatchSummary } from '@facedown/table';
 import { sql } from 'kysely';
 import { nextSlice } from '../time-slices.ts';
@@ -7,9 +7,9 @@ import type { Database } from './rows.ts';
 const ROWS_AT_ONCE = 100;
 
 async function* inSlices<T>(items: readonly T[]): AsyncGenerator<T[]> {
-  for (let start = 0; start < items.length; start += ROWS_AT_ONCE) {
+  for (const some of chunk(items, ROWS_AT_ONCE)) {
     await nextSlice();
-    yield items.slice(start, start + ROWS_AT_ONCE);
+    yield some;
   }
 }
 
