@@ -12,7 +12,7 @@ export interface Pages {
 }
 
 /** The web client reads the rest of a link, which may end in anything that stood after it in a message. */
-const PAGES = /^\/(?:[twr]\/.+|practice(?:\/.*)?)?$/i;
+const PAGES = /^\/(?:[twr]\/.+|(?:practice|tv)(?:\/.*)?)?$/i;
 
 export function prefixOf({ publicUrl }: Settings): string {
   return publicUrl ? new URL(publicUrl).pathname : '/';

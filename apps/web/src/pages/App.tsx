@@ -38,11 +38,17 @@ function AtLesson({ game }: { readonly game: string }) {
   return part ? <part.LessonPage game={game} /> : <Waiting />;
 }
 
+function AtTelevision({ watchKey }: { readonly watchKey: string | undefined }) {
+  const part = usePart('tv', () => import('./tv/TvPage.tsx'));
+  return part ? <part.TvPage linkedKey={watchKey} /> : <Waiting />;
+}
+
 function Page({ to }: { readonly to: Route | undefined }) {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   if (error) return <ErrorPage code="page-broken" onRetry={() => location.reload()} />;
   if (!to) return <ErrorPage code="not-found" />;
   if (to.page === 'home') return <AtHome to={to} />;
+  if (to.page === 'tv') return <AtTelevision watchKey={to.key} />;
   if (to.page === 'lesson') return <AtLesson game={to.game} />;
   if (to.page === 'practice') return <AtPractice slot={to.slot} />;
   return to.page === 'replay' ? <AtReplay to={to} /> : <AtTable to={to} />;

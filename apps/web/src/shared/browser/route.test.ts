@@ -11,6 +11,8 @@ const LINKS = {
   [`r/${KEY}`]: { page: 'replay', id: KEY },
   [`r/${KEY}#review=0`]: { page: 'replay', id: KEY, review: 0 },
   'practice/golf6/lesson': { page: 'lesson', game: 'golf6' },
+  tv: { page: 'tv' },
+  [`tv/w/${KEY}`]: { page: 'tv', key: KEY },
   practice: { page: 'practice' },
   'practice/golf-sudden': { page: 'practice', slot: 'golf-sudden' },
 };

@@ -6,6 +6,8 @@ export type Route =
   /** `seat` is the token in a link that moves a seat to this device. */
   | { readonly page: 'table'; readonly code: string; readonly seat?: string }
   | { readonly page: 'watch'; readonly key: string }
+  /** With a spectator `key` it shows that table, and without one the table that this screen is paired with. */
+  | { readonly page: 'tv'; readonly key?: string }
   /** `review` is the seat whose review the page opens at. */
   | { readonly page: 'replay'; readonly id: string; readonly review?: number }
   /** `slot` names one of the matches that this device keeps. */
@@ -37,6 +39,8 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (name && kind === 'r') return { page: 'replay', id: name, review: review ? Number(review) : undefined };
   const code = kind === 't' && (readCode(`/t/${rest}`) ?? readCode(rest) ?? name);
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
+  const screen = /^tv(?![\w-])(?:\/w\/([\w-]+))?/i.exec(path);
+  if (screen) return { page: 'tv', key: screen[1] };
   const taught = /^practice\/([\w-]+)\/lesson(?![\w-])/i.exec(path)?.[1];
   if (taught) return { page: 'lesson', game: taught.toLowerCase() };
   const practice = /^practice(?![\w-])(?:\/([\w-]+))?/i.exec(path);
@@ -71,6 +75,8 @@ function pathOf(route: Route): string {
       return `t/${route.code}${route.seat ? `#seat=${route.seat}` : ''}`;
     case 'watch':
       return `w/${route.key}`;
+    case 'tv':
+      return route.key ? `tv/w/${route.key}` : 'tv';
     case 'replay':
       return `r/${route.id}${route.review === undefined ? '' : `#review=${route.review}`}`;
     case 'lesson':

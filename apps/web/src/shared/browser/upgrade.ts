@@ -12,7 +12,7 @@ export const STORED_LANGUAGES = document.documentElement.dataset.stored?.split('
 export const reloadHolds = new Set<unknown>();
 
 export function isAtTable(): boolean {
-  return ['table', 'watch'].includes(route.peek()?.page ?? '');
+  return ['table', 'watch', 'tv'].includes(route.peek()?.page ?? '');
 }
 
 /** Whether a reload would give a whole app with no network. */
