@@ -10,7 +10,7 @@ import { LAPTOP } from './rig/visitor.ts';
 const INPUTS = { 'touch and mouse': Pointer, 'keyboard alone': Keyboard };
 
 for (const [way, using] of Object.entries(INPUTS)) {
-  for (const { id } of sample(sampleVariants(games, way), using === Pointer ? 2 : 1, way)) {
+  for (const { id } of sample(sampleVariants(games, way), 1, way)) {
     test(`${id} is played to its end by ${way}, with every kind of move`, async ({ startMatch }) => {
       const spec = MATCH_SPECS.find(({ game }) => game === id);
       const { match, visitors } = await startMatch(spec, { using, traits: [{}, LAPTOP] });

@@ -76,30 +76,32 @@ test('in Four-card Golf a look outlasts a reload, and once it is ended nothing o
   await expect(ada.page.locator(`[data-breakdown="${closer}"]`)).toContainText(/Not lowest.*\+10/);
 });
 
-test('Eight-card Golf is played to a total, and its scores show the bonus for two columns alike', async ({
-  startMatch,
-}) => {
-  const blocksOf = ({ state: { players, rules } }) =>
-    players.map(
-      ({ grid }) =>
-        itemise(
-          grid.map(({ card }) => card),
-          rules,
-        ).blocks.length,
-    );
-  const { match, visitors } = await startMatch({
-    game: 'golf8',
-    seats: 2,
-    options: { playTo: 25 },
-    only: ({ positions }) => positions.at(-1).state.hole <= 2 && blocksOf(positions.at(-1)).includes(1),
-  });
-  const [ada] = visitors;
-  await ada.action('scores').click();
-  await expect(ada.sheet('scores')).toContainText('Hole 1, playing to 25');
-  await ada.page.keyboard.press('Escape');
+test(
+  'Eight-card Golf is played to a total, and its scores show the bonus for two columns alike',
+  { tag: '@full' },
+  async ({ startMatch }) => {
+    const blocksOf = ({ state: { players, rules } }) =>
+      players.map(
+        ({ grid }) =>
+          itemise(
+            grid.map(({ card }) => card),
+            rules,
+          ).blocks.length,
+      );
+    const { match, visitors } = await startMatch({
+      game: 'golf8',
+      seats: 2,
+      options: { playTo: 25 },
+      only: ({ positions }) => positions.at(-1).state.hole <= 2 && blocksOf(positions.at(-1)).includes(1),
+    });
+    const [ada] = visitors;
+    await ada.action('scores').click();
+    await expect(ada.sheet('scores')).toContainText('Hole 1, playing to 25');
+    await ada.page.keyboard.press('Escape');
 
-  await match.finish();
-  await match.expectWinner(ada);
-  const seat = blocksOf(match.plan.positions.at(-1)).indexOf(1);
-  await expect(ada.page.locator(`[data-breakdown="${seat}"]`)).toContainText(/Two columns alike.*10/);
-});
+    await match.finish();
+    await match.expectWinner(ada);
+    const seat = blocksOf(match.plan.positions.at(-1)).indexOf(1);
+    await expect(ada.page.locator(`[data-breakdown="${seat}"]`)).toContainText(/Two columns alike.*10/);
+  },
+);

@@ -3,6 +3,8 @@ import { launchOptions } from './rig/chromium.ts';
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
+  // Tests tagged `@full` are too long for every run. `TEST_SAMPLE=all`, as in the full checks, runs them.
+  grepInvert: process.env.TEST_SAMPLE === 'all' ? [] : /@full/,
   outputDir: '../../test-results',
   reporter: 'list',
   forbidOnly: true,

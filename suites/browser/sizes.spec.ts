@@ -1,3 +1,4 @@
+import { sample } from '@facedown/engine/testing/sample';
 import { findGame } from '@facedown/games';
 import { seal, selfPlay } from '@facedown/engine';
 import { MATCH_SPECS } from './driver/match-specs.ts';
@@ -39,7 +40,7 @@ async function expectUsable({ page }: Visitor, scope: string): Promise<void> {
     .toEqual([]);
 }
 
-for (const game of ['golf9', 'skru', 'thwart', 'routines']) {
+for (const game of sample(['golf9', 'skru', 'thwart', 'routines'], 2, 'odd sizes')) {
   test(`${game} is played by touch at short and odd sizes`, async ({ startMatch }) => {
     const spec = MATCH_SPECS.find((each) => each.game === game);
     const { match, visitors } = await startMatch(spec, { traits: [{}, { language: 'ar', large: true }] });

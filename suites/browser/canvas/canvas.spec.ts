@@ -8,7 +8,7 @@ import { playAndCheckPixels } from './drawing.ts';
 
 const ONE_HOLE = { game: 'golf6', seats: 2, options: { holes: 1 } };
 
-test('a match is drawn and played without WebGL', async ({ startMatch }) => {
+test('a match is drawn and played without WebGL', { tag: '@full' }, async ({ startMatch }) => {
   await playAndCheckPixels((await startMatch(ONE_HOLE)).match, 'canvas');
 });
 
@@ -60,9 +60,11 @@ test('textures and heap do not grow from match to match', async ({ seededServer 
   const pair = await Promise.all(
     ['odd', 'even'].map((title) => planMatch({ ...ONE_HOLE, game: 'golf-sudden', title })),
   );
-  const plans = Array.from({ length: repeats(6, 10) }, (_, count) => pair[count % 2]);
+  const plans = Array.from({ length: repeats(4, 10) }, (_, count) => pair[count % 2]);
   const { newVisitor } = await seededServer(plans);
   const [ada, bo] = [await newVisitor(), await newVisitor()];
+  // The offline copy's upkeep adds its listeners once, half a minute in, which may be between two counts.
+  await ada.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
   await bo.join(await ada.create('golf-sudden'));
   await ada.choose(ONE_HOLE.options);
   const session = await ada.page.context().newCDPSession(ada.page);

@@ -179,88 +179,87 @@ test('under /cards/, a deal is told in the device’s language, and a tap opens 
   expect(await push.worker().evaluate(() => caches.match('/held').then(Boolean))).toBe(false);
 });
 
-test('of two seats in one browser, a notification names and opens its own', async ({
-  visit,
-  ownServer,
-  api,
-  service,
-}) => {
-  api.url = (await ownServer(listing(service))).url;
-  const visitor = await visit({ site: api.url });
-  const push = await withPush(visitor, service);
-  const { host } = await seat(api, visitor);
-  await turnOn(visitor);
-  const cy = await api.join(host.code, 'Cy');
-  await cy.close();
-  await visitor.page.goto('./');
-  await visitor.page.goto(`t/${cy.code}#seat=${cy.token}`);
-  await visitor.id('second-seat').click();
-  await fromMenu(visitor, 'notifications');
-  await expectStatus(visitor, 'off');
-  await closeSheet(visitor);
-  await host.start();
-  const [{ posts }] = push.devices;
-  await expect.poll(() => posts.length).toBe(1);
-  await push.deliver(posts[0].text);
-  await expect
-    .poll(push.shown)
-    .toMatchObject([{ title: expect.stringMatching(textPattern('Bo · New match')) }]);
-  expect(await push.tap()).toEqual(['focus']);
-  await expect
-    .poll(() => host.table.members.filter(({ away }) => away).map(({ id }) => id))
-    .toEqual([cy.member]);
-});
-
-test('a changed subscription, new server keys and an upgrade are all followed', async ({
-  visit,
-  api,
-  service,
-}, info) => {
-  const installed = info.outputPath('dist');
-  cpSync(DIST, installed, { recursive: true });
-  const server = await ServerProcess.start(listing(service), join(installed, 'node/facedown.js'));
-  try {
-    api.url = server.url;
-    const visitor = await visit({ site: server.url });
+test(
+  'of two seats in one browser, a notification names and opens its own',
+  { tag: '@full' },
+  async ({ visit, ownServer, api, service }) => {
+    api.url = (await ownServer(listing(service))).url;
+    const visitor = await visit({ site: api.url });
     const push = await withPush(visitor, service);
     const { host } = await seat(api, visitor);
     await turnOn(visitor);
-    await goAway(visitor, host);
-
-    const { key } = await (await fetch(`${server.url}/api/push`)).json();
-    const changed = service.device(key);
-    await push.worker().evaluate(standInForPushManager);
-    await push.worker().evaluate(async (subscription) => {
-      self.newSubscription = () => subscription;
-      await navigator.locks.request('facedown-notifications', () => caches.delete('stand-in'));
-      await new Promise((waitUntil) =>
-        dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil })),
-      );
-    }, changed.subscription);
+    const cy = await api.join(host.code, 'Cy');
+    await cy.close();
+    await visitor.page.goto('./');
+    await visitor.page.goto(`t/${cy.code}#seat=${cy.token}`);
+    await visitor.id('second-seat').click();
+    await fromMenu(visitor, 'notifications');
+    await expectStatus(visitor, 'off');
+    await closeSheet(visitor);
     await host.start();
-    await expect.poll(() => changed.posts.length).toBe(1);
-
-    await server.kill('SIGTERM');
-    const database = new Database(join(server.dataDir, 'facedown.db'));
-    database.exec('delete from push_keys');
-    database.close();
-    appendFileSync(join(installed, 'web/sw.js'), ';self.isUpgraded = true;');
-    await server.start();
-    expect((await fetch(`${server.url}/sw.js`)).headers.get('cache-control')).toBe('no-cache');
-    const renewed = visitor.page.waitForResponse('**/push/subscribe');
-    await visitor.page.reload();
-    await renewed;
+    const [{ posts }] = push.devices;
+    await expect.poll(() => posts.length).toBe(1);
+    await push.deliver(posts[0].text);
     await expect
-      .poll(() => push.worker().evaluate(() => self.isUpgraded && serviceWorker.state))
-      .toBe('activated');
-    await expect.poll(() => host.connected).toBe(true);
-    await host.command({ type: 'nudge' });
-    await expect.poll(() => push.devices.at(-1).posts.length).toBe(1);
-    expect([push.devices[0].posts.length, changed.posts.length]).toEqual([0, 1]);
-  } finally {
-    await server.stop();
-  }
-});
+      .poll(push.shown)
+      .toMatchObject([{ title: expect.stringMatching(textPattern('Bo · New match')) }]);
+    expect(await push.tap()).toEqual(['focus']);
+    await expect
+      .poll(() => host.table.members.filter(({ away }) => away).map(({ id }) => id))
+      .toEqual([cy.member]);
+  },
+);
+
+test(
+  'a changed subscription, new server keys and an upgrade are all followed',
+  { tag: '@full' },
+  async ({ visit, api, service }, info) => {
+    const installed = info.outputPath('dist');
+    cpSync(DIST, installed, { recursive: true });
+    const server = await ServerProcess.start(listing(service), join(installed, 'node/facedown.js'));
+    try {
+      api.url = server.url;
+      const visitor = await visit({ site: server.url });
+      const push = await withPush(visitor, service);
+      const { host } = await seat(api, visitor);
+      await turnOn(visitor);
+      await goAway(visitor, host);
+
+      const { key } = await (await fetch(`${server.url}/api/push`)).json();
+      const changed = service.device(key);
+      await push.worker().evaluate(standInForPushManager);
+      await push.worker().evaluate(async (subscription) => {
+        self.newSubscription = () => subscription;
+        await navigator.locks.request('facedown-notifications', () => caches.delete('stand-in'));
+        await new Promise((waitUntil) =>
+          dispatchEvent(Object.assign(new Event('pushsubscriptionchange'), { waitUntil })),
+        );
+      }, changed.subscription);
+      await host.start();
+      await expect.poll(() => changed.posts.length).toBe(1);
+
+      await server.kill('SIGTERM');
+      const database = new Database(join(server.dataDir, 'facedown.db'));
+      database.exec('delete from push_keys');
+      database.close();
+      appendFileSync(join(installed, 'web/sw.js'), ';self.isUpgraded = true;');
+      await server.start();
+      expect((await fetch(`${server.url}/sw.js`)).headers.get('cache-control')).toBe('no-cache');
+      const renewed = visitor.page.waitForResponse('**/push/subscribe');
+      await visitor.page.reload();
+      await renewed;
+      await expect
+        .poll(() => push.worker().evaluate(() => self.isUpgraded && serviceWorker.state))
+        .toBe('activated');
+      await expect.poll(() => host.connected).toBe(true);
+      await host.command({ type: 'nudge' });
+      await expect.poll(() => push.devices.at(-1).posts.length).toBe(1);
+      expect([push.devices[0].posts.length, changed.posts.length]).toEqual([0, 1]);
+    } finally {
+      await server.stop();
+    }
+  },
+);
 
 test('where there can be no notifications, the sheet says why, and a reminder can be sent', async ({
   visit,
