@@ -11,6 +11,7 @@ const level = z.enum(LEVELS);
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 // A host who takes their place back can be one more than the table holds.
 const members = z.array(count).check(z.maxLength(2 * TABLE_LIMITS.members));
+const viewpoint = z.union([count.check(z.lt(TABLE_LIMITS.members)), z.enum(['spectator', 'all'])]);
 const SHORTEST_TURN_SECONDS = 5;
 const turnSeconds = z.union([
   z.literal(0),
@@ -49,11 +50,16 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
       locked: z.exactOptional(z.boolean()),
       spectatorChat: z.exactOptional(z.boolean()),
       hints: z.exactOptional(z.enum(['solo', 'on', 'off'])),
+      callLink: z.exactOptional(z.string()),
+      showCode: z.exactOptional(z.boolean()),
     }),
   }),
   command('start', { without: z.optional(members) }),
   command('newSeason', { season: count }),
   command('clearChat', {}),
+  command('showReplay', { match: count }),
+  command('seekReplay', { match: count, step: count, viewpoint: z.optional(viewpoint) }),
+  command('endReplay', {}),
   command('pause', { paused: z.boolean() }),
   command('playFor', { seat: count }),
   command('moveOn', {}),

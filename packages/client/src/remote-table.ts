@@ -1,6 +1,6 @@
 import { at, NOBODY, Refusal, resolveOptions, rngFrom } from '@facedown/engine';
 import type { Catalogue, Game, Level, Move, Options, Result, Seat, View } from '@facedown/engine';
-import { decodeEvents, TABLE_LIMITS } from '@facedown/protocol';
+import { decodeEvents, withCallLink, TABLE_LIMITS } from '@facedown/protocol';
 import type { Command, Notice, Phase, Recall, ReceivedTableView, Replay } from '@facedown/protocol';
 import type {
   Answers,
@@ -275,7 +275,7 @@ export class RemoteTable implements TableClient {
   }
 
   #adopt(update: Update, game: Game | undefined, fresh: boolean): void {
-    this.table = update.table;
+    this.table = withCallLink(update.table, this.#welcome.callLink);
     this.#game = game;
     this.#deadline = update.deadline;
     this.frame = readFrame(this.frame, update, { game, seat: this.seat, fresh });
@@ -293,6 +293,7 @@ export class RemoteTable implements TableClient {
     if (type === 'welcome') {
       this.#welcome = message as Welcome;
       this.#clock.set(this.#welcome.now);
+      this.table &&= withCallLink(this.table, this.#welcome.callLink);
     } else if (type === 'backlog') this.notices = message as Notice[];
     else {
       const notice = message as Notice;

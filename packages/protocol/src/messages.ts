@@ -39,8 +39,13 @@ export interface Ticket {
 export interface ServerFacts {
   /** Creating a table takes a password. */
   readonly password: boolean;
-  /** The address for invitations, where the page's own would not do. `reach` says who can open it. */
-  readonly share: { readonly url: string; readonly reach: 'anywhere' | 'network' } | undefined;
+  /**
+   * The address for invitations, where the page's own would not do. `reach` says who can open it. `others` are the
+   * addresses on the machine's other networks.
+   */
+  readonly share:
+    | { readonly url: string; readonly reach: 'anywhere' | 'network'; readonly others?: readonly string[] }
+    | undefined;
   /** Days for which an unvisited table is kept, and one that is titled or relaxed. */
   readonly keepDays?: number;
   readonly keepTitledDays?: number;
@@ -52,6 +57,8 @@ export interface Welcome {
   readonly member: number;
   readonly watchKey: string;
   readonly replays: readonly Replay[];
+  /** The setting of that name, which the table view leaves out. A spectator is not sent it. */
+  readonly callLink?: string;
   /** The server's clock, against which a deadline is read. */
   readonly now: number;
 }

@@ -1,6 +1,6 @@
 // The room's synchronised state, and how the table view and the events are written into it.
 import { at, type Game, type GameEvent, type Options } from '@facedown/engine';
-import type { TableView } from '@facedown/table';
+import type { Settings, TableView } from '@facedown/table';
 
 /** An instance of a game's schema. */
 interface SyncedView {
@@ -37,6 +37,8 @@ export function gameStateIn(state: RoomState, { schema: { field } }: Game): Game
 
 /** A table view as a client has it. */
 export interface ReceivedTableView extends TableView {
+  /** `callLink` comes from the welcome, and is empty for a spectator. */
+  readonly settings: Settings;
   /** `chosenOptions` as JSON, which is how the first release sends and reads them. */
   readonly options: string;
 }
@@ -54,7 +56,13 @@ export function decodeTableView(lines: readonly string[]): ReceivedTableView {
   const parts = lines.map((line): unknown => JSON.parse(line));
   const fields = Object.fromEntries(parts.filter(Array.isArray));
   const members = parts.filter((part) => !Array.isArray(part));
-  return { ...fields, members, chosenOptions: JSON.parse(fields.options) as Options };
+  const settings = { ...fields.settings, callLink: '' };
+  return { ...fields, members, settings, chosenOptions: JSON.parse(fields.options) as Options };
+}
+
+/** The same view if it has this link already. */
+export function withCallLink(view: ReceivedTableView, callLink = ''): ReceivedTableView {
+  return view.settings.callLink === callLink ? view : { ...view, settings: { ...view.settings, callLink } };
 }
 
 /**

@@ -19,7 +19,7 @@ interface Rule {
    * - `self`: any person for themselves, and the controls for another.
    * - `open-seat`: any person, but the controls where a seat keeps a secret between rounds.
    * - `own-place`: the controls, or someone who returns to a table where only one person has sat.
-   * - `settings`: the controls, but the host alone for the title, and for the pace and limit of a relaxed table.
+   * - `settings`: the controls, but the host alone for those in `changesHostSettings`.
    */
   readonly who: 'member' | 'controls' | 'host' | 'self' | 'open-seat' | 'own-place' | 'settings';
   /** What must hold of the match, in the order checked. */
@@ -57,6 +57,9 @@ const WHO_MAY: Readonly<Record<Command['type'], Rule>> = {
   orderSeats: { who: 'controls', when: ['no-play'] },
   chooseGame: { who: 'controls', when: ['no-play'] },
   start: { who: 'controls', when: ['no-play'] },
+  showReplay: { who: 'controls', when: ['no-play'] },
+  seekReplay: { who: 'controls' },
+  endReplay: { who: 'controls' },
   pause: { who: 'controls', when: ['in-play'] },
   lastRound: { who: 'controls', when: ['in-play'] },
   stop: { who: 'controls', when: ['in-play'] },
@@ -78,9 +81,12 @@ function refusalUnless(condition: Condition, { state, match }: Situation): strin
   }
 }
 
-/** They decide how long the table is kept, and whether a bot may play for the many who are away. */
+/**
+ * They decide how long the table is kept, which link everybody takes for the host's, whether spectators can come in, and
+ * whether a bot may play for the many who are away.
+ */
 function changesHostSettings(state: TableState, command: Command): boolean {
-  const names = isRelaxed(state) ? (['title', 'pace', 'turnHours'] as const) : (['title'] as const);
+  const names = ['title', 'callLink', 'showCode', ...(isRelaxed(state) ? ['pace', 'turnHours'] : [])];
   return command.type === 'configure' && names.some((name) => name in command.settings);
 }
 

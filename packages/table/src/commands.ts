@@ -18,6 +18,7 @@ import {
 import { clockLeftMs } from './relaxed.ts';
 import { claimPlace, handOver, handOverRecord } from './returning.ts';
 import { configure } from './settings.ts';
+import { endReplay, seekReplay, showReplay } from './shared-replay.ts';
 import {
   gameNamed,
   isRelaxed,
@@ -28,6 +29,8 @@ import {
   watchIdOf,
   type Member,
   type Settings,
+  type TableState,
+  type Viewpoint,
 } from './state.ts';
 import type { Table } from './table.ts';
 import { named, type Reaction } from './chat.ts';
@@ -61,6 +64,15 @@ export type Command =
   | { readonly type: 'start'; readonly without?: readonly number[] }
   | { readonly type: 'newSeason'; readonly season: number }
   | { readonly type: 'clearChat' }
+  /** Every screen at the table follows the replay of a finished match, until `endReplay` or a deal. */
+  | { readonly type: 'showReplay'; readonly match: number }
+  | {
+      readonly type: 'seekReplay';
+      readonly match: number;
+      readonly step: number;
+      readonly viewpoint?: Viewpoint;
+    }
+  | { readonly type: 'endReplay' }
   | { readonly type: 'pause'; readonly paused: boolean }
   | { readonly type: 'playFor'; readonly seat: Seat }
   | { readonly type: 'moveOn' }
@@ -136,6 +148,12 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'newSeason':
       await table.commit(openSeason(state, command.season));
       return table.announce({ kind: 'newSeason', by, season: command.season });
+    case 'showReplay':
+      return commitIfChanged(table, showReplay(state, command.match, deps.clock.date()));
+    case 'seekReplay':
+      return commitIfChanged(table, seekReplay(state, command, deps.clock.date()));
+    case 'endReplay':
+      return commitIfChanged(table, endReplay(state));
     case 'pause': {
       if (command.paused === state.paused) return;
       const pausedClockMs = command.paused ? clockLeftMs(table) : 0;
@@ -171,6 +189,10 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
       await table.commit({ ...state, watchKey: watchIdOf(state.watchKey) + deps.secret('key') });
       return table.announce({ kind: 'renewedLink', by });
   }
+}
+
+async function commitIfChanged(table: Table, next: TableState): Promise<void> {
+  if (next !== table.state) await table.commit(next);
 }
 
 async function nudge(table: Table, me: Member): Promise<void> {

@@ -27,7 +27,7 @@ export {
   phaseOf,
   watchIdOf,
 } from './state.ts';
-export type { Phase, Replay, Settings, Standing, TableState } from './state.ts';
+export type { Phase, Replay, Settings, SharedReplay, Standing, TableState, Viewpoint } from './state.ts';
 export { Table, type Audience, type Intent } from './table.ts';
 export {
   latestWithin,

@@ -62,6 +62,7 @@ export function openMatch(
         hasRecord: member.hasRecord || (!member.bot && players.includes(member)),
       })),
       matches: state.matches + 1,
+      sharedReplay: null,
       match: { id, seats: players.map((player) => player.id), heldFrom: players.map(() => 0), over: false },
     },
     header: {

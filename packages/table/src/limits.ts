@@ -5,6 +5,9 @@ export const TABLE_LIMITS = {
   nameLength: 20,
   titleLength: 40,
   chatLength: 300,
+  /** The link of a call, and the text that it may be pasted in. */
+  callLinkLength: 2000,
+  callPasteLength: 6000,
   /** Chat lines and reactions from one person in `talkWindowMs`. */
   talk: 8,
   talkWindowMs: 10_000,
@@ -22,6 +25,8 @@ export const TABLE_LIMITS = {
   answerBytes: 100_000,
   /** Finished matches that are listed on joining. The history has them all. */
   replays: 20,
+  /** How long after its last step a replay that was watched together is still there when its table wakes. */
+  sharedReplayMs: 900_000,
   turnSeconds: 600,
   turnHours: 336,
   /** How long the score screen of a relaxed match waits for someone who is looking at it. */

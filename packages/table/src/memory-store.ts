@@ -23,6 +23,7 @@ interface StoredMatch {
 
 /** A store in memory. The table goes through JSON, as it does in a database. */
 export class MemoryStore implements Store {
+  readonly code: string = '';
   readonly matches = new Map<string, StoredMatch>();
   snapshot: { readonly match: string; readonly snapshot: Snapshot } | undefined;
   /** Those that have been queued and not withdrawn. */

@@ -67,6 +67,9 @@ function commandsFor(at, me, rng) {
     { type: 'dropClaim', member: some() },
     { type: 'newSeason', season: at.view.season + 1 },
     { type: 'clearChat' },
+    { type: 'showReplay', match: at.table.state.replays.at(-1)?.match ?? 1 },
+    { type: 'seekReplay', match: at.view.sharedReplay?.match ?? 1, step: seat },
+    { type: 'endReplay' },
     { type: 'start', without: flag ? [absent] : [] },
     { type: 'pause', paused: flag },
     { type: 'playFor', seat: awaited ?? seat },
@@ -204,7 +207,11 @@ class Model {
       return this.command(me, pick(fresh.length > 0 && rng.int(2) ? fresh : all, rng));
     }
     if (roll < 50 && me) {
-      const types = at.view.phase === 'playing' ? ['playFor', 'nudge', 'lastRound', 'pause'] : ['start'];
+      const types =
+        at.view.phase === 'playing'
+          ? ['playFor', 'nudge', 'lastRound', 'pause']
+          : ['start', ...(at.view.match > 0 ? ['showReplay'] : [])];
+      if (at.view.sharedReplay) types.push('seekReplay');
       const fitting = commandsFor(at, me, rng).filter(({ type }) => types.includes(type));
       return this.command(me, pick(fitting, rng));
     }

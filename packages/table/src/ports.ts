@@ -34,6 +34,8 @@ export interface MatchEntry {
 
 /** One table's place in the database. A write happens whole or not at all, and only for the table's owner. */
 export interface Store {
+  /** The table's code. Empty where there is no server. */
+  readonly code: string;
   append(match: string, number: number, step: Step, waiting: MatchEntry['waiting']): Promise<void>;
   save(state: TableState, match?: MatchEntry, alerts?: readonly Alert[]): Promise<void>;
   /** Drops the alerts for a token that have not been sent yet. */

@@ -1,3 +1,4 @@
+import { readCallLink } from './call-link.ts';
 import { TABLE_LIMITS } from './limits.ts';
 import type { Settings, TableState } from './state.ts';
 import { oneLine } from './text.ts';
@@ -11,7 +12,8 @@ export function hasSameClock(a: Settings, b: Settings): boolean {
 /** `nextLine` is the id that the next chat line will have. */
 export function configure(state: TableState, change: Partial<Settings>, nextLine: number): TableState {
   const title = oneLine(change.title ?? state.settings.title, 'title', TABLE_LIMITS.titleLength);
-  const settings = { ...state.settings, ...change, title };
+  const callLink = change.callLink === undefined ? state.settings.callLink : readCallLink(change.callLink);
+  const settings = { ...state.settings, ...change, title, callLink };
   return {
     ...state,
     settings,

@@ -68,6 +68,25 @@ export interface Settings {
   readonly spectatorChat: boolean;
   /** `solo` allows them to someone who plays against bots alone. */
   readonly hints: 'solo' | 'on' | 'off';
+  /** The https address of the group's call, or empty. Only members are sent it. */
+  readonly callLink: string;
+  /** Spectators are sent the table's code, so that a television can show it. */
+  readonly showCode: boolean;
+}
+
+/** Whose cards a replay shows. */
+export type Viewpoint = Seat | 'spectator' | 'all';
+
+/** Where the table has come to in a replay that it watches together. */
+export interface SharedReplay {
+  /** The number of one of the table's `replays`. */
+  readonly match: number;
+  /** A step past the record's end means its last. */
+  readonly step: number;
+  /** A seat that the match did not have means `all`. */
+  readonly viewpoint: Viewpoint;
+  /** Its date, which tells one showing from the next. */
+  readonly startedAt: number;
 }
 
 export interface Replay {
@@ -123,7 +142,7 @@ export interface HostClaim {
   readonly trusted: readonly number[];
 }
 
-export const TABLE_FORMAT = 4;
+export const TABLE_FORMAT = 5;
 
 /** All of a table that outlives its process, but for the match's own record. It is stored as JSON. */
 export interface TableState {
@@ -166,6 +185,8 @@ export interface TableState {
   readonly matches: number;
   readonly match: TableMatch | null;
   readonly replays: readonly Replay[];
+  /** With the date of its latest change. */
+  readonly sharedReplay: (SharedReplay & { readonly movedAt: number }) | null;
 }
 
 export type Phase = 'lobby' | 'playing' | 'over';
@@ -194,6 +215,8 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
       locked: false,
       spectatorChat: false,
       hints: 'solo',
+      callLink: '',
+      showCode: false,
     },
     paused: false,
     pausedClockMs: 0,
@@ -204,6 +227,7 @@ export function emptyTable(game: string, secrets: Pick<TableState, 'watchKey' | 
     matches: 0,
     match: null,
     replays: [],
+    sharedReplay: null,
   };
 }
 

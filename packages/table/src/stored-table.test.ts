@@ -20,7 +20,7 @@ const member = (id, name, more) => ({
 });
 
 const SINCE_FORMAT_4 = new Set(
-  'hasRecord joinedAt namesake claims title pace turnHours aliases turnLimit chatPublicFrom season matchesBeforeSeason'.split(
+  'hasRecord joinedAt namesake claims title pace turnHours aliases turnLimit chatPublicFrom season matchesBeforeSeason callLink showCode sharedReplay'.split(
     ' ',
   ),
 );
@@ -96,6 +96,25 @@ test.for([2, 3])(
       ...state,
       members,
     });
+  },
+);
+
+test('a table of format 4 opens whole, with no call and its code hidden', async () => {
+  const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo'] });
+  await ada.send({ type: 'configure', settings: { title: 'Fridays', locked: true } });
+  const { state } = at.store;
+  const json = JSON.stringify({ ...state, format: 4 }, (key, value) =>
+    ['callLink', 'showCode', 'sharedReplay'].includes(key) ? undefined : value,
+  );
+  expect((await TestTable.wake(games, new FailingStore(JSON.parse(json)))).table.state).toEqual(state);
+});
+
+test.for(['javascript:alert(1)', 'http://call.example/', 'https://ada@call.example/', 'call.example'])(
+  'a table whose stored call link is %s is not opened',
+  async (callLink) => {
+    const [{ store }] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+    const state = { ...store.state, settings: { ...store.state.settings, callLink } };
+    await expect(TestTable.wake(games, new FailingStore(state))).rejects.toThrow('"settings.callLink"');
   },
 );
 

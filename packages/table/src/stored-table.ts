@@ -1,6 +1,7 @@
 // The formats in which a table has been stored, and the way from each to the present one.
 import { LEVELS, NOBODY } from '@facedown/engine';
 import * as z from 'zod/mini';
+import { isCallLink } from './call-link.ts';
 import { BOT_NAMES } from './members.ts';
 import { emptyTable, isSeated, TABLE_FORMAT, type TableState } from './state.ts';
 
@@ -74,8 +75,7 @@ function shapes() {
     pausedClockMs: z.number(),
     match: z.nullable(z.strictObject({ ...match, heldFrom: z.optional(z.array(whole)) })),
   });
-  const fourth: z.ZodMiniType<TableState> = z.extend(third, {
-    format: z.literal(TABLE_FORMAT),
+  const fourth = z.extend(third, {
     members: z.array(
       z.extend(thirdMember, { hasRecord: flag, joinedAt: z.number(), namesake: whole, claims: whole }),
     ),
@@ -87,14 +87,28 @@ function shapes() {
     season: whole,
     matchesBeforeSeason: whole,
   });
+  const fifth: z.ZodMiniType<TableState> = z.extend(fourth, {
+    format: z.literal(TABLE_FORMAT),
+    settings: z.extend(fourth.shape.settings, { callLink: text.check(z.refine(isCallLink)), showCode: flag }),
+    sharedReplay: z.nullable(
+      z.object({
+        match: whole,
+        step: whole,
+        viewpoint: z.union([whole, z.enum(['spectator', 'all'])]),
+        startedAt: z.number(),
+        movedAt: z.number(),
+      }),
+    ),
+  });
   // The first format has no number.
-  return { numbered: z.object({ format: z.optional(z.int()) }), first, second, third, fourth };
+  return { numbered: z.object({ format: z.optional(z.int()) }), first, second, third, fourth, fifth };
 }
 
 let built: ReturnType<typeof shapes> | undefined;
 
 type Format1 = z.infer<ReturnType<typeof shapes>['first']>;
 type Format3 = z.infer<ReturnType<typeof shapes>['third']>;
+type Format4 = z.infer<ReturnType<typeof shapes>['fourth']>;
 
 function parsed<T>(shape: z.ZodMiniType<T>, data: unknown): T {
   const result = shape.safeParse(data);
@@ -145,16 +159,25 @@ function fromFormat3(stored: Format3): TableState {
   };
 }
 
-/** A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be. */
+function fromFormat4(stored: Format4): TableState {
+  const empty = emptyTable(stored.game, stored);
+  return { ...empty, ...stored, format: TABLE_FORMAT, settings: { ...empty.settings, ...stored.settings } };
+}
+
+/**
+ * A stored table of any format, checked, in the present one. Throws a `TypeError` or a `RangeError` if it cannot be.
+ * `isUpgraded` says that it is from before tables kept a history.
+ */
 export function readTable(data: unknown, now: number): { state: TableState; isUpgraded: boolean } {
   built ??= shapes();
-  const { numbered, first, second, third, fourth } = built;
+  const { numbered, first, second, third, fourth, fifth } = built;
   const upgraded = (state: Format3) => ({ state: fromFormat3(state), isUpgraded: true });
   const { format } = parsed(numbered, data);
   if (format === undefined) return upgraded(fromFormat1(parsed(first, data), now));
   if (format > TABLE_FORMAT) throw new RangeError('The table was stored by a newer Facedown.');
   if (format === 3) return upgraded(parsed(third, data));
-  if (format !== 2) return { state: parsed(fourth, data), isUpgraded: false };
+  if (format === 4) return { state: fromFormat4(parsed(fourth, data)), isUpgraded: false };
+  if (format !== 2) return { state: parsed(fifth, data), isUpgraded: false };
   const { lostPasses, ...rest } = parsed(second, data);
   return upgraded(parsed(third, { ...rest, lostTokens: lostPasses }));
 }

@@ -2,7 +2,8 @@ import { commitTo, type Options, type Seat } from '@facedown/engine';
 import { actingHost, isHostPlaceOpen } from './authority.ts';
 import { knownPerson, type KnownPerson } from './returning.ts';
 import { chosenOptions } from './seat-options.ts';
-import { gameNamed, isRelaxed, phaseOf, seating, type Member, type Phase, type Settings } from './state.ts';
+import { gameNamed, isRelaxed, phaseOf, seating, type Member, type Phase } from './state.ts';
+import type { Settings, SharedReplay } from './state.ts';
 import type { Table } from './table.ts';
 
 export interface MemberView extends Omit<
@@ -28,7 +29,9 @@ export interface TableView {
   readonly chosenOptions: Options;
   /** The options that named someone who is not among the players, and so are back at their default. */
   readonly lapsedOptions: readonly string[];
-  readonly settings: Settings;
+  readonly settings: Omit<Settings, 'callLink'>;
+  /** The table's code while `showCode` is on, and otherwise empty. */
+  readonly shownCode: string;
   /** In the order of the next match's seats. */
   readonly members: readonly MemberView[];
   /** The member in each seat. */
@@ -52,6 +55,7 @@ export interface TableView {
   /** Both are empty until the match is over. */
   readonly scores: readonly number[];
   readonly winners: readonly Seat[];
+  readonly sharedReplay: SharedReplay | null;
 }
 
 export function tableViewOf(table: Table): TableView {
@@ -60,6 +64,8 @@ export function tableViewOf(table: Table): TableView {
   const { options, lapsed } = chosenOptions(state, game);
   const seats = seating(state);
   const phase = phaseOf(state);
+  const { title, pace, turnSeconds, turnHours, locked, spectatorChat, hints, showCode } = state.settings;
+  const shown = state.sharedReplay;
   const mayCover = phase === 'playing' && !state.paused && !isRelaxed(state);
   const isCovered = (seat: Seat): boolean => phase === 'playing' && seat >= 0 && !!autopilot?.covers(seat);
   return {
@@ -68,7 +74,8 @@ export function tableViewOf(table: Table): TableView {
     rulesVersion: game.rulesVersion,
     chosenOptions: options,
     lapsedOptions: lapsed,
-    settings: state.settings,
+    settings: { title, pace, turnSeconds, turnHours, locked, spectatorChat, hints, showCode },
+    shownCode: showCode ? table.store.code : '',
     members: state.members.map((member) => ({
       id: member.id,
       name: member.name,
@@ -96,5 +103,11 @@ export function tableViewOf(table: Table): TableView {
     shortened: match?.isShortened ?? false,
     scores: match?.position.result?.scores ?? [],
     winners: match?.position.result?.winners ?? [],
+    sharedReplay: shown && {
+      match: shown.match,
+      step: shown.step,
+      viewpoint: shown.viewpoint,
+      startedAt: shown.startedAt,
+    },
   };
 }

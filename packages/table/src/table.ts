@@ -24,6 +24,7 @@ import type { Store, TableDeps } from './ports.ts';
 import type { Recall } from './recent-steps.ts';
 import { withTurnLimit } from './relaxed.ts';
 import { bindChoices } from './seat-options.ts';
+import { endReplay, isReplayAbandoned, withoutOldReplay } from './shared-replay.ts';
 import { holderOf, isRelaxed, memberNumbered, phaseOf, type Member, type TableState } from './state.ts';
 import { readTable } from './stored-table.ts';
 import { Chat, type Notice } from './chat.ts';
@@ -82,7 +83,8 @@ export class Table implements AutopilotHost {
 
   /** Throws if what is stored is not a table, and a `RecordFault` if its match cannot be replayed. */
   static async wake(deps: TableDeps, store: Store, stored: unknown): Promise<Table> {
-    const { state: read, isUpgraded } = readTable(stored, deps.clock.now());
+    const { state: found, isUpgraded } = readTable(stored, deps.clock.now());
+    const read = withoutOldReplay(found, deps.clock.date());
     const state = bindChoices(isUpgraded ? await adoptEarlierMatches(read, store) : read, deps.games);
     const table = new Table(deps, store, state);
     table.chat.keep(await store.loadChat(TABLE_LIMITS.backlog));
@@ -242,6 +244,7 @@ export class Table implements AutopilotHost {
   refresh(): void {
     if (this.isClosed) return;
     this.attendance.review(this.state);
+    this.#endAbandonedReplay();
     this.autopilot?.review();
     this.#audience?.changed('anything');
     for (const watcher of this.watchers) watcher();
@@ -306,6 +309,14 @@ export class Table implements AutopilotHost {
     if (error instanceof Refusal) throw error;
     this.deps.report(error);
     throw new Refusal('not-saved');
+  }
+
+  /** If this write fails it has been reported, and each screen can still leave by itself. */
+  #endAbandonedReplay(): void {
+    if (!isReplayAbandoned(this)) return;
+    this.inQueue(async () => {
+      if (!this.isClosed && isReplayAbandoned(this)) await this.commit(endReplay(this.state));
+    }).catch(() => {});
   }
 
   #withdrawAlerts(tokenHash: string): void {

@@ -52,7 +52,12 @@ async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
     wires.push(await enter(who));
   const received = wires.map((wire) => [wire]);
   const watched = viewer ?? seats;
-  for (const command of [{ type: 'configure', settings: { pace, turnHours: 1 } }, { type: 'start' }])
+  // Each table has a code of its own, and where a spectator is watched, a call of its own.
+  const callLink = `https://call.example/${viewer === undefined ? code : 'ours'}`;
+  for (const command of [
+    { type: 'configure', settings: { pace, turnHours: 1, callLink } },
+    { type: 'start' },
+  ])
     expect(await wires[0].request('command', command)).toMatchObject({ ok: true });
   for (const [step, { seat, move }] of steps.entries()) {
     // At a relaxed table, leaving the score screen would make that seat's Ready.

@@ -82,7 +82,8 @@ export class Viewers {
       // One that does not know the new rules is told so when it comes back.
       else if (member !== viewer.member || !knowsRules(credential, this.#table)) client.leave(COME_BACK);
       else {
-        if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays) {
+        const hasNewCall = member !== NOBODY && welcomed?.settings.callLink !== state.settings.callLink;
+        if (welcomed?.watchKey !== state.watchKey || welcomed.replays !== state.replays || hasNewCall) {
           if (member === NOBODY) spectators.push(client);
           else this.#welcome([client], member);
         }
@@ -102,7 +103,14 @@ export class Viewers {
   #welcome(clients: readonly Client[], member: number): void {
     const { state, deps } = this.#table;
     const { watchKey, replays } = state;
-    sendTo(clients, 'welcome', { member, watchKey, replays, now: deps.clock.now() } satisfies Welcome);
+    const forMembers = member === NOBODY ? {} : { callLink: state.settings.callLink };
+    sendTo(clients, 'welcome', {
+      member,
+      watchKey,
+      replays,
+      now: deps.clock.now(),
+      ...forMembers,
+    } satisfies Welcome);
   }
 
   #reveal(client: Client, seat: number): void {

@@ -35,6 +35,10 @@ export class TableStore implements Store {
     this.#onLost = onLost;
   }
 
+  get code(): string {
+    return this.#lease.code;
+  }
+
   async append(match: string, number: number, step: Step, waiting: readonly Seat[]): Promise<void> {
     const { stepWriter } = this.#database;
     if (!(await stepWriter.append(this.#lease, match, number, step, bitsOf(waiting)))) this.#lost();
