@@ -14,7 +14,7 @@ export interface Exit {
 export const DIST = resolve(process.env.FACEDOWN_DIST ?? fileURLToPath(new URL('../dist', import.meta.url)));
 export const COMMAND = join(DIST, 'node', 'facedown.js');
 
-/** Only what Node needs. A DATABASE_URL left in the shell must never lead a test to real tables. */
+/** Only what Node needs. A DATABASE_URL left in the shell, or in `.env`, must never lead a test to real tables. */
 const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => /^(PATH|HOME|SYSTEMROOT|TEMP|TMP|TMPDIR)$/i.test(name)),
 );
@@ -28,7 +28,7 @@ function launch(
   keep: (to: 'stdout' | 'stderr', text: string) => void,
 ) {
   const child = spawn(program, args, {
-    env: { ...INHERITED, ...env },
+    env: { ...INHERITED, FACEDOWN_ENV_FILE: 'off', ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   running.add(child);

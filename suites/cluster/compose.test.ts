@@ -68,7 +68,7 @@ test('every setting reaches the server, but those that the container fixes', () 
   const { environment } = services().facedown;
   const withheld = Object.values(SETTINGS).flatMap(({ name }) => (name in environment ? [] : [name]));
   expect(new Set(withheld)).toEqual(
-    new Set(['PORT', 'HOST', 'DATA_DIR', 'DATABASE_URL', 'REDIS_URL', 'NODE_URL']),
+    new Set(['PORT', 'HOST', 'DATA_DIR', 'BACKUP_DIR', 'DATABASE_URL', 'REDIS_URL', 'NODE_URL']),
   );
 });
 

@@ -32,7 +32,10 @@ describe.runIf(isLinux)('with stdout and stderr', () => {
   async function serveWith(output, meanwhile) {
     const PORT = String(await freePort());
     const env = { PORT, HOST: '127.0.0.1', DATA_DIR: scratchFolder(), BOT_PACE_MS: '0', LOG_LEVEL: 'debug' };
-    const child = spawn(process.execPath, [COMMAND], { env, stdio: ['ignore', output, output] });
+    const child = spawn(process.execPath, [COMMAND], {
+      env: { ...env, FACEDOWN_ENV_FILE: 'off' },
+      stdio: ['ignore', output, output],
+    });
     onTestFinished(() => void child.kill('SIGKILL'));
     meanwhile(child);
     const url = `http://127.0.0.1:${PORT}`;

@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import { TABLE_LIMITS } from '@facedown/table';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from './limits.ts';
 import { readSettings, SETTINGS } from './settings.ts';
 
@@ -14,13 +16,50 @@ test.for([
   ['PUSH_SERVICES', 'Off', { pushServices: [] }],
   ['PUSH_SERVICES', 'a.test; https://b.test/', { pushServices: ['a.test', 'b.test'] }],
   ['KEEP_DAYS', '0.5', { keepDays: 0.5 }],
+  ['PORT', '"8080"', { port: 8080 }],
+  ['PORT', '""', { port: 2567 }],
+  ['PORT', '\u200F٨٠٨٠', { port: 8080 }],
+  ['HOST', '[::1]', { host: '::1' }],
+  ['HOST', "'127.0.0.1'", { host: '127.0.0.1' }],
+  ['DATA_DIR', '~/tables', { dataDir: join(homedir(), 'tables') }],
+  ['DATA_DIR', '"my tables"', { dataDir: resolve('my tables') }],
+  ['DATA_DIR', '~tables', { dataDir: resolve('~tables') }],
+  ['TRUST_PROXY', 'Loopback', { trustProxy: 'loopback' }],
+  ['TRUST_PROXY', 'localhost 10.0.0.1; ::1', { trustProxy: 'loopback, 10.0.0.1, ::1' }],
+  ['RATE_LIMITS', 'false', { rateLimits: 'off' }],
+  ['RATE_LIMITS', '1', { rateLimits: 'on' }],
+  ['LOG_LEVEL', 'WARNING', { logLevel: 'warn' }],
+  ['AWAY_SECONDS', '90s', { awaySeconds: 90 }],
+  ['AWAY_SECONDS', '1,5 min', { awaySeconds: 90 }],
+  ['BOT_PACE_MS', '0.5s', { botPaceMs: 500 }],
+  ['KEEP_DAYS', '2 Weeks', { keepDays: 14 }],
+  ['KEEP_DAYS', '1,000', { keepDays: 1000 }],
+  ['KEEP_DAYS', '1.000', { keepDays: 1 }],
+  ['MAX_TABLES', '1,000', { maxTables: 1000 }],
+  ['MAX_TABLES', '200\u00A0000', { maxTables: 200_000 }],
+  ['BACKUP_KEEP', 'off', { backupKeep: 0 }],
+  ['PUBLIC_URL', 'cards.test/t', { publicUrl: 'https://cards.test/t/' }],
+  ['PUBLIC_URL', '192.168.1.20:2567', { publicUrl: 'http://192.168.1.20:2567/' }],
+  ['PUBLIC_URL', 'pi.local:2567', { publicUrl: 'http://pi.local:2567/' }],
+  ['PUBLIC_URL', '"wss://cards.test"', { publicUrl: 'https://cards.test/' }],
+  ['DATABASE_URL', 'postgres://ada:a/b#c@db/x', { databaseUrl: 'postgres://ada:a%2Fb%23c@db/x' }],
+  ['DATABASE_URL', 'postgres://db:5432/x?user=a@b', { databaseUrl: 'postgres://db:5432/x?user=a@b' }],
+  ['CREATE_PASSWORD', '"off"', { createPassword: '"off"' }],
 ])('%s=%j is read', ([name, text, read]) => {
   expect(readSettings({ [name]: text })).toMatchObject(read);
 });
 
 test.for([
   ['PORT', '65536'],
-  ['PUBLIC_URL', 'cards.test'],
+  ['PUBLIC_URL', 'cards.test:8443'],
+  ['PUBLIC_URL', 'htps://cards.test'],
+  ['PUBLIC_URL', 'https//cards.test'],
+  ['PUBLIC_URL', '2567'],
+  ['HOST', '0.0.0.0:2567'],
+  ['MAX_TABLES', '1.000'],
+  ['MAX_TABLES', '1,5'],
+  ['KEEP_DAYS', '6m'],
+  ['KEEP_DAYS', '6 moons'],
   ['PUBLIC_URL', 'https://cards.test/?a="'],
   ['TRUST_PROXY', 'caddy'],
   ['DATABASE_URL', 'mysql://ada:sesame@db'],
@@ -32,6 +71,19 @@ test.for([
   const read = () => readSettings({ [name]: text });
   expect(read).toThrow(new RegExp(`^${name} (must be|needs) `));
   expect(read).not.toThrow(text);
+});
+
+test('a data folder that was made with quotes or ~ in its name stays the one in use', () => {
+  const [before, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), 'facedown-'))];
+  process.chdir(folder);
+  onTestFinished(() => {
+    process.chdir(before);
+    rmSync(folder, { recursive: true });
+  });
+  for (const name of ["'tables'", join('~', 'tables')]) {
+    mkdirSync(name, { recursive: true });
+    expect(relative('.', readSettings({ DATA_DIR: name }).dataDir)).toBe(name);
+  }
 });
 
 describe('docs/settings.md', () => {

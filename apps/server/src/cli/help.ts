@@ -25,6 +25,6 @@ Flags of arena:
   --option KEY=VALUE     A house rule, such as holes=3. It may be repeated.
   --json                 Print the result as JSON.
 
-Settings, read from the environment:
+Settings, read from the environment, and then from the file .env:
 ${settings.join('\n')}`;
 }

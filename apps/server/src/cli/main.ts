@@ -45,6 +45,7 @@ async function run(): Promise<void> {
   const [file = ''] = files;
   if (command === 'arena') return (await import('./arena.ts')).arena(values);
   if (command === 'verify') return (await import('./verify.ts')).verify(file);
+  (await import('../config/env-file.ts')).loadEnvFile();
   if (command === 'backup') return (await import('./backup.ts')).backup(file);
   return (await import('./serve.ts')).serve();
 }
