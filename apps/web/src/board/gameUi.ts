@@ -207,6 +207,8 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
   breakdown(table: BoardContext<K, Local>, seat: Seat): ScoreBreakdown;
   /** "How to play", fetched when opened. */
   loadHowToPlay(): Promise<HowToPlayTopics<K>>;
+  /** Fetched by a television, for a game that shows a room more than `scene` shows a spectator. */
+  loadTelevision?(): Promise<Pick<GameUi<K, Local>, 'scene'>>;
   /** Fetched when it is taken. The games of a family may share one. */
   loadLesson?(): Promise<{ lesson(): Lesson<K, Local> }>;
   /** Set by a lesson. It takes the prompt's place in a deeper dock, and `yes` is the button that a move waits for. */

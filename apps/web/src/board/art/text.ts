@@ -31,8 +31,20 @@ export interface Lettering {
   readonly miniature?: boolean;
 }
 
+let isDistant = false;
+
+/** Paints for a reader across the room: as in large mode, and with no exception for miniatures. */
+export function forDistance(paint: () => void): void {
+  isDistant = true;
+  try {
+    paint();
+  } finally {
+    isDistant = false;
+  }
+}
+
 export function legible(size: number): number {
-  return Math.max(size, preferences.large.value ? LARGE_TEXT : 0);
+  return Math.max(size, isDistant || preferences.large.value ? LARGE_TEXT : 0);
 }
 
 export function isLegible(size: number): boolean {
@@ -70,7 +82,7 @@ function shortened(pen: Pen, text: string, room: number): string {
 /** One line of text, with the middle of its capitals at `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
   const { colour, align = 'center', weight, maxWidth, least, direction = 'ltr', miniature } = lettering;
-  let size = miniature ? lettering.size : legible(lettering.size);
+  let size = miniature && !isDistant ? lettering.size : legible(lettering.size);
   if (least && maxWidth) {
     const fitting = (size * maxWidth) / NARROWEST / (widthOf(pen, text, size, weight) + 4);
     size = clamp(legible(Math.min(least, size)), fitting, size);

@@ -8,6 +8,8 @@ export const TARGET = 44;
 export interface Surface extends Size {
   /** The least size of what can be tapped. It is `TARGET` on all but the smallest screens. */
   readonly target: number;
+  /** It is read from across a room, and nobody can enlarge a seat or turn a page. */
+  readonly isDistant?: boolean;
 }
 
 export function clamp(least: number, value: number, most: number): number {

@@ -1,0 +1,130 @@
+import type { Game } from '@facedown/engine';
+import type { ComponentChildren } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import { BoardCanvas } from '../../board/BoardCanvas.tsx';
+import { isScored } from '../../board/context.ts';
+import type { Feed, Occupant } from '../../board/feed.ts';
+import type { BoardContext, GameUi } from '../../board/gameUi.ts';
+import { useFeed } from '../../board/hooks.ts';
+import { deadlineOf, roundLine } from '../../board/lines.ts';
+import { Face } from '../../board/panels/Breakdowns.tsx';
+import { Countdown } from '../../board/panels/Countdown.tsx';
+import { Speech } from '../../board/panels/History.tsx';
+import { listingOf } from '../../games/index.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { spoken } from '../../shared/words/locale.ts';
+import { lastMoveLine, turnLine } from './captions.ts';
+import './match.css';
+import { RoundScores, Winner } from './Results.tsx';
+import { CARDS_AREA, enlargedMotion, enlargedScene, ENLARGEMENT } from './scene.ts';
+import { ScreenScale } from './Screen.tsx';
+import { Totals } from './Totals.tsx';
+import { useRoundEnd } from './useRoundEnd.ts';
+
+const NEWS_MS = 4000;
+/** A longer headline is set smaller, on two lines. */
+const LONG_HEADLINE = 44;
+
+interface Props {
+  readonly game: Game;
+  readonly ui: GameUi;
+  /** Keep it the same from one render to the next. */
+  readonly feed: Feed;
+  readonly occupants: readonly Occupant[];
+  readonly paused?: boolean;
+  readonly relaxed?: boolean;
+  /** When the turn clock runs out, on the scale of `performance.now()`. */
+  readonly deadline?: number;
+  /** Someone is stepping through a finished match, and no scores cover its cards. */
+  readonly isReplay?: boolean;
+  /** Stands under the totals. */
+  readonly note?: ComponentChildren;
+  /** Takes the whole screen once the winner has been shown. */
+  readonly afterwards?: ComponentChildren;
+}
+
+/** An outcome that the cards do not make plain, for some seconds. */
+function useNews(ui: GameUi, table: BoardContext): string | undefined {
+  const [news, setNews] = useState<{ readonly text: string }>();
+  useEffect(() => {
+    const text = ui.news?.(table);
+    if (text) setNews({ text });
+  }, [table.step]);
+  useEffect(() => {
+    const timer = news && setTimeout(() => setNews(undefined), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [news]);
+  return news?.text;
+}
+
+/** A match in play: the cards, with the totals beside them, whose turn it is above and the last move below. */
+export function Match(props: Props) {
+  const { game, ui, feed, occupants, relaxed, paused = false, isReplay = false } = props;
+  const scale = useContext(ScreenScale);
+  const { controller, journal } = useFeed(
+    ui,
+    feed,
+    { game, occupants, large: true, live: false, relaxed, paused, submit: undefined, confirming: false },
+    { quiet: isReplay, keptAs: undefined },
+  );
+  const { table } = controller;
+  const end = useRoundEnd(table);
+  const news = useNews(ui, table);
+  if (!isReplay && table.result && end?.shows === 'done' && props.afterwards) return <>{props.afterwards}</>;
+
+  const scored = !isReplay && end?.shows === 'scores' ? end.scored : undefined;
+  const factor = ENLARGEMENT * scale;
+  const size = { width: Math.round(CARDS_AREA.width * scale), height: Math.round(CARDS_AREA.height * scale) };
+  const headline = turnLine(ui, table, { paused });
+  const deadline = deadlineOf(table, props.deadline);
+  const awaited = table.result?.winners ?? (paused || isScored(table) ? [] : table.waiting);
+  const lastMove = lastMoveLine(ui, table, journal.lines);
+  return (
+    <div class="television-match" data-board={game.id} data-match={table.match} data-step={table.step}>
+      <div class="television-play" inert={!!scored} data-covered={scored && ''}>
+        <div class="television-side">
+          <h1>{listingOf(game.id)?.words().name}</h1>
+          <p class="television-round" data-testid="round">
+            {roundLine(ui, table)}
+          </p>
+          <Totals ui={ui} table={table} />
+          {props.note}
+        </div>
+        <div class="television-turn" data-long={headline.length > LONG_HEADLINE ? '' : undefined}>
+          {paused && <Icon name="pause" />}
+          <span key={String(awaited)} class="television-faces">
+            {awaited.map((seat) => (
+              <Face key={seat} table={table} seat={seat} size={awaited.length > 2 ? 56 : 84} />
+            ))}
+          </span>
+          <h2 data-testid="turn">{headline}</h2>
+          {deadline !== undefined && <Countdown deadline={deadline} calm={relaxed} />}
+        </div>
+        <div class="television-cards" dir="ltr">
+          {/* The picture's scale is undone here, so that the canvas is drawn in the screen's own pixels. */}
+          <div style={{ ...size, transform: `scale(${1 / scale})` }}>
+            <BoardCanvas
+              ui={{ ...ui, motions: (at) => ui.motions(at).map((motion) => enlargedMotion(motion, factor)) }}
+              controller={controller}
+              table={table}
+              pieces={enlargedScene(ui, table, factor)}
+              size={size}
+              chosen={undefined}
+              covered={!!scored}
+            />
+          </div>
+        </div>
+        <p key={news} class="television-last" data-testid="last-move" data-news={news && ''}>
+          <span>{news ?? (lastMove || spoken('television').noMoveYet)}</span>
+        </p>
+      </div>
+      {scored &&
+        (scored.result ? (
+          <Winner ui={ui} table={scored} />
+        ) : (
+          <RoundScores ui={ui} table={scored} next={isScored(table) ? headline : undefined} />
+        ))}
+      <Speech journal={journal} />
+    </div>
+  );
+}
