@@ -32,7 +32,7 @@ async function emit(root: string, entries: readonly string[], outDir: string): P
 function locate(name: string, from: string): string {
   const file = name.startsWith('.') ? join(dirname(from), name) : createRequire(from).resolve(name);
   const stem = file.replace(/\.([cm]?js|ts)$/, '');
-  const found = [`${stem}.d.ts`, `${stem}.ts`, join(stem, 'index.d.ts')].find(existsSync);
+  const found = [`${stem}.d.ts`, `${stem}.d.cts`, `${stem}.ts`, join(stem, 'index.d.ts')].find(existsSync);
   if (!found) throw new Error(`${from} imports ${name}, which has no declarations.`);
   return found;
 }
@@ -45,7 +45,7 @@ export async function buildTypes(
 ): Promise<void> {
   const emitted = mkdtempSync(join(tmpdir(), 'facedown-types-'));
   const copied = new Set<string>();
-  const stemOf = (file: string): string => relative(root, file).replace(/(\.d)?\.ts$/, '');
+  const stemOf = (file: string): string => relative(root, file).replace(/(\.d)?\.c?ts$/, '');
   const placeOf = (file: string): string => join(outDir, stemOf(file).replace(/.*node_modules/, 'bundled'));
 
   /** Returns the name by which a file in `folder` imports the copy. */
@@ -54,7 +54,7 @@ export async function buildTypes(
     if (!copied.has(file)) {
       copied.add(file);
       const text = readFileSync(
-        file.endsWith('.d.ts') ? file : join(emitted, `${stemOf(file)}.d.ts`),
+        /\.d\.c?ts$/.test(file) ? file : join(emitted, `${stemOf(file)}.d.ts`),
         'utf8',
       );
       const linked = text.replace(IMPORT, (whole, keyword?: string, name = '') =>

@@ -3,7 +3,8 @@ import type { Rolldown } from 'vite';
 const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|parse-svg-path|@xmldom)\//;
 
 /** What every table loads: the page, and some game's UI and rules. */
-const TABLE_ENTRIES = /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/game\.ts/;
+const TABLE_ENTRIES =
+  /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/(game|at-table)\.ts/;
 
 export const HOME_ENTRY = /pages\/home\/Home\.tsx$/;
 
@@ -14,8 +15,13 @@ const UI = /web\/src\/games\/([^/]+)\/.+\.tsx?$/;
 /** Pixi splits itself by renderer, and messages by language. */
 const APART = [PIXI, /virtual:messages\//];
 
-/** A table imports these only by way of a package's index. They serve hints, and the check of a finished match. */
-const ONLY_INDEXED = /engine\/src\/(record|replay|rng|seed|selfplay|arena)\.ts|client\/src\/testify\.ts/;
+/** A table imports these only by way of a package's index, and uses nothing of theirs. */
+const ONLY_INDEXED = [
+  /engine\/src\/(record|replay|rng|seed|selfplay|arena)\.ts/,
+  /client\/src\/testify\.ts/,
+  /table\/src\/stored-table\.ts/,
+  /thwart\/(game|list|reader\/\w+)\.ts/,
+];
 
 /** Each family has one file for its rules, and one for its UI, which the lobby does not wait for. */
 function fileOf(id: string): string {
@@ -27,7 +33,7 @@ function fileOf(id: string): string {
 function isImportedBy(entries: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
   const found = new Set([id]);
   for (const each of found) {
-    if (ONLY_INDEXED.test(each)) continue;
+    if (ONLY_INDEXED.some((files) => files.test(each))) continue;
     if (entries.test(each)) return true;
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer);
   }

@@ -14,6 +14,8 @@ export function withEarlier(games: readonly Game[]): Game[] {
 /** What is known of a game before its rules are loaded. */
 export interface CatalogueEntry extends Pick<Game, 'id' | 'seats'> {
   load(): Promise<Game>;
+  /** The same game in less code, for a page at a server's table. It reads options only in their stored form. */
+  loadAtTable?(): Promise<Game>;
 }
 
 /** The games that there are. Each is loaded when it is first wanted. */

@@ -11,7 +11,12 @@ export const catalogue = new Catalogue([
   { id: 'golf4', seats: UP_TO_EIGHT, load: async () => (await golf()).golf4 },
   { id: 'golf8', seats: UP_TO_EIGHT, load: async () => (await golf()).golf8 },
   { id: 'skru', seats: UP_TO_EIGHT, load: async () => (await import('./skru/game.ts')).skru },
-  { id: 'thwart', seats: UP_TO_EIGHT, load: async () => (await import('./thwart/game.ts')).thwart },
+  {
+    id: 'thwart',
+    seats: UP_TO_EIGHT,
+    load: async () => (await import('./thwart/game.ts')).thwart,
+    loadAtTable: async () => (await import('./thwart/at-table.ts')).thwartAtTable,
+  },
   {
     id: 'routines',
     seats: { min: 2, max: 7 },

@@ -12,6 +12,7 @@ beforeAll(() => {
   mkdirSync(join(webFolder, 'assets'));
   writeFileSync(join(webFolder, 'index.html'), '<base href="/" /><meta content="{{site}}" />');
   writeFileSync(join(webFolder, 'assets', 'main.js'), '');
+  writeFileSync(join(webFolder, 'assets', 'bot.worker-1.js'), '');
 });
 afterAll(() => rmSync(webFolder, { recursive: true }));
 
@@ -20,9 +21,17 @@ const start = async (env) => (server = await TestServer.start(env, { webFolder }
 const get = (path, headers) => fetch(server.url + path, { headers });
 afterEach(() => server.stop());
 
-test('every answer has a strict content security policy, sends no referrer, and is closed to other sites', async () => {
+test('every page, worker and answer has a strict content security policy, sends no referrer, and is closed to other sites', async () => {
   await start();
-  for (const path of ['/', '/t/12345678', '/w/key', '/r/id', '/assets/main.js', '/api/server', '/nothing']) {
+  for (const path of [
+    '/',
+    '/t/12345678',
+    '/w/key',
+    '/r/id',
+    '/assets/bot.worker-1.js',
+    '/api/server',
+    '/nothing',
+  ]) {
     const { headers, status } = await get(path, { origin: 'https://example.org' });
     const policy = headers.get('content-security-policy');
 
@@ -35,6 +44,14 @@ test('every answer has a strict content security policy, sends no referrer, and 
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('access-control-allow-origin')).toBeNull();
   }
+});
+
+test('a script that only a page runs comes without the headers that are for pages, and is never sniffed', async () => {
+  await start();
+  const [found, missing] = [await get('/assets/main.js'), await get('/assets/gone.js')];
+  expect([found.status, found.headers.get('content-security-policy')]).toEqual([200, null]);
+  expect(found.headers.get('x-content-type-options')).toBe('nosniff');
+  expect(missing.headers.get('content-security-policy')).toContain("default-src 'none'");
 });
 
 test('a mistyped address is the page for a browser, and a refusal for a program', async () => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Router, type Request, type Response } from 'express';
 import staticFiles from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
+import { dropPageHeaders } from './assets.ts';
 
 export interface Pages {
   readonly router: Router;
@@ -53,7 +54,13 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
   const unchecked = { etag: false, lastModified: false, acceptRanges: false };
   router.use(
     '/assets',
-    serve(join(folder, 'assets'), { immutable: true, maxAge: '1y', index: false, ...unchecked }),
+    serve(join(folder, 'assets'), {
+      immutable: true,
+      maxAge: '1y',
+      index: false,
+      ...unchecked,
+      setHeaders: dropPageHeaders,
+    }),
   );
   router.use(serve(folder, { maxAge: '1h', index: false, redirect: false }));
   // Someone who opens a mistyped address gets the web client, which says so. A program gets the refusal.

@@ -1,26 +1,26 @@
 import { at, HIDDEN, NOBODY, type Seat, type SeatView } from '@facedown/engine';
 import { isToMove } from '../rounds.ts';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { countDown, flipsOwed, isOpeningTogether } from './reading.ts';
 import type { Phase, Shared } from './schema.ts';
 import type { Code, Golf } from './state.ts';
 
-const slot = z.int().check(z.gte(0));
+const slot = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const moveShape = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('flip'), slot }),
-  z.strictObject({ type: z.literal('draw'), from: z.enum(['stock', 'discard']) }),
-  z.strictObject({ type: z.literal('swap'), slot }),
-  z.strictObject({ type: z.literal('discard') }),
+const moveShape = v.variant('type', [
+  v.strictObject({ type: v.literal('flip'), slot }),
+  v.strictObject({ type: v.literal('draw'), from: v.picklist(['stock', 'discard']) }),
+  v.strictObject({ type: v.literal('swap'), slot }),
+  v.strictObject({ type: v.literal('discard') }),
   /** Declines to turn a card up after a discard. */
-  z.strictObject({ type: z.literal('pass') }),
-  z.strictObject({ type: z.literal('ready') }),
-  z.strictObject({ type: z.literal('endLook') }),
+  v.strictObject({ type: v.literal('pass') }),
+  v.strictObject({ type: v.literal('ready') }),
+  v.strictObject({ type: v.literal('endLook') }),
   /** Goes out, instead of taking a card. */
-  z.strictObject({ type: z.literal('knock') }),
+  v.strictObject({ type: v.literal('knock') }),
 ]);
 
-export type Move = Readonly<z.infer<typeof moveShape>>;
+export type Move = Readonly<v.InferOutput<typeof moveShape>>;
 
 const OFFERED: Readonly<
   Record<Phase, { readonly moves: readonly Move['type'][]; readonly otherwise: Code }>
@@ -35,7 +35,8 @@ const OFFERED: Readonly<
 };
 
 export function readMove(input: unknown): Move | undefined {
-  return moveShape.safeParse(input).data;
+  const read = v.safeParse(moveShape, input, { abortEarly: true });
+  return read.success ? read.output : undefined;
 }
 
 function isAwaited(shared: Shared, seat: Seat): boolean {

@@ -1,27 +1,27 @@
 import { allSeats, at, NO_CARD, type SeatView } from '@facedown/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { FACES, type Card } from './cards.ts';
 import { cellsFor, covers, fits, openCells, ROUTINES } from './placing.ts';
 import type { Own, Phase } from './schema.ts';
 import type { Code, Routines } from './state.ts';
 
-const index = z.int().check(z.gte(0));
-const face = z.enum(FACES);
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const face = v.picklist(FACES);
 
-const moveShape = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('play'), card: face, cell: index }),
-  z.strictObject({ type: z.literal('draw') }),
+const moveShape = v.variant('type', [
+  v.strictObject({ type: v.literal('play'), card: face, cell: index }),
+  v.strictObject({ type: v.literal('draw') }),
   /** Ends the turn with the drawn card in hand. */
-  z.strictObject({ type: z.literal('keep') }),
-  z.strictObject({ type: z.literal('guess'), target: index, routine: z.literal(ROUTINES) }),
+  v.strictObject({ type: v.literal('keep') }),
+  v.strictObject({ type: v.literal('guess'), target: index, routine: v.picklist(ROUTINES) }),
   /** The two penalties between which the winner of a guess chooses. */
-  z.strictObject({ type: z.literal('give'), card: face }),
-  z.strictObject({ type: z.literal('makeDraw') }),
-  z.strictObject({ type: z.literal('change') }),
-  z.strictObject({ type: z.literal('ready') }),
+  v.strictObject({ type: v.literal('give'), card: face }),
+  v.strictObject({ type: v.literal('makeDraw') }),
+  v.strictObject({ type: v.literal('change') }),
+  v.strictObject({ type: v.literal('ready') }),
 ]);
 
-export type Move = Readonly<z.infer<typeof moveShape>>;
+export type Move = Readonly<v.InferOutput<typeof moveShape>>;
 export type Play = Extract<Move, { type: 'play' }>;
 
 const OFFERED: Readonly<
@@ -35,7 +35,8 @@ const OFFERED: Readonly<
 };
 
 export function readMove(input: unknown): Move | undefined {
-  return moveShape.safeParse(input).data;
+  const read = v.safeParse(moveShape, input, { abortEarly: true });
+  return read.success ? read.output : undefined;
 }
 
 /** The cards that a seat may try to lay: after a draw, only the drawn one. */

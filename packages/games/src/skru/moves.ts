@@ -1,40 +1,44 @@
 import { NOBODY } from '@facedown/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 
 export const MOST_SEATS = 8;
 
-const index = z.int().check(z.gte(0));
-const place = z.strictObject({ seat: index, slot: index });
+const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const place = v.strictObject({ seat: index, slot: index });
 
-const moveShape = z.discriminatedUnion('type', [
+const moveShape = v.variant('type', [
   /** Puts the centre card in a slot. */
-  z.strictObject({ type: z.literal('take'), slot: index }),
-  z.strictObject({ type: z.literal('replicate'), slot: index }),
-  z.strictObject({ type: z.literal('draw') }),
-  z.strictObject({ type: z.literal('call') }),
+  v.strictObject({ type: v.literal('take'), slot: index }),
+  v.strictObject({ type: v.literal('replicate'), slot: index }),
+  v.strictObject({ type: v.literal('draw') }),
+  v.strictObject({ type: v.literal('call') }),
   /** Puts the drawn card in a slot. */
-  z.strictObject({ type: z.literal('keep'), slot: index }),
-  z.strictObject({ type: z.literal('discard') }),
+  v.strictObject({ type: v.literal('keep'), slot: index }),
+  v.strictObject({ type: v.literal('discard') }),
   /** Uses a 7, 8, 9, 10 or eye, or begins a `seeSwap`. */
-  z.strictObject({
-    type: z.literal('look'),
-    places: z.readonly(z.array(place).check(z.maxLength(MOST_SEATS))),
+  v.strictObject({
+    type: v.literal('look'),
+    places: v.pipe(v.array(place), v.maxLength(MOST_SEATS), v.readonly()),
   }),
-  z.strictObject({ type: z.literal('swap'), slot: index, otherSeat: index, otherSlot: index }),
+  v.strictObject({ type: v.literal('swap'), slot: index, otherSeat: index, otherSlot: index }),
   /** Uses a replica. */
-  z.strictObject({ type: z.literal('shed'), slot: index }),
-  z.strictObject({ type: z.literal('decline') }),
-  z.strictObject({ type: z.literal('endLook') }),
-  z.strictObject({ type: z.literal('ready') }),
-  z.strictObject({ type: z.literal('give'), slot: index, otherSeat: index }),
+  v.strictObject({ type: v.literal('shed'), slot: index }),
+  v.strictObject({ type: v.literal('decline') }),
+  v.strictObject({ type: v.literal('endLook') }),
+  v.strictObject({ type: v.literal('ready') }),
+  v.strictObject({ type: v.literal('give'), slot: index, otherSeat: index }),
   /** Makes the next player miss their turn. */
-  z.strictObject({ type: z.literal('ping') }),
+  v.strictObject({ type: v.literal('ping') }),
   /** Names the opponent who is thought to hold the thief, or with -1, nobody. */
-  z.strictObject({ type: z.literal('accuse'), suspect: z.int().check(z.gte(NOBODY)) }),
+  v.strictObject({
+    type: v.literal('accuse'),
+    suspect: v.pipe(v.number(), v.safeInteger(), v.minValue(NOBODY)),
+  }),
 ]);
 
-export type Move = Readonly<z.infer<typeof moveShape>>;
+export type Move = Readonly<v.InferOutput<typeof moveShape>>;
 
 export function readMove(input: unknown): Move | undefined {
-  return moveShape.safeParse(input).data;
+  const read = v.safeParse(moveShape, input, { abortEarly: true });
+  return read.success ? read.output : undefined;
 }

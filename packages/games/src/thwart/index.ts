@@ -7,7 +7,7 @@ export { thwart } from './game.ts';
 export { endsFor, groupFault, needOf, runStart, type End, type GroupFault } from './groups.ts';
 export { readContractList, type ListCause } from './list.ts';
 export { discardable } from './moves.ts';
-export { LINE_END, LIST_LIMITS, readListLines, type ListLine } from './reader/lines.ts';
+export { LINE_END, readListLines, type ListLine } from './reader/lines.ts';
 export type { Action, Ending, Group, Own, Phase, PlayerView, Rules, Shared } from './schema.ts';
 export { progressToward, solve, type ContractProgress } from './solver/solve.ts';
 export {
@@ -22,5 +22,6 @@ export {
   type PlayPreview,
   type PlayPreview as Staged,
 } from './preview.ts';
+export { LIST_LIMITS } from './stored-list.ts';
 export { cardsWon } from './state.ts';
 export type { Addition, Code, Event, Move, Play, Thwart, ThwartOptions } from './state.ts';

@@ -1,5 +1,6 @@
 import { Refusal, type OptionSpec } from '@facedown/engine';
-import { LIST_LIMITS, readListLines, type LinesCause } from './reader/lines.ts';
+import { readListLines, type LinesCause } from './reader/lines.ts';
+import { storedContractList } from './stored-list.ts';
 
 export type ListCause = LinesCause | 'not-text' | 'too-few';
 
@@ -24,8 +25,7 @@ export function readContractList(text: string, seatCount = 1): string[] {
 }
 
 export const contractList: OptionSpec<string> = {
-  control: { kind: 'text', maxLength: LIST_LIMITS.typedCharacters },
-  fallback: () => '',
+  ...storedContractList,
   read(input, seatCount) {
     try {
       if (typeof input !== 'string') refuse('not-text', 1);

@@ -1,33 +1,37 @@
 import { at, isCard, type Card, type SeatView } from '@facedown/engine';
 import { isToMove } from '../rounds.ts';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { withAllAdditions } from './additions.ts';
 import { FULL_HAND } from './cards.ts';
 import type { Phase } from './schema.ts';
 import { NO_PLAY, placesFor, proposeLayDown, previewPlay, withAddition } from './preview.ts';
 import type { Code, Move, Play, Thwart } from './state.ts';
 
-const anyCard = z.custom<Card>(isCard);
+const anyCard = v.custom<Card>(isCard);
 
 /** The length is checked before any item is, so a huge list costs nothing. */
-function handful<Item extends z.ZodMiniType>(item: Item) {
-  return z.pipe(
-    z.custom<z.input<Item>[]>((input) => Array.isArray(input) && input.length <= FULL_HAND),
-    z.array(item),
+function handful<Item extends v.GenericSchema>(item: Item) {
+  return v.pipe(
+    v.custom<v.InferInput<Item>[]>((input) => Array.isArray(input) && input.length <= FULL_HAND),
+    v.array(item),
   );
 }
 
-const moveShape = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('draw'), from: z.enum(['stock', 'discard']) }),
-  z.strictObject({
-    type: z.literal('play'),
+const moveShape = v.variant('type', [
+  v.strictObject({ type: v.literal('draw'), from: v.picklist(['stock', 'discard']) }),
+  v.strictObject({
+    type: v.literal('play'),
     groups: handful(handful(anyCard)),
     additions: handful(
-      z.strictObject({ group: z.int().check(z.gte(0)), card: anyCard, end: z.enum(['low', 'high']) }),
+      v.strictObject({
+        group: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+        card: anyCard,
+        end: v.picklist(['low', 'high']),
+      }),
     ),
   }),
-  z.strictObject({ type: z.literal('discard'), card: anyCard }),
-  z.strictObject({ type: z.literal('ready') }),
+  v.strictObject({ type: v.literal('discard'), card: anyCard }),
+  v.strictObject({ type: v.literal('ready') }),
 ]);
 
 const OFFERED: Readonly<
@@ -41,7 +45,8 @@ const OFFERED: Readonly<
 };
 
 export function readMove(input: unknown): Move | undefined {
-  return moveShape.safeParse(input).data;
+  const read = v.safeParse(moveShape, input, { abortEarly: true });
+  return read.success ? read.output : undefined;
 }
 
 /** The different cards that may be discarded: not the one just taken, nor its twin, while there is any other. */

@@ -8,7 +8,7 @@ import { switchPerson } from '../../shared/stored/person.ts';
 import { amendPlaces, forgetPlace, keepPlace, placesAt } from '../../shared/stored/places.ts';
 import { refusalOf } from '../../shared/words/refusals.ts';
 import type { Route } from '../../shared/browser/route.ts';
-import { games } from '../../shared/rules.ts';
+import { gamesAtTable as games } from '../../shared/rules.ts';
 
 export type TableRoute = Extract<Route, { page: 'table' | 'watch' }>;
 

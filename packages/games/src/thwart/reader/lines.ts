@@ -1,4 +1,5 @@
 // Reads a whole list, line by line. What a number or a "#" means can depend on the other lines.
+import { LIST_LIMITS } from '../stored-list.ts';
 import {
   BLANK,
   countsCopies,
@@ -10,15 +11,6 @@ import {
   type Item,
 } from './layout.ts';
 import { readLine, type Fault, type LineCause } from './line.ts';
-
-export const LIST_LIMITS = {
-  /** In the stored spelling. */
-  characters: 4000,
-  typedCharacters: 10_000,
-  contracts: 100,
-  /** Of any kind but blank. */
-  lines: 300,
-} as const;
 
 export type LinesCause =
   | LineCause
