@@ -4,12 +4,13 @@ import { cutFont } from './build/font.ts';
 import { messages } from './build/messages/plugin.ts';
 import { preloadLanguage } from './build/messages/preload.ts';
 import { omitUnused } from './build/omit.ts';
+import { previews } from './build/previews.ts';
 import { serviceWorker } from './build/service-worker.ts';
 
 export default defineConfig({
   // The server sets the page's <base>, so one build works under any path.
   base: './',
-  plugins: [cutFont(), omitUnused(), messages(), preloadLanguage(), serviceWorker()],
+  plugins: [cutFont(), omitUnused(), messages(), preloadLanguage(), previews(), serviceWorker()],
   // The coach's worker loads one game's bot on demand, which only a module can do.
   worker: { format: 'es' },
   build: {

@@ -36,6 +36,12 @@ export const LIMITS = {
   /** Of all the transfers that are stored at once. */
   storedTransfers: 2000,
   storedTransferBytes: 64 * 1024 * 1024,
+  /** The codes given to televisions at one address, and the televisions that may have one at once. */
+  screenCodes: { points: 60, duration: 600 },
+  storedScreens: 5000,
+  /** How long a television shows one code, and how much longer it works for someone who is still typing it. */
+  screenCodeShownMs: 300_000,
+  screenCodeGraceMs: 120_000,
   /** The tokens in one table's cookie. */
   cookieSeats: 12,
   /** From one member on all their sockets, or from a table's spectators. Past the burst they wait their turn. */

@@ -1,4 +1,4 @@
-import { Refusal, type Options } from '@facedown/engine';
+import { Refusal, type Detail, type Options } from '@facedown/engine';
 import {
   CLIENT_EDITION,
   readCode,
@@ -156,4 +156,35 @@ export async function confirmTransfer(url: string, id: string, claim: string): P
 
 export async function transferStatus(url: string, id: string): Promise<TransferStatus> {
   return (JSON.parse(await call(url, 'transfers/status', { id })) as { status: TransferStatus }).status;
+}
+
+/** What a table's code shows to someone who could join with it. It holds nothing of anyone's cards. */
+export interface Invitation {
+  /** Empty if everybody has left. */
+  readonly host: string;
+  readonly game: string;
+  readonly title: string;
+  readonly company: readonly { readonly id: number; readonly name: string; readonly isBot: boolean }[];
+  readonly isPlaying: boolean;
+}
+
+/** It comes in the detail of `name-needed` and `seat-lost`, unless the table is locked or full. */
+export function invitationIn({ invitation }: Detail): Invitation | undefined {
+  return invitation ? (JSON.parse(String(invitation)) as Invitation) : undefined;
+}
+
+/** The code that a television should show or, once somebody has used it, a table's spectator key. */
+export type ScreenStatus = { readonly code: string } | { readonly key: string };
+
+/** `secret` is 32 hexadecimal digits that the screen has drawn, and shows to nobody. */
+export async function screenStatus(url: string, secret: string): Promise<ScreenStatus> {
+  return JSON.parse(await call(url, 'screens', { secret })) as ScreenStatus;
+}
+
+/** Someone who has a table's spectator key, or a place there. */
+export type Pairer = { readonly key: string } | { readonly code: string; readonly token: string };
+
+/** Gives the table's spectator key to the television that shows the code `screen`. It is safe to repeat. */
+export async function pairScreen(url: string, screen: string, by: Pairer): Promise<void> {
+  await call(url, 'screens/pair', { screen, by });
 }

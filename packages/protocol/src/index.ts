@@ -6,3 +6,4 @@ export * from './code.ts';
 export * from './messages.ts';
 export * from './push.ts';
 export * from './room-state.ts';
+export * from './screen-code.ts';

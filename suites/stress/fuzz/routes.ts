@@ -47,9 +47,13 @@ function routesTo(
       { id: HEX, claim: HEX },
     ]),
     ['/api/transfers/status', { id: HEX }],
+    ['/api/screens', { secret: HEX.slice(32) }],
+    ['/api/screens/pair', { screen: 'KTR BXM', by: { key: watchKey } }],
+    ['/api/screens/pair', { screen: 'KTR BXM', by: place }],
     ['/api/push/subscribe', { subscription, places: [place] }],
     ['/api/push/unsubscribe', { endpoint: subscription.endpoint, places: [place] }],
     ['/matchmake/joinOrCreate/table', {}],
+    ...['/tv', `/tv/w/${watchKey}`, '/pair/KTRBXM'].map((path): [string] => [path]),
     ...[...gets, '/healthz', '/metrics', ...files].map((path): [string] => [path]),
   ];
 }

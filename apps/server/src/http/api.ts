@@ -1,4 +1,4 @@
-import { Refusal } from '@facedown/engine';
+import { Refusal, type Detail } from '@facedown/engine';
 import { readCode, type ServerFacts, type Ticket } from '@facedown/protocol';
 import { hashToken, watchIdOf, type TableDeps } from '@facedown/table';
 import express, { Router, type Request } from 'express';
@@ -10,11 +10,14 @@ import type { Housekeeping } from '../rooms/housekeeping.ts';
 import type { Admitted } from '../rooms/awake-table.ts';
 import type { Settings } from '../settings.ts';
 import type { Database } from '../storage/rows.ts';
+import { Screens } from '../storage/screens.ts';
 import { Transfers } from '../storage/transfers.ts';
 import { shareAddress } from './addresses.ts';
-import { Allowance, callerOf, isSameSecret, KEY } from './guards.ts';
+import { Allowance, callerOf, guessing, isSameSecret, KEY } from './guards.ts';
 import { inbox } from './inbox.ts';
+import { invitationTo } from './invitation.ts';
 import { replays } from './replays.ts';
+import { screenRoutes } from './screens.ts';
 import { SeatCookie } from './seat-cookie.ts';
 import { transferClaims, transferOffers } from './transfers.ts';
 
@@ -25,34 +28,21 @@ export interface ApiParts {
   readonly housekeeping: Housekeeping;
   readonly deps: TableDeps;
   readonly build: string;
+  /** Of codes and passwords. */
+  readonly guesses: Allowance;
 }
 
 const optionalKey = z.optional(z.string().check(z.regex(KEY)));
 const readCookieChange = reader(z.object({ add: optionalKey, drop: optionalKey }));
 
-export function api({ settings, database, gateway, housekeeping, deps, build }: ApiParts): Router {
+export function api({ settings, database, gateway, housekeeping, deps, build, guesses }: ApiParts): Router {
   const allowance = (code: string, rate: { points: number; duration: number }): Allowance =>
     new Allowance(code, settings.rateLimits === 'on' ? rate : undefined);
   const requests = allowance('too-many-requests', LIMITS.requests);
   const creations = allowance('too-many-tables', LIMITS.creations);
-  const guesses = allowance('too-many-tries', LIMITS.wrongCodes);
   const rejoins = allowance('too-many-requests', LIMITS.rejoins);
   const cookie = new SeatCookie(database, settings);
   const transfers = new Transfers(database, () => deps.clock.date());
-
-  /** Counts a guess first, so that guesses sent together cannot pass the limit. Only a wrong one stays counted. */
-  async function guessing<T>(request: Request, attempt: () => Promise<T>): Promise<T> {
-    await guesses.spend(callerOf(request));
-    try {
-      const found = await attempt();
-      await guesses.refund(callerOf(request));
-      return found;
-    } catch (error) {
-      const isWrong = error instanceof Refusal && ['no-such-table', 'wrong-password'].includes(error.code);
-      if (!isWrong) await guesses.refund(callerOf(request));
-      throw error;
-    }
-  }
 
   /** A valid token or key gets in even if its address is over the limit. An invalid one hears only of the limit. */
   async function withSecret(
@@ -83,7 +73,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     return withSecret(request, token, () =>
       gateway
         .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh), edition })
-        .catch((error: unknown) => guessing(request, () => Promise.reject(error))),
+        .catch((error: unknown) => guessing(guesses, request, () => Promise.reject(error))),
     );
   }
 
@@ -95,7 +85,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     edition?: number,
   ): Promise<Admitted> {
     await requests.spend(callerOf(request));
-    return guessing(request, () =>
+    return guessing(guesses, request, () =>
       gateway.admit('code', code, { tokenHash: hashToken(token), name, edition }),
     );
   }
@@ -108,6 +98,13 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     const { kept, seats } = await cookie.check(code, tokens);
     if (seats.length > 0) throw new Refusal('name-needed', { seats: seats.length });
     return kept[0] ?? tokens[0];
+  }
+
+  /** For someone who has the right code and no place. Their request has been counted as a guess. */
+  async function withInvitation(code: string, detail: Detail): Promise<Detail> {
+    // They can join without it, so a fault here must not stop them.
+    const invitation = !detail.join && (await invitationTo(database, code).catch(() => undefined));
+    return typeof invitation === 'object' ? { ...detail, invitation: JSON.stringify(invitation) } : detail;
   }
 
   const router = Router();
@@ -127,9 +124,12 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
       held === undefined
         ? join(request, code, fresh, name, edition)
         : rejoin(request, code, held, fresh, edition)
-    ).catch((error: unknown) => {
-      const isStranger = error instanceof Refusal && error.code === 'seat-lost' && given === undefined;
-      throw isStranger ? new Refusal('name-needed', error.detail) : error;
+    ).catch(async (error: unknown) => {
+      if (!(error instanceof Refusal) || error.code !== 'seat-lost') throw error;
+      throw new Refusal(
+        given === undefined ? 'name-needed' : 'seat-lost',
+        await withInvitation(code, error.detail),
+      );
     });
     const token = held === undefined || isFresh ? fresh : held;
     const others = cookie.read(request).filter((each) => each !== token);
@@ -169,8 +169,9 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
     const { createPassword } = settings;
     if (createPassword) {
       if (!password) throw new Refusal('password-needed');
-      await guessing(request, async () => {
-        if (!isSameSecret(password.trim(), createPassword)) throw new Refusal('wrong-password');
+      await guessing(guesses, request, async () => {
+        if (!isSameSecret(password.trim().normalize(), createPassword.normalize()))
+          throw new Refusal('wrong-password');
       });
     }
     await creations.spend(callerOf(request));
@@ -189,6 +190,9 @@ export function api({ settings, database, gateway, housekeeping, deps, build }: 
 
   router.post('/inbox', inbox(database, deps, allowance('too-many-requests', LIMITS.inboxPlaces)));
   router.use('/transfers', transferClaims(transfers));
+  const screens = new Screens(database, () => deps.clock.date());
+  const newCodes = allowance('too-many-screens', LIMITS.screenCodes);
+  router.use('/screens', screenRoutes({ database, screens, newCodes, guesses }));
   router.use('/replays', replays(database));
 
   return router;

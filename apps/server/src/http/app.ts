@@ -12,8 +12,9 @@ import type { StorageHealth } from '../storage/health.ts';
 import { api, type ApiParts } from './api.ts';
 import { Allowance, isSameSecret } from './guards.ts';
 import { pages, prefixOf } from './pages.ts';
+import { previews } from './previews.ts';
 
-export interface AppParts extends Omit<ApiParts, 'build'> {
+export interface AppParts extends Omit<ApiParts, 'build' | 'guesses'> {
   readonly health: StorageHealth;
   readonly metrics: Metrics;
   readonly log: Log;
@@ -24,10 +25,10 @@ export interface AppParts extends Omit<ApiParts, 'build'> {
 const STATUSES: readonly (readonly [number, readonly string[]])[] = [
   [401, ['name-needed', 'password-needed']],
   [403, ['seat-lost', 'table-locked', 'wrong-password']],
-  [404, ['not-found', 'no-such-table', 'no-such-replay', 'transfer-ended']],
+  [404, ['not-found', 'no-such-table', 'no-such-replay', 'no-such-screen', 'transfer-ended']],
   [409, ['table-full', 'table-broken', 'too-many-spectators']],
   [413, ['too-large']],
-  [429, ['too-many-requests', 'too-many-tables', 'too-many-tries', 'too-many-transfers']],
+  [429, ['too-many-requests', 'too-many-tables', 'too-many-tries', 'too-many-transfers', 'too-many-screens']],
   [503, ['unavailable', 'not-saved', 'server-full']],
 ];
 
@@ -86,9 +87,13 @@ function refuse(parts: AppParts): ErrorRequestHandler {
 
 export function createApp(parts: AppParts): Express {
   const { settings, health, metrics } = parts;
-  const web = pages(settings, parts.webFolder);
+  const guesses = new Allowance(
+    'too-many-tries',
+    settings.rateLimits === 'on' ? LIMITS.wrongCodes : undefined,
+  );
+  const web = pages(settings, parts.webFolder, previews(parts.database, guesses, parts.webFolder));
   const site = Router();
-  site.use('/api', api({ ...parts, build: web.build }));
+  site.use('/api', api({ ...parts, build: web.build, guesses }));
   const placeRate = settings.rateLimits === 'on' ? LIMITS.inboxPlaces : undefined;
   site.use('/api/push', pushRoutes(parts.push, new Allowance('too-many-requests', placeRate)));
   site.get('/healthz', async (_, response) => {

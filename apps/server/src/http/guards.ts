@@ -46,3 +46,23 @@ export class Allowance {
     return (await this.#limiter?.get(caller))?.remainingPoints === 0;
   }
 }
+
+const WRONG_GUESSES = ['no-such-table', 'no-such-screen', 'wrong-password'];
+
+/** Counts a guess first, so that guesses sent together cannot pass the limit. Only a wrong one stays counted. */
+export async function guessing<T>(
+  guesses: Allowance,
+  request: Request,
+  attempt: () => Promise<T>,
+): Promise<T> {
+  await guesses.spend(callerOf(request));
+  try {
+    const found = await attempt();
+    await guesses.refund(callerOf(request));
+    return found;
+  } catch (error) {
+    const isWrong = error instanceof Refusal && WRONG_GUESSES.includes(error.code);
+    if (!isWrong) await guesses.refund(callerOf(request));
+    throw error;
+  }
+}

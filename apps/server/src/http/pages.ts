@@ -5,6 +5,7 @@ import { Router, type Request, type Response } from 'express';
 import staticFiles from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 import { dropPageHeaders } from './assets.ts';
+import type { Preview } from './previews.ts';
 
 export interface Pages {
   readonly router: Router;
@@ -13,7 +14,7 @@ export interface Pages {
 }
 
 /** The web client reads the rest of a link, which may end in anything that stood after it in a message. */
-const PAGES = /^\/(?:[twr]\/.+|(?:practice|tv)(?:\/.*)?)?$/i;
+const PAGES = /^\/(?:(?:[twr]|pair)\/.+|(?:practice|tv)(?:\/.*)?)?$/i;
 
 export function prefixOf({ publicUrl }: Settings): string {
   return publicUrl ? new URL(publicUrl).pathname : '/';
@@ -26,7 +27,7 @@ function siteOf({ publicUrl }: Settings, { protocol, host = '' }: Request): stri
 }
 
 /** Serves the built web client from a folder: one page for every address, and the files that it loads. */
-export function pages(settings: Settings, folder: string | undefined): Pages {
+export function pages(settings: Settings, folder: string | undefined, preview: Preview): Pages {
   const router = Router();
   if (!folder || !existsSync(join(folder, 'index.html'))) {
     router.get(
@@ -41,9 +42,9 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
     .replace('<base href="/"', `<base href="${prefixOf(settings)}"`)
     .replace('{{build}}', build);
 
-  const sendPage = (request: Request, response: Response): void => {
+  const sendPage = async (request: Request, response: Response): Promise<void> => {
     response.set('cache-control', 'no-cache').type('html');
-    response.send(page.replaceAll('{{site}}', siteOf(settings, request)));
+    response.send(await preview(request, page.replaceAll('{{site}}', siteOf(settings, request))));
   };
   router.get(PAGES, sendPage);
   // "Try again" on a page whose script has not loaded. A GET would not reload an address that has a fragment.
@@ -66,7 +67,7 @@ export function pages(settings: Settings, folder: string | undefined): Pages {
   // Someone who opens a mistyped address gets the web client, which says so. A program gets the refusal.
   router.use((request, response, next) => {
     if (request.method !== 'GET' || !request.get('accept')?.includes('text/html')) return next();
-    sendPage(request, response.status(404));
+    return sendPage(request, response.status(404));
   });
   return { router, build };
 }

@@ -69,6 +69,9 @@ async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
       const places = [{ code, token: wires[watched].ticket.token ?? '' }];
       wires[watched].frames.push(Buffer.from(await (await post(url, 'inbox', { places })).text()));
+      const invitation = await (await post(url, `tables/${code}/join`, {})).text();
+      expect(invitation).toContain(NAMES[0]);
+      wires[watched].frames.push(Buffer.from(invitation));
     }
     if (step % RECALL_EVERY === 0)
       expect(await wires[watched].request('query', { type: 'recent' })).toMatchObject({ ok: true });

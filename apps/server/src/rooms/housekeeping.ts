@@ -7,6 +7,7 @@ import { purge } from '../storage/purge.ts';
 import type { Registry } from '../storage/registry.ts';
 import type { Database } from '../storage/rows.ts';
 import { RunningTime } from '../storage/running-time.ts';
+import { Screens } from '../storage/screens.ts';
 import { Transfers } from '../storage/transfers.ts';
 import type { AwakeTables } from './awake-tables.ts';
 import { DueTables } from './due-tables.ts';
@@ -80,6 +81,7 @@ export class Housekeeping {
     const now = await this.#time.save();
     await registry.touch(awakeTables.id);
     await new Transfers(database, () => this.#parts.deps.clock.date()).deleteExpired();
+    await new Screens(database, () => this.#parts.deps.clock.date()).deleteExpired();
     for (const lasting of [0, 1] as const) {
       const days = lasting ? settings.keepTitledDays : settings.keepDays;
       const { deleted, damaged } = await purge(database, now - days * DAY_MS, signal, lasting);

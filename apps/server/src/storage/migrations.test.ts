@@ -38,7 +38,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
     const again = await testDatabase(place);
     expect(again.kind).toBe(DATABASE_KIND);
     expect(await rows(again, 'tables')).toMatchObject([{ code: '01' }]);
-    expect(await rows(again, 'format')).toEqual([{ version: 3 }]);
+    expect(await rows(again, 'format')).toEqual([{ version: 4 }]);
   });
 
   test.for([
@@ -59,7 +59,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
     expect(visits.map(({ visited_at }) => (running_ms - visited_at) / DAY_MS)).toEqual(
       ages.map((age) => expect.closeTo(age)),
     );
-    expect([others, await rows(upgraded, 'format')]).toEqual([[], [{ version: 3 }]]);
+    expect([others, await rows(upgraded, 'format')]).toEqual([[], [{ version: 4 }]]);
   });
 
   test('a database from a newer version is refused, untouched', async () => {
@@ -89,7 +89,7 @@ describe(`migrations on ${DATABASE_KIND}`, () => {
       const together = (at = Date.now() + 20) => Promise.all(openers.map((open) => open({ place, at })));
       expect(await together()).toEqual(['opened', 'opened']);
       expect(await together()).toEqual(['opened', 'opened']);
-      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 3 }]);
+      expect(await rows(await testDatabase(place), 'format')).toEqual([{ version: 4 }]);
     }
   });
 });

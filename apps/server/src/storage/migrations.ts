@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { SetupFault } from '../fault.ts';
 import { createPushTables } from './push-schema.ts';
 import type { Connection } from './rows.ts';
+import { createScreenTables } from './screens-schema.ts';
 import { createTransferTables } from './transfer-schema.ts';
 
 type Migration = (connection: Connection) => Promise<void>;
@@ -102,7 +103,7 @@ const third: Migration = async (connection) => {
 };
 
 /** Migration n makes format n. Once released, one is never changed: add the next. */
-const MIGRATIONS: readonly Migration[] = [first, second, third];
+const MIGRATIONS: readonly Migration[] = [first, second, third, createScreenTables];
 
 /** Any number that no other program on the database is likely to lock. */
 const POSTGRES_LOCK = 0xfaced0;

@@ -1,6 +1,7 @@
 import type { Seat, Step } from '@facedown/engine';
 import type { Generated, Kysely } from 'kysely';
 import type { PushTables } from './push-schema.ts';
+import type { ScreenTables } from './screens-schema.ts';
 import type { StepWriter } from './step-writer.ts';
 import type { TransferTables } from './transfer-schema.ts';
 
@@ -14,7 +15,7 @@ export interface StepRow {
   move: string | null;
 }
 
-export interface Tables extends PushTables, TransferTables {
+export interface Tables extends PushTables, ScreenTables, TransferTables {
   format: { version: number };
   /** It has one row. */
   service: {

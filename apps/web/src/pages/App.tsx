@@ -39,8 +39,13 @@ function AtLesson({ game }: { readonly game: string }) {
 }
 
 function AtTelevision({ watchKey }: { readonly watchKey: string | undefined }) {
-  const part = usePart('tv', () => import('./tv/TvPage.tsx'));
+  const part = usePart('tv', () => withMessages(['pairing'], import('./tv/TvPage.tsx')));
   return part ? <part.TvPage linkedKey={watchKey} /> : <Waiting />;
+}
+
+function AtPairing({ code }: { readonly code: string }) {
+  const part = usePart('pair', () => withMessages(['pairing'], import('./pair/PairPage.tsx')));
+  return part ? <part.PairPage typed={code} /> : <Waiting />;
 }
 
 function Page({ to }: { readonly to: Route | undefined }) {
@@ -49,6 +54,7 @@ function Page({ to }: { readonly to: Route | undefined }) {
   if (!to) return <ErrorPage code="not-found" />;
   if (to.page === 'home') return <AtHome to={to} />;
   if (to.page === 'tv') return <AtTelevision watchKey={to.key} />;
+  if (to.page === 'pair') return <AtPairing code={to.code} />;
   if (to.page === 'lesson') return <AtLesson game={to.game} />;
   if (to.page === 'practice') return <AtPractice slot={to.slot} />;
   return to.page === 'replay' ? <AtReplay to={to} /> : <AtTable to={to} />;

@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf, type Route } from '../../shared/browser/route.ts';
-import { usePart } from '../../shared/browser/upgrade.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { publicAddressOf } from './invitation.ts';
 import './link.css';
+import { QrCode } from './QrCode.tsx';
 import { useServerFacts } from './serverFacts.ts';
 
 const COPIED_MS = 2500;
@@ -23,22 +23,6 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
     field.setSelectionRange(0, field.value.length);
     return document.execCommand('copy');
   }
-}
-
-function Qr({ address }: { readonly address: string }) {
-  const part = usePart('qr', () => import('./qr.ts'));
-  const { size, path } = part?.qrOf(address) ?? { size: 1, path: '' };
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={spoken('invite').qr}
-      data-testid="qr"
-    >
-      <path d={path} shape-rendering="crispEdges" />
-    </svg>
-  );
 }
 
 interface Props {
@@ -68,7 +52,7 @@ export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
 
   return (
     <div class="stack link">
-      {qr && <Qr address={address} />}
+      {qr && <QrCode address={address} label={words.qr} />}
       <input
         ref={field}
         class="field"

@@ -5,19 +5,21 @@ import type { GameUi } from '../../board/gameUi.ts';
 import { listingOf } from '../../games/index.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { sheetOnDemand } from '../room/onDemand.tsx';
-import type { InRoom } from '../room/room.ts';
+import type { InRoom, Room } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { GameOptions } from '../rules/GameOptions.tsx';
 import { GamePicker, HelpSheet } from './GameSheets.tsx';
 import { Invite, WatchLink } from './Invite.tsx';
 import './lobby.css';
 import { Members } from './Members.tsx';
-import { LeagueSheet, NotifySheet } from './sheets.ts';
+import { LeagueSheet, NotifySheet, TvSheet } from './sheets.ts';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import { Kept, TableTitle } from './TableTitle.tsx';
 
 const SeatOrder = sheetOnDemand(['sheets'], async () => (await import('./SeatOrder.tsx')).SeatOrder);
+
+const hasTitle = (room: Room): boolean => room.owning || !!room.now.table.settings.title;
 
 interface PanelProps {
   readonly title: string;
@@ -45,7 +47,7 @@ interface Props extends InRoom {
   readonly onLearn?: () => void;
 }
 
-function GamePanel({ room, ui }: Props) {
+function GamePanel({ room, ui, children }: Props & { readonly children?: ComponentChildren }) {
   const words = spoken('lobby');
   const { id, seats } = room.now.game;
   const listing = listingOf(id);
@@ -71,21 +73,88 @@ function GamePanel({ room, ui }: Props) {
           </Button>
         )}
       </div>
-      {ui && <GameOptions key={id} room={room} ui={ui} />}
+      {children}
     </Panel>
+  );
+}
+
+function PlayersPanel({ room }: InRoom) {
+  const words = spoken('lobby');
+  const { game } = room.now;
+  const players = room.lineup.length;
+  return (
+    <Panel
+      title={spoken('members').players}
+      aside={words.seated({ tooMany: players > game.seats.max, count: players, max: game.seats.max })}
+    >
+      <Members room={room} />
+      {room.hosting && (
+        <div class="buttons">
+          {players < game.seats.max && (
+            <Button id="add-bot" icon="bot" onClick={() => room.send({ type: 'addBot', level: 'normal' })}>
+              {spoken('members').addBot}
+            </Button>
+          )}
+          {players > 1 && (
+            <Button id="seat-order" icon="sort" onClick={() => room.show(<SeatOrder room={room} />)}>
+              {spoken('members').seatOrder}
+            </Button>
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+/** The host's lobby leads with the invitation, and anyone else's with the game and the company. */
+function Columns({ room, ui }: Props) {
+  const words = spoken('lobby');
+  const invite = room.me && (
+    <Panel title={spoken('invite').invite} aside={spoken('invite').code}>
+      <Invite room={room} />
+    </Panel>
+  );
+  const options = ui && <GameOptions key={room.now.game.id} room={room} ui={ui} />;
+  return (
+    <div class="lobby-columns">
+      <div class="stack">
+        {room.owning ? invite : <GamePanel room={room} ui={ui} />}
+        <PlayersPanel room={room} />
+      </div>
+      {room.owning ? (
+        <GamePanel room={room} ui={ui}>
+          {options}
+        </GamePanel>
+      ) : (
+        <div class="stack">
+          {options && <Panel title={words.rules}>{options}</Panel>}
+          {invite}
+        </div>
+      )}
+      <div class="stack">
+        <Panel title={words.settings}>
+          <TableSettings room={room} />
+          {!hasTitle(room) && <Kept room={room} />}
+        </Panel>
+        <Panel title={spoken('invite').watchLink}>
+          <WatchLink room={room} />
+          <Button id="show-on-tv" icon="tv" look="item" onClick={() => room.show(<TvSheet room={room} />)}>
+            {words.onTv}
+          </Button>
+        </Panel>
+      </div>
+    </div>
   );
 }
 
 export function Lobby({ room, ui, onLearn }: Props) {
   const words = spoken('lobby');
-  const { game, table } = room.now;
-  const players = room.lineup.length;
+  const { table } = room.now;
   const offersAlerts = room.relaxed && !!room.me;
-  const hasTitle = room.owning || !!table.settings.title;
   return (
     <div class="lobby">
       <div class="lobby-head">
-        {hasTitle && <TableTitle room={room} />}
+        {hasTitle(room) && <TableTitle room={room} />}
         {onLearn && ui?.loadLesson && (
           <Button id="learn" icon="book" look="learn" onClick={onLearn}>
             {words.learn}
@@ -110,49 +179,7 @@ export function Lobby({ room, ui, onLearn }: Props) {
           </div>
         )}
       </div>
-      <div class="lobby-columns">
-        <div class="stack">
-          {room.me && (
-            <Panel title={spoken('invite').invite} aside={spoken('invite').code}>
-              <Invite room={room} />
-            </Panel>
-          )}
-          <Panel
-            title={spoken('members').players}
-            aside={words.seated({ tooMany: players > game.seats.max, count: players, max: game.seats.max })}
-          >
-            <Members room={room} />
-            {room.hosting && (
-              <div class="buttons">
-                {players < game.seats.max && (
-                  <Button
-                    id="add-bot"
-                    icon="bot"
-                    onClick={() => room.send({ type: 'addBot', level: 'normal' })}
-                  >
-                    {spoken('members').addBot}
-                  </Button>
-                )}
-                {players > 1 && (
-                  <Button id="seat-order" icon="sort" onClick={() => room.show(<SeatOrder room={room} />)}>
-                    {spoken('members').seatOrder}
-                  </Button>
-                )}
-              </div>
-            )}
-          </Panel>
-        </div>
-        <GamePanel room={room} ui={ui} />
-        <div class="stack">
-          <Panel title={words.settings}>
-            <TableSettings room={room} />
-            {!hasTitle && <Kept room={room} />}
-          </Panel>
-          <Panel title={spoken('invite').watchLink}>
-            <WatchLink room={room} />
-          </Panel>
-        </div>
-      </div>
+      <Columns room={room} ui={ui} />
       <Start room={room} ui={ui} />
     </div>
   );

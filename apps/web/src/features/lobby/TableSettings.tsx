@@ -2,6 +2,7 @@ import type { Settings } from '@facedown/client';
 import { Choice, Switch } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
+import { ShowCodeSwitch } from './ShowCodeSwitch.tsx';
 
 const CLOCKS = [0, 15, 30, 60, 120, 300];
 const TURN_HOURS = [0, 1, 4, 12, 24, 48, 72, 168, 336];
@@ -68,6 +69,7 @@ export function TableSettings({ room }: InRoom) {
       />
       <Switch {...bound('locked')} label={words.lock} help={words.lockHelp} />
       <Switch {...bound('spectatorChat')} label={words.spectatorChat} />
+      <ShowCodeSwitch room={room} id="setting-showCode" />
     </div>
   );
 }

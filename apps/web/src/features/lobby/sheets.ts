@@ -15,3 +15,8 @@ export const NotifySheet = sheetOnDemand(
   ['notifications'],
   async () => (await import('../notifications/NotifySheet.tsx')).NotifySheet,
 );
+
+export const TvSheet = sheetOnDemand(
+  ['pairing'],
+  async () => (await import('../pairing/TvSheet.tsx')).TvSheet,
+);

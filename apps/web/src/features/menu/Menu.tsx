@@ -4,7 +4,7 @@ import { GameOptions } from '../rules/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { Members } from '../lobby/Members.tsx';
-import { LeagueSheet, NotifySheet } from '../lobby/sheets.ts';
+import { LeagueSheet, NotifySheet, TvSheet } from '../lobby/sheets.ts';
 import { TableSettings } from '../lobby/TableSettings.tsx';
 import { TableTitle } from '../lobby/TableTitle.tsx';
 import { ReminderButton } from '../notifications/ReminderButton.tsx';
@@ -103,13 +103,14 @@ export function Menu({ room, ui }: Props) {
   );
   return (
     <RoomSheet room={room} name="menu" title={spoken('room').menu}>
-      {(phase !== 'lobby' || notifications) && (
-        <div class="lines">
-          {room.relaxed && notifications}
-          {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
-          {!room.relaxed && notifications}
-        </div>
-      )}
+      <div class="lines">
+        {room.relaxed && notifications}
+        {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
+        <Button id="menu-tv" icon="tv" look="item" onClick={() => room.show(<TvSheet room={room} />)}>
+          {spoken('lobby').onTv}
+        </Button>
+        {!room.relaxed && notifications}
+      </div>
       {phase === 'playing' && room.hosting && <HostControls room={room} />}
       <Preferences others={room.me ? ['confirm', 'sound', 'vibration', 'title'] : ['sound']} />
       {room.me ? (

@@ -1,5 +1,5 @@
-import { showCode } from '@facedown/client';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { InvitationPage } from '../../features/lobby/InvitationPage.tsx';
 import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
 import { go } from '../../shared/browser/navigation.ts';
@@ -120,12 +120,8 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
     );
   }
   return (
-    <MessagePage name="join" title={lost ? words.again : words.invited}>
-      <p class="muted">
-        {words.table} <bdi dir="ltr">{showCode(to.code)}</bdi>
-      </p>
-      {lost}
+    <InvitationPage code={to.code} facts={entry.invitation} lost={lost}>
       <NameForm action={words.join} onName={(name) => enterAs(to.code, name).then(settle)} />
-    </MessagePage>
+    </InvitationPage>
   );
 }

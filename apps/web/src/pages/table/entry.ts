@@ -1,5 +1,5 @@
 import { joinTable, Refusal, TABLE_LIMITS, watchTable, type TableClient } from '@facedown/client';
-import { cookieSeats, ticketToPlay } from '@facedown/client/routes';
+import { cookieSeats, invitationIn, ticketToPlay, type Invitation } from '@facedown/client/routes';
 import type { Detail } from '@facedown/engine';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { chooseSeat, chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
@@ -15,7 +15,12 @@ export type TableRoute = Extract<Route, { page: 'table' | 'watch' }>;
 export type Entry =
   | { readonly state: 'in'; readonly remote: TableClient }
   /** `lost` if this browser held a token that opens nothing now, and `barred` if a join would be refused. */
-  | { readonly state: 'stranger'; readonly lost: Refusal | undefined; readonly barred: Refusal | undefined }
+  | {
+      readonly state: 'stranger';
+      readonly lost: Refusal | undefined;
+      readonly barred: Refusal | undefined;
+      readonly invitation: Invitation | undefined;
+    }
   /** A seat link has been opened in a browser that has its own seat at the table. */
   | { readonly state: 'two-seats'; readonly name: string | undefined }
   /** More than one person uses this browser, and nobody has said which of them this is. */
@@ -69,6 +74,7 @@ async function tryTokens(code: string, tokens: readonly string[], last: '' | und
   if (told.seats) return askWho(code);
   return {
     state: 'stranger',
+    invitation: invitationIn(told),
     lost: told.why || tokens.length > 0 ? new Refusal('seat-lost', told) : undefined,
     barred: told.join ? new Refusal(String(told.join), { max: TABLE_LIMITS.members }) : undefined,
   };

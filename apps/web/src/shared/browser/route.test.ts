@@ -13,6 +13,7 @@ const LINKS = {
   'practice/golf6/lesson': { page: 'lesson', game: 'golf6' },
   tv: { page: 'tv' },
   [`tv/w/${KEY}`]: { page: 'tv', key: KEY },
+  'pair/KTRBXM': { page: 'pair', code: 'KTRBXM' },
   practice: { page: 'practice' },
   'practice/golf-sudden': { page: 'practice', slot: 'golf-sudden' },
 };

@@ -8,6 +8,8 @@ export type Route =
   | { readonly page: 'watch'; readonly key: string }
   /** With a spectator `key` it shows that table, and without one the table that this screen is paired with. */
   | { readonly page: 'tv'; readonly key?: string }
+  /** `code` is the one that a television shows. */
+  | { readonly page: 'pair'; readonly code: string }
   /** `review` is the seat whose review the page opens at. */
   | { readonly page: 'replay'; readonly id: string; readonly review?: number }
   /** `slot` names one of the matches that this device keeps. */
@@ -41,6 +43,8 @@ export function readRoute(address: string, site: string): Route | undefined {
   if (code) return { page: 'table', code, seat: /^#seat=([\w-]+)/.exec(hash)?.[1] };
   const screen = /^tv(?![\w-])(?:\/w\/([\w-]+))?/i.exec(path);
   if (screen) return { page: 'tv', key: screen[1] };
+  const shown = /^pair\/([a-z]+)/i.exec(path)?.[1];
+  if (shown) return { page: 'pair', code: shown.toUpperCase() };
   const taught = /^practice\/([\w-]+)\/lesson(?![\w-])/i.exec(path)?.[1];
   if (taught) return { page: 'lesson', game: taught.toLowerCase() };
   const practice = /^practice(?![\w-])(?:\/([\w-]+))?/i.exec(path);
@@ -77,6 +81,8 @@ function pathOf(route: Route): string {
       return `w/${route.key}`;
     case 'tv':
       return route.key ? `tv/w/${route.key}` : 'tv';
+    case 'pair':
+      return `pair/${route.code}`;
     case 'replay':
       return `r/${route.id}${route.review === undefined ? '' : `#review=${route.review}`}`;
     case 'lesson':

@@ -5,7 +5,7 @@ import { chooseLanguage } from '../browser/language.ts';
 import { HOME, linkTo } from '../browser/navigation.ts';
 
 /** Offers the next language, under its own name. */
-function LanguageButton() {
+export function LanguageButton() {
   const all = Object.keys(LOCALES);
   const next = all[(all.indexOf(locale.value) + 1) % all.length] ?? 'en';
   return (
