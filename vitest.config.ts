@@ -2,6 +2,7 @@ import { configDefaults, defineConfig } from 'vitest/config';
 import { messages } from './apps/web/build/messages/plugin.ts';
 
 const SHARING = [
+  'apps/server/src/cli/commands.test.ts',
   'apps/server/src/{fixtures,settings}.test.ts',
   'apps/server/src/http/{app,inbox,seat-cookie}.test.ts',
   'apps/server/src/push/*.test.ts',

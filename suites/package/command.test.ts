@@ -20,7 +20,17 @@ async function errorLine(args, env = {}, through = []) {
 
 test('--help names every command, flag, game and setting, even when a setting is bad', async () => {
   const { code, stdout } = await runFacedown(['--help'], { PORT: 'none' });
-  const commands = ['serve', 'arena', 'verify FILE', 'backup FILE'];
+  const commands = [
+    'serve',
+    'arena',
+    'verify FILE',
+    'backup FILE',
+    'status',
+    'tables delete CODE',
+    'tables host CODE',
+    'restore FILE',
+    'copy-to DATABASE_URL',
+  ];
   const flags = ['help', 'version', 'game', 'bots', 'matches', 'seed', 'option', 'json'].map(
     (flag) => `--${flag}`,
   );
@@ -59,7 +69,7 @@ describe('one clear line', () => {
     [['deal'], 'There is no command "deal". See facedown --help.'],
     [['--port', '80'], "Unknown option '--port'. See facedown --help."],
     [['verify'], 'facedown verify takes one FILE.'],
-    [['serve', '--json'], '--json is a flag of facedown arena.'],
+    [['serve', '--json'], '--json is a flag of facedown arena, status'],
     [['arena'], '--game must be one of golf6, '],
     [['arena', '--game', 'skru', '--bots', 'hard'], 'skru takes 2 to '],
     [
@@ -72,6 +82,8 @@ describe('one clear line', () => {
     [['arena', '--game', 'golf6', '--option', 'jokers=no'], '--option jokers must be one of '],
     [['arena', '--game', 'golf6', '--preset', 'mine'], 'golf6 has no preset "mine". It has '],
     [['verify', 'no-such-file.json'], 'Cannot read no-such-file.json: '],
+    [['tables', 'remove', '12345678'], 'There is no command "tables remove".'],
+    [['tables', 'delete'], 'facedown tables delete takes one CODE.'],
     [['backup', 'never-written.db'], 'There is no database at '],
   ])('for the arguments %j', async ([args, words]) => {
     expect(await errorLine(args)).toContain(words);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createTable, joinTable } from '@facedown/client';
@@ -61,12 +61,10 @@ test('a backup that is copied over a running database stops its moves, and is ne
   expect(server.stderr).toContain('facedown.db was overwritten');
   expect(await startOn(server)).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('empty the data folder'),
+    stderr: expect.stringContaining('Use facedown restore FILE'),
   });
 
-  rmSync(server.dataDir, { recursive: true });
-  mkdirSync(server.dataDir);
-  copyFileSync(backup, file);
+  expect(await runFacedown(['restore', backup], { DATA_DIR: server.dataDir })).toMatchObject({ code: 0 });
   await server.start();
   const [{ code, token }] = players;
   expect((await scratchClient(joinTable(server.url, code, { token }))).step).toBe(0);

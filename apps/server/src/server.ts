@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { catalogue } from '@facedown/games/catalogue';
 import type { TableDeps } from '@facedown/table';
@@ -16,6 +17,7 @@ import { roomSchema } from './rooms/room-schema.ts';
 import type { RoomConfig } from './rooms/table-room.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase } from './storage/database.ts';
+import { makeShrinkable } from './storage/disk.ts';
 import { StorageOutage } from './storage/errors.ts';
 import { StorageHealth } from './storage/health.ts';
 import { Registry } from './storage/registry.ts';
@@ -29,6 +31,8 @@ export interface ServerParts {
   readonly log?: Log;
   /** Games, time and chance, where they are not the usual ones. */
   readonly deps?: Partial<TableDeps>;
+  /** Sees each request before the app does. */
+  readonly onRequest?: (request: IncomingMessage) => void;
   readonly pushTiming?: SenderParts['timing'];
 }
 
@@ -45,6 +49,7 @@ export interface RunningServer {
 export async function startServer(settings: Settings, parts: ServerParts = {}): Promise<RunningServer> {
   const { log = createLog(settings.logLevel), webFolder } = parts;
   const database = await openDatabase(settings, log, 'exclusive');
+  await makeShrinkable(database, settings.dataDir, log);
   const health = new StorageHealth(database, log);
   const report = (err: unknown): void => {
     if (err instanceof StorageOutage) health.failed(err);
@@ -107,6 +112,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     await database.sql.destroy();
   };
   try {
+    if (parts.onRequest) server.on('request', parts.onRequest);
     server.on(
       'request',
       inTimeSlices(
@@ -117,6 +123,7 @@ export async function startServer(settings: Settings, parts: ServerParts = {}): 
     if (clustered) await gateway.answerCalls();
     await housekeeping.start();
     const port = await listen(server, settings);
+    housekeeping.answerCommands(port);
     sender.start();
     return { port, database, awakeTables, housekeeping, close };
   } catch (error) {

@@ -5,7 +5,7 @@ export { perform, type Command } from './commands.ts';
 export type { EarlierMatch } from './earlier-matches.ts';
 export { historyPage, type HistoryPage, type MatchSummary, type PastMatch } from './history.ts';
 export { chooseGame, closeMatch, openMatch } from './lifecycle.ts';
-export type { JoinRequest } from './joining.ts';
+export { offerMove, type JoinRequest } from './joining.ts';
 export { TABLE_LIMITS } from './limits.ts';
 export type { LiveMatch, Snapshot } from './live-match.ts';
 export { addBot, addPerson, rename } from './members.ts';

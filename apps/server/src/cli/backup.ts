@@ -1,39 +1,30 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import Sqlite from 'libsql';
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { messageOf, SetupFault } from '../fault.ts';
-import { readSettings } from '../settings.ts';
-import { sqliteFile } from '../storage/data-folder.ts';
+import type { Settings } from '../settings.ts';
+import { backupFolder, makeBackup } from '../storage/backups.ts';
+import { checkDatabaseExists, sqliteFile } from '../storage/data-folder.ts';
+import { copySqlite } from '../storage/sqlite-copy.ts';
+import { counted } from './output.ts';
 
-function copy(source: string, target: string): void {
-  // It will hold the cards of every match in play.
-  writeFileSync(target, '', { flag: 'wx', mode: 0o600 });
-  try {
-    const database = new Sqlite(source);
-    database.exec('pragma busy_timeout = 10000');
-    database.prepare('vacuum into ?').run([target]);
-    database.close();
-  } catch (error) {
-    // Part of a copy could be mistaken for a backup.
-    rmSync(target);
-    throw error;
+/** Copies the database as it is at one moment, to a file or else to the backups' folder. The server may be running. */
+export async function backup(settings: Settings, file?: string): Promise<string> {
+  const [source, target] = [sqliteFile(settings.dataDir), file === undefined ? undefined : resolve(file)];
+  if (settings.databaseUrl)
+    throw new SetupFault('This backs up SQLite only. With DATABASE_URL, use pg_dump.');
+  if (target && existsSync(target)) {
+    if (!statSync(target).isDirectory()) throw new SetupFault(`${target} exists already. Give a new name.`);
+    throw new SetupFault(`${target} is a folder. Give a file's name, such as ${join(target, 'saved.db')}.`);
   }
-}
-
-/** Copies the database as it is at one moment. The server may be running. */
-export function backup(file: string): void {
-  const { databaseUrl, dataDir } = readSettings(process.env);
-  const [source, target] = [sqliteFile(dataDir), resolve(file)];
-  if (databaseUrl) throw new SetupFault('This backs up SQLite only. With DATABASE_URL, use pg_dump.');
-  if (!existsSync(source))
-    throw new SetupFault(`There is no database at ${source}. Set DATA_DIR as for the server.`);
-  if (existsSync(target)) throw new SetupFault(`${target} exists already. Give a new name.`);
+  checkDatabaseExists(settings.dataDir);
   try {
-    copy(source, target);
+    const made = target
+      ? { ...(await copySqlite(source, target)), file: target }
+      : await makeBackup(settings, 'manual');
+    return `Saved and checked ${made.file}, with ${counted(made.tables, 'table')}. facedown restore FILE brings it back.`;
   } catch (error) {
-    throw new SetupFault(`Cannot write the backup ${target}: ${messageOf(error)}`);
+    throw new SetupFault(
+      `Cannot write the backup ${target ?? `in ${backupFolder(settings)}`}: ${messageOf(error)}`,
+    );
   }
-  console.log(
-    `Saved ${target}. To restore it, stop the server, empty its data folder, and copy it to ${source}.`,
-  );
 }

@@ -9,12 +9,18 @@ export function help(): string {
   return `Facedown: hidden-card games with remote friends.
 
 Usage:
-  facedown [serve]       Run the server and the web client on one port.
-  facedown arena ...     Play bots against each other, with seats rotated.
-  facedown verify FILE   Check a match record: its shuffle, its moves and its result.
-  facedown backup FILE   Copy the SQLite database to FILE. The server may be running.
-  facedown --help        Show this.
-  facedown --version     Show the version.
+  facedown [serve]               Run the server and the web client on one port.
+  facedown status                Show the tables, people, disk and last backup. Takes --json.
+  facedown tables                List the tables. Takes --json.
+  facedown tables delete CODE    Delete a table, with its matches.
+  facedown tables host CODE      Make a one-use link to the host's place at a table.
+  facedown backup FILE           Copy the SQLite database to FILE, or with none to the backups.
+  facedown restore FILE          Check a backup and put it in place. Stop the server first.
+  facedown copy-to DATABASE_URL  Copy everything from SQLite to PostgreSQL. Stop the server first.
+  facedown arena ...             Play bots against each other, with seats rotated.
+  facedown verify FILE           Check a match record: its shuffle, its moves and its result.
+  facedown --help                Show this.
+  facedown --version             Show the version.
 
 Flags of arena:
   --game ID              One of ${catalogue.entries.map(({ id }) => id).join(', ')}.

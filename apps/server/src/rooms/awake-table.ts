@@ -18,6 +18,7 @@ export type Admission = Admitted | { readonly refused: Refused } | 'retry';
 
 /** A table in this process's memory. It sleeps once it has no room and no work is being done on it. */
 export class AwakeTable {
+  readonly code: string;
   readonly table: Table;
   /** Set from the moment that it starts to go to sleep. */
   sleeping: Promise<void> | undefined;
@@ -28,7 +29,8 @@ export class AwakeTable {
   #users = 0;
   #isEvicted = false;
 
-  constructor(table: Table, roomConfig: RoomConfig, onAsleep: () => Promise<void>) {
+  constructor(code: string, table: Table, roomConfig: RoomConfig, onAsleep: () => Promise<void>) {
+    this.code = code;
     this.table = table;
     this.#roomConfig = roomConfig;
     this.#onAsleep = onAsleep;

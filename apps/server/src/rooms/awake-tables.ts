@@ -1,9 +1,9 @@
 import { generateId } from '@colyseus/core';
-import { RecordFault, Refusal } from '@facedown/engine';
+import { Refusal } from '@facedown/engine';
 import { Table, type Absence, type Store, type TableDeps } from '@facedown/table';
 import { LIMITS } from '../limits.ts';
 import type { Log } from '../log.ts';
-import { isCorruption } from '../storage/errors.ts';
+import { isUnreadable } from '../storage/errors.ts';
 import type { Listing, Registry } from '../storage/registry.ts';
 import type { Database, Lease } from '../storage/rows.ts';
 import { TableStore } from '../storage/table-store.ts';
@@ -112,6 +112,22 @@ export class AwakeTables {
     }
   }
 
+  /** For each table here that has anyone at it, how many people and spectators are connected. */
+  connected(): Record<string, number> {
+    const counts: Record<string, number> = {};
+    for (const { code, table } of this.#tables.values()) {
+      const { state, attendance } = table;
+      const people = state.members.filter((member) => !member.bot && !attendance.isAway(member));
+      if (people.length + attendance.spectators > 0) counts[code] = people.length + attendance.spectators;
+    }
+    return counts;
+  }
+
+  /** Sends away whoever is at a table that has been deleted. */
+  drop(code: string): void {
+    for (const [wakeId, awake] of this.#tables) if (awake.code === code) this.#remove(wakeId, awake);
+  }
+
   /** Call once the rooms have closed. It puts to sleep the tables that work still keeps awake. */
   async close(): Promise<void> {
     this.#isClosed = true;
@@ -122,7 +138,11 @@ export class AwakeTables {
   #evict(wakeId: string): void {
     const awake = this.#tables.get(wakeId);
     if (!awake) return;
-    this.#parts.log.warn({ room: wakeId }, 'table taken over by another process');
+    this.#parts.log.warn({ room: wakeId }, 'table taken over or deleted by another process');
+    this.#remove(wakeId, awake);
+  }
+
+  #remove(wakeId: string, awake: AwakeTable): void {
     this.#tables.delete(wakeId);
     awake.evict().catch(this.#parts.deps.report);
   }
@@ -143,7 +163,7 @@ export class AwakeTables {
     });
     table.attendance.absence = this.#absences.get(code);
     this.#absences.delete(code);
-    const awake = new AwakeTable(table, roomConfig, () => {
+    const awake = new AwakeTable(code, table, roomConfig, () => {
       this.#tables.delete(wakeId);
       if (table.attendance.absence) this.#absences.set(code, table.attendance.absence);
       log.debug({ room: wakeId }, 'table asleep');
@@ -160,11 +180,7 @@ export class AwakeTables {
     try {
       return await Table.wake(deps, store, JSON.parse(stored));
     } catch (error) {
-      const isUnreadable = [RecordFault, SyntaxError, TypeError, RangeError, Refusal].some(
-        (kind) => error instanceof kind,
-      );
-      // Anything else is a temporary fault of the database.
-      if (!isUnreadable && !isCorruption(error)) throw error;
+      if (!isUnreadable(error)) throw error;
       log.error({ room, err: error }, 'table cannot be restored');
       throw new Refusal('table-broken');
     }

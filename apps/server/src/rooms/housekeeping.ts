@@ -1,6 +1,10 @@
 import type { TableDeps } from '@facedown/table';
+import { Mailbox } from '../admin/mailbox.ts';
+import { answerRequest } from '../admin/requests.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import { BackupSchedule } from '../storage/backups.ts';
+import { shrink } from '../storage/disk.ts';
 import type { StorageHealth } from '../storage/health.ts';
 import { BEAT_EVERY_MS, Heartbeat } from '../storage/heartbeat.ts';
 import { purge } from '../storage/purge.ts';
@@ -19,6 +23,7 @@ const OWNERSHIP_EVERY_MS = 2000;
 const SAVE_TIME_EVERY_MS = 5000;
 const RECOVERY_EVERY_MS = 1000;
 const DUE_EVERY_MS = 1000;
+const MAIL_EVERY_MS = 200;
 
 interface HousekeepingParts {
   readonly database: Database;
@@ -30,14 +35,17 @@ interface HousekeepingParts {
   readonly settings: Settings;
 }
 
-/** The server's periodic work: waking, ageing, deleting and counting tables, and checking its leases and its storage. */
+/** The server's periodic work: waking, ageing, deleting and counting tables, backups, and checking its leases and its storage. */
 export class Housekeeping {
   /** As of the last sweep, with those made here since. Counting them for each new one would be slow. */
   storedTables = 0;
   readonly dueTables: DueTables;
+  /** With SQLite only. */
+  readonly backups: BackupSchedule | undefined;
   readonly #parts: HousekeepingParts;
   readonly #time: RunningTime;
   readonly #heartbeat: Heartbeat | undefined;
+  #mailbox: Mailbox | undefined;
   readonly #timers = new Set<NodeJS.Timeout>();
   readonly #stopping = new AbortController();
 
@@ -45,6 +53,8 @@ export class Housekeeping {
     this.#parts = parts;
     const { redisUrl, databaseUrl } = parts.settings;
     this.dueTables = new DueTables(parts);
+    const { file } = parts.database;
+    this.backups = file && new BackupSchedule({ ...parts, file, date: () => parts.deps.clock.date() });
     this.#time = new RunningTime(parts.database, parts.deps.clock);
     this.#heartbeat = redisUrl && databaseUrl ? new Heartbeat(databaseUrl, parts.awakeTables.id) : undefined;
   }
@@ -64,6 +74,22 @@ export class Housekeeping {
     this.#repeat(RECOVERY_EVERY_MS, async () => health.isFailing && health.canStore());
     const heartbeat = this.#heartbeat;
     if (heartbeat) this.#repeat(BEAT_EVERY_MS, () => heartbeat.beat());
+    const { backups } = this;
+    if (backups) this.#repeat(backups.lookEveryMs, () => backups.look());
+  }
+
+  /** From now on, the commands that are run beside this server are answered. On PostgreSQL they need no server. */
+  answerCommands(port: number): void {
+    const { database, settings, log } = this.#parts;
+    if (!database.file) return;
+    try {
+      const server = { ...this.#parts, housekeeping: this, port };
+      const mailbox = new Mailbox(settings.dataDir, (request) => answerRequest(server, request));
+      this.#mailbox = mailbox;
+      this.#repeat(MAIL_EVERY_MS, async () => mailbox.look());
+    } catch (err) {
+      log.warn({ err }, 'commands cannot reach this server');
+    }
   }
 
   async stop(): Promise<void> {
@@ -73,6 +99,7 @@ export class Housekeeping {
     this.#heartbeat?.stop();
     this.#time.stop();
     await this.#time.save().catch(this.#parts.deps.report);
+    await Promise.all([this.#mailbox?.close(), this.backups?.finished()]);
   }
 
   async sweep(): Promise<void> {
@@ -89,6 +116,7 @@ export class Housekeeping {
       if (damaged > 0) log.warn({ damaged }, 'idle tables on damaged pages cannot be deleted');
     }
     if (!signal.aborted) this.storedTables = await registry.count();
+    await shrink(database, signal);
   }
 
   #repeat(ms: number, chore: () => Promise<unknown>): void {

@@ -1,9 +1,20 @@
 import { randomInt } from 'node:crypto';
-import { closeSync, existsSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  lchownSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
 import { SetupFault } from '../fault.ts';
-import { isBusy } from './errors.ts';
+import { codeOf, isBusy } from './errors.ts';
 
 /** Time for a server that was just killed to be gone. */
 const LOCK_WAIT_MS = 500;
@@ -13,6 +24,42 @@ const WAL_MODE = 2;
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'facedown.db');
+}
+
+function lockFile(dataDir: string): string {
+  return join(dataDir, 'facedown.lock');
+}
+
+/** The name under which SQLite opens a file without making it, writing to it or checkpointing its WAL. */
+export function readOnly(path: string): string {
+  // SQLite takes no host, so a Windows share goes in the path.
+  const { host, pathname } = pathToFileURL(path);
+  return `file://${host && `//${host}`}${pathname}?mode=ro`;
+}
+
+/** What a command makes under `sudo` must still open for the server's own user. */
+export function giveToFolderOwner(path: string): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(dirname(path));
+  try {
+    if (uid !== 0) lchownSync(path, uid, gid);
+  } catch {
+    // The file system has no owners, or this root may not change them.
+  }
+}
+
+/** For commands, which must not make a database in a mistaken place. */
+export function checkDatabaseExists(dataDir: string): void {
+  const file = sqliteFile(dataDir);
+  try {
+    accessSync(file, constants.R_OK);
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT')
+      throw new SetupFault(`There is no database at ${file}. Set DATA_DIR as for the server.`);
+    throw new SetupFault(
+      `Cannot read ${file} (${codeOf(error)}). Run this as the user that runs the server.`,
+    );
+  }
 }
 
 export function makeDataFolder(dataDir: string): void {
@@ -29,8 +76,8 @@ function identityOf(path: string): string | undefined {
 }
 
 /** SQLite would apply the WAL of an earlier database to a restored backup, and corrupt it. */
-function checkWalBelongs(file: string): void {
-  if (!existsSync(file) || !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return;
+function hasStrayWal(file: string): boolean {
+  if (!existsSync(file) || !statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return false;
   const header = Buffer.alloc(HEADER_BYTES);
   const descriptor = openSync(file, 'r');
   try {
@@ -38,10 +85,51 @@ function checkWalBelongs(file: string): void {
   } finally {
     closeSync(descriptor);
   }
-  if (header[MODE_AT] === WAL_MODE) return;
-  throw new SetupFault(
-    `${file} was replaced, and ${file}-wal is left from the database before it. To restore a backup, empty the data folder first.`,
-  );
+  return header[MODE_AT] !== WAL_MODE;
+}
+
+export class FolderInUse extends SetupFault {}
+
+/** Holds the folder until the connection that it returns is closed. */
+export function lockFolder(dataDir: string): Sqlite.Database {
+  makeDataFolder(dataDir);
+  const lock = new Sqlite(lockFile(dataDir));
+  try {
+    lock.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}; pragma journal_mode = memory; begin exclusive`);
+  } catch (error) {
+    lock.close();
+    if (!isBusy(error)) throw error;
+    throw new FolderInUse(
+      `Another Facedown is using the data folder ${dataDir}. Stop it, or set another DATA_DIR.`,
+    );
+  }
+  giveToFolderOwner(lockFile(dataDir));
+  return lock;
+}
+
+function meetsLock(name: string, statements: string): boolean {
+  const connection = new Sqlite(name);
+  try {
+    connection.exec(statements);
+    return false;
+  } catch (error) {
+    return isBusy(error);
+  } finally {
+    connection.close();
+  }
+}
+
+/** Whether a server, or a command that changes data, holds the folder. */
+export function isInUse(dataDir: string): boolean {
+  const lock = lockFile(dataDir);
+  return existsSync(lock) && meetsLock(readOnly(lock), 'select * from sqlite_schema');
+}
+
+/** Call with the folder held. It finds what does not take that lock: a reader, or the server of version 0.1.0. */
+export function isOpenElsewhere(dataDir: string): boolean {
+  const file = sqliteFile(dataDir);
+  const alone = `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma locking_mode = exclusive; begin exclusive; commit`;
+  return existsSync(file) && !hasStrayWal(file) && meetsLock(file, alone);
 }
 
 /**
@@ -58,18 +146,18 @@ export class DataFolder {
   #descriptor: number | undefined;
 
   constructor(dataDir: string) {
-    makeDataFolder(dataDir);
-    this.#file = sqliteFile(dataDir);
-    this.#lock = new Sqlite(join(dataDir, 'facedown.lock'));
+    const file = sqliteFile(dataDir);
+    this.#file = file;
+    this.#lock = lockFolder(dataDir);
     try {
-      this.#lock.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}; pragma journal_mode = memory; begin exclusive`);
-      checkWalBelongs(this.#file);
+      if (hasStrayWal(file)) {
+        throw new SetupFault(
+          `${file} was replaced, and ${file}-wal is left from the database before it. Use facedown restore FILE.`,
+        );
+      }
     } catch (error) {
       this.#lock.close();
-      if (!isBusy(error)) throw error;
-      throw new SetupFault(
-        `Another Facedown is using the data folder ${dataDir}. Stop it, or set another DATA_DIR.`,
-      );
+      throw error;
     }
   }
 

@@ -105,6 +105,8 @@ const third: Migration = async (connection) => {
 /** Migration n makes format n. Once released, one is never changed: add the next. */
 const MIGRATIONS: readonly Migration[] = [first, second, third, createScreenTables];
 
+export const LATEST_FORMAT = MIGRATIONS.length;
+
 /** Any number that no other program on the database is likely to lock. */
 const POSTGRES_LOCK = 0xfaced0;
 

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
@@ -30,9 +31,16 @@ function lend(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(fault) } as unknown as PostgresPoolClient;
 }
 
-export function postgres(connectionString: string, log: Log): Dialect {
+const SERVER_NAME = 'facedown server';
+
+/** Counts the servers that are connected to this database. Each always is, since it looks for due tables every second. */
+export const COUNT_SERVERS = `select count(distinct application_name)::integer as servers from pg_stat_activity
+  where datname = current_database() and application_name like '${SERVER_NAME} %'`;
+
+export function postgres(connectionString: string, log: Log, user: 'server' | 'command'): Dialect {
   const pool = new pg.Pool({
     connectionString,
+    application_name: user === 'server' ? `${SERVER_NAME} ${randomBytes(4).toString('hex')}` : 'facedown',
     ...PATIENCE,
     // A process that freezes inside a transaction must not hold its table's row against the next owner.
     idle_in_transaction_session_timeout: 3000,

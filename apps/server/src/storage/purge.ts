@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type Expression } from 'kysely';
 import { nextSlice } from '../time-slices.ts';
 import { isCorruption } from './errors.ts';
 import { PURGING, type Database } from './rows.ts';
@@ -43,13 +43,7 @@ export async function purge(
       await nextSlice();
       if (signal?.aborted) return purged;
       try {
-        const closed = await database.sql
-          .updateTable('tables')
-          .set({ visited_at: PURGING, epoch: sql`epoch + 1`, owner: null, room_id: null, due_at: null })
-          .where(rowKey, '=', key)
-          .where(isIdle)
-          .returning('code')
-          .executeTakeFirst();
+        const closed = await closeTable(database.sql, sql`${rowKey} = ${key} and ${isIdle}`);
         if (closed && (await deleteTable(database.sql, closed.code, signal))) purged.deleted++;
       } catch (error) {
         if (!isCorruption(error)) throw error;
@@ -59,7 +53,21 @@ export async function purge(
   }
 }
 
-async function deleteTable(db: Database['sql'], code: string, signal?: AbortSignal): Promise<boolean> {
+/** From this write on the table cannot be found, and whoever has it awake cannot write to it. */
+export function closeTable(
+  db: Database['sql'],
+  which: Expression<boolean>,
+): Promise<{ code: string } | undefined> {
+  return db
+    .updateTable('tables')
+    .set({ visited_at: PURGING, epoch: sql`epoch + 1`, owner: null, room_id: null, due_at: null })
+    .where(which)
+    .returning('code')
+    .executeTakeFirst();
+}
+
+/** Deletes the rows of a closed table. */
+export async function deleteTable(db: Database['sql'], code: string, signal?: AbortSignal): Promise<boolean> {
   for (;;) {
     // Another server may have finished this table, and its code may belong to a new one.
     const matches = await db

@@ -2,6 +2,7 @@ import type { Seat, Step } from '@facedown/engine';
 import type { Generated, Kysely } from 'kysely';
 import type { PushTables } from './push-schema.ts';
 import type { ScreenTables } from './screens-schema.ts';
+import type { SqliteFile } from './sqlite-file.ts';
 import type { StepWriter } from './step-writer.ts';
 import type { TransferTables } from './transfer-schema.ts';
 
@@ -71,6 +72,7 @@ export interface Database {
   readonly sql: Kysely<Tables>;
   readonly kind: 'sqlite' | 'postgres';
   readonly stepWriter: StepWriter;
+  readonly file?: SqliteFile;
 }
 
 export type Connection = Pick<Database, 'sql' | 'kind'>;

@@ -1,20 +1,30 @@
+import { existsSync } from 'node:fs';
 import type { QueryResult } from 'kysely';
 import Sqlite from 'libsql';
-import { DataFolder, makeDataFolder, sqliteFile } from './data-folder.ts';
+import { DataFolder, makeDataFolder, readOnly, sqliteFile } from './data-folder.ts';
 import { codeOf, isBusy, StorageOutage } from './errors.ts';
 
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY|NOTADB|NOMEM|PROTOCOL)/;
 
-function connect(path: string): Sqlite.Database {
+/** A server's use is `exclusive`. A `reading` one is safe beside it. */
+export type Use = 'exclusive' | 'shared' | 'reading';
+
+const INCREMENTAL_VACUUM = 2;
+
+function connect(path: string, use: Use): Sqlite.Database {
   let connection: Sqlite.Database | undefined;
   try {
-    connection = new Sqlite(path);
+    const isNew = !existsSync(path);
+    connection = new Sqlite(use === 'reading' ? readOnly(path) : path);
+    if (isNew) connection.exec(`pragma auto_vacuum = ${INCREMENTAL_VACUUM}`);
     // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
     connection.exec('pragma busy_timeout = 0; pragma synchronous = normal; pragma foreign_keys = on');
     // 32 MiB holds the pages that thousands of live tables write to. It is taken only as it is needed.
     connection.exec('pragma cache_size = -32768');
     // A statement's undo log would otherwise need a descriptor, and the process may have none to spare.
     connection.exec('pragma temp_store = memory');
+    // The WAL grows for as long as a backup reads, and is cut back to 16 MiB afterwards.
+    connection.exec('pragma journal_size_limit = 16777216');
     return connection;
   } catch (error) {
     connection?.close();
@@ -25,13 +35,15 @@ function connect(path: string): Sqlite.Database {
 /** The one connection to the database file. It prepares each statement once, and never waits for a lock. */
 export class SqliteFile {
   readonly #path: string;
+  readonly #purpose: Use;
   readonly #folder: DataFolder | undefined;
   readonly #statements = new Map<string, { statement: Sqlite.Statement; hasRows: boolean }>();
   #connection: Sqlite.Database | undefined;
   #hasChanged = false;
 
-  constructor(dataDir: string, use: 'exclusive' | 'shared') {
-    makeDataFolder(dataDir);
+  constructor(dataDir: string, use: Use) {
+    if (use !== 'reading') makeDataFolder(dataDir);
+    this.#purpose = use;
     this.#path = sqliteFile(dataDir);
     this.#folder = use === 'exclusive' ? new DataFolder(dataDir) : undefined;
   }
@@ -44,16 +56,41 @@ export class SqliteFile {
     });
   }
 
+  /** Whether the file can give pages back. One from version 0.1.0 cannot until it is rebuilt. */
+  get canShrink(): boolean {
+    return (
+      this.run<{ auto_vacuum: number }>('pragma auto_vacuum', []).rows[0]?.auto_vacuum === INCREMENTAL_VACUUM
+    );
+  }
+
+  /** Call in a transaction. As a prepared statement this would be left running, and no commit could follow. */
+  dropFreePages(most: number): void {
+    this.#use((connection) => connection.exec(`pragma incremental_vacuum(${most})`));
+  }
+
+  /** Rewrites the whole file in one transaction, so it is for before a server listens. */
+  rebuild(): void {
+    this.#use((connection) => {
+      try {
+        // The copy that this works in is as large as the database.
+        connection.exec(`pragma temp_store = file; pragma auto_vacuum = ${INCREMENTAL_VACUUM}; vacuum`);
+      } finally {
+        connection.exec('pragma temp_store = memory');
+        this.#checkpoint();
+      }
+    });
+  }
+
   /** Takes the write lock. Unlike a prepared statement, `exec` leaves nothing running if the lock is held. */
   begin(): void {
-    if (this.#hasChanged) this.#checkFiles();
+    if (this.#hasChanged) this.checkFiles();
     this.#use((connection) => connection.exec('begin immediate'));
   }
 
   /** Returns only if a restart would find what was written. */
   commit(): void {
     this.#use((connection) => connection.exec('commit'));
-    this.#checkFiles();
+    this.checkFiles();
   }
 
   get inTransaction(): boolean {
@@ -86,31 +123,32 @@ export class SqliteFile {
 
   /** libsql really closes only when the last statement is collected, so the WAL is folded into the file here. */
   close(): void {
-    if (this.#folder?.change() !== 'overwritten') this.#checkpoint();
+    if (this.#purpose !== 'reading' && this.#folder?.change() !== 'overwritten') this.#checkpoint();
     this.#disconnect();
     this.#folder?.release();
   }
 
-  #use<T>(work: (connection: Sqlite.Database) => T): T {
-    if (!this.#connection) {
-      // Connecting would make an empty database in place of a deleted one.
-      this.#checkFiles();
-      this.#connection = connect(this.#path);
-    }
-    try {
-      return work(this.#connection);
-    } catch (error) {
-      throw OUTAGE.test(codeOf(error)) ? new StorageOutage(error) : error;
-    }
-  }
-
-  #checkFiles(): void {
+  /** Throws if the paths no longer lead to the database that is open. */
+  checkFiles(): void {
     const change = this.#folder?.change();
     // This saves the contents of a deleted WAL, and keeps the WAL from being applied to a replacement database.
     if (change && change !== 'overwritten' && !this.#hasChanged) this.#checkpoint();
     this.#hasChanged = change !== undefined;
     if (change)
       throw new StorageOutage(`${this.#path} was ${change}. Stop the server, and restore a backup.`);
+  }
+
+  #use<T>(work: (connection: Sqlite.Database) => T): T {
+    if (!this.#connection) {
+      // Connecting would make an empty database in place of a deleted one.
+      this.checkFiles();
+      this.#connection = connect(this.#path, this.#purpose);
+    }
+    try {
+      return work(this.#connection);
+    } catch (error) {
+      throw OUTAGE.test(codeOf(error)) ? new StorageOutage(error) : error;
+    }
   }
 
   #checkpoint(): void {

@@ -1,0 +1,102 @@
+import { isLasting, phaseOf, readTable, type Phase, type Settings, type TableState } from '@facedown/table';
+import { formatOf } from './database.ts';
+import { isCorruption } from './errors.ts';
+import { PURGING, type Database } from './rows.ts';
+
+/** What whoever runs the server is shown of a table. It has no card, token or key. */
+export interface TableOverview {
+  readonly code: string;
+  readonly phase: Phase | 'damaged';
+  readonly title: string;
+  readonly game: string | null;
+  readonly pace: Settings['pace'] | null;
+  readonly host: string | null;
+  /** The host comes first. */
+  readonly people: readonly string[];
+  readonly bots: number;
+  /** How many have been started. */
+  readonly matches: number;
+  /** Running time since its last visit. */
+  readonly idleMs: number | null;
+  readonly isLasting: boolean;
+}
+
+const ROWS_AT_ONCE = 500;
+
+function damaged(code: string): TableOverview {
+  const unknown = { game: null, pace: null, host: null, idleMs: null };
+  return { code, phase: 'damaged', title: '', people: [], bots: 0, matches: 0, isLasting: false, ...unknown };
+}
+
+function describe(code: string, stored: string, idleMs: number): TableOverview {
+  let state: TableState;
+  try {
+    state = readTable(JSON.parse(stored), 0).state;
+  } catch {
+    return { ...damaged(code), idleMs };
+  }
+  const members = state.members.filter(({ gone }) => !gone);
+  const host = members.find(({ id }) => id === state.host);
+  const guests = members.filter((member) => !member.bot && member !== host);
+  return {
+    code,
+    phase: phaseOf(state),
+    title: state.settings.title,
+    game: state.game,
+    pace: state.settings.pace,
+    host: host?.name ?? null,
+    people: (host ? [host, ...guests] : guests).map(({ name }) => name),
+    bots: members.filter(({ bot }) => bot).length,
+    matches: state.matches,
+    idleMs,
+    isLasting: isLasting(state),
+  };
+}
+
+/** The present on the clock of `visited_at`, which in format 1 is the date. */
+async function runningTime(database: Database): Promise<number> {
+  if ((await formatOf(database)) === 1) return Date.now();
+  return (await database.sql.selectFrom('service').select('running_ms').executeTakeFirstOrThrow()).running_ms;
+}
+
+async function overviewsOf(
+  database: Database,
+  codes: readonly string[],
+  now: number,
+): Promise<TableOverview[]> {
+  try {
+    const rows = await database.sql
+      .selectFrom('tables')
+      .select(['code', 'state', 'visited_at'])
+      .where('code', 'in', codes)
+      .where('visited_at', '<>', PURGING)
+      .execute();
+    return rows.map(({ code, state, visited_at }) => describe(code, state, Math.max(0, now - visited_at)));
+  } catch (error) {
+    if (!isCorruption(error)) throw error;
+    if (codes.length === 1) return codes.map(damaged);
+    return (await Promise.all(codes.map((code) => overviewsOf(database, [code], now)))).flat();
+  }
+}
+
+export async function overviewOf(database: Database, code: string): Promise<TableOverview | undefined> {
+  return (await overviewsOf(database, [code], await runningTime(database)))[0];
+}
+
+/** Every table, in a database of any format. None is woken. */
+export async function* overviews(database: Database): AsyncGenerator<TableOverview> {
+  const now = await runningTime(database);
+  for (let after = ''; ;) {
+    const page = await database.sql
+      .selectFrom('tables')
+      .select('code')
+      .where('code', '>', after)
+      .orderBy('code')
+      .limit(ROWS_AT_ONCE)
+      .execute();
+    const codes = page.map(({ code }) => code);
+    if (codes.length === 0) return;
+    yield* await overviewsOf(database, codes, now);
+    after = codes.at(-1) ?? '';
+  }
+}
