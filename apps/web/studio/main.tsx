@@ -7,6 +7,9 @@ import { findGame } from '@facedown/games';
 import { render } from 'preact';
 import { listingOf, loadUi } from '../src/games/index.ts';
 import { Adviser } from '../src/features/play/hints.ts';
+import { Match } from '../src/pages/tv/Match.tsx';
+import { loadTelevisionUi } from '../src/pages/tv/scene.ts';
+import { Screen } from '../src/pages/tv/Screen.tsx';
 import { preferences } from '../src/shared/stored/preferences.ts';
 import { Bar, BarButton } from '../src/shared/ui/Bar.tsx';
 import { direction, locale, showLanguage, withMessages } from '../src/shared/words/locale.ts';
@@ -54,7 +57,10 @@ async function tap(id: string): Promise<void> {
 
 async function pose(id: string, query: string): Promise<void> {
   const shot = new URLSearchParams(query);
-  const [game, ui, listing] = [findGame(id), await withMessages(['table'], loadUi(id)), listingOf(id)];
+  const isTelevision = shot.has('tv');
+  if (isTelevision) shot.set('as', 'spectator');
+  const ui = await withMessages(['table', 'television'], (isTelevision ? loadTelevisionUi : loadUi)(id));
+  const [game, listing] = [findGame(id), listingOf(id)];
   if (!game || !ui || !listing) throw new Error(`There is no game called "${id}".`);
   const { viewer, seatCount, options, feed, later, show, submit } = await stage(game, ui, shot);
 
@@ -68,7 +74,13 @@ async function pose(id: string, query: string): Promise<void> {
   document.documentElement.dir = direction();
   document.documentElement.toggleAttribute('data-large', preferences.large.value);
   const names = shot.get('names')?.split(',') ?? NAMES[direction()];
-  render(
+  const occupants = occupantsFor(seatCount).map((occupant, seat) => ({ ...occupant, name: at(names, seat) }));
+  const onTelevision = (
+    <Screen cloth={ui.cloth}>
+      <Match game={game} ui={ui} feed={feed} occupants={occupants} isReplay={!shot.has('results')} />
+    </Screen>
+  );
+  const inHand = (
     <div class="screen fitted">
       <Bar
         title={listing.words().name}
@@ -82,17 +94,14 @@ async function pose(id: string, query: string): Promise<void> {
           ui={shot.has('tips') ? ui : { ...ui, tip: () => undefined }}
           options={options}
           feed={feed}
-          occupants={occupantsFor(seatCount).map((occupant, seat) => ({
-            ...occupant,
-            name: at(names, seat),
-          }))}
+          occupants={occupants}
           hint={shot.has('hints') ? () => adviser.advise() : undefined}
           submit={viewer === undefined ? undefined : submit}
         />
       </main>
-    </div>,
-    app,
+    </div>
   );
+  render(isTelevision ? onTelevision : inHand, app);
   await until('canvas[data-frames]');
 
   const taps = shot.get('tap')?.split(',') ?? [];
@@ -108,7 +117,9 @@ async function pose(id: string, query: string): Promise<void> {
   }
   // The results open by the real clock, so they are awaited even to be put away.
   const { view, result } = feed.current();
-  if (result || game.progress(view.shared).between) {
+  if (isTelevision) {
+    if (shot.has('results')) await until('[data-sheet]');
+  } else if (result || game.progress(view.shared).between) {
     await until('.results');
     if (!shot.has('results')) await tap('see-table');
   }

@@ -30,7 +30,7 @@ const CROSS = 'M10 24l14-14 26 26 26-26 14 14-26 26 26 26-14 14-26-26-26 26-14-1
 const POINTER = 'M20 10l64 40-64 40z';
 
 /** Breaks at a comma, or else at the space nearest the middle. */
-function inTwoLines(text: string): string[] {
+export function inTwoLines(text: string): string[] {
   const spaces = [...text.matchAll(/[,،] /.test(text) ? /(?<=[,،]) /g : / /g)].map(({ index }) => index);
   const [cut] = spaces.toSorted((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
   return cut === undefined ? [text] : [text.slice(0, cut), text.slice(cut + 1)];

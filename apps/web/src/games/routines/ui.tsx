@@ -65,6 +65,7 @@ const routines: GameUi<Routines, Desk> = {
   loadHowToPlay: () => withMessages(['routinesHowToPlay'], import('./howToPlay.tsx')),
   loadLesson: () => withMessages(['routinesLesson'], import('./lesson.ts')),
   optionGroups,
+  loadTelevision: () => import('./television.ts'),
 };
 
 export const uis = { routines };
