@@ -1,7 +1,8 @@
 import type { Art, Rect, Size } from '@facedown/renderer';
 import { inset, zoomOf } from '../layout/geometry.ts';
-import { fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
+import { COLOURS, fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
 import { markOfSide } from './sides.ts';
+import { isForDistance } from './text.ts';
 
 function weave(pen: Pen): CanvasPattern | null {
   const tile = document.createElement('canvas');
@@ -90,6 +91,7 @@ export function matArt({ active, side }: { readonly active: boolean; readonly si
       if (tint) fillRound(pen, mat, corner, `${tint}26`);
       const edge = tint ? `${tint}90` : '#ffffff1c';
       strokeRound(pen, mat, corner, active ? '#ffcd57c0' : edge, active ? 1.5 : 1);
+      if (active && isForDistance()) strokeRound(pen, mat, corner, COLOURS.gold, 4);
     },
   };
 }

@@ -43,6 +43,10 @@ export function forDistance(paint: () => void): void {
   }
 }
 
+export function isForDistance(): boolean {
+  return isDistant;
+}
+
 export function legible(size: number): number {
   return Math.max(size, isDistant || preferences.large.value ? LARGE_TEXT : 0);
 }

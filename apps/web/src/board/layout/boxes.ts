@@ -112,6 +112,20 @@ function blocks(others: Maybe, own: Maybe, worth: number): Arrangement[] {
   ];
 }
 
+/** For a wide screen with nobody at its foot: half the seats to each side of the middle, in two rows. */
+export function wings(count: number): Arrangement[] {
+  const seats = allSeats(count);
+  const [left, right] = [seats.slice(0, Math.ceil(count / 2)), seats.slice(Math.ceil(count / 2))];
+  const wing = (half: readonly number[], { isLeft }: { isLeft: boolean }) => {
+    const cut = Math[isLeft ? 'floor' : 'ceil'](half.length / 2);
+    const [first, second] = [half.slice(0, cut), half.slice(cut)];
+    return isLeft
+      ? column(row(...second), row(...first.toReversed()))
+      : column(row(...first), row(...second.toReversed()));
+  };
+  return rated(true, 1, row(wing(left, { isLeft: true }), 'centre', wing(right, { isLeft: false })));
+}
+
 /** Every way to arrange a table that shows `count` other seats. */
 export function arrangements(count: number, { seated, paged }: Record<'seated' | 'paged', boolean>) {
   const own = seated ? 'own' : undefined;

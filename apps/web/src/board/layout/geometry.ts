@@ -3,6 +3,7 @@ import type { Point, Rect, Size } from '@facedown/renderer';
 /** A card's height over its width. */
 export const CARD_SHAPE = 1.4;
 export const TARGET = 44;
+const DISTANT_ZOOM = 1.65;
 
 /** The part of the screen that the cards have. */
 export interface Surface extends Size {
@@ -97,6 +98,7 @@ export function cardGrid(
 }
 
 /** How much larger than on a phone things should be drawn: 1 there, about 1.7 on a laptop, more on a TV. */
-export function zoomOf({ width, height }: Size): number {
+export function zoomOf({ width, height, isDistant }: Size & Pick<Surface, 'isDistant'>): number {
+  if (isDistant) return DISTANT_ZOOM;
   return clamp(1, Math.min(width / 360, height / 460), 4);
 }

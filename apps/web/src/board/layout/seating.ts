@@ -1,6 +1,6 @@
 import { allSeats, clockwiseFrom, type Seat } from '@facedown/engine';
 import type { Rect, Size } from '@facedown/renderer';
-import { arrangements, extent, place, type Axis, type Box, type Lengths, type Part } from './boxes.ts';
+import { arrangements, extent, place, wings, type Axis, type Box, type Lengths, type Part } from './boxes.ts';
 import { inset, TARGET, zoomOf, type Surface } from './geometry.ts';
 
 /** One shape that a part of the table can take. */
@@ -105,7 +105,8 @@ function bestOf(surface: Surface, room: Rect, needs: Needs, count: number, shown
   // The viewer sits at the foot of the table unless that costs much, as it does on a low screen.
   const aside = surface.height < 440 && surface.width > surface.height ? 0.88 : 0.62;
   let best;
-  for (const { box, facing, worth: tidy } of arrangements(shown, { seated, paged: shown < count })) {
+  const usual = arrangements(shown, { seated, paged: shown < count });
+  for (const { box, facing, worth: tidy } of surface.isDistant ? [...wings(count), ...usual] : usual) {
     for (const { forms, chosen, worth } of choices) {
       const weight = (facing ? 1 : aside) * tidy * worth;
       const { fits, even, further } = fitting(box, forms, room);
@@ -125,12 +126,14 @@ function bestOf(surface: Surface, room: Rect, needs: Needs, count: number, shown
 function solve(surface: Surface, count: number, seated: boolean, allNeeds: readonly Needs[]) {
   const spare = zoomOf(surface) - 1;
   const across = surface.width > surface.height ? 56 : 38;
-  const area = inset(
-    { x: 0, y: 0, width: surface.width, height: surface.height },
-    Math.round(4 + across * spare),
-    Math.round(4 + 38 * spare),
+  const whole = { x: 0, y: 0, width: surface.width, height: surface.height };
+  // A television's cloth has no rail, and nobody can turn its pages.
+  const area = surface.isDistant
+    ? inset(whole, 18, 12)
+    : inset(whole, Math.round(4 + across * spare), Math.round(4 + 38 * spare));
+  const pageSizes = new Set(
+    allSeats(surface.isDistant ? 1 : count).map((turns) => Math.ceil(count / (turns + 1))),
   );
-  const pageSizes = new Set(allSeats(count).map((turns) => Math.ceil(count / (turns + 1))));
   // On a screen smaller than any that is supported, the table runs over the edges.
   for (let over = 0; ; over += 16) {
     const room = inset(area, -over / 2);

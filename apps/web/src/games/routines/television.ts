@@ -21,6 +21,7 @@ import {
   plateArt,
   seatLabel,
   spoken,
+  stamp,
   tagArt,
   write,
   type Pen,
@@ -37,7 +38,9 @@ const TILE_HEIGHT = 58;
 const HEADING = 26;
 const GRID_WIDTH = 270;
 /** A clue's width over its height. */
-const CLUE_SHAPE = 2.45;
+const CLUE_SHAPE = 2.6;
+/** On a grid of 100. */
+const POINTER = 'M16 0l72 50-72 50z';
 /** The least is the lowest card that has room for its number and its shape. */
 const CLUE_HEIGHTS = [68, 52, 42, 32];
 
@@ -92,7 +95,7 @@ function tileArt(routine: Routine): Art {
   };
 }
 
-/** A play is its card, over the one that it covered, and a map of where. */
+/** A play is its card, an arrow to the one that it covered, and a map of where. */
 function clueArt(note: Note): Art {
   const { drew } = spoken('television').routines;
   return {
@@ -104,7 +107,7 @@ function clueArt(note: Note): Art {
         return write(pen, drew, width / 2, height / 2, lettering);
       }
       const card = { y: 0, width: height * 0.74, height };
-      const under = { ...card, x: card.width * 0.98, y: height * 0.08, height: height * 0.92 };
+      const under = { ...card, x: card.width + height * 0.24 };
       for (const [face, place] of [
         [note.under, under],
         [note.card, { ...card, x: 0 }],
@@ -112,8 +115,9 @@ function clueArt(note: Note): Art {
         fillRound(pen, place, height / 12, COLOURS.paper);
         printCard(pen, place, face);
       }
-      const side = height * 0.84;
-      const map = { x: width - side - height * 0.08, y: height * 0.08, width: side, height: side };
+      stamp(pen, POINTER, card.width + height * 0.12, height / 2, height * 0.26, COLOURS.gold);
+      const side = height * 0.8;
+      const map = { x: width - side - height * 0.03, y: height * 0.1, width: side, height: side };
       paintAt(pen, mapArt(note.lastCell, note.cell), map);
     },
   };
@@ -121,10 +125,16 @@ function clueArt(note: Note): Art {
 
 function clueLabel(note: Note): string {
   const words = spoken('routines').notebook;
-  const placeOf = (cell: number) => words.place({ row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 });
+  const placeOf = (cell: number) =>
+    words.place({ row: Math.floor(cell / SIDE) + 1, column: (cell % SIDE) + 1 });
   const mark = placeOf(note.lastCell);
   if (note.type === 'draw') return words.drawSpoken({ grid: note.grid.map(cardName), mark });
-  return words.playSpoken({ card: cardName(note.card), under: cardName(note.under), place: placeOf(note.cell), mark });
+  return words.playSpoken({
+    card: cardName(note.card),
+    under: cardName(note.under),
+    place: placeOf(note.cell),
+    mark,
+  });
 }
 
 /** Places for so many things of one shape, at the greatest height that holds them all, or else as many as fit. */
@@ -134,7 +144,8 @@ function placesFor(count: number, area: Rect, shape: number): Rect[] {
     columns: Math.floor((area.width + 4) / (height * shape + 4)),
     rows: Math.floor((area.height + 4) / (height + 4)),
   }));
-  const { height, columns, rows } = plans.find((plan) => plan.columns * plan.rows >= count) ?? at(plans, plans.length - 1);
+  const { height, columns, rows } =
+    plans.find((plan) => plan.columns * plan.rows >= count) ?? at(plans, plans.length - 1);
   return cellsIn(area, columns, Math.min(count, columns * rows), height, 4).map((cell) => ({
     ...cell,
     x: cell.x + (cell.width - height * shape) / 2,
@@ -143,7 +154,13 @@ function placesFor(count: number, area: Rect, shape: number): Rect[] {
 }
 
 /** As many of the last of some pieces as fit. A count of the others, and of `dropped` more, stands first. */
-function lastOf(id: string, pieces: readonly Omit<RoutinesPiece, keyof Rect>[], dropped: number, area: Rect, shape: number): RoutinesPiece[] {
+function lastOf(
+  id: string,
+  pieces: readonly Omit<RoutinesPiece, keyof Rect>[],
+  dropped: number,
+  area: Rect,
+  shape: number,
+): RoutinesPiece[] {
   const places = placesFor(pieces.length + Math.sign(dropped), area, shape);
   const isWhole = dropped === 0 && places.length === pieces.length;
   const shown = isWhole ? pieces : pieces.slice(pieces.length - places.length + 1);
@@ -164,7 +181,9 @@ function cluePieces({ view }: RoutinesTable, seat: Seat, area: Rect): RoutinesPi
   }));
   if (clues.length > 0) return lastOf(`earlier-${seat}`, clues, player.earlier, area, CLUE_SHAPE);
   const line = around(middleOf(area), { width: area.width, height: HEADING });
-  return [{ id: `clueless-${seat}`, ...line, art: lineArt(spoken('television').routines.noClues, COLOURS.muted) }];
+  return [
+    { id: `clueless-${seat}`, ...line, art: lineArt(spoken('television').routines.noClues, COLOURS.muted) },
+  ];
 }
 
 /** With the deduction aid: the routines that a seat's plays still allow. */
@@ -183,9 +202,20 @@ function suspectPieces({ view }: RoutinesTable, seat: Seat, area: Rect): Routine
 function exposedPieces(seat: Seat, { routine, hand }: Own, area: Rect): RoutinesPiece[] {
   const height = Math.min(area.height, 64);
   const [corner, rest] = cutLeft(area, height * 1.3 + GAP);
-  const cards = hand.map((card, place) => ({ id: `card-${seat}-${place}`, art: faceArt(card), label: cardName(card) }));
+  const cards = hand.map((card, place) => ({
+    id: `card-${seat}-${place}`,
+    art: faceArt(card),
+    label: cardName(card),
+  }));
   return [
-    { id: `routine-${seat}`, ...corner, width: height * 1.3, height, art: routineArt(routine), label: routineName(routine) },
+    {
+      id: `routine-${seat}`,
+      ...corner,
+      width: height * 1.3,
+      height,
+      art: routineArt(routine),
+      label: routineName(routine),
+    },
     ...lastOf(`more-${seat}`, cards, 0, rest, 0.74),
   ];
 }
@@ -261,18 +291,24 @@ function middlePieces(table: RoutinesTable, area: Rect): RoutinesPiece[] {
 
 function tenPieces(area: Rect): RoutinesPiece[] {
   const [heading, tiles] = cutTop(area, HEADING);
-  const text = spoken('routines').tenIntro;
+  const text = spoken('television').routines.guessAlong;
   return [
     { id: 'ten', ...heading, index: heading, art: lineArt(text, COLOURS.text), label: text },
     ...cellsIn(tiles, ROUTINES.length / 2, ROUTINES.length, TILE_HEIGHT, GAP).map((tile, order) => {
       const routine = at(ROUTINES, order);
-      return { id: `ten-${routine}`, ...tile, index: tile, art: tileArt(routine), label: routineName(routine) };
+      return {
+        id: `ten-${routine}`,
+        ...tile,
+        index: tile,
+        art: tileArt(routine),
+        label: routineName(routine),
+      };
     }),
   ];
 }
 
 export function scene(table: RoutinesTable, { width, height }: Surface): RoutinesPiece[] {
-  const whole = { x: 16, y: 4, width: width - 32, height: height - 10 };
+  const whole = { x: 16, y: 12, width: width - 32, height: height - 18 };
   const [upper, ten] = cutTop(whole, whole.height - HEADING - 2 * TILE_HEIGHT - GAP);
   const area = cutTop(upper, upper.height - 4)[0];
   const side = (area.width - GRID_WIDTH) / 2 - 12;

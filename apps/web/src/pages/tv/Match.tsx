@@ -23,7 +23,10 @@ import { useRoundEnd } from './useRoundEnd.ts';
 
 const NEWS_MS = 4000;
 /** A longer headline is set smaller, on two lines. */
-const LONG_HEADLINE = 44;
+const LONG_HEADLINE = 40;
+/** The letters that a line under the cards holds, in its two sizes. */
+const ONE_LINE = 90;
+const ONE_LARGE_LINE = 64;
 
 interface Props {
   readonly game: Game;
@@ -57,6 +60,21 @@ function useNews(ui: GameUi, table: BoardContext): string | undefined {
   return news?.text;
 }
 
+/** News stands over the last move, if each can have a line. */
+function LastMove({ text, news }: { readonly text: string; readonly news: string | undefined }) {
+  const extra = news && !text.includes(news) && Math.max(news.length, text.length) <= ONE_LINE && news;
+  return (
+    <div
+      class="television-last"
+      data-news={news && ''}
+      data-long={extra || text.length > ONE_LARGE_LINE ? '' : undefined}
+    >
+      {extra && <b>{extra}</b>}
+      <p data-testid="last-move">{text}</p>
+    </div>
+  );
+}
+
 /** A match in play: the cards, with the totals beside them, whose turn it is above and the last move below. */
 export function Match(props: Props) {
   const { game, ui, feed, occupants, relaxed, paused = false, isReplay = false } = props;
@@ -73,6 +91,7 @@ export function Match(props: Props) {
   if (!isReplay && table.result && end?.shows === 'done' && props.afterwards) return <>{props.afterwards}</>;
 
   const scored = !isReplay && end?.shows === 'scores' ? end.scored : undefined;
+  const listing = listingOf(game.id);
   const factor = ENLARGEMENT * scale;
   const size = { width: Math.round(CARDS_AREA.width * scale), height: Math.round(CARDS_AREA.height * scale) };
   const headline = turnLine(ui, table, { paused });
@@ -83,16 +102,26 @@ export function Match(props: Props) {
     <div class="television-match" data-board={game.id} data-match={table.match} data-step={table.step}>
       <div class="television-play" inert={!!scored} data-covered={scored && ''}>
         <div class="television-side">
-          <h1>{listingOf(game.id)?.words().name}</h1>
+          <h1>{listing?.words().name}</h1>
           <p class="television-round" data-testid="round">
             {roundLine(ui, table)}
           </p>
           <Totals ui={ui} table={table} />
+          <div class="television-spare">
+            <div>
+              {listing && <listing.Picture />}
+              <p>{ui.words().goal}</p>
+            </div>
+          </div>
           {props.note}
         </div>
-        <div class="television-turn" data-long={headline.length > LONG_HEADLINE ? '' : undefined}>
+        <div
+          key={String(awaited)}
+          class="television-turn"
+          data-long={headline.length > LONG_HEADLINE ? '' : undefined}
+        >
           {paused && <Icon name="pause" />}
-          <span key={String(awaited)} class="television-faces">
+          <span class="television-faces">
             {awaited.map((seat) => (
               <Face key={seat} table={table} seat={seat} size={awaited.length > 2 ? 56 : 84} />
             ))}
@@ -114,9 +143,7 @@ export function Match(props: Props) {
             />
           </div>
         </div>
-        <p key={news} class="television-last" data-testid="last-move" data-news={news && ''}>
-          <span>{news ?? (lastMove || spoken('television').noMoveYet)}</span>
-        </p>
+        <LastMove text={lastMove || spoken('television').noMoveYet} news={news} />
       </div>
       {scored &&
         (scored.result ? (

@@ -55,6 +55,13 @@ export function RoundScores({ ui, table, next }: TableProps & { readonly next: s
       if (!note) return [];
       return seats.length > 1 ? spoken('television').noteOn({ name: table.name(seat), note }) : note;
     })[0];
+  const detailOf = ({ side, seats: [seat = 0] }: Row) =>
+    side === undefined
+      ? ui
+          .breakdown(table, seat)
+          .items.map(({ text }) => text)
+          .join(' · ')
+      : ui.sideBreakdown?.(table, side);
   return (
     <section class="television-scores" data-sheet="round" style={{ '--rows': rows.length }}>
       <header>
@@ -78,7 +85,10 @@ export function RoundScores({ ui, table, next }: TableProps & { readonly next: s
               <span class="television-place">{row.leads ? <Icon name="crown" /> : placeOf(row, rows)}</span>
               <Faces table={table} row={row} size={64} />
               <Name table={table} row={row} />
-              <span class="television-note">{note && <span>{note}</span>}</span>
+              <span class="television-note">
+                {note && <em>{note}</em>}
+                <span>{detailOf(row)}</span>
+              </span>
               <span class="television-gain">{leftToRight(score > 0 ? `+${score}` : score)}</span>
               <b>{leftToRight(row.total)}</b>
             </li>
@@ -102,7 +112,7 @@ export function Winner({ ui, table }: TableProps) {
             key={fleck}
             style={{
               '--across': (fleck * 37) % 100,
-              '--wait': (fleck * 13) % 40,
+              '--down': (fleck * fleck * 29) % 97,
               '--hue': (fleck * 67) % 360,
             }}
           />
@@ -119,7 +129,11 @@ export function Winner({ ui, table }: TableProps) {
       <h2 data-long={title.length > LONG_TITLE ? '' : undefined}>{title}</h2>
       <ol>
         {rows.map((row, order) => (
-          <li key={row.seats[0]} data-leads={row.leads ? '' : undefined} style={{ '--order': order }}>
+          <li
+            key={row.seats[0]}
+            data-leads={row.leads ? '' : undefined}
+            style={{ '--order': order, '--place': placeOf(row, rows) }}
+          >
             <Faces table={table} row={row} size={72} />
             <Name table={table} row={row} />
             <b>{leftToRight(row.total)}</b>

@@ -13,7 +13,7 @@ export const ENLARGEMENT = LEAST_TEXT / LARGE_TEXT;
 /** The part of that screen that the cards have. */
 export const CARDS_AREA: Size = { width: 1540, height: 854 };
 
-export const SURFACE: Surface = {
+const SURFACE: Surface = {
   width: CARDS_AREA.width / ENLARGEMENT,
   height: CARDS_AREA.height / ENLARGEMENT,
   target: TARGET,
@@ -21,7 +21,10 @@ export const SURFACE: Surface = {
 };
 
 function enlargedRect({ x, y, width, height }: Rect, factor: number): Rect {
-  return { x: x * factor, y: y * factor, width: width * factor, height: height * factor };
+  // Whole pixels keep a texture sharp.
+  const [left, top] = [Math.round(x * factor), Math.round(y * factor)];
+  const [right, bottom] = [Math.round((x + width) * factor), Math.round((y + height) * factor)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** `size` is its piece's own. A texture's is rounded, and an art must not choose otherwise because of that. */
@@ -29,10 +32,12 @@ function enlargedArt(art: Art | undefined, factor: number, size?: Size): Art | u
   return (
     art && {
       ...art,
-      key: `${art.key} times ${factor}`,
+      key: `${art.key} times ${factor} ${size?.width} ${size?.height}`,
       bleed: Math.ceil((art.bleed ?? 0) * factor),
       paint(pen, { width, height }) {
         pen.scale(factor, factor);
+        // Letters that are fitted to the pixels of their small size are unevenly spaced once enlarged.
+        pen.textRendering = 'geometricPrecision';
         forDistance(() => art.paint(pen, size ?? { width: width / factor, height: height / factor }));
       },
     }
