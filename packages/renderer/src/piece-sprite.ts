@@ -48,9 +48,11 @@ export class PieceSprite {
     this.flying = false;
   }
 
-  pose(textures: Textures): void {
+  /** While a move `isPending`, nothing is lit. */
+  pose(textures: Textures, { isPending }: { isPending: boolean }): void {
     const { node, piece, place } = this;
-    const halo = this.flying ? undefined : haloOf(this.aimedAt ? { ...piece, selected: true } : piece);
+    const isPlain = this.flying || (isPending && piece.lit);
+    const halo = isPlain ? undefined : haloOf(this.aimedAt ? { ...piece, selected: true } : piece);
     this.#dress(this.#body, this.turn < 0.5 ? this.reverse : piece.art, textures);
     this.#dress(this.#halo, this.turn < 1 ? undefined : halo, textures);
     const swell = (this.pressed ? 0.95 : 1) + 0.12 * this.lift;

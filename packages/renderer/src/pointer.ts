@@ -70,7 +70,7 @@ export function watchPointer(
     const point = pointOf(event);
     if (!grip) canvas.style.cursor = pieceAt(pieces(), point) ? 'pointer' : '';
     const sprite = grip?.pointer === event.pointerId ? animator.find(grip.id) : undefined;
-    if (!grip || !sprite?.piece.targets?.length) return;
+    if (!grip || !sprite?.piece.targets?.length || !sprite.node.visible) return;
     const [right, down] = [point.x - grip.start.x, point.y - grip.start.y];
     if (!grip.dragging && Math.hypot(right, down) < SLOP) return;
     grip.dragging = true;

@@ -69,8 +69,25 @@ export interface Motion {
   readonly duration?: number;
 }
 
+/**
+ * The start of a move that is not yet confirmed. A copy of a piece sets off and waits in the air, and the scene stays
+ * as it is. A `Motion` from the same piece later carries on from there. Without one, the copy goes back.
+ */
+export interface EarlyMotion {
+  readonly from: string;
+  /** The piece that it waits over. Without this, it is lifted where it lies. */
+  readonly to?: string;
+  /** Sets off in place of `from`, which stays put: the top card of a pile. */
+  readonly ghost?: Art;
+  /** It begins to turn over. */
+  readonly turns?: boolean;
+  readonly delay?: number;
+}
+
 export interface Transition {
   readonly motions?: readonly Motion[];
+  /** These last for as long as each transition has this same list. */
+  readonly early?: readonly EarlyMotion[];
   /** Multiplies every duration. At 0 the scene jumps to its end. */
   readonly pace: number;
 }

@@ -20,7 +20,7 @@ interface Setup {
 
 /**
  * Draws scenes inside a positioned element, and only while something changes. For tests, the canvas reports
- * `data-renderer`, `data-frames`, `data-textures` and `data-moving`.
+ * `data-renderer`, `data-frames`, `data-textures`, `data-moving` and `data-early`.
  */
 export class Stage {
   readonly #canvas = document.createElement('canvas');
@@ -74,9 +74,11 @@ export class Stage {
   show(scene: Scene, transition: Transition): void {
     const resized = scene.width !== this.#scene.width || scene.height !== this.#scene.height;
     const first = this.#scene.pieces.length === 0;
+    if (scene !== this.#scene) this.#accessibleLayer.show(scene.pieces);
     this.#scene = scene;
-    this.#animator.show(scene, document.hidden || (resized && !first) ? { pace: 0 } : transition);
-    this.#accessibleLayer.show(scene.pieces);
+    const jumps = document.hidden || (resized && !first);
+    this.#animator.show(scene, jumps ? { ...transition, pace: 0 } : transition);
+    this.#canvas.toggleAttribute('data-early', this.#animator.isPending);
     this.#canvas.toggleAttribute('data-moving', this.#animator.moving);
     this.#redraw();
   }
@@ -126,7 +128,7 @@ export class Stage {
     this.#textures.density = density;
     animator.advance();
     const { sprites } = animator;
-    for (const sprite of sprites) sprite.pose(this.#textures);
+    for (const sprite of sprites) sprite.pose(this.#textures, animator);
     painter.render(animator.root);
     this.#textures.keepOnly(new Set(sprites.flatMap((sprite) => sprite.textures)));
     this.#accessibleLayer.spellOut(

@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '@facedown/engine';
+import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { preferences } from '../shared/stored/preferences.ts';
 import { useTurnAlerts } from './sound/alerts.ts';
 import './board.css';
@@ -77,10 +78,14 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
   const deadline = deadlineOf(table, props.deadline);
   const dock = size && planDock(size, { large, instructs: !!ui.instruction });
   const pieces = dock ? compose(ui, table, dock.stage, controller.enlarged.value) : [];
+  // As a signal it sets its attribute alone, so that a tap does not wait for the whole board to render.
+  const busy = useMemo(
+    () => computed(() => (controller.sending.value === undefined ? undefined : '')),
+    [controller],
+  );
   const hinted = controller.hinted.value;
   const chosen =
     controller.awaitingConfirm.value?.source.id ??
-    controller.sending.value ??
     (hinted && pieces.find(({ tap }) => tap?.move && moveKey(tap.move) === moveKey(hinted))?.id);
 
   return (
@@ -92,7 +97,7 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
       data-match={table.match}
       data-step={table.step}
       data-acting={table.acting ? '' : undefined}
-      data-busy={controller.sending.value === undefined ? undefined : ''}
+      data-busy={busy}
       onPointerDownCapture={({ clientX, clientY, timeStamp }) => {
         controller.notePointer({ x: clientX, y: clientY }, timeStamp);
         noteInput({ keyboard: false });

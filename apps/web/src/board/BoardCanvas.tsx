@@ -1,16 +1,19 @@
 import type { GameTypes } from '@facedown/engine';
-import { Stage, type Size } from '@facedown/renderer';
+import { Stage, type Scene, type Size } from '@facedown/renderer';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Overdue } from '../shared/ui/Overdue.tsx';
 import { reloadForPart } from '../shared/browser/upgrade.ts';
 import { spoken } from '../shared/words/locale.ts';
 import { pieceOf } from './compose.ts';
 import type { Controller } from './controller.ts';
+import type { Frame } from './feed.ts';
 import type { GameUi, InteractivePiece, BoardContext } from './gameUi.ts';
 
 const LARGE_PACE = 1.6;
 /** A stage that fails is replaced. This many stages may try WebGL, and the next uses the 2D canvas. */
 const WEBGL_TRIES = 2;
+/** The parts of a piece that the stage does not draw. */
+const UNDRAWN = new Set(['content', 'tap', 'drops']);
 
 interface Props<K extends GameTypes, Local> {
   readonly ui: GameUi<K, Local>;
@@ -22,10 +25,18 @@ interface Props<K extends GameTypes, Local> {
   readonly covered: boolean;
 }
 
+function hasStepped<K extends GameTypes>(shown: Frame<K> | undefined, frame: Frame<K>): boolean {
+  return shown?.step !== frame.step || shown.match !== frame.match;
+}
+
 /** Steps that came faster than they could be drawn, or a jump in a replay. */
 function isBacklog<K extends GameTypes>(shown: BoardContext<K> | undefined, table: BoardContext<K>): boolean {
   if (shown?.match !== table.match) return table.step > 0;
   return table.step !== shown.step && table.step !== shown.step + 1;
+}
+
+function paceAt({ large }: { readonly large: boolean }): number {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : large ? LARGE_PACE : 1;
 }
 
 /** The canvas with its accessible layer, and the DOM that a game lays over it. */
@@ -43,6 +54,7 @@ export function BoardCanvas<K extends GameTypes, Local>({
   const shown = useRef<{
     table: BoardContext<K, Local>;
     pieces: readonly InteractivePiece<K, Local>[];
+    scene: Scene;
     print: string;
   }>(null);
   const [failures, setFailures] = useState(0);
@@ -76,7 +88,16 @@ export function BoardCanvas<K extends GameTypes, Local>({
     );
     stage.current = opened;
     shown.current = null;
-    return () => opened.close();
+    const unsubscribe = controller.early.subscribe((early) => {
+      const { table: drawn, scene } = shown.current ?? {};
+      // A new step's own render shows this change together with its motions.
+      if (scene && drawn && !hasStepped(drawn, controller.frame.peek()))
+        opened.show(scene, { early, pace: paceAt(drawn) });
+    });
+    return () => {
+      unsubscribe();
+      opened.close();
+    };
     // Large mode changes how every art is painted, so it takes a new stage.
   }, [controller, table.large, failures]);
 
@@ -85,16 +106,20 @@ export function BoardCanvas<K extends GameTypes, Local>({
     const drawn = pieces.map((piece) => pieceOf(piece, table, chosen));
     // The page may render for reasons of its own, and a still table must draw nothing.
     const print = JSON.stringify([size, drawn], (key, value: unknown) =>
-      key === 'content' ? undefined : value,
+      UNDRAWN.has(key) ? undefined : value,
     );
-    const stepped = before?.table.step !== table.step || before.table.match !== table.match;
-    shown.current = { table, pieces, print };
-    if (!stepped && before.print === print) return;
-    const jump = isBacklog(before?.table, table) || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    stage.current?.show(
-      { ...size, pieces: drawn },
-      { motions: stepped ? ui.motions(table) : [], pace: jump ? 0 : table.large ? LARGE_PACE : 1 },
-    );
+    const stepped = hasStepped(before?.table, table);
+    const isSame = !stepped && before?.print === print;
+    const scene = isSame ? before.scene : { ...size, pieces: drawn };
+    shown.current = { table, pieces, scene, print };
+    if (isSame) return;
+    // A move that was stored while the connection was down comes with no events to finish its early motions.
+    const isUnheard = stepped && table.heard === false && controller.sending.peek() !== undefined;
+    stage.current?.show(scene, {
+      motions: stepped ? ui.motions(table) : [],
+      early: controller.early.peek(),
+      pace: isUnheard || isBacklog(before?.table, table) ? 0 : paceAt(table),
+    });
   });
 
   if (fatal) throw fatal.error;

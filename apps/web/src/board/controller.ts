@@ -1,5 +1,5 @@
 import type { GameTypes, Seat } from '@facedown/engine';
-import type { Point } from '@facedown/renderer';
+import type { EarlyMotion, Point } from '@facedown/renderer';
 import { signal } from '@preact/signals';
 import { DOUBLE_TAP_MS, isNear } from '../shared/browser/doubleTap.ts';
 import { spoken } from '../shared/words/locale.ts';
@@ -64,6 +64,8 @@ export class Controller<K extends GameTypes, Local> {
   >(undefined);
   /** The source of a move that is on its way. */
   readonly sending = signal<string | undefined>(undefined);
+  /** What is shown of that move until a step settles it. It is no part of `table`, so nothing reports it. */
+  readonly early = signal<readonly EarlyMotion[] | undefined>(undefined);
   readonly notice = signal<{ readonly text: string; readonly tone: 'refusal' | 'hint' } | undefined>(
     undefined,
   );
@@ -71,6 +73,8 @@ export class Controller<K extends GameTypes, Local> {
   config: ControllerConfig<K>;
   readonly #ui: GameUi<K, Local>;
   #last: Gesture | undefined;
+  /** The move that `early` shows, and its follow-up. */
+  #shownEarly: TapEffect<K, Local> = {};
   /** What a hint set up, and the sources that the player has since chosen again. */
   #prepared: { readonly local: Local; readonly ids: Set<string> } | undefined;
   /** The press of a pointer or a key that the next effect comes from, with its event's own time. */
@@ -104,6 +108,10 @@ export class Controller<K extends GameTypes, Local> {
     if (!fresh && frame.step === before.step) return;
     this.local.value = settled(this.#ui, fresh ? this.#ui.blank : before.local, frame);
     const { acting, allows } = this.table;
+    const { move, followUp } = this.#shownEarly;
+    // A move that is still allowed has not been made, so this step was another seat's.
+    if (move && (fresh || !allows(move)))
+      this.#showEarly(followUp && allows(followUp) ? { move: followUp } : {});
     const awaitingConfirm = this.awaitingConfirm.value?.effect.move;
     // Where seats act at once, another's move must not undo a choice.
     if (fresh || (awaitingConfirm && !allows(awaitingConfirm))) this.awaitingConfirm.value = undefined;
@@ -209,6 +217,7 @@ export class Controller<K extends GameTypes, Local> {
     if (!move) return;
     this.sending.value = source.id;
     try {
+      this.#showEarly({ move, followUp });
       await this.config.submit?.(move);
       if (followUp) await this.config.submit?.(followUp);
     } catch (error) {
@@ -216,7 +225,15 @@ export class Controller<K extends GameTypes, Local> {
       this.#refuse(refusalLine(this.#ui, codeOf(error)));
     } finally {
       this.sending.value = undefined;
+      this.#showEarly({});
+      this.noteDrawn();
     }
+  }
+
+  #showEarly({ move, followUp }: TapEffect<K, Local>): void {
+    this.#shownEarly = { move, followUp };
+    this.early.value =
+      move && (move.type === 'ready' ? [] : this.#ui.earlyMotions(this.table, move, followUp));
   }
 
   #refuse(text: string): void {

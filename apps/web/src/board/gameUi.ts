@@ -1,5 +1,5 @@
 import type { Detail, Game, GameTypes, Options, Seat } from '@facedown/engine';
-import type { Motion, Piece, Rect } from '@facedown/renderer';
+import type { EarlyMotion, Motion, Piece, Rect } from '@facedown/renderer';
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { IconName } from '../shared/ui/Icon.tsx';
 import type { ClothColours } from './art/cloth.ts';
@@ -187,6 +187,8 @@ export interface GameUi<K extends GameTypes = GameTypes, Local = unknown> {
 
   /** The cards' flights that `table.events` stand for. Turning over and gliding need none. */
   motions(table: BoardContext<K, Local>): readonly Motion[];
+  /** How an allowed move of the viewer's starts to show before it is answered. Not asked for Ready. */
+  earlyMotions(table: BoardContext<K, Local>, move: K['move'], followUp?: K['move']): readonly EarlyMotion[];
   sound(event: K['event']): Sound | undefined;
   /** A line for the log and the live region. */
   narrate(event: K['event'], table: BoardContext<K, Local>): string | undefined;

@@ -167,6 +167,7 @@ export function guidedUi(ui: GameUi, lesson: Lesson): GameUi<GameTypes, Guided> 
     prompt: (table) => ui.prompt(plainTable(table)),
     question: (table, move, followUp) => ui.question(plainTable(table), move, followUp),
     motions: (table) => ui.motions(plainTable(table)),
+    earlyMotions: (table, move, followUp) => ui.earlyMotions(plainTable(table), move, followUp),
     narrate: (event, table) => ui.narrate(event, plainTable(table)),
     speak: (event, table) => ui.speak?.(event, plainTable(table)),
     briefing: (table) => ui.briefing?.(plainTable(table)),

@@ -5,6 +5,7 @@ import { spoken, withMessages, type GameUi, type GameWords } from '../../board/k
 import { ACCENTS, type GolfId } from './accents.ts';
 import { breakdown } from './breakdown.tsx';
 import { actions, prompt, tip } from './prompts.ts';
+import { earlyMotions } from './early.ts';
 import { piecesOf, question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { briefing, motions, narrate, news, SOUNDS, speak } from './story.ts';
@@ -44,6 +45,7 @@ function ui(game: Game<Golf>): GameUi<Golf> {
     piecesOf,
     tip,
     motions,
+    earlyMotions,
     sound: ({ type }) => SOUNDS[type],
     narrate,
     speak,

@@ -58,6 +58,10 @@ function journeys(event: Event, table: RoutinesTable): Motion[] {
           : { from, to, ghost: BACK },
       ];
     }
+    case 'guessed': {
+      const from = mine ? 'routine' : `seat-${event.seat}`;
+      return [{ from, to: `seat-${event.target}`, ghost: routineCard('', '', event.routine) }];
+    }
     case 'renewed':
       return [
         mine

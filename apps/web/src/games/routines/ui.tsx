@@ -13,6 +13,7 @@ import { BACK } from './art.ts';
 import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
 import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
+import { earlyMotions } from './early.ts';
 import { piecesOf, question } from './question.ts';
 import { scene } from './scene.ts';
 import { panel } from './sheets.tsx';
@@ -56,6 +57,7 @@ const routines: GameUi<Routines, Desk> = {
   tip,
   prepare,
   motions,
+  earlyMotions,
   sound,
   narrate,
   briefing,

@@ -5,13 +5,14 @@ import { artOf } from './art.ts';
 import { placeName } from './hands.ts';
 import { BLANK, powerInUse, receivers, withPicks, type Draft, type SkruTable } from './picking.ts';
 
-function playerChoice({ occupants, name }: SkruTable, seat: Seat, move: Move): Action<Skru, Draft> {
-  const { look, bot } = at(occupants, seat);
+/** Choosing closes the sheet at once, so that the move is seen to start. */
+function playerChoice(table: SkruTable, seat: Seat, move: Move): Action<Skru, Draft> {
+  const { look, bot } = at(table.occupants, seat);
   return {
     id: `${move.type}-${seat}`,
-    label: name(seat),
+    label: table.name(seat),
     picture: <Avatar look={look} bot={bot} size={28} />,
-    effect: { move },
+    effect: { ...withPicks(table, []), move },
   };
 }
 

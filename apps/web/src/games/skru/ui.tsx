@@ -4,6 +4,7 @@ import { ACCENT } from './emblem.ts';
 import { panel } from './panels.tsx';
 import { BLANK, prepare, type Draft } from './picking.ts';
 import { actions, prompt, tip } from './prompts.ts';
+import { earlyMotions } from './early.ts';
 import { piecesOf, question } from './question.ts';
 import { closeUp, scene } from './scene.ts';
 import { breakdown, sideBreakdown } from './scores.tsx';
@@ -35,6 +36,7 @@ const skru: GameUi<Skru, Draft> = {
   tip,
   prepare,
   motions,
+  earlyMotions,
   sound: ({ type }) => SOUNDS[type],
   narrate,
   speak,

@@ -128,5 +128,6 @@ export function adding(table: BoardContext, held: Held, seat?: Seat): TapEffect 
 
 export function discarding({ local }: BoardContext, held: Held): TapEffect {
   if (isDrafting(local)) return { say: spoken('thwart').says.playOrUndo };
-  return { move: { type: 'discard', card: cardOf(held) }, local: { ...local, selected: held } };
+  const chosen = local.selected === held ? local : { ...local, selected: held };
+  return { move: { type: 'discard', card: cardOf(held) }, local: chosen };
 }

@@ -15,6 +15,7 @@ import { cancelled, withDraft, withPlay } from './draft.ts';
 import { arrangement, BLANK, NO_DRAFT, picker, settle, type Local, type BoardContext } from './local.ts';
 import { panel } from './panels.tsx';
 import { contractLine } from './phrases.ts';
+import { earlyMotions } from './early.ts';
 import { piecesOf, question } from './question.ts';
 import { closeUp } from './scene/closeUp.tsx';
 import { freeThisHand } from './scene/holdings.ts';
@@ -77,6 +78,7 @@ const thwart: GameUi<Thwart, Local> = {
   tip,
   prepare,
   motions,
+  earlyMotions,
   sound: ({ type }) => SOUNDS[type],
   narrate,
   speak,
