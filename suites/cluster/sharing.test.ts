@@ -1,4 +1,5 @@
-import { fetchRecord, joinTable, watchTable } from '@facedown/client';
+import { createTable, fetchRecord, joinTable, watchTable } from '@facedown/client';
+import { pairScreen, screenStatus } from '@facedown/client/routes';
 import { caughtUp, until } from '@facedown/server/testing/play';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Cluster } from './rig/cluster.ts';
@@ -46,6 +47,20 @@ test.for(['a', 'b'])(
     expect(await cluster.lease(code)).toMatchObject({ epoch: 1 });
   },
 );
+
+test('a screen gets its code from one server, is paired on the other, and watches through the proxy', async () => {
+  const { a, b } = cluster;
+  const host = await closeAfterTest(createTable(a.url, { game: 'golf6', name: 'Ada' }));
+  const secret = 'a'.repeat(32);
+  const { code } = await screenStatus(a.url, secret);
+  expect(await screenStatus(b.url, secret)).toEqual({ code });
+  await pairScreen(b.url, code, { code: host.code, token: host.token });
+  await pairScreen(a.url, code, { key: host.watchKey });
+  const { key } = await screenStatus(cluster.url, secret);
+  const screen = await closeAfterTest(watchTable(cluster.url, key));
+  expect(screen.table.members).toMatchObject([{ name: 'Ada' }]);
+  expect(await (await fetch(`${b.url}/t/${host.code}`)).text()).toContain('Ada\u2069 invites you');
+});
 
 test('a table that slept on one server wakes on the other as it was', async () => {
   const { code, host, players } = await GolfMatch.start(cluster.url, cluster.a.url);
