@@ -78,7 +78,10 @@ test('over plain HTTP and under a prefix, a screen is paired through restarts, u
   expect(await codeOn(screen)).not.toBe(code);
 });
 
-test('a scan offers this browser’s tables, and a remote frees the screen for another', async ({ visit, api }) => {
+test('a scan offers this browser’s tables, and a remote frees the screen for another', async ({
+  visit,
+  api,
+}) => {
   const [screen, phone] = [await visit(TV), await visit()];
   const [first, second] = [await api.create('skru', {}, 'Yusuf'), await api.create('thwart', {}, 'Xena')];
   await screen.page.goto('tv');
@@ -97,12 +100,13 @@ test('a scan offers this browser’s tables, and a remote frees the screen for a
   await phone.id('pair-table').filter({ hasText: 'Xena' }).click();
   await expect(phone.id('pairing-fault')).toHaveAttribute('data-code', 'no-such-screen');
 
+  // The buttons hide after a while, so a slow machine may have to go round them again.
   await expect(async () => {
     await screen.page.keyboard.press('ArrowRight');
-    await expect(screen.id('unpair')).toBeFocused({ timeout: 100 });
-    await screen.page.keyboard.press('Enter');
-    await expect(screen.screen('pairing')).toBeVisible({ timeout: 5000 });
-  }).toPass();
+    if (await screen.page.locator('[data-testid="unpair"]:focus').count())
+      await screen.page.keyboard.press('Enter');
+    expect(await screen.screen('pairing').count()).toBe(1);
+  }).toPass({ intervals: [50] });
   await screen.page.reload();
   await phone.page.goto(`pair/${await codeOn(screen)}`);
   await phone.id('pair-table').filter({ hasText: 'Xena' }).click();
@@ -136,28 +140,36 @@ test('an invitation says who asks you to what, and a guest’s lobby leads with 
 });
 
 for (const language of ['en', 'ar'] as const) {
-  test(`the screens of pairing can be read and used (${language})`, { tag: '@full' }, async ({ visit, api }) => {
-    const screen = await visit({ size: 'desktop', language, context: { viewport: { width: 1920, height: 1080 } } });
-    await screen.page.goto('tv');
-    const code = await codeOn(screen);
-    const { smallest, spill } = await screen.page.evaluate(() => ({
-      smallest: Math.min(
-        ...Array.from(document.querySelectorAll('main *, nav *'), (each) =>
-          parseFloat(getComputedStyle(each).fontSize),
+  test(
+    `the screens of pairing can be read and used (${language})`,
+    { tag: '@full' },
+    async ({ visit, api }) => {
+      const screen = await visit({
+        size: 'desktop',
+        language,
+        context: { viewport: { width: 1920, height: 1080 } },
+      });
+      await screen.page.goto('tv');
+      const code = await codeOn(screen);
+      const { smallest, spill } = await screen.page.evaluate(() => ({
+        smallest: Math.min(
+          ...Array.from(document.querySelectorAll('main *, nav *'), (each) =>
+            parseFloat(getComputedStyle(each).fontSize),
+          ),
         ),
-      ),
-      spill: document.documentElement.scrollHeight - innerHeight,
-    }));
-    expect(smallest).toBeGreaterThanOrEqual(28);
-    expect([spill, await axeViolations(screen)]).toEqual([0, []]);
+        spill: document.documentElement.scrollHeight - innerHeight,
+      }));
+      expect(smallest).toBeGreaterThanOrEqual(28);
+      expect([spill, await axeViolations(screen)]).toEqual([0, []]);
 
-    const phone = await visit({ language });
-    await api.host(phone, 'golf6');
-    await fromMenu(phone, 'menu-tv');
-    await inspect(phone, 'tv');
-    await phone.page.goto(`pair/${code}`);
-    await inspect(phone, 'pair');
-    await phone.id('pair-table').click();
-    await inspect(phone, 'paired');
-  });
+      const phone = await visit({ language });
+      await api.host(phone, 'golf6');
+      await fromMenu(phone, 'menu-tv');
+      await inspect(phone, 'tv');
+      await phone.page.goto(`pair/${code}`);
+      await inspect(phone, 'pair');
+      await phone.id('pair-table').click();
+      await inspect(phone, 'paired');
+    },
+  );
 }

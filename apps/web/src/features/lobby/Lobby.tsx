@@ -47,7 +47,7 @@ interface Props extends InRoom {
   readonly onLearn?: () => void;
 }
 
-function GamePanel({ room, ui, children }: Props & { readonly children?: ComponentChildren }) {
+function GamePanel({ room, ui, onLearn, children }: Props & { readonly children?: ComponentChildren }) {
   const words = spoken('lobby');
   const { id, seats } = room.now.game;
   const listing = listingOf(id);
@@ -67,6 +67,11 @@ function GamePanel({ room, ui, children }: Props & { readonly children?: Compone
         >
           {spoken('board').howToPlay}
         </Button>
+        {onLearn && ui?.loadLesson && (
+          <Button id="learn" icon="book" onClick={onLearn}>
+            {words.learn}
+          </Button>
+        )}
         {room.hosting && (
           <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
             {words.changeGame}
@@ -107,7 +112,7 @@ function PlayersPanel({ room }: InRoom) {
 }
 
 /** The host's lobby leads with the invitation, and anyone else's with the game and the company. */
-function Columns({ room, ui }: Props) {
+function Columns({ room, ui, onLearn }: Props) {
   const words = spoken('lobby');
   const invite = room.me && (
     <Panel title={spoken('invite').invite} aside={spoken('invite').code}>
@@ -118,11 +123,11 @@ function Columns({ room, ui }: Props) {
   return (
     <div class="lobby-columns">
       <div class="stack">
-        {room.owning ? invite : <GamePanel room={room} ui={ui} />}
+        {room.owning ? invite : <GamePanel room={room} ui={ui} onLearn={onLearn} />}
         <PlayersPanel room={room} />
       </div>
       {room.owning ? (
-        <GamePanel room={room} ui={ui}>
+        <GamePanel room={room} ui={ui} onLearn={onLearn}>
           {options}
         </GamePanel>
       ) : (
@@ -155,11 +160,6 @@ export function Lobby({ room, ui, onLearn }: Props) {
     <div class="lobby">
       <div class="lobby-head">
         {hasTitle(room) && <TableTitle room={room} />}
-        {onLearn && ui?.loadLesson && (
-          <Button id="learn" icon="book" look="learn" onClick={onLearn}>
-            {words.learn}
-          </Button>
-        )}
         {(table.match > 0 || offersAlerts) && (
           <div class="buttons">
             {table.match > 0 && (
@@ -179,7 +179,7 @@ export function Lobby({ room, ui, onLearn }: Props) {
           </div>
         )}
       </div>
-      <Columns room={room} ui={ui} />
+      <Columns room={room} ui={ui} onLearn={onLearn} />
       <Start room={room} ui={ui} />
     </div>
   );

@@ -24,7 +24,7 @@ export function ScreenControls({ onUnpair }: { readonly onUnpair: (() => void) |
       setShown(true);
       clearTimeout(timer);
       timer = setTimeout(hide, SHOWN_MS);
-      const step = event instanceof KeyboardEvent && STEPS[event.key];
+      const step = event instanceof KeyboardEvent && !event.altKey && !event.metaKey && STEPS[event.key];
       if (!step) return;
       event.preventDefault();
       const buttons = [...(bar.current?.querySelectorAll('button') ?? [])];
