@@ -1,5 +1,5 @@
 // The two threads of a practice match. Bots think in one of their own, so that the table always answers at once.
-import type { Move } from '@facedown/engine';
+import { Catalogue, type Move } from '@facedown/engine';
 import { catalogue } from '@facedown/games/catalogue';
 import { solve, type BotRequest } from '@facedown/table';
 import { Caller, sendNews, serve, type Port } from './channel.ts';
@@ -10,12 +10,35 @@ interface BotsApi {
   think(botRequest: BotRequest): Promise<Move>;
 }
 
-type Report = (error: unknown) => void;
+interface Faults {
+  /** A fault that the match survives. */
+  readonly report: (error: unknown) => void;
+  /** Tells the page that this thread cannot go on. */
+  readonly fail: (error: unknown) => void;
+}
 
-export function runTable(page: Port, bots: Port, report: Report): PracticeHost {
+/** Loads each game with its bots. If that fails nothing goes on, since a table would play any move for a missing bot. */
+function gamesWithBots(fail: Faults['fail']): Catalogue {
+  return new Catalogue(
+    catalogue.entries.map((entry) => ({
+      ...entry,
+      async load() {
+        try {
+          const game = await entry.load();
+          await game.loadBot();
+          return game;
+        } catch (error) {
+          return new Promise<never>(() => fail(error));
+        }
+      },
+    })),
+  );
+}
+
+export function runTable(page: Port, bots: Port, { report, fail }: Faults): PracticeHost {
   const thinker = new Caller<BotsApi>(bots);
   const host = new PracticeHost({
-    games: catalogue,
+    games: gamesWithBots(fail),
     think: (botRequest) => thinker.call('think', botRequest),
     tell: (news) => sendNews(page, news),
     report,
@@ -24,10 +47,11 @@ export function runTable(page: Port, bots: Port, report: Report): PracticeHost {
   return host;
 }
 
-export function runBots(table: Port, report: Report): void {
+export function runBots(table: Port, { report, fail }: Faults): void {
+  const games = gamesWithBots(fail);
   async function think(botRequest: BotRequest): Promise<Move> {
-    await catalogue.load(botRequest.game);
-    return solve(catalogue.loaded, botRequest);
+    await games.load(botRequest.game);
+    return solve(games.loaded, botRequest);
   }
   serve<BotsApi>(table, { think }, report);
 }

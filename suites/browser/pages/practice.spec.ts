@@ -239,3 +239,16 @@ test('a table that the first release made against bots still opens on the server
   await move(visitor);
   await expect(visitor.id('chat')).toBeVisible();
 });
+
+test('if the bots do not load, the page says so, and deals once they do', async ({ visit, faults }) => {
+  const visitor = await visit();
+  const context = visitor.page.context();
+  await context.route('**/assets/bot-*.js', (route) => route.abort());
+  await visitor.page.goto('./');
+  await visitor.id('bots-golf6').click();
+  await expect(visitor.id('error')).toHaveAttribute('data-code', 'no-worker');
+  await context.unrouteAll();
+  await visitor.id('retry').click();
+  await visitor.seesTable();
+  expect(faults.splice(0).filter((fault) => !fault.includes('bot-'))).toEqual([]);
+});

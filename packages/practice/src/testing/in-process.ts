@@ -38,8 +38,9 @@ export async function openTab(
 ): Promise<Tab> {
   const [page, bots] = [new MessageChannel(), new MessageChannel()];
   const [faults, news, asked]: [unknown[], HostNews[], unknown[]] = [[], [], []];
-  const host = runTable(page.port2, bots.port1, (error) => faults.push(error));
-  if (botsThink) runBots(bots.port2, (error) => faults.push(error));
+  const report = (error: unknown): void => void faults.push(error);
+  const host = runTable(page.port2, bots.port1, { report, fail: report });
+  if (botsThink) runBots(bots.port2, { report, fail: report });
   page.port1.addEventListener('message', ({ data }) => data.news && news.push(data.news));
   bots.port2.addEventListener('message', ({ data }) => asked.push(data.args[0]));
   function stop(): void {

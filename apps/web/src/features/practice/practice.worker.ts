@@ -4,9 +4,9 @@ import { runBots, runTable } from '@facedown/practice/threads';
 addEventListener(
   'message',
   ({ ports: [first, second] }: MessageEvent) => {
-    // These are faults that the table survives. `reportError` would tell the page that the thread has failed.
-    if (first && second) runTable(first, second, console.error);
-    else if (first) runBots(first, console.error);
+    const faults = { report: console.error, fail: (error: unknown): void => reportError(error) };
+    if (first && second) runTable(first, second, faults);
+    else if (first) runBots(first, faults);
   },
   { once: true },
 );
