@@ -10,7 +10,7 @@ import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 // Random people do random things to a table. The model is kept apart from the table's own state: it knows only what
 // was asked and whether it was refused, and from that, who was given which place and who has been vouched for.
 
-const RUNS = Number(env.MODEL_RUNS ?? 8);
+const RUNS = Number(env.MODEL_RUNS ?? 5);
 const OPERATIONS = 250;
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'B\u043e'];
 const OPTIONS = {

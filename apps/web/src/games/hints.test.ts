@@ -1,4 +1,5 @@
-import { eventsFor, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { seededRng, selfPlay } from '@facedown/engine';
+import { knowledgeThrough } from '@facedown/engine/testing';
 import { findGame } from '@facedown/games';
 import { repeats } from '@facedown/engine/testing/sample';
 import { expect, test } from 'vitest';
@@ -51,19 +52,16 @@ test.for([
     const [ui, bot] = [await loadUi(id), await game.loadBot()];
     const players = ['normal', 'easy', 'normal'];
     const { positions, steps } = selfPlay({ game, bot, players, options, seed: 'hints' });
-    let memories = players.map(() => bot.blank);
+    const known = players.map((_, seat) => knowledgeThrough(game, bot, positions, seat));
     let retapped = 0;
     const tried = {};
     for (const [step, { seat, move }] of steps.entries()) {
-      const { state, events } = positions[step];
-      memories = memories.map((memory, each) =>
-        bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
-      );
+      const { state } = positions[step];
       const kind = `${state.phase} ${move.type}`;
       tried[kind] = (tried[kind] ?? 0) + 1;
       if (!WIDE && tried[kind] > 3) continue;
       // Skru's coach is slow, and a bot's move takes the same taps.
-      const knowledge = { view: seatView(game, state, seat), memory: memories[seat] };
+      const knowledge = known[seat][step];
       const hint =
         id === 'skru' && !WIDE ? { move, reason: 'only-move' } : bot.advise(knowledge, seededRng('hint'));
       const { controller, sent, tap } = await hintedAt(game, ui, positions[step], seat, hint);

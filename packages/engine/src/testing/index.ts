@@ -4,3 +4,4 @@ export * from './playthrough.ts';
 export * from './spec.ts';
 export * from './scripted.ts';
 export * from './combinations.ts';
+export * from './knowledge.ts';

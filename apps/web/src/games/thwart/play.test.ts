@@ -1,4 +1,4 @@
-import { sample } from '@facedown/engine/testing/sample';
+import { repeats, sample } from '@facedown/engine/testing/sample';
 import { at, type Card } from '@facedown/engine';
 import { CONTRACTS, needsOf, thwart } from '@facedown/games/thwart';
 import { describe, expect, test } from 'vitest';
@@ -124,9 +124,10 @@ describe('the layout', () => {
         : [group(seat, 'run12', HAND.slice(0, -6)), group(seat, 'suit2', HAND)],
     );
     const player = new Player(HAND, '', groups, 8);
-    expect([undefined, 0, 1].flatMap((enlarged) => player.faults({ enlarged }))).toEqual([]);
-    expect(player.faults({ exposed: true })).toEqual([]);
-    expect(player.tap('hand-JK-0').faults()).toEqual([]);
+    const samples = repeats(10, 30);
+    expect([undefined, 0, 1].flatMap((enlarged) => player.faults({ enlarged, samples }))).toEqual([]);
+    expect(player.faults({ exposed: true, samples })).toEqual([]);
+    expect(player.tap('hand-JK-0').faults({ samples })).toEqual([]);
   });
 
   test('holds a proposal and its editor for every shape of contract', () => {

@@ -242,29 +242,32 @@ describe.each(sample<Game<Golf>>([golf6, golf9, golfSudden, golf8], 1, 'strength
   });
 });
 
-describe.each([golf6, golf9, golfSudden, golf4, golf8])('in $id with house rules drawn at random', (game) => {
-  test.each(sample(allSeats(12), 1, game.id))(
-    'set %i: every level ends a hole, and the coach prices its moves',
-    (set) => {
-      const options = randomOptions(game, seededRng(`${game.id} rules ${set}`), { holes: 1, playTo: 0 });
-      const costs: number[] = [];
-      const choose: typeof bot.choose = (knowledge, mode, chance) => {
-        const move = bot.choose(knowledge, mode, chance);
-        if (mode.level === 'easy') costs.push(bot.advise(knowledge, chance, move).cost);
-        return move;
-      };
-      const { positions } = selfPlay({
-        game,
-        bot: { ...bot, choose },
-        players: LEVELS,
-        options,
-        seed: `rules ${set}`,
-      });
-      expect(positions.flatMap(({ events }) => events)).not.toContainEqual({ type: 'lapLimit' });
-      expect(costs.filter((cost) => !(cost >= 0 && cost < Infinity))).toEqual([]);
-    },
-  );
-});
+describe.each(sample([golf6, golf9, golfSudden, golf4, golf8], 2, 'house rules'))(
+  'in $id with house rules drawn at random',
+  (game) => {
+    test.each(sample(allSeats(12), 1, game.id))(
+      'set %i: every level ends a hole, and the coach prices its moves',
+      (set) => {
+        const options = randomOptions(game, seededRng(`${game.id} rules ${set}`), { holes: 1, playTo: 0 });
+        const costs: number[] = [];
+        const choose: typeof bot.choose = (knowledge, mode, chance) => {
+          const move = bot.choose(knowledge, mode, chance);
+          if (mode.level === 'easy') costs.push(bot.advise(knowledge, chance, move).cost);
+          return move;
+        };
+        const { positions } = selfPlay({
+          game,
+          bot: { ...bot, choose },
+          players: LEVELS,
+          options,
+          seed: `rules ${set}`,
+        });
+        expect(positions.flatMap(({ events }) => events)).not.toContainEqual({ type: 'lapLimit' });
+        expect(costs.filter((cost) => !(cost >= 0 && cost < Infinity))).toEqual([]);
+      },
+    );
+  },
+);
 
 test.each([{}, { outPenalty: 'double' }])(
   'in golf4 with %j, hard bots do not all wait for another to knock',

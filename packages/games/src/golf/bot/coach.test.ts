@@ -1,5 +1,6 @@
 // Each reason is checked against the true state and the rules as written, with none of the coach's own code.
-import { eventsFor, rankOf, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { rankOf, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { knowledgeThrough } from '@facedown/engine/testing';
 import { repeats, sample } from '@facedown/engine/testing/sample';
 import { expect, test } from 'vitest';
 import { golf4, golf6, golf8, golf9, golfSudden } from '../game.ts';
@@ -119,18 +120,11 @@ test(
         const { positions, steps } = selfPlay({ game, bot, players, options: { ...options, holes }, seed });
         const { stock, discards, players: dealt } = positions[0].state;
         const deck = [...stock, ...discards, ...dealt.flatMap(({ grid }) => grid.map(({ card }) => card))];
-        let memories = players.map(() => bot.blank);
+        const known = players.map((_, seat) => knowledgeThrough(game, bot, positions, seat));
         for (const [step, { seat, move: played }] of steps.entries()) {
-          const { state, events } = positions[step];
-          memories = memories.map((memory, each) =>
-            bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
-          );
+          const { state } = positions[step];
           const view = seatView(game, state, seat);
-          const { move, reason, cost } = bot.advise(
-            { view, memory: memories[seat] },
-            seededRng('coach'),
-            played,
-          );
+          const { move, reason, cost } = bot.advise(known[seat][step], seededRng('coach'), played);
           given.add(reason);
           const isTrue = TRUTHS[reason](factsOf(state, seat, move, deck), move, game.play(state, seat, move));
           if (!isTrue || game.refusal(view, move) || !(cost >= 0 && cost < 40))

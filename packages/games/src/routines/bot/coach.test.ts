@@ -1,5 +1,6 @@
 // Each reason is checked against the true state, by playing moves under the rules, with none of the coach's own code.
-import { eventsFor, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { seatView, seededRng, selfPlay } from '@facedown/engine';
+import { knowledgeThrough } from '@facedown/engine/testing';
 import { repeats } from '@facedown/engine/testing/sample';
 import { expect, test } from 'vitest';
 import { routines as game } from '../game.ts';
@@ -66,18 +67,11 @@ test(
       const players = ['normal', 'easy', 'normal', 'normal'].slice(0, 2 + (match % 3));
       const options = { games: match === 0 ? 2 : 1, guessPenalty: match % 5 === 4 ? 'draw' : 'choice' };
       const { positions, steps } = selfPlay({ game, bot, players, options, seed: `reasons ${match}` });
-      let memories = players.map(() => bot.blank);
+      const known = players.map((_, seat) => knowledgeThrough(game, bot, positions, seat));
       for (const [step, { seat, move: played }] of steps.entries()) {
-        const { state, events } = positions[step];
-        memories = memories.map((memory, each) =>
-          bot.observe(memory, seatView(game, state, each), eventsFor(events, each)),
-        );
+        const { state } = positions[step];
         const view = seatView(game, state, seat);
-        const { move, reason, cost } = bot.advise(
-          { view, memory: memories[seat] },
-          seededRng('coach'),
-          played,
-        );
+        const { move, reason, cost } = bot.advise(known[seat][step], seededRng('coach'), played);
         given.add(reason);
         if (
           game.refusal(view, move) ||

@@ -1,5 +1,6 @@
 // The checks here read the game's true state and the rules, and use none of the bot's own estimates.
-import { eventsFor, seededRng, selfPlay, sum, type Contender } from '@facedown/engine';
+import { seededRng, selfPlay, sum, type Contender } from '@facedown/engine';
+import { knowledgeThrough } from '@facedown/engine/testing';
 import { repeats, sample } from '@facedown/engine/testing/sample';
 import { describe, expect, test } from 'vitest';
 import { cardValue, deckFor, powerOf, replicates, type Card } from '../cards.ts';
@@ -285,14 +286,11 @@ function* decisions(players: Contender[], options: object, matches: number) {
       options: { ...options, rounds: 3 },
       seed: `coach ${match}`,
     });
-    let memories = players.map(() => bot.blank);
+    const known = players.map((_, seat) => knowledgeThrough(skru, bot, positions, seat));
     for (const position of positions) {
       const { active, phase } = position.state;
-      memories = memories.map((memory, seat) =>
-        bot.observe(memory, viewAt(position, seat), eventsFor(position.events, seat)),
-      );
       if (['opening', 'look', 'between', 'over'].includes(phase)) continue;
-      yield { position, knowledge: { view: viewAt(position, active), memory: memories[active] } };
+      yield { position, knowledge: known[active][position.step] };
     }
   }
 }

@@ -1,5 +1,6 @@
 // The checks here know only the rules and the contract solver. They share no code with the bot.
-import { eventsFor, pick, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { pick, seatView, seededRng, selfPlay } from '@facedown/engine';
+import { knowledgeThrough } from '@facedown/engine/testing';
 import type { Card, Contender, SeatView } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { expect, test } from 'vitest';
@@ -218,14 +219,11 @@ test.each(TABLES)('every reason is true and every move is sound, with %s', (name
   for (const seed of sample(SEEDS, 1, name)) {
     const { positions } = selfPlay({ game: thwart, bot, players, options: { ...options, hands: 1 }, seed });
     const heard: Event[] = [];
-    let memories = players.map(() => bot.blank);
-    for (const { state, events, waiting } of positions) {
+    const known = players.map((_, seat) => knowledgeThrough(thwart, bot, positions, seat));
+    for (const { state, events, waiting, step } of positions) {
       heard.push(...events);
-      memories = memories.map((memory, seat) =>
-        bot.observe(memory, seatView(thwart, state, seat), eventsFor(events, seat)),
-      );
       for (const seat of waiting) {
-        reasons.add(check(seatView(thwart, state, seat), memories[seat], heard, faults));
+        reasons.add(check(seatView(thwart, state, seat), known[seat][step].memory, heard, faults));
       }
     }
   }
