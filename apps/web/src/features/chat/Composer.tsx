@@ -51,7 +51,14 @@ export function Composer({ room, onSay }: InRoom & { readonly onSay: () => void 
           value={text}
           onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
         />
-        <button type="submit" class="button primary round" data-testid="chat-send" aria-label={words.send}>
+        <button
+          type="submit"
+          class="button primary round"
+          data-testid="chat-send"
+          aria-label={words.send}
+          // The box keeps the focus, and so the keyboard stays up.
+          onMouseDown={(event) => event.preventDefault()}
+        >
           <Icon name="send" />
         </button>
       </form>

@@ -12,10 +12,12 @@ import { spoken } from '../../shared/words/locale.ts';
 import './chat.css';
 import { Composer } from './Composer.tsx';
 import { dayName, dayOf, timeOfDay } from './days.ts';
+import './framing.css';
 import { Emote } from './Emote.tsx';
 import { isIgnored, isTalk, noticeLine } from './hearing.tsx';
 import { useLog } from './log.ts';
 import { isFarBehind, markRead, unreadAmong } from './unread.ts';
+import { useFraming } from './useFraming.ts';
 
 /** A log that is scrolled this near to its end follows new lines. */
 const NEAR_END = 24;
@@ -84,7 +86,8 @@ function askToClear(room: Room): void {
   confirmThen(room, spoken('chatSheet').confirmClear, () => room.send({ type: 'clearChat' }));
 }
 
-export function Conversation({ room }: InRoom) {
+/** The log and the box to write in, for the sheet or the panel beside the table. */
+export function Chat({ room }: InRoom) {
   const words = spoken('chatSheet');
   const log = useRef<HTMLDivElement>(null);
   const { me } = room;
@@ -100,11 +103,23 @@ export function Conversation({ room }: InRoom) {
   const firstNew = useRef(unread[0]);
   if (unread[0] && (!following || document.hidden || unread.length > 1)) firstNew.current = unread[0];
   const fromEnd = useRef(0);
+  const size = useRef({ content: 0, box: 0 });
+  /** Where the log was scrolled to when it was last seen at its end. */
+  const endTop = useRef(Infinity);
 
   function noteScroll(): void {
-    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
+    const element = log.current;
+    if (!element) return;
+    // A keyboard or a late font moves the end away from a reader who has not scrolled up.
+    const isResized =
+      element.scrollHeight !== size.current.content || element.clientHeight !== size.current.box;
+    if (isResized && !document.hidden && element.scrollTop >= endTop.current)
+      element.scrollTo(0, element.scrollHeight);
+    const { scrollHeight, scrollTop, clientHeight } = element;
+    size.current = { content: scrollHeight, box: clientHeight };
     fromEnd.current = scrollHeight - scrollTop;
     const atEnd = !document.hidden && fromEnd.current - clientHeight < NEAR_END;
+    endTop.current = atEnd ? scrollTop : Infinity;
     setFollowing(atEnd);
     if (scrollTop < NEAR_START || !isComplete) setWantsEarlier(true);
     if (atEnd && isComplete) markRead(room, all);
@@ -115,10 +130,13 @@ export function Conversation({ room }: InRoom) {
     noteScroll();
   }
 
+  const keepPlace = useRef(noteScroll);
+  keepPlace.current = noteScroll;
   useLayoutEffect(() => {
-    room.chatOpen.value = true;
     room.toasts.value = room.toasts.value.filter(({ tone }) => tone !== 'talk');
-    return () => void (room.chatOpen.value = false);
+    const observer = new ResizeObserver(() => keepPlace.current());
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
@@ -136,6 +154,7 @@ export function Conversation({ room }: InRoom) {
     const hasGrownAtStart = opened.current && end === last.current;
     opened.current ||= isComplete;
     last.current = end;
+    endTop.current = Infinity;
     if (mark) element?.scrollTo(0, mark.offsetTop - NEAR_END);
     else if (hasGrownAtStart) element?.scrollTo(0, element.scrollHeight - fromEnd.current);
     else if (following && !document.hidden) element?.scrollTo(0, element.scrollHeight);
@@ -144,7 +163,7 @@ export function Conversation({ room }: InRoom) {
 
   const mayClear = me?.id === room.now.table.owner && all.some(({ kind }) => kind === 'said');
   return (
-    <RoomSheet room={room} name="chat" title={words.chat}>
+    <>
       <div
         ref={log}
         class="chat-log"
@@ -186,6 +205,22 @@ export function Conversation({ room }: InRoom) {
           {words.clear}
         </Button>
       )}
+    </>
+  );
+}
+
+export function Conversation({ room }: InRoom) {
+  useLayoutEffect(() => {
+    room.chatOpen.value = true;
+    return () => void (room.chatOpen.value = false);
+  }, []);
+  // The log is drawn once its sheet is open and placed, since it scrolls by their sizes.
+  const [isPlaced, setPlaced] = useState(false);
+  useFraming(room.now.seat);
+  useLayoutEffect(() => setPlaced(true), []);
+  return (
+    <RoomSheet room={room} name="chat" title={spoken('chatSheet').chat}>
+      {isPlaced && <Chat room={room} />}
     </RoomSheet>
   );
 }

@@ -13,7 +13,7 @@ const FACES: Record<Reaction, readonly [lines: string, solid: string, fill?: str
 export function Emote({ reaction, size }: { readonly reaction: Reaction; readonly size: number }) {
   const [lines, solid, fill = '#3b2500'] = FACES[reaction];
   return (
-    <svg class="avatar" width={size} height={size} viewBox="0 0 32 32" aria-hidden="true">
+    <svg class="avatar emote" width={size} height={size} viewBox="0 0 32 32" aria-hidden="true">
       <circle cx="16" cy="16" r="15.5" fill="#ffc94a" />
       <path d={lines} fill="none" stroke="#3b2500" stroke-width="2.2" stroke-linecap="round" />
       <path d={solid} fill={fill} />

@@ -58,7 +58,7 @@ export function hear(room: Room, notice: Notice): void {
     if (preferences.vibration.value && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.(NUDGE_BUZZ);
   } else if (!isTalk(notice)) room.toast('news', line);
-  else if (!room.chatOpen.value) {
+  else if (!room.chatOpen.value && !room.chatDocked.value) {
     room.toast(
       'talk',
       <>
@@ -71,6 +71,7 @@ export function hear(room: Room, notice: Notice): void {
           <b dir="auto">{notice.by.name}</b> <span dir="auto">{line}</span>
         </span>
       </>,
+      notice.by.id,
     );
   }
 }

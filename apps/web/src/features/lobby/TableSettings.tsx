@@ -1,5 +1,6 @@
 import type { Settings } from '@facedown/client';
 import { Choice, Switch } from '../../shared/ui/controls.tsx';
+import { PinCall } from '../call/CallButtons.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { ShowCodeSwitch } from './ShowCodeSwitch.tsx';
@@ -70,6 +71,7 @@ export function TableSettings({ room }: InRoom) {
       <Switch {...bound('locked')} label={words.lock} help={words.lockHelp} />
       <Switch {...bound('spectatorChat')} label={words.spectatorChat} />
       <ShowCodeSwitch room={room} id="setting-showCode" />
+      <PinCall room={room} />
     </div>
   );
 }

@@ -48,11 +48,23 @@ export function Afterwards({ room }: InRoom) {
   const words = spoken('play');
   const { replays, table, seat } = room.now;
   const replay = replays.find(({ match }) => match === table.match);
+  const hasAudience = table.spectators > 0 || room.members.some(({ bot, id }) => !bot && id !== table.host);
+
+  function showReplay(match: number): void {
+    room.leftReplay.value = undefined;
+    void room.send({ type: 'showReplay', match });
+  }
+
   return (
     <>
       {table.shortened && <p data-testid="shortened">{words.shortened}</p>}
       {room.hosting ? (
         <>
+          {replay && hasAudience && (
+            <Button id="watch-together" icon="people" onClick={() => showReplay(replay.match)}>
+              {words.watchTogether}
+            </Button>
+          )}
           <Button id="change-game" onClick={() => room.show(<GamePicker room={room} />)}>
             {spoken('lobby').changeGame}
           </Button>

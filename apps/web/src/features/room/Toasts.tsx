@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { spoken } from '../../shared/words/locale.ts';
-import type { InRoom } from './room.ts';
+import type { InRoom, Toast } from './room.ts';
 
 const PATIENCE_MS = 500;
 
@@ -21,6 +21,30 @@ function Opening() {
   );
 }
 
+/** A line of chat goes to its speaker's seat, if they have one in view. */
+function Line({ room, toast: { tone, content, speaker = -1 } }: InRoom & { readonly toast: Toast }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  const { frame, table } = room.now;
+  const showsOwnMatch = frame && (!room.followsReplay || table.sharedReplay?.match === table.match);
+  const seat = showsOwnMatch ? table.seats.indexOf(speaker) : -1;
+  useLayoutEffect(() => {
+    const toast = element.current;
+    if (!toast || seat < 0 || toast.closest('dialog')) return;
+    toast.style.opacity = '0';
+    const placed = import('../chat/bySpeaker.ts')
+      .then(({ keepBySeat }) => keepBySeat(toast, seat))
+      // It can be read where it is.
+      .catch(() => undefined)
+      .finally(() => (toast.style.opacity = ''));
+    return () => void placed.then((stop) => stop?.());
+  }, [seat]);
+  return (
+    <p ref={element} class={`toast ${tone}`}>
+      {content}
+    </p>
+  );
+}
+
 /** Announcements, refusals and the state of the connection. They lie over the bar, clear of the cards. */
 export function Toasts({ room, opening = false }: InRoom & { readonly opening?: boolean }) {
   const words = spoken('room');
@@ -34,10 +58,8 @@ export function Toasts({ room, opening = false }: InRoom & { readonly opening?: 
         </p>
       )}
       {opening && connected && <Opening />}
-      {room.toasts.value.map(({ key, tone, content }) => (
-        <p key={key} class={`toast ${tone}`}>
-          {content}
-        </p>
+      {room.toasts.value.map((toast) => (
+        <Line key={toast.key} room={room} toast={toast} />
       ))}
     </div>
   );

@@ -1,12 +1,25 @@
 import type { Command, MemberView, TableClient } from '@facedown/client';
+import type { Game } from '@facedown/engine';
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import type { Frame, Occupant } from '../../board/feed.ts';
+import type { GameUi } from '../../board/gameUi.ts';
 import { refusalLine, refusalOf } from '../../shared/words/refusals.ts';
 
 export interface Toast {
   readonly key: number;
   readonly tone: 'news' | 'talk' | 'urgent' | 'refusal';
   readonly content: ComponentChildren;
+  /** The member whose line of chat it is. */
+  readonly speaker?: number;
+}
+
+/** A match as a board is showing it. */
+export interface ShownMatch {
+  readonly game: Game;
+  readonly ui: GameUi;
+  readonly frame: Frame;
+  readonly occupants: readonly Occupant[];
 }
 
 /** The question whether a member is someone whom the table already knows. */
@@ -21,8 +34,10 @@ export interface Claim {
   readonly beforeDeal?: boolean;
 }
 
-const TOAST_MS = { news: 5000, talk: 3500, urgent: 4000, refusal: 6000 };
+const TOAST_MS = { news: 5000, talk: 5500, urgent: 4000, refusal: 6000 };
 const MOST_TOASTS = 2;
+/** At a board, lines of chat lie by their speakers, so there is room for more. */
+const MOST_AT_BOARD = 3;
 
 /** A remote table as the page has it, with what only this page knows: its open sheet, its toasts, whom it mutes. */
 export class Room {
@@ -30,7 +45,13 @@ export class Room {
   /** The claim on show. It lies over any other sheet, and outlasts a deal. */
   readonly claim = signal<Claim | undefined>(undefined);
   readonly toasts = signal<readonly Toast[]>([]);
+  /** The chat is in a sheet, or beside the table. */
   readonly chatOpen = signal(false);
+  readonly chatDocked = signal(false);
+  /** The `startedAt` of the table's shared replay, once this page has left it. */
+  readonly leftReplay = signal<number | undefined>(undefined);
+  /** What that replay shows, while this page follows it. */
+  readonly replayed = signal<ShownMatch | undefined>(undefined);
   /** The members whose chat this page hides. */
   readonly ignored = signal<readonly number[]>([]);
   /** Set while this person is leaving, so that the loss of the seat is not reported as an error. */
@@ -70,6 +91,11 @@ export class Room {
 
   get relaxed(): boolean {
     return this.now.table.settings.pace === 'relaxed';
+  }
+
+  get followsReplay(): boolean {
+    const shown = this.now.table.sharedReplay;
+    return !!shown && shown.startedAt !== this.leftReplay.value;
   }
 
   get members(): MemberView[] {
@@ -131,10 +157,13 @@ export class Room {
     this.#revision.value++;
   }
 
-  toast(tone: Toast['tone'], content: ComponentChildren): void {
-    const toast = { key: this.#toastCount++, tone, content };
-    const others = this.toasts.value.filter((each) => each.content !== content);
-    this.toasts.value = [...others, toast].slice(-MOST_TOASTS);
+  toast(tone: Toast['tone'], content: ComponentChildren, speaker?: number): void {
+    const toast = { key: this.#toastCount++, tone, content, speaker };
+    const isSpeech = speaker !== undefined && !!this.remote.frame;
+    const others = this.toasts.value.filter(
+      (each) => each.content !== content && !(isSpeech && each.speaker === speaker),
+    );
+    this.toasts.value = [...others, toast].slice(isSpeech ? -MOST_AT_BOARD : -MOST_TOASTS);
     setTimeout(
       () => (this.toasts.value = this.toasts.value.filter((each) => each !== toast)),
       TOAST_MS[tone],

@@ -1,24 +1,14 @@
-import type { MatchRecord } from '@facedown/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { useAttempt } from '../../shared/ui/attempt.ts';
 import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { usePart } from '../../shared/browser/upgrade.ts';
-import type { Occupant } from '../../board/feed.ts';
 import { audit, type Audit } from '../../features/fairness/audit.ts';
 import { Findings } from '../../features/fairness/Findings.tsx';
+import { occupantsIn } from '../../features/replay/occupants.ts';
 import { listingOf, loadUi } from '../../games/index.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { Download } from './About.tsx';
 import { ReplayPlayer } from './ReplayPlayer.tsx';
-
-/** A record does not say who was a bot, but it says who made each move. */
-function occupantsIn({ names, steps }: MatchRecord): Occupant[] {
-  return names.map((name, seat) => {
-    const movers = steps.flatMap((step) => (step.by !== 'host' && step.seat === seat ? [step.by] : []));
-    const bot = movers.length > 0 && movers.every((by) => by === 'bot');
-    return { name, look: seat, bot, away: false, covered: false };
-  });
-}
 
 export function ReplayPage({ id, review }: { readonly id: string; readonly review?: number }) {
   const [found, setFound] = useState<Audit>();

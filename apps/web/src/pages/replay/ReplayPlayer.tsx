@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { Board } from '../../board/Board.tsx';
 import type { Verdict } from '../../features/fairness/verdict.ts';
 import { isPracticeId } from '../../features/practice/records.ts';
+import { ReplayFeed } from '../../features/replay/replayFeed.ts';
 import { CoachNote, CoachSheet, comparisonOf } from '../../features/review/Coach.tsx';
 import { useReview } from '../../features/review/coaching.ts';
 import type { ReplayedMatch } from '../../features/review/describeMove.ts';
@@ -13,12 +14,11 @@ import { listingOf } from '../../games/index.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { CheckSheet, ReplayMenu } from './About.tsx';
-import { ReplayFeed, type Viewpoint } from './replayFeed.ts';
 import './replay.css';
 import { PlaybackControls } from './PlaybackControls.tsx';
+import { viewName } from './viewName.ts';
 
 interface Props {
   readonly id: string;
@@ -58,12 +58,6 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
   const close = (): void => setSheet(undefined);
   const listing = listingOf(game.id);
 
-  function viewName(viewpoint: Viewpoint): string {
-    if (typeof viewpoint === 'number')
-      return words.seatView({ name: isolate(occupants[viewpoint]?.name ?? '') });
-    return viewpoint === 'all' ? words.allUp : words.spectator;
-  }
-
   function show({ step }: Mistake): void {
     feed.seek(step, seat);
     setMutedAt(undefined);
@@ -83,7 +77,7 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
     <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
       <Bar
         title={words.title({ game: listing ? listing.words().name : game.id })}
-        note={viewName(feed.viewpoint.value)}
+        note={viewName(feed.viewpoint.value, occupants)}
         lead={
           <BarButton id="menu" icon="menu" label={spoken('room').menu} onClick={() => setSheet('menu')} />
         }
@@ -130,6 +124,8 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
           promptExtra={
             <PlaybackControls
               feed={feed}
+              last={feed.last}
+              seek={(step) => feed.seek(step)}
               marks={mistakes.map(({ step }) => step)}
               onScrub={setMutedAt}
               held={!!sheet || !!noted}
@@ -164,7 +160,7 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
                   close();
                 }}
               >
-                {viewName(viewpoint)}
+                {viewName(viewpoint, occupants)}
               </Button>
             ))}
           </Sheet>

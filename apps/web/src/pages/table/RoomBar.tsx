@@ -1,9 +1,12 @@
 import type { GameUi } from '../../board/gameUi.ts';
+import { CallButton } from '../../features/call/CallButtons.tsx';
+import { focusDockedChat, isWide, wantsSide } from '../../features/chat/docking.ts';
 import { ChatSheet } from '../../features/chat/ChatSheet.tsx';
 import { useUnreadCount } from '../../features/chat/unread.ts';
 import { ClaimsButton } from '../../features/lobby/Claims.tsx';
 import { listingOf } from '../../games/index.ts';
 import { sheetOnDemand } from '../../features/room/onDemand.tsx';
+import { Button } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
@@ -14,6 +17,7 @@ const Menu = sheetOnDemand(['sheets'], async () => (await import('../../features
 /** The viewer's role at the table, unless they are simply playing. */
 function roleLine(room: Room): string | undefined {
   const words = spoken('room');
+  if (room.followsReplay) return undefined;
   if (!room.me) return words.watching;
   if (room.me.claims) return words.unconfirmed;
   if (room.now.phase === 'lobby' || room.now.seat !== undefined) return undefined;
@@ -31,6 +35,15 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
   const gameName = listingOf(game)?.words().name ?? game;
   const unread = useUnreadCount(room);
   const openMenu = () => room.show(<Menu room={room} ui={ui} />);
+  const hasBoard = !!room.now.frame || room.followsReplay;
+  const mayDock = hasBoard && isWide.value;
+  const mayChat = !!room.me || settings.spectatorChat;
+
+  function openChat(): void {
+    if (!mayDock) return room.show(<ChatSheet room={room} />);
+    wantsSide.value = true;
+    focusDockedChat();
+  }
 
   return (
     <Bar
@@ -39,6 +52,17 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
       lead={<BarButton id="menu" icon="menu" label={words.menu} onClick={openMenu} />}
     >
       <ClaimsButton room={room} />
+      {room.now.table.sharedReplay && !room.followsReplay && (
+        <Button
+          id="rejoin-replay"
+          icon="play"
+          look="primary bar-replay"
+          onClick={() => (room.leftReplay.value = undefined)}
+        >
+          {words.rejoinReplay}
+        </Button>
+      )}
+      {hasBoard && <CallButton room={room} />}
       {spectators > 0 && (
         <span
           class="bar-count"
@@ -50,13 +74,17 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
           {spectators}
         </span>
       )}
-      {(room.me || settings.spectatorChat) && (
+      {mayDock && !mayChat && !wantsSide.value && (
+        <BarButton id="show-side" icon="scores" label={spoken('board').scores} isInline onClick={openChat} />
+      )}
+      {mayChat && (
         <BarButton
           id="chat"
           icon="chat"
           label={spoken('chat').open({ unread })}
           badge={unread}
-          onClick={() => room.show(<ChatSheet room={room} />)}
+          isInline={mayDock}
+          onClick={openChat}
         />
       )}
     </Bar>

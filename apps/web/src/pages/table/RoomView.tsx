@@ -4,7 +4,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ErrorPage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { Overdue } from '../../shared/ui/Overdue.tsx';
 import { usePart } from '../../shared/browser/upgrade.ts';
+import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { useSpeaker } from '../../board/sound/speaker.ts';
+import { isWide, wantsSide } from '../../features/chat/docking.ts';
 import { hear } from '../../features/chat/hearing.tsx';
 import { listingOf, loadUi } from '../../games/index.ts';
 import { useLobbyLesson } from '../../features/lessons/useLobbyLesson.ts';
@@ -30,6 +32,15 @@ export function RoomView({ remote, ended }: Props) {
   const { table, frame, seat } = room.now;
   const ui = usePart(table.game, () => loadUi(table.game));
   const { Lesson, begin, leave } = useLobbyLesson(room);
+  const { followsReplay } = room;
+  const hasBoard = !!frame || followsReplay;
+  const hasSide = hasBoard && isWide.value && wantsSide.value;
+  const together = usePart(String(followsReplay), async () =>
+    followsReplay ? withMessages(['replay'], import('./Together.tsx')) : undefined,
+  );
+  const side = usePart(String(hasSide), async () =>
+    hasSide ? withMessages(['chatSheet'], import('../../features/chat/SidePanel.tsx')) : undefined,
+  );
   // A tap in the lobby is enough to let the first turn be heard.
   useSpeaker();
 
@@ -59,13 +70,19 @@ export function RoomView({ remote, ended }: Props) {
   }
   return (
     <div
-      class={frame ? 'screen fitted' : 'screen'}
-      data-screen={frame ? 'play' : 'lobby'}
+      class={`screen ${hasBoard ? 'fitted' : ''} ${hasSide ? 'with-side' : ''}`}
+      data-screen={followsReplay ? 'together' : frame ? 'play' : 'lobby'}
       data-phase={table.phase}
     >
       <RoomBar room={room} ui={ui} />
       <main>
-        {frame ? (
+        {followsReplay ? (
+          together ? (
+            <together.Together room={room} />
+          ) : (
+            <Overdue />
+          )
+        ) : frame ? (
           ui ? (
             <Play key={`${frame.match} ${seat}`} room={room} ui={ui} first={frame} />
           ) : (
@@ -78,6 +95,11 @@ export function RoomView({ remote, ended }: Props) {
         {room.sheet.value ?? <Toasts room={room} />}
         <Claims room={room} />
       </main>
+      {hasSide && (
+        <aside class="side-panel" aria-label={spoken('room').side}>
+          {side && <side.SidePanel room={room} ui={ui} />}
+        </aside>
+      )}
     </div>
   );
 }

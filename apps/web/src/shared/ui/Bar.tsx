@@ -8,17 +8,19 @@ interface ButtonProps {
   readonly icon: IconName;
   readonly label: string;
   readonly badge?: number;
+  /** What it shows is part of the page, and not a sheet. */
+  readonly isInline?: boolean;
   readonly onClick: () => void;
 }
 
-export function BarButton({ id, icon, label, badge = 0, onClick }: ButtonProps) {
+export function BarButton({ id, icon, label, badge = 0, isInline, onClick }: ButtonProps) {
   return (
     <button
       type="button"
       class="button quiet round"
       data-testid={id}
       aria-label={label}
-      aria-haspopup="dialog"
+      aria-haspopup={isInline ? undefined : 'dialog'}
       title={label}
       onClick={onClick}
     >

@@ -1,18 +1,8 @@
-import {
-  at,
-  eventsFor,
-  recordedOptions,
-  replay,
-  viewOf,
-  type Game,
-  type Position,
-  type Seat,
-} from '@facedown/engine';
+import { at, eventsFor, recordedOptions, replay, viewOf, type Game, type Position } from '@facedown/engine';
+import type { Viewpoint } from '@facedown/protocol';
 import { signal } from '@preact/signals';
 import { exposedAt, type Feed, type Frame, type Recall } from '../../board/feed.ts';
 import type { FinishedMatch } from '../../features/review/review.ts';
-
-export type Viewpoint = Seat | 'spectator' | 'all';
 
 /** The same match with the memory aid on, where the game has one, so that a seat's view shows all that it has seen. */
 function withMemoryAid({ game, record, positions }: FinishedMatch): readonly Position[] {

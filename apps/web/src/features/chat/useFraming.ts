@@ -1,0 +1,96 @@
+import type { Rect, Size } from '@facedown/renderer';
+import { useLayoutEffect } from 'preact/hooks';
+import { frame } from './framing.ts';
+
+const USUAL_TEXT = 16;
+
+/** Safari and Chrome lay a keyboard over the page and may slide the page up. Others shorten the page. */
+function visibleArea(): Rect {
+  const view = visualViewport;
+  // Someone who has pinched to zoom is moving about the page by themselves.
+  if (!view || view.scale > 1.01) return { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  return { x: view.offsetLeft, y: view.offsetTop, width: view.width, height: view.height };
+}
+
+/** The prompt and a seat's cards, in the board's own pixels, however the board is moved or shrunk now. */
+function wantedIn(board: HTMLElement, seat: number | undefined): Rect {
+  const hand = [...board.querySelectorAll('[data-piece^="hand-"]')];
+  const cards = hand.length > 0 ? hand : board.querySelectorAll(`[data-piece="seat-${seat}"]`);
+  const results = board.querySelector('.results');
+  const parts = results
+    ? results.querySelectorAll('header')
+    : [...(seat === undefined ? [] : cards), ...board.querySelectorAll('.dock-prompt')];
+  const areas = [...parts].map((part) => part.getBoundingClientRect());
+  const origin = board.getBoundingClientRect();
+  if (areas.length === 0) areas.push(origin);
+  const scale = origin.width / board.offsetWidth;
+  const [left, top] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
+  return {
+    x: (left - origin.x) / scale,
+    y: (top - origin.y) / scale,
+    width: (Math.max(...areas.map(({ right }) => right)) - left) / scale,
+    height: (Math.max(...areas.map(({ bottom }) => bottom)) - top) / scale,
+  };
+}
+
+/**
+ * While the chat's sheet is open, keeps it above any keyboard, and moves the board so that a seat's cards and the prompt
+ * stay in view. The board keeps its size, so no card changes its place on it. `framing.css` applies what is set here.
+ */
+export function useFraming(seat: number | undefined): void {
+  useLayoutEffect(() => {
+    const root = document.documentElement;
+    const named = new Set<string>();
+    let laidOut: { readonly page: Size; readonly board: HTMLElement; readonly size: Size } | undefined;
+
+    function set(prefix: string, values: object): void {
+      for (const [name, value] of Object.entries(values)) {
+        named.add(`--${prefix}-${name}`);
+        root.style.setProperty(`--${prefix}-${name}`, name === 'scale' ? String(value) : `${value}px`);
+      }
+    }
+
+    function arrange(): void {
+      const visible = visibleArea();
+      set('visible', visible);
+      const board = document.querySelector<HTMLElement>('.board');
+      if (!board) {
+        root.dataset.chat = visible.height < 300 ? 'alone compact' : 'alone';
+        return;
+      }
+      // The page is measured again when it is turned or grows, but not when a keyboard shortens it.
+      if (
+        laidOut?.board !== board ||
+        laidOut.page.width !== innerWidth ||
+        laidOut.page.height < innerHeight
+      ) {
+        root.dataset.chat = '';
+        const size = { width: board.offsetWidth, height: board.offsetHeight };
+        laidOut = { page: { width: innerWidth, height: innerHeight }, board, size };
+      }
+      const { page, size } = laidOut;
+      const textScale = parseFloat(getComputedStyle(root).fontSize) / USUAL_TEXT;
+      const framing = frame({ visible, page, board: size, wanted: wantedIn(board, seat), textScale });
+      set('panel', framing.panel);
+      set('board', { ...size, ...framing.board });
+      root.dataset.chat = `framed ${framing.isBeside ? 'beside' : 'below'} ${framing.isCompact ? 'compact' : ''}`;
+    }
+
+    const listening = new AbortController();
+    for (const type of ['resize', 'scroll'])
+      visualViewport?.addEventListener(type, arrange, { signal: listening.signal });
+    addEventListener('resize', arrange, { signal: listening.signal });
+    // Cards come and go, results cover them, and a deal brings a new board.
+    const observer = new MutationObserver((changes) => {
+      if (changes.some(({ target }) => !(target as Element).closest?.('dialog'))) arrange();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['style'] });
+    arrange();
+    return () => {
+      listening.abort();
+      observer.disconnect();
+      delete root.dataset.chat;
+      for (const name of named) root.style.removeProperty(name);
+    };
+  }, [seat]);
+}
