@@ -95,3 +95,27 @@ test('a table made at localhost gives out the address that friends can open', as
   await expect(visitor.id('watch-link')).toHaveValue(/^https:\/\/cards\.example\/w\//);
   await expect(visitor.id('reach')).toBeHidden();
 });
+
+test("the invitation offers the machine's other addresses, and follows a tunnel that starts again", async ({
+  visit,
+  server,
+}) => {
+  const visitor = await visit({ site: `http://localhost:${server.port}` });
+  const { page } = visitor;
+  // A test's server is on loopback, so it has no such addresses of its own.
+  let share = { url: 'http://192.168.1.20:2567/', reach: 'network', others: ['http://100.101.102.103:2567/'] };
+  await page.route('**/api/server', (route) => route.fulfill({ json: { password: false, share } }));
+  const code = (await visitor.create('golf6')).replace(' ', '');
+  const link = visitor.id('invite-link');
+  for (const site of [share.url, ...share.others, share.url]) {
+    await expect(link).toHaveValue(`${site}t/${code}`);
+    await visitor.id('another-address').click();
+  }
+
+  share = { url: 'https://first.trycloudflare.com/', reach: 'anywhere' };
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(link).toHaveValue(`${share.url}t/${code}`);
+  await expect(visitor.id('another-address')).toBeHidden();
+  share = { url: 'https://second.trycloudflare.com/', reach: 'anywhere' };
+  await expect(link).toHaveValue(`${share.url}t/${code}`);
+});

@@ -8,20 +8,25 @@ vi.mock('node:os', async (original) => {
   const networkInterfaces = () => ({
     lo: [at('127.0.0.1', { internal: true })],
     docker0: [at('172.17.0.1')],
+    'VMware Network Adapter VMnet8': [at('192.168.153.1')],
+    'Ethernet 2': [at('192.168.56.1', { mac: '0a:00:27:00:00:05' })],
+    'vEthernet (WSL)': [at('172.22.64.1')],
+    Tailscale: [at('100.101.102.103')],
+    bridge100: [at('192.168.64.1')],
     wlan0: [at('fe80::1', { family: 'IPv6' }), at('192.168.1.20')],
   });
   return { ...(await original()), networkInterfaces };
 });
 
 test.for([
-  [{}, ['http://localhost:2567/', 'http://192.168.1.20:2567/']],
+  [{}, ['localhost', '192.168.1.20', '192.168.64.1', '100.101.102.103'].map((host) => `http://${host}:2567/`)],
   [{ HOST: '127.0.0.1' }, ['http://127.0.0.1:2567/']],
   [{ HOST: '::1' }, ['http://[::1]:2567/']],
   [{ PUBLIC_URL: 'https://example.org/cards' }, ['http://localhost:2567/', 'https://example.org/cards/']],
-])('with %o it lists %j, and the last is the QR code', ([env, addresses]) => {
+])('with %o it lists %j, with a QR code of the likeliest for a friend', ([env, addresses]) => {
   const text = banner(readSettings(env), 2567);
   expect(text.match(/https?:\S+/g)).toEqual(addresses);
-  expect(text).toContain(renderUnicodeCompact(addresses.at(-1), { border: 2 }));
+  expect(text).toContain(renderUnicodeCompact(addresses[1] ?? addresses[0], { border: 2 }));
 });
 
 test("it does not show a database's password", () => {

@@ -1,20 +1,47 @@
 import { renderUnicodeCompact } from 'uqr';
-import { networkUrls, urlAt } from '../http/addresses.ts';
+import { localUrl, networkUrls } from '../http/addresses.ts';
 import type { Settings } from '../settings.ts';
 
-/** The addresses, and a QR code of the one that friends are likeliest to reach. */
-export function banner(settings: Settings, port: number): string {
-  const { publicUrl, host, databaseUrl, dataDir } = settings;
-  const shared = publicUrl ? [publicUrl] : networkUrls(settings, port);
-  const here = urlAt(!host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : host, port);
+const qr = (url: string): string => renderUnicodeCompact(url, { border: 2 });
+
+function summary(settings: Settings, port: number, shared: readonly string[]): string[] {
+  const { publicUrl, databaseUrl, dataDir, createPassword } = settings;
   return [
     'Facedown is ready.',
     '',
-    `  On this machine   ${here}`,
+    `  On this machine   ${localUrl(settings, port)}`,
     ...shared.map((url) => `  ${publicUrl ? 'For your friends' : 'On your network '}  ${url}`),
     `  Tables are kept   in ${databaseUrl ? 'PostgreSQL' : dataDir}`,
+    `  Creating a table  ${createPassword ? 'takes the password' : 'takes no password (CREATE_PASSWORD sets one)'}`,
     '',
-    renderUnicodeCompact(shared[0] ?? here, { border: 2 }),
+  ];
+}
+
+/** The addresses, and a QR code of the one that friends are likeliest to reach. */
+export function banner(settings: Settings, port: number): string {
+  const shared = settings.publicUrl ? [settings.publicUrl] : networkUrls(settings, port);
+  return [...summary(settings, port, shared), qr(shared[0] ?? localUrl(settings, port)), ''].join('\n');
+}
+
+/** Under `--share` the QR code waits for the tunnel. */
+export function sharingBanner(settings: Settings, port: number): string {
+  const unused = [settings.publicUrl ? 'PUBLIC_URL' : [], settings.trustProxy ? 'TRUST_PROXY' : []].flat();
+  return [
+    ...summary({ ...settings, publicUrl: undefined }, port, networkUrls(settings, port)),
+    ...(unused.length > 0 ? [`The tunnel takes the place of ${unused.join(' and ')}.`] : []),
+    'Opening a tunnel through Cloudflare...',
+  ].join('\n');
+}
+
+export function tunnelBanner(url: string, isFirst: boolean): string {
+  return [
     '',
+    `  For your friends  ${url}`,
+    '',
+    qr(url),
+    '',
+    isFirst
+      ? 'It may take a minute to work, and lasts until Facedown stops.'
+      : 'The address has changed, so send the invitation again. The tables are as they were.',
   ].join('\n');
 }

@@ -7,7 +7,7 @@ import { spoken } from '../../shared/words/locale.ts';
 import { publicAddressOf } from './invitation.ts';
 import './link.css';
 import { QrCode } from './QrCode.tsx';
-import { useServerFacts } from './serverFacts.ts';
+import { tryAnotherAddress, useServerFacts } from './serverFacts.ts';
 
 const COPIED_MS = 2500;
 /** A QR code of a longer link is too fine for a phone to read off another. */
@@ -38,7 +38,8 @@ interface Props {
 /** A link as selectable text, with ways to pass it on. */
 export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
   const words = spoken('invite');
-  const { site, reach } = publicAddressOf(SITE, useServerFacts()?.share);
+  const share = useServerFacts()?.share;
+  const { site, reach } = publicAddressOf(SITE, share);
   const address = addressOf(to, site);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean>();
@@ -102,6 +103,11 @@ export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
           <Icon name="warning" />
           {words.reach[reach]}
         </p>
+      )}
+      {main && share?.others && (
+        <Button id="another-address" onClick={tryAnotherAddress}>
+          {words.anotherAddress}
+        </Button>
       )}
     </div>
   );
