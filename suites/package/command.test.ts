@@ -22,6 +22,8 @@ test('--help names every command, flag, game and setting, even when a setting is
   const { code, stdout } = await runFacedown(['--help'], { PORT: 'none' });
   const commands = [
     'serve',
+    'doctor',
+    '--share',
     'arena',
     'verify FILE',
     'backup FILE',

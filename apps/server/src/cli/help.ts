@@ -10,6 +10,8 @@ export function help(): string {
 
 Usage:
   facedown [serve]               Run the server and the web client on one port.
+  facedown --share               The same, with a tunnel for friends elsewhere. It needs cloudflared.
+  facedown doctor                Check the settings, the data and the public address, and name the cure.
   facedown status                Show the tables, people, disk and last backup. Takes --json.
   facedown tables                List the tables. Takes --json.
   facedown tables delete CODE    Delete a table, with its matches.

@@ -4,6 +4,7 @@ import { RecordFault, Refusal } from '@facedown/engine';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { messageOf, SetupFault } from '../fault.ts';
 import type { Settings } from '../settings.ts';
+import { platformFault } from './platform.ts';
 
 const FLAGS = {
   help: { type: 'boolean', short: 'h' },
@@ -14,6 +15,7 @@ const FLAGS = {
   seed: { type: 'string' },
   preset: { type: 'string' },
   option: { type: 'string', multiple: true },
+  share: { type: 'boolean' },
   json: { type: 'boolean' },
 } as const;
 
@@ -46,7 +48,8 @@ async function settings(): Promise<Settings> {
 /** Each is loaded when it is asked for, so that checking a record does not start up a server's libraries. */
 const COMMANDS = new Map<string, Command>(
   Object.entries<Command>({
-    serve: { run: async () => (await import('./serve.ts')).serve() },
+    serve: { flags: ['share'], run: async (_, flags) => (await import('./serve.ts')).serve(flags) },
+    doctor: { run: async () => (await import('./doctor.ts')).doctor() },
     arena: {
       flags: ['game', 'bots', 'matches', 'seed', 'preset', 'option', 'json'],
       run: async (_, flags) => (await import('./arena.ts')).arena(flags),
@@ -107,12 +110,14 @@ async function run(): Promise<void> {
       throw misuse(`--${flag} is a flag of facedown ${new Intl.ListFormat('en-GB').format(owners)}`);
   }
   const given = argumentOf(name, command, positionals.slice(name === first ? 1 : 2));
-  if (name !== 'arena' && name !== 'verify') (await import('../config/env-file.ts')).loadEnvFile();
+  // The first two have no settings, and doctor reports on the file itself.
+  if (!['arena', 'verify', 'doctor'].includes(name)) (await import('../config/env-file.ts')).loadEnvFile();
   const output = await command.run(given, values);
   if (output) console.log(output);
 }
 
-run().catch((error: unknown) => {
+run().catch((thrown: unknown) => {
+  const error = platformFault(thrown) ?? thrown;
   const isExpected = [SetupFault, RecordFault, Refusal].some((kind) => error instanceof kind);
   console.error(isExpected ? `facedown: ${messageOf(error)}` : error);
   process.exit(1);

@@ -1,19 +1,26 @@
 import { fileURLToPath } from 'node:url';
 import { logStrayErrors } from '../colyseus/start.ts';
+import { localUrl } from '../http/addresses.ts';
 import { createLog, lossy } from '../log.ts';
 import { startServer } from '../server.ts';
 import { readSettings } from '../settings.ts';
-import { banner } from './banner.ts';
+import { checkInstalled } from '../share/cloudflared.ts';
+import { Tunnel } from '../share/tunnel.ts';
+import { banner, sharingBanner, tunnelBanner } from './banner.ts';
+import { isShareKeptByNpm, whenNpmEnds } from './launcher.ts';
 
 /** Every acknowledged step is stored already, so a stop that hangs can be cut short. */
 const STOPPING_MS = 5000;
 
-export async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
+export async function serve({ share = isShareKeptByNpm }: { share?: boolean }): Promise<void> {
+  const given = readSettings(process.env);
+  const tunnel = share ? new Tunnel() : undefined;
+  const settings = tunnel?.settingsFrom(given) ?? given;
+  if (tunnel) checkInstalled();
   const log = createLog(settings.logLevel);
   const output = lossy(process.stdout);
   const webFolder = fileURLToPath(new URL('../web/', import.meta.url));
-  const server = await startServer(settings, { log, webFolder });
+  const server = await startServer(settings, { log, webFolder, onRequest: tunnel?.identify });
   logStrayErrors(log);
 
   let stopping = false;
@@ -22,11 +29,26 @@ export async function serve(): Promise<void> {
     stopping = true;
     log.info({ signal }, 'stopping');
     setTimeout(() => process.exit(0), STOPPING_MS);
+    // The tunnel goes last, so that it carries the closing of each socket.
     await server.close();
+    await tunnel?.stop();
     log.info('stopped');
     process.exit(0);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  output.write(`${banner(settings, server.port)}\n`);
+  whenNpmEnds(() => void stop('npm ended'));
+  output.write(`${(tunnel ? sharingBanner : banner)(given, server.port)}\n`);
   log.info({ port: server.port, database: server.database.kind }, 'listening');
+
+  let openings = 0;
+  await tunnel?.keepOpen(localUrl(settings, server.port, '127.0.0.1').slice(0, -1), {
+    opened(url) {
+      log.info('tunnel open');
+      output.write(`${tunnelBanner(url, openings++ === 0)}\n`);
+    },
+    closed(why, retryMs) {
+      log.warn('tunnel down');
+      output.write(`The tunnel is down (${why}). Trying again in ${retryMs / 1000} s.\n`);
+    },
+  });
 }

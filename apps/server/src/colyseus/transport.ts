@@ -1,8 +1,9 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { getMessageBytes, Protocol } from '@colyseus/core';
-import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocketTransport, type TransportOptions } from '@colyseus/ws-transport';
 import { BEAT, SILENCE } from '@facedown/protocol';
 import type { WebSocket } from 'ws';
+import { signProbeSocket } from '../http/probe.ts';
 import { LIMITS } from '../limits.ts';
 import type { CountedSocket } from './socket.ts';
 
@@ -20,6 +21,11 @@ async function beat(sockets: readonly WebSocket[]): Promise<void> {
 
 /** Pings only a socket that has gone quiet. Pinging thousands at once, as the parent does, holds every table up. */
 export class Transport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super(options);
+    this.wss.on('headers', signProbeSocket);
+  }
+
   protected override autoTerminateUnresponsiveClients(): void {
     this.pingInterval = setInterval(() => {
       const quiet: WebSocket[] = [];

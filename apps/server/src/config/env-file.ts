@@ -15,7 +15,7 @@ export interface EnvFile {
 }
 
 /** What `docker-compose.yml` reads from the same file. */
-export const COMPOSE_NAMES = ['DOMAIN', 'PREFIX', 'SUBNET', 'TUNNEL_TOKEN', 'POSTGRES_PASSWORD'];
+export const COMPOSE_NAMES = ['DOMAIN', 'PREFIX', 'SUBNET', 'IPV6', 'NODE_IMAGE', 'TUNNEL_TOKEN', 'POSTGRES_PASSWORD'];
 /** PostgreSQL's client reads these itself. */
 const PASSED_ON = /^PG(PASSWORD|USER|SSLMODE)$/;
 const KNOWN: readonly Setting[] = Object.values(SETTINGS);
@@ -66,10 +66,10 @@ export function readEnvText(text: string, env: Environment = {}): EnvFile {
       else report(warnings, 'it is not a setting, and is ignored.');
     } else if (PASSED_ON.test(name)) values[name] = value;
     else if (!setting) {
-      if (COMPOSE_NAMES.includes(name) || /^(COMPOSE_|DOCKER_|NODE_IMAGE$)/.test(name)) continue;
+      if (COMPOSE_NAMES.includes(name) || /^(COMPOSE_|DOCKER_)/.test(name)) continue;
       const meant = settingLike(name);
       if (meant) report(faults, `there is no setting ${line.name}. Did you mean ${meant.name}?`);
-      else report(warnings, `there is no setting ${line.name}, so it is ignored. See .env.example.`);
+      else report(warnings, `there is no setting ${line.name}, so it is ignored. See facedown --help.`);
     } else {
       if (name in values && values[name] !== value)
         report(warnings, `${name} is set again, and this line wins.`);

@@ -12,6 +12,7 @@ import type { StorageHealth } from '../storage/health.ts';
 import { api, type ApiParts } from './api.ts';
 import { Allowance, isSameSecret } from './guards.ts';
 import { pages, prefixOf } from './pages.ts';
+import { probe } from './probe.ts';
 import { previews } from './previews.ts';
 
 export interface AppParts extends Omit<ApiParts, 'build' | 'guesses'> {
@@ -96,6 +97,7 @@ export function createApp(parts: AppParts): Express {
   site.use('/api', api({ ...parts, build: web.build, guesses }));
   const placeRate = settings.rateLimits === 'on' ? LIMITS.inboxPlaces : undefined;
   site.use('/api/push', pushRoutes(parts.push, new Allowance('too-many-requests', placeRate)));
+  site.get('/probe', probe);
   site.get('/healthz', async (_, response) => {
     const ok = await health.canStore();
     response

@@ -1,0 +1,19 @@
+import manifest from '../../../../package.json' with { type: 'json' };
+
+const CHECK_EVERY_MS = 250;
+const firstParent = process.ppid;
+/** By `npm start` or `npx facedown`. Another project's script may well mean to leave the server running. */
+const isRunByNpm = [manifest.scripts.start, manifest.name, `"${manifest.name}"`].includes(
+  process.env.npm_lifecycle_script ?? '',
+);
+
+/** npm keeps a `--share` that has no `--` before it, and PowerShell can drop that `--`. */
+export const isShareKeptByNpm = isRunByNpm && process.env.npm_config_share === 'true';
+
+/**
+ * npm runs a script through a shell, and passes a signal to that shell alone. Debian's shell then dies and leaves the
+ * server running. `exec` in the script would cure that, but Windows has none. So the server watches for its parent's end.
+ */
+export function whenNpmEnds(stop: () => void): void {
+  if (isRunByNpm) setInterval(() => process.ppid === firstParent || stop(), CHECK_EVERY_MS).unref();
+}
