@@ -1,9 +1,12 @@
-FROM node:lts-slim AS pack
+# The newest Node that the tests run on. 32-bit ARM needs node:22-slim.
+ARG NODE_IMAGE=node:26-slim
+
+FROM ${NODE_IMAGE} AS pack
 WORKDIR /source
 COPY . .
 RUN npm pack
 
-FROM node:lts-slim
+FROM ${NODE_IMAGE}
 WORKDIR /app
 COPY --from=pack /source/facedown-*.tgz facedown.tgz
 RUN echo '{ "private": true }' > package.json && npm install --cache /tmp/npm ./facedown.tgz && rm -r /tmp/npm

@@ -28,7 +28,10 @@ x-service: &service
 
 x-server: &server
   <<: *service
-  build: .
+  build:
+    context: .
+    args:
+      NODE_IMAGE: ${NODE_IMAGE:-node:26-slim}
   init: true
   cap_drop: [ALL]
   security_opt: ['no-new-privileges:true']
@@ -50,7 +53,9 @@ x-cluster-settings: &cluster-settings
   <<: *settings
   PUBLIC_URL: https://${DOMAIN:-localhost}${PREFIX:-}
   TRUST_PROXY: 1
-  DATABASE_URL: postgres://facedown:${POSTGRES_PASSWORD:-facedown}@postgres/facedown
+  DATABASE_URL: postgres://facedown@postgres/facedown
+  # Apart from the address, in which some characters would need escaping.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-facedown}
   REDIS_URL: redis://redis
 
 x-cluster-server: &cluster-server
@@ -68,6 +73,7 @@ services:
     # With a domain, everyone else comes in through Caddy.
     ports: ['${DOMAIN:+127.0.0.1:}${PORT:-2567}:2567']
     volumes: ['data:/data']
+    networks: [default, border-server]
     environment:
       <<: *settings
       PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}${PREFIX:-}}}
@@ -81,6 +87,7 @@ services:
     volumes: ['./deploy/Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
     networks:
       default: { ipv4_address: '${SUBNET:-10.25.67}.2' }
+      border-proxy:
     environment:
       DOMAIN: ${DOMAIN:-localhost}
       PREFIX:
@@ -103,7 +110,7 @@ services:
     profiles: [cluster]
     depends_on: [server-a, server-b]
     volumes: ['./deploy/cluster.Caddyfile:/etc/caddy/Caddyfile:ro', 'certificates:/data']
-    networks: [default, inner]
+    networks: [default, border-proxy, inner]
     environment:
       DOMAIN: ${DOMAIN:-localhost}
       PREFIX:
@@ -155,6 +162,16 @@ networks:
         - subnet: ${SUBNET:-10.25.67}.0/24
           gateway: ${SUBNET:-10.25.67}.1
           ip_range: ${SUBNET:-10.25.67}.128/25
+  # Without IPv6 in a container's network, Docker relays such visitors from one address, and they share its limits.
+  # There are two, so that a proxy reaches the server only from the address that TRUST_PROXY names.
+  border-proxy:
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      config: [{ subnet: 'fdfa:ced0:1::${SUBNET:-10.25.67}.0/120' }]
+  border-server:
+    enable_ipv6: ${IPV6:-true}
+    ipam:
+      config: [{ subnet: 'fdfa:ced0:2::${SUBNET:-10.25.67}.0/120' }]
   inner:
     internal: true
   outbound:

@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { brotliCompressSync } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'vite';
+import { completeLicenses } from './build-licenses.ts';
 import { buildTypes } from './build-types.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -77,3 +78,4 @@ async function buildNode(): Promise<void> {
 }
 
 await Promise.all([buildTypes(root, LIBRARIES, join(dist, 'types')), buildWeb(), buildNode()]);
+for (const part of ['node', 'web']) completeLicenses(root, join(dist, part, 'LICENSES.md'));

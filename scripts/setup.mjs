@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const PNPM = 'pnpm@10.34.10';
-const OLDEST_NODE = { major: 20, minor: 19 };
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /**
@@ -22,10 +21,10 @@ function filesIn(path) {
 
 /**
  * Runs a command, unless `stamp` shows that it has been run on these very inputs.
- * @param {{ doing: string, stamp: string, inputs: string[], command: string }} step
+ * @param {{ doing: string, stamp: string, inputs: string[], command: string, system?: string }} step
  */
-function ensure({ doing, stamp, inputs, command }) {
-  const hash = createHash('sha256');
+function ensure({ doing, stamp, inputs, command, system = '' }) {
+  const hash = createHash('sha256').update(system);
   for (const file of inputs.toSorted()) hash.update(file).update(readFileSync(join(root, file)));
   const [digest, file] = [hash.digest('hex'), join(root, stamp)];
   if (existsSync(file) && readFileSync(file, 'utf8') === digest) return;
@@ -46,11 +45,10 @@ function ensure({ doing, stamp, inputs, command }) {
   writeFileSync(file, digest);
 }
 
+// Vite's range. Outside it, pnpm leaves out the bundler's native code.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < OLDEST_NODE.major || (major === OLDEST_NODE.major && minor < OLDEST_NODE.minor)) {
-  console.error(
-    `Facedown needs Node ${OLDEST_NODE.major}.${OLDEST_NODE.minor} or later. This is ${process.version}.`,
-  );
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Facedown needs Node 20.19, 20.20, or 22.12 or later. This is ${process.versions.node}.`);
   process.exit(1);
 }
 
@@ -61,6 +59,8 @@ if (!process.env.FACEDOWN_SETUP) {
     doing: 'Installing',
     stamp: 'node_modules/.facedown-installed',
     inputs: lock,
+    // Which native packages are installed depends on these.
+    system: `${major} ${process.platform} ${process.arch} ${existsSync('/etc/alpine-release')}`,
     command: `npx --yes ${PNPM} install --frozen-lockfile --prod=false`,
   });
   ensure({

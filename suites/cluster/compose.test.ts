@@ -18,8 +18,8 @@ const [compose, ...composeArgs] =
 if (!compose)
   throw new Error('The cluster suite needs docker compose or docker-compose. It needs no engine.');
 
-/** The services of a profile, as Compose reads them. A warning fails the test. */
-function services(profile, settings = {}) {
+/** A profile, as Compose reads it. A warning fails the test. */
+function project(profile, settings = {}) {
   const flags = ['--env-file', devNull, ...(profile ? ['--profile', profile] : [])];
   const { status, stdout, stderr } = spawnSync(
     compose,
@@ -31,8 +31,10 @@ function services(profile, settings = {}) {
     },
   );
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-  return JSON.parse(stdout).services;
+  return JSON.parse(stdout);
 }
+
+const services = (profile, settings) => project(profile, settings).services;
 
 /** The proxy's Caddyfile must be there, and be given each server that it asks for. */
 function expectConfigured({ volumes, environment }, file) {
@@ -106,4 +108,32 @@ test('the cluster profile has two servers, PostgreSQL and Redis, which only Cadd
   }
   for (const name of ['server-a', 'server-b', 'postgres', 'redis']) expect(all[name].ports).toBeUndefined();
   expect(all.postgres.volumes).toMatchObject([{ type: 'volume' }]);
+});
+
+test("PostgreSQL's password may hold any character", () => {
+  const POSTGRES_PASSWORD = 'a/b#c@d%e?';
+  const all = services('cluster', { POSTGRES_PASSWORD });
+  const { environment } = all['server-a'];
+  expect(readSettings(environment).databaseUrl).toBe('postgres://facedown@postgres/facedown');
+  expect([environment.PGPASSWORD, all.postgres.environment.POSTGRES_PASSWORD]).toEqual([
+    POSTGRES_PASSWORD,
+    POSTGRES_PASSWORD,
+  ]);
+});
+
+test('the image has the Node that the checks run, unless another is named', () => {
+  const image = `node:${/^LTS=(\d+)/m.exec(readFileSync(`${root}/.ci/run`, 'utf8'))[1]}-slim`;
+  expect(dockerfile).toContain(`ARG NODE_IMAGE=${image}\n`);
+  expect(services().facedown.build.args).toEqual({ NODE_IMAGE: image });
+  expect(services('', { NODE_IMAGE: 'node:22-slim' }).facedown.build.args.NODE_IMAGE).toBe('node:22-slim');
+});
+
+test('whatever opens a port has IPv6, on a network that it shares with no server or proxy', () => {
+  const { services: all, networks } = project('https');
+  const withIpv6 = (service) => Object.keys(service.networks).filter((name) => networks[name].enable_ipv6);
+  expect([all.facedown, all.caddy].map(withIpv6)).toEqual([['border-server'], ['border-proxy']]);
+  expect(withIpv6(services('cluster').cluster)).toEqual(['border-proxy']);
+  expect(Object.values(project('https', { IPV6: 'false' }).networks).some((each) => each.enable_ipv6)).toBe(
+    false,
+  );
 });

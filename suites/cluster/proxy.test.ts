@@ -1,24 +1,31 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { describeServer, joinTable, watchTable } from '@facedown/client';
 import { caughtUp } from '@facedown/server/testing/play';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { ServerProcess } from '../process.ts';
+import { runFacedown, ServerProcess } from '../process.ts';
 import { runCaddy, startCaddy } from './rig/caddy.ts';
 import { GolfMatch, closeAfterTest, post } from './rig/golf-match.ts';
+import { startNginx } from './rig/nginx.ts';
 import { freePort } from './rig/program.ts';
 
-/** One server behind Caddy, for the tests of a `describe`. */
-function proxied(PREFIX, env) {
+const PROXIES = {
+  Caddy: (home, site) => startCaddy(home, 'Caddyfile', site),
+  nginx: startNginx,
+};
+
+/** One server behind a proxy, for the tests of a `describe`. */
+function proxied(proxy, PREFIX, env) {
   const site = {};
   beforeAll(async () => {
     const DOMAIN = `localhost:${await freePort()}`;
     site.url = `https://${DOMAIN}${PREFIX}`;
     site.server = await ServerProcess.start({ PUBLIC_URL: site.url, RATE_LIMITS: 'on', ...env });
     const SERVER = `127.0.0.1:${site.server.port}`;
-    site.caddy = await startCaddy(inject('caddyHome'), 'Caddyfile', { DOMAIN, PREFIX, SERVER });
+    site.proxy = await PROXIES[proxy](inject('caddyHome'), { DOMAIN, PREFIX, SERVER });
   });
-  afterAll(() => Promise.all([site.caddy?.kill(), site.server?.stop()]));
+  afterAll(() => Promise.all([site.proxy?.kill(), site.server?.stop()]));
   return site;
 }
 
@@ -38,6 +45,11 @@ async function guessUntilRefused(site, from) {
   expect(await guess(site, from)).toBe(429);
 }
 
+function doctorOn({ url, server }, NODE_EXTRA_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS) {
+  const place = { HOST: '127.0.0.1', PORT: String(server.port), DATA_DIR: server.dataDir };
+  return runFacedown(['doctor'], { ...place, PUBLIC_URL: url, NODE_EXTRA_CA_CERTS });
+}
+
 async function seatCookie({ url }) {
   const { code, token } = await (await post(url, 'tables', { game: 'golf6', name: 'Ada' })).json();
   const response = await post(url, `tables/${code}/join`, { token });
@@ -45,8 +57,8 @@ async function seatCookie({ url }) {
   return { code, token, pair, attributes, from: new URL(response.url) };
 }
 
-describe('under /cards/, with TRUST_PROXY', () => {
-  const site = proxied('/cards', { TRUST_PROXY: '1' });
+describe.for(['Caddy', 'nginx'])('behind %s under /cards/, with TRUST_PROXY', (proxy) => {
+  const site = proxied(proxy, '/cards', { TRUST_PROXY: '1' });
 
   test('a match is played and watched over HTTPS, and both links lead to it', async () => {
     const match = await GolfMatch.start(site.url);
@@ -106,21 +118,39 @@ describe('under /cards/, with TRUST_PROXY', () => {
     expect(await guess(site, '127.0.0.2', { 'x-forwarded-for': '127.0.0.3' })).toBe(429);
   });
 
-  test("Caddy's log holds no code, even when the server is down", async () => {
+  test('doctor finds nothing wrong', async () => {
+    const report = await doctorOn(site);
+    expect(report).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`A socket reaches this server at ${site.url}`),
+    });
+  });
+
+  test("the proxy's log holds no code, even when the server is down", async () => {
     await site.server.kill();
     expect((await fetch(`${site.url}/t/31415926`)).status).toBe(502);
-    await expect.poll(() => site.caddy.output).toContain('"status":502');
-    expect(site.caddy.output).not.toMatch(/\/cards\/|31415926/);
+    if (proxy === 'Caddy') await expect.poll(() => site.proxy.output).toContain('"status":502');
+    await site.proxy.kill();
+    const accesses = proxy === 'nginx' ? readFileSync(site.proxy.accessLog, 'utf8') : '';
+    expect(site.proxy.output + accesses).not.toMatch(/\/cards\/|31415926/);
   });
 });
 
-describe('at the root, without TRUST_PROXY', () => {
-  const site = proxied('', {});
+describe.for(['Caddy', 'nginx'])('behind %s at the root, without TRUST_PROXY', (proxy) => {
+  const site = proxied(proxy, '', {});
 
   test('a match is played over HTTPS', async () => {
     const match = await GolfMatch.start(site.url);
     await match.finish();
     expect(match.host.phase).toBe('over');
+  });
+
+  test('doctor names TRUST_PROXY, and a certificate that is not trusted', async () => {
+    expect(await doctorOn(site)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('Set TRUST_PROXY'),
+    });
+    expect((await doctorOn(site, '')).stdout).toContain('a valid certificate');
   });
 
   test('forwarded headers count for nothing', async () => {

@@ -68,7 +68,10 @@ describe('through a proxy', () => {
     const lines = Object.entries(forwarded(asked)).map(([name, value]) => `${name}: ${value}`);
     const passed = connect(site[sockets].port, '127.0.0.1').on('error', () => socket.destroy());
     passed.write([`GET ${asked.url} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
-    socket.on('error', () => passed.destroy()).pipe(passed).pipe(socket);
+    socket
+      .on('error', () => passed.destroy())
+      .pipe(passed)
+      .pipe(socket);
   });
 
   beforeAll(async () => {

@@ -37,7 +37,11 @@ function share(settings = {}, prepare = () => {}) {
 }
 
 function guess(url, headers) {
-  const request = { method: 'POST', body: '{"name":"Ed"}', headers: { 'content-type': 'application/json', ...headers } };
+  const request = {
+    method: 'POST',
+    body: '{"name":"Ed"}',
+    headers: { 'content-type': 'application/json', ...headers },
+  };
   return fetch(`${url}/api/tables/00000000/join`, request).then(({ status }) => status);
 }
 
@@ -55,11 +59,18 @@ test('without cloudflared it says how to install it, and starts nothing', async 
 // The stand-in is started by a shell script.
 describe.runIf(process.platform !== 'win32')('with a stand-in for cloudflared', () => {
   test('its address is printed and used in invitations, and friends join through it', async () => {
-    const server = share({ PUBLIC_URL: 'https://old.test/cards', METRICS_TOKEN: 'sesame', TUNNEL_TOKEN: 'sesame' });
+    const server = share({
+      PUBLIC_URL: 'https://old.test/cards',
+      METRICS_TOKEN: 'sesame',
+      TUNNEL_TOKEN: 'sesame',
+    });
     const { url, name, argv, env } = await server.tunnel();
     expect(server.output).toMatch(new RegExp(`For your friends  https://${name}/\n\n([█▀▄ ]{25,}\n){13}`));
     expect(server.output).toContain('takes the place of PUBLIC_URL');
-    expect((await describeServer(server.local())).share).toEqual({ url: `https://${name}/`, reach: 'anywhere' });
+    expect((await describeServer(server.local())).share).toEqual({
+      url: `https://${name}/`,
+      reach: 'anywhere',
+    });
 
     const host = await scratchClient(createTable(server.local(), { game: 'golf6', name: 'Ada' }));
     const friend = await scratchClient(joinTable(url, host.code, { name: 'Bo' }));
@@ -82,7 +93,12 @@ describe.runIf(process.platform !== 'win32')('with a stand-in for cloudflared', 
     expect(await guess(url, { visitor, 'x-forwarded-for': '192.0.2.8' })).toBe(429);
     expect(await guess(url, { visitor: '192.0.2.8' })).toBe(404);
 
-    const headers = { 'cf-connecting-ip': visitor, 'x-forwarded-for': visitor, 'x-forwarded-proto': 'https', 'x-forwarded-host': name };
+    const headers = {
+      'cf-connecting-ip': visitor,
+      'x-forwarded-for': visitor,
+      'x-forwarded-proto': 'https',
+      'x-forwarded-host': name,
+    };
     expect(await guess(server.local(), headers)).toBe(404);
     const seen = async (at) => (await fetch(`${at}/probe`, { headers })).json();
     expect(await seen(server.local())).toMatchObject({ isSecure: false, isProxyTrusted: false });

@@ -43,13 +43,19 @@ edge.on('upgrade', (asked, socket) => {
   const lines = Object.entries(forwarded(asked)).map(([key, value]) => `${key}: ${value}`);
   const passed = connect(target).on('error', () => socket.destroy());
   passed.write([`GET ${asked.url} HTTP/1.1`, ...lines, '', ''].join('\r\n'));
-  socket.on('error', () => passed.destroy()).pipe(passed).pipe(socket);
+  socket
+    .on('error', () => passed.destroy())
+    .pipe(passed)
+    .pipe(socket);
 });
 edge.listen(0, '127.0.0.1', () => {
   const url = `http://127.0.0.1:${edge.address().port}`;
   appendFileSync(join(home, 'runs'), `${JSON.stringify({ pid, url, name, argv, env })}\n`);
   say('INF', `+${'-'.repeat(92)}+`);
-  say('INF', '|  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |');
+  say(
+    'INF',
+    '|  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |',
+  );
   say('INF', `|  ${`https://${name}`.padEnd(88)}  |`);
   say('INF', `+${'-'.repeat(92)}+`);
   say('INF', 'Registered tunnel connection connIndex=0 location=ams01 protocol=quic');

@@ -103,7 +103,11 @@ test("the invitation offers the machine's other addresses, and follows a tunnel 
   const visitor = await visit({ site: `http://localhost:${server.port}` });
   const { page } = visitor;
   // A test's server is on loopback, so it has no such addresses of its own.
-  let share = { url: 'http://192.168.1.20:2567/', reach: 'network', others: ['http://100.101.102.103:2567/'] };
+  let share = {
+    url: 'http://192.168.1.20:2567/',
+    reach: 'network',
+    others: ['http://100.101.102.103:2567/'],
+  };
   await page.route('**/api/server', (route) => route.fulfill({ json: { password: false, share } }));
   const code = (await visitor.create('golf6')).replace(' ', '');
   const link = visitor.id('invite-link');

@@ -12,6 +12,7 @@ export function locate(name: string): string | undefined {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   return [
     ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
     ...versions.toSorted((a, b) => +b - +a).map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
   ]
     .map((folder) => join(folder, name))

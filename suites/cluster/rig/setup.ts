@@ -16,7 +16,7 @@ declare module 'vitest' {
 
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   if (!existsSync(COMMAND)) throw new Error(`${COMMAND} is not built. Run npm run test:cluster.`);
-  for (const name of ['redis-server', 'initdb', 'postgres', 'caddy']) need(name);
+  for (const name of ['redis-server', 'initdb', 'postgres', 'caddy', 'nginx']) need(name);
 
   const caddyHome = mkdtempSync(join(tmpdir(), 'facedown-caddy-'));
   project.provide('caddyHome', caddyHome);

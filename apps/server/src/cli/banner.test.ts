@@ -19,7 +19,10 @@ vi.mock('node:os', async (original) => {
 });
 
 test.for([
-  [{}, ['localhost', '192.168.1.20', '192.168.64.1', '100.101.102.103'].map((host) => `http://${host}:2567/`)],
+  [
+    {},
+    ['localhost', '192.168.1.20', '192.168.64.1', '100.101.102.103'].map((host) => `http://${host}:2567/`),
+  ],
   [{ HOST: '127.0.0.1' }, ['http://127.0.0.1:2567/']],
   [{ HOST: '::1' }, ['http://[::1]:2567/']],
   [{ PUBLIC_URL: 'https://example.org/cards' }, ['http://localhost:2567/', 'https://example.org/cards/']],

@@ -15,5 +15,6 @@ test.for([
 });
 
 test('other errors are left as they are', () => {
-  for (const error of [new Error("Cannot find module 'pg'"), undefined]) expect(platformFault(error)).toBeUndefined();
+  for (const error of [new Error("Cannot find module 'pg'"), undefined])
+    expect(platformFault(error)).toBeUndefined();
 });

@@ -22,7 +22,8 @@ export function platformFault(
         ? 'Install the x64 build of Node, or use WSL or Docker.'
         : 'It is built for Linux, macOS and Windows, on x64 and ARM.',
     );
-  if (!isUnloadable) return fault('It was installed for another system. Delete node_modules, and install again.');
+  if (!isUnloadable)
+    return fault('It was installed for another system. Delete node_modules, and install again.');
   return fault(
     platform === 'win32'
       ? 'Install the Visual C++ runtime: winget install Microsoft.VCRedist.2015+.x64'

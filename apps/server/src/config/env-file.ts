@@ -15,7 +15,15 @@ export interface EnvFile {
 }
 
 /** What `docker-compose.yml` reads from the same file. */
-export const COMPOSE_NAMES = ['DOMAIN', 'PREFIX', 'SUBNET', 'IPV6', 'NODE_IMAGE', 'TUNNEL_TOKEN', 'POSTGRES_PASSWORD'];
+export const COMPOSE_NAMES = [
+  'DOMAIN',
+  'PREFIX',
+  'SUBNET',
+  'IPV6',
+  'NODE_IMAGE',
+  'TUNNEL_TOKEN',
+  'POSTGRES_PASSWORD',
+];
 /** PostgreSQL's client reads these itself. */
 const PASSED_ON = /^PG(PASSWORD|USER|SSLMODE)$/;
 const KNOWN: readonly Setting[] = Object.values(SETTINGS);

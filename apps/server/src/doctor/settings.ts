@@ -18,7 +18,10 @@ function* doubts(settings: Settings): Generator<Finding> {
   if (publicUrl && LOOPBACK.test(new URL(publicUrl).hostname))
     yield note('PUBLIC_URL opens only on this machine.', 'Set it to the address that friends open.');
   if (!publicUrl && LOOPBACK.test(host))
-    yield note('HOST lets in only this machine.', 'Remove HOST, use --share, or set PUBLIC_URL to your proxy.');
+    yield note(
+      'HOST lets in only this machine.',
+      'Remove HOST, use --share, or set PUBLIC_URL to your proxy.',
+    );
   if (typeof trustProxy === 'number' && trustProxy > 0 && !LOOPBACK.test(host) && !nodeUrl)
     yield note(
       'Whoever reaches the port directly is trusted as a proxy.',

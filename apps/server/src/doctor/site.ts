@@ -17,8 +17,14 @@ export async function probeIn(response: Response): Promise<Probe | undefined> {
 
 const CURES: readonly (readonly [RegExp, string])[] = [
   [/ENOTFOUND|EAI_AGAIN/, "Check the name's spelling and its DNS record. A new name can take some minutes."],
-  [/WRONG_VERSION|PACKET_LENGTH/, 'That port speaks plain HTTP. Start the address with http://, or put a proxy in front.'],
-  [/CERT|VERIFY|SSL|TLS/, 'Give the proxy a valid certificate for this name. For a private authority, set NODE_EXTRA_CA_CERTS in the environment.'],
+  [
+    /WRONG_VERSION|PACKET_LENGTH/,
+    'That port speaks plain HTTP. Start the address with http://, or put a proxy in front.',
+  ],
+  [
+    /CERT|VERIFY|SSL|TLS/,
+    'Give the proxy a valid certificate for this name. For a private authority, set NODE_EXTRA_CA_CERTS in the environment.',
+  ],
   [/ECONNREFUSED/, 'Start the proxy or the tunnel, and check the port in the address.'],
 ];
 const SILENCE_CURE =
@@ -28,19 +34,30 @@ function unreachable(url: string, error: unknown): Finding {
   const cause = (error as Error).cause ?? error;
   const { code } = cause as { code?: unknown };
   const why = typeof code === 'string' ? code : messageOf(cause);
-  return problem(`${url} cannot be reached (${why}).`, CURES.find(([codes]) => codes.test(why))?.[1] ?? SILENCE_CURE);
+  return problem(
+    `${url} cannot be reached (${why}).`,
+    CURES.find(([codes]) => codes.test(why))?.[1] ?? SILENCE_CURE,
+  );
 }
 
 function notFacedown(url: string, { status, headers }: Response, local: string): Finding {
   const location = headers.get('location');
   if (location && URL.canParse(location, url)) {
     const target = new URL(location, url).href.replace(/probe$/, '');
-    return problem(`${url} redirects to ${target}`, 'Set PUBLIC_URL to the address at which the redirects end.');
+    return problem(
+      `${url} redirects to ${target}`,
+      'Set PUBLIC_URL to the address at which the redirects end.',
+    );
   }
   if (status === 401 || status === 403)
-    return problem(`${url} lets in no stranger (${status}).`, "Remove the proxy's sign-in. CREATE_PASSWORD keeps strangers from making tables.");
+    return problem(
+      `${url} lets in no stranger (${status}).`,
+      "Remove the proxy's sign-in. CREATE_PASSWORD keeps strangers from making tables.",
+    );
   return problem(
-    status >= 500 ? `The proxy at ${url} cannot reach the server (${status}).` : `What answers at ${url} is not Facedown (${status}).`,
+    status >= 500
+      ? `The proxy at ${url} cannot reach the server (${status}).`
+      : `What answers at ${url} is not Facedown (${status}).`,
     `Point the proxy at ${local} for this address and everything under it.`,
   );
 }
@@ -51,7 +68,10 @@ async function checkPage(url: string): Promise<Finding> {
   const [, base = '/'] = /<base href="([^"]*)"/.exec(html) ?? [];
   const [, script] = /<script [^>]*src="(\.\/[^"]+)"/.exec(html) ?? [];
   if (!page.ok || !script)
-    return problem(`${url} does not give Facedown's page (${page.status}).`, 'Run npm run build, and have any proxy pass on every path.');
+    return problem(
+      `${url} does not give Facedown's page (${page.status}).`,
+      'Run npm run build, and have any proxy pass on every path.',
+    );
   const file = await get(new URL(script, new URL(base, url)));
   await file.arrayBuffer();
   return file.ok && file.headers.get('content-type')?.includes('javascript')
@@ -77,7 +97,12 @@ function checkSocket(url: string, instance: string): Promise<Finding> {
     socket.on('error', (error) => fail(messageOf(error))).on('close', () => fail('it was closed'));
     socket.on('upgrade', ({ headers }) => {
       if (headers[INSTANCE_HEADER] === instance) return;
-      resolve(problem(`A socket at ${url} reaches another server.`, 'Have the proxy send sockets where it sends pages.'));
+      resolve(
+        problem(
+          `A socket at ${url} reaches another server.`,
+          'Have the proxy send sockets where it sends pages.',
+        ),
+      );
     });
     socket.on('message', () => resolve(ok(`A socket reaches this server at ${url}`)));
   }).finally(() => socket.terminate());
@@ -87,11 +112,21 @@ function checkForwarding(url: string, { isSecure, isForwarded, isProxyTrusted }:
   const isHttps = url.startsWith('https:');
   const shared = 'so all visitors share one set of limits';
   if (isForwarded && !isProxyTrusted)
-    return [problem(`The proxy is not trusted, ${shared}.`, "Set TRUST_PROXY to 1, or to the proxy's address, and restart.")];
+    return [
+      problem(
+        `The proxy is not trusted, ${shared}.`,
+        "Set TRUST_PROXY to 1, or to the proxy's address, and restart.",
+      ),
+    ];
   if (isHttps && !isForwarded)
     return [problem(`The proxy does not say who a visitor is, ${shared}.`, 'Have it set X-Forwarded-For.')];
   if (isHttps && !isSecure)
-    return [problem('The server is not told of HTTPS, so its cookie is not Secure.', 'Have the proxy set X-Forwarded-Proto.')];
+    return [
+      problem(
+        'The server is not told of HTTPS, so its cookie is not Secure.',
+        'Have the proxy set X-Forwarded-Proto.',
+      ),
+    ];
   if (isForwarded) return [ok('The proxy is trusted, and says who each visitor is.')];
   return [note('On plain HTTP, browsers offer no notifications and no offline play.')];
 }

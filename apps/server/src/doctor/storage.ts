@@ -16,7 +16,12 @@ function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
-async function checkFolder(title: string, folder: string, setting: string, files: readonly string[] = []): Promise<Finding> {
+async function checkFolder(
+  title: string,
+  folder: string,
+  setting: string,
+  files: readonly string[] = [],
+): Promise<Finding> {
   const nearest = nearestExisting(folder);
   if (!statSync(nearest).isDirectory())
     return problem(`${title} ${folder} cannot be made: ${nearest} is a file.`, `Set another ${setting}.`);
@@ -39,13 +44,18 @@ async function checkFolder(title: string, folder: string, setting: string, files
 
 async function checkSqlite(settings: Settings): Promise<Finding> {
   if (!existsSync(sqliteFile(settings.dataDir)))
-    return note('There is no database yet. The first start makes one.', 'If you have tables, set DATA_DIR to their folder.');
+    return note(
+      'There is no database yet. The first start makes one.',
+      'If you have tables, set DATA_DIR to their folder.',
+    );
   const cure = 'If it is damaged, stop the server and run: facedown restore FILE';
   try {
     const { rows } = await using(readDatabase(settings), (database) =>
       sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database.sql),
     );
-    return rows[0]?.quick_check === 'ok' ? ok('The database is sound.') : problem('The database fails its check.', cure);
+    return rows[0]?.quick_check === 'ok'
+      ? ok('The database is sound.')
+      : problem('The database fails its check.', cure);
   } catch (error) {
     const what = messageOf(error);
     return problem(what, what.includes('newer') ? undefined : cure);
@@ -57,7 +67,8 @@ async function checkPostgres(settings: Settings): Promise<Finding> {
     return await using(readDatabase(settings), async () => ok('PostgreSQL answers.'));
   } catch (error) {
     const what = messageOf(error);
-    if (what.startsWith('No Facedown server')) return ok('PostgreSQL answers. The first start makes its tables.');
+    if (what.startsWith('No Facedown server'))
+      return ok('PostgreSQL answers. The first start makes its tables.');
     if (what.includes('newer')) return problem(what);
     return problem(
       what,

@@ -7,7 +7,8 @@ import type { Settings } from '../settings.ts';
 export const LOOPBACK = /^(localhost|(::ffff:)?127\.[\d.]+|\[?::1\]?)$/;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 /** Bridges for containers and virtual machines, which no friend can reach. */
-const VIRTUAL = /^(docker|br-|veth(?!ernet)|virbr|vboxnet|lx[cd]br|podman|cni|vnic)|vmnet|vmware|virtualbox|\(wsl|default switch/i;
+const VIRTUAL =
+  /^(docker|br-|veth(?!ernet)|virbr|vboxnet|lx[cd]br|podman|cni|vnic)|vmnet|vmware|virtualbox|\(wsl|default switch/i;
 /** Those of VirtualBox and VMware, which Windows may name as it does any Ethernet adapter. */
 const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
 /** Only friends on the same VPN can reach these. */
@@ -36,7 +37,9 @@ export function networkUrls({ host }: Settings, port: number): string[] {
   if (host && !EVERY_ADDRESS.includes(host)) return LOOPBACK.test(host) ? [] : [urlAt(host, port)];
   return Object.entries(networkInterfaces())
     .flatMap(([name, addresses = []]) => addresses.map((each) => ({ ...each, name })))
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+    )
     .filter(({ name, mac }) => !VIRTUAL.test(name) && !VIRTUAL_MAC.test(mac))
     .toSorted((a, b) => doubtOf(a.name, a.address) - doubtOf(b.name, b.address))
     .map(({ address }) => urlAt(address, port));

@@ -27,13 +27,18 @@ export function installAdvice(platform: NodeJS.Platform): string {
 
 /** It gets none of the server's secrets, and no `TUNNEL_` setting that would make it another kind of tunnel. */
 function environment(): NodeJS.ProcessEnv {
-  const needed = /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TE?MP|TMPDIR|SSL_CERT_\w+|\w+_PROXY|TUNNEL_TRANSPORT_PROTOCOL)$/i;
+  const needed =
+    /^(PATH|HOME|USERPROFILE|SYSTEMROOT|TE?MP|TMPDIR|SSL_CERT_\w+|\w+_PROXY|TUNNEL_TRANSPORT_PROTOCOL)$/i;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => needed.test(name)));
 }
 
 /** Throws a `SetupFault` that says how to install it. */
 export function checkInstalled(): void {
-  const { error } = spawnSync(PROGRAM, ['--version'], { env: environment(), stdio: 'ignore', timeout: 30_000 });
+  const { error } = spawnSync(PROGRAM, ['--version'], {
+    env: environment(),
+    stdio: 'ignore',
+    timeout: 30_000,
+  });
   if (!error) return;
   const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
   const trouble = isMissing ? 'is not on PATH' : `cannot be run (${messageOf(error)})`;
