@@ -13,6 +13,7 @@ import { levels } from './scenarios/levels.ts';
 import { luck } from './scenarios/luck.ts';
 import { mark } from './scenarios/mark.ts';
 import { pauses } from './scenarios/pauses.ts';
+import { phone, phoneWithoutWebgl } from './scenarios/phone.ts';
 import { presets } from './scenarios/presets.ts';
 import { spectators } from './scenarios/spectators.ts';
 import { stored } from './scenarios/stored.ts';
@@ -33,6 +34,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   relaxed,
   bots,
   pauses,
+  phone,
+  'phone-2d': phoneWithoutWebgl,
   levels,
   presets,
   mark,

@@ -44,7 +44,7 @@ export class Child {
   /** Resolves once it has printed its address. It inherits no setting, so it cannot reach a real database. */
   static start(args: readonly string[], env: Env = {}): Promise<Child> {
     const child = spawn(process.execPath, ['--expose-gc', '--import', PROBE, ...FLAGS, ...args], {
-      env: { SYSTEMROOT: process.env.SYSTEMROOT, NODE_ENV: 'production', ...env },
+      env: { SYSTEMROOT: process.env.SYSTEMROOT, NODE_ENV: 'production', FACEDOWN_ENV_FILE: 'off', ...env },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     return new Promise((resolve, reject) => {
