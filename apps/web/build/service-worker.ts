@@ -7,6 +7,7 @@ import { messages } from './messages/plugin.ts';
 import { readLanguages } from './messages/read.ts';
 
 const FILE = 'sw.js';
+const NOTICES = 'SW-LICENSES.md';
 const WORDS = 'virtual:worker-messages';
 const FILES = 'virtual:worker-files';
 
@@ -43,7 +44,7 @@ function workerFiles(files: FileList): Plugin {
 }
 
 /** One classic script, which every browser with push can run. */
-async function bundle(files: FileList): Promise<string> {
+async function bundle(files: FileList): Promise<{ code: string; notices: string | Uint8Array }> {
   const { output } = (await build({
     root: fileURLToPath(new URL('..', import.meta.url)),
     configFile: false,
@@ -52,6 +53,7 @@ async function bundle(files: FileList): Promise<string> {
     plugins: [messages(), workerMessages(), workerFiles(files)],
     build: {
       write: false,
+      license: { fileName: NOTICES },
       target: ['es2022', 'safari16.4'],
       rolldownOptions: {
         input: fileURLToPath(new URL('../worker/main.ts', import.meta.url)),
@@ -59,7 +61,9 @@ async function bundle(files: FileList): Promise<string> {
       },
     },
   })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  const notices = output.find(({ fileName }) => fileName === NOTICES);
+  if (notices?.type !== 'asset') throw new Error("The worker's licences were not listed.");
+  return { code: output[0].code, notices: notices.source };
 }
 
 /** Puts the service worker beside the page, under a name that never changes, so that its scope is the whole site. */
@@ -69,13 +73,15 @@ export function serviceWorker(): Plugin {
     generateBundle: {
       order: 'post',
       async handler(_, built) {
-        this.emitFile({ type: 'asset', fileName: FILE, source: await bundle(fileListOf(built)) });
+        const { code, notices } = await bundle(fileListOf(built));
+        this.emitFile({ type: 'asset', fileName: FILE, source: code });
+        this.emitFile({ type: 'asset', fileName: NOTICES, source: notices });
       },
     },
     configureServer({ middlewares }) {
       middlewares.use(`/${FILE}`, (_, response, next) => {
         bundle({ build: '', common: [], byLanguage: {} }).then(
-          (code) => response.setHeader('content-type', 'text/javascript').end(code),
+          ({ code }) => response.setHeader('content-type', 'text/javascript').end(code),
           next,
         );
       });
