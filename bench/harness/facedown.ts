@@ -4,7 +4,9 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Child, type Env } from './child.ts';
 
-export const DIST = resolve(process.env.FACEDOWN_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url)));
+export const DIST = resolve(
+  process.env.FACEDOWN_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url)),
+);
 
 /** An empty folder that lasts as long as this process. */
 export function dataFolder(): string {

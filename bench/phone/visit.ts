@@ -60,7 +60,9 @@ async function playUpToDraw(guest: RemoteTable, others: readonly RemoteTable[]):
     if (!mover) throw new Error('Nobody can move.');
     const { step } = mover;
     const moves = mover.legalMoves();
-    const ending = ['discard', 'decline', 'keep'].flatMap((type) => moves.filter((move) => move.type === type));
+    const ending = ['discard', 'decline', 'keep'].flatMap((type) =>
+      moves.filter((move) => move.type === type),
+    );
     await mover.move(drawIn(mover) ?? ending[0] ?? at(moves, 0));
     await Promise.all(tables.map((table) => until(table, () => table.step > step)));
   }
@@ -78,7 +80,10 @@ async function timeMotion(tab: Tab, selector: string): Promise<number> {
 
 async function timeMoves(tab: Tab, { step, game }: RemoteTable): Promise<Pick<Visit, 'draw' | 'discard'>> {
   await untilStill(tab, step);
-  const draw = await timeMotion(tab, game.id === 'routines' ? '[data-action="draw"]' : '[data-piece="stock"]');
+  const draw = await timeMotion(
+    tab,
+    game.id === 'routines' ? '[data-action="draw"]' : '[data-piece="stock"]',
+  );
   if (game.id === 'routines') return { draw, discard: undefined };
   await untilStill(tab, step + 1);
   if (game.id === 'thwart') {
@@ -96,7 +101,11 @@ export async function visit(game: string, { url, site, link, context }: Setting)
   )) as typeof import('../../packages/client/src/index.ts');
   const host = await createTable(url, { game, name: 'Ada' });
   const { code } = host;
-  const others = [host, await joinTable(url, code, { name: 'Bo' }), await joinTable(url, code, { name: 'Cy' })];
+  const others = [
+    host,
+    await joinTable(url, code, { name: 'Bo' }),
+    await joinTable(url, code, { name: 'Cy' }),
+  ];
   const hasCome = (): boolean => host.table.members.some(({ name, away }) => name === GUEST && !away);
   const dealt = until(host, hasCome).then(() => host.start());
 

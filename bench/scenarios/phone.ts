@@ -46,7 +46,9 @@ function onPhone({ webgl }: { webgl: boolean }): Scenario {
       for (let run = 0; run < runsOf(asked); run++) {
         for (const [game, made] of visits) {
           const context = await browser.newContext({ ...PHONE, locale: run % 2 ? 'ar' : 'en' });
-          made.push(await visit(game, { url: server.url, site: `http://${HOST}:${link.port}`, link, context }));
+          made.push(
+            await visit(game, { url: server.url, site: `http://${HOST}:${link.port}`, link, context }),
+          );
           await context.close();
         }
       }

@@ -107,7 +107,12 @@ export const readCreate = reader(
 const edition = z.optional(count);
 
 export const readJoin = reader(
-  z.object({ name: z.optional(z.string()), token: z.optional(secret), edition }),
+  z.object({
+    name: z.optional(z.string()),
+    token: z.optional(secret),
+    edition,
+    firstView: z.optional(z.boolean()),
+  }),
 );
 
 export const readWatch = reader(z.object({ key: secret, edition }));

@@ -4,7 +4,7 @@ const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3|ismobilejs|earcut|par
 
 /** What every table loads: the page, and some game's UI and rules. */
 const TABLE_ENTRIES =
-  /pages\/table\/TablePage\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/(game|at-table)\.ts/;
+  /pages\/table\/OpenTable\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/(game|at-table)\.ts/;
 
 export const HOME_ENTRY = /pages\/home\/Home\.tsx$/;
 

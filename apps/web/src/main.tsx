@@ -5,7 +5,8 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { startOfflineUpkeep } from './features/offline/start.ts';
 import { App } from './pages/App.tsx';
-import { followHistory, reopen } from './shared/browser/navigation.ts';
+import { enterEarly } from './pages/table/entry.ts';
+import { followHistory, reopen, route } from './shared/browser/navigation.ts';
 import { dropStrayTaps } from './shared/browser/doubleTap.ts';
 import { showFirstLanguage } from './shared/browser/language.ts';
 import { lendSystemFont } from './shared/browser/systemFont.tsx';
@@ -25,6 +26,7 @@ lendSystemFont();
 surviveTranslation(app, reopen);
 dropStrayTaps();
 followHistory();
+enterEarly(route.peek());
 // If no language loads, the page's own message and button stay.
 void showFirstLanguage().then(() => {
   render(<App />, app);

@@ -1,6 +1,6 @@
 import { allSeats, Refusal, type View } from '@facedown/engine';
 import { decodeEvents, decodeTableView, gameStateIn, MESSAGE_BYTES } from '@facedown/protocol';
-import type { RequestType, RoomState, Ticket } from '@facedown/protocol';
+import type { FirstView, RequestType, RoomState, Ticket } from '@facedown/protocol';
 import { Socket, socketFailure } from './socket.ts';
 import type { Transport, TransportListener, Update } from './transport.ts';
 
@@ -8,6 +8,20 @@ import type { Transport, TransportListener, Update } from './transport.ts';
 const FINAL = ['seat-lost', 'no-such-table', 'table-broken'];
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 2000;
+
+function seatsIn(bits: number, table: Update['table']): number[] {
+  return allSeats(table.seats.length).filter((each) => bits & (1 << each));
+}
+
+function firstUpdateOf({ welcome, picture, step, waiting, deadline, view }: FirstView): Update {
+  const sent = decodeTableView(picture);
+  // The server counts this member as away until the socket opens.
+  const members = sent.members.map((each) =>
+    each.id === welcome.member ? { ...each, away: false, coverAt: undefined } : each,
+  );
+  const table = { ...sent, members };
+  return { table, step, deadline, readStep: () => ({ view, events: [], waiting: seatsIn(waiting, table) }) };
+}
 
 function updateOf(state: RoomState): Update {
   const table = decodeTableView([...state.picture]);
@@ -22,7 +36,7 @@ function updateOf(state: RoomState): Update {
       return {
         view: { shared: gameState.shared.toJSON(), own: mine?.own.toJSON() as View['own'] },
         events: [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)],
-        waiting: allSeats(table.seats.length).filter((each) => state.waiting & (1 << each)),
+        waiting: seatsIn(state.waiting, table),
       };
     },
   };
@@ -33,6 +47,7 @@ export class Connection implements Transport {
   /** The latest ticket. */
   ticket: Ticket | undefined;
   connected = false;
+  opening = true;
   ended: string | undefined;
   readonly #url: string;
   readonly #getTicket: (last: Ticket | undefined) => Promise<Ticket>;
@@ -91,6 +106,7 @@ export class Connection implements Transport {
   async #connect(): Promise<void> {
     const ticket = await this.#getTicket(this.ticket);
     this.ticket = ticket;
+    if (ticket.firstView) this.#show(ticket.firstView);
     await new Promise<void>((resolve, reject) => {
       let socket: Socket;
       const isCurrent = (): boolean => socket !== undefined && socket === this.#socket;
@@ -121,6 +137,12 @@ export class Connection implements Transport {
     });
   }
 
+  #show(first: FirstView): void {
+    this.#listener.message('welcome', first.welcome);
+    this.#listener.update(firstUpdateOf(first), true);
+    this.#listener.status();
+  }
+
   async #reconnect(): Promise<void> {
     for (let wait = FIRST_RETRY_MS; !this.ended; wait = Math.min(wait * 2, LAST_RETRY_MS)) {
       try {
@@ -142,6 +164,7 @@ export class Connection implements Transport {
   #set(socket: Socket | undefined, ended: string | undefined): void {
     this.#socket = socket;
     this.connected = socket !== undefined;
+    this.opening = false;
     this.ended ??= ended;
     for (const waiter of this.#waiters.splice(0)) waiter();
     this.#listener.status();

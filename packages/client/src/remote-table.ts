@@ -92,6 +92,10 @@ export class RemoteTable implements TableClient {
     return this.#transport.connected;
   }
 
+  get opening(): boolean {
+    return this.#transport.opening ?? false;
+  }
+
   get stalled(): boolean {
     return this.#transport.stalled;
   }

@@ -60,7 +60,11 @@ export async function reserveTable(url: string, table: NewTable): Promise<Create
   return JSON.parse(await call(url, 'tables', table)) as Created;
 }
 
-export async function ticketToPlay(url: string, typed: string, who: Credentials): Promise<Ticket> {
+export async function ticketToPlay(
+  url: string,
+  typed: string,
+  who: Credentials & { readonly firstView?: boolean },
+): Promise<Ticket> {
   const code = readCode(typed);
   if (!code) throw new Refusal('no-such-table');
   return JSON.parse(await call(url, `tables/${code}/join`, { ...who, edition: CLIENT_EDITION })) as Ticket;

@@ -37,6 +37,8 @@ export interface TableClient {
   readonly build: string;
 
   readonly connected: boolean;
+  /** Not connected yet: the table is as its ticket showed it, and requests wait for the first socket. */
+  readonly opening: boolean;
   /** Still connected, but the server is slow to answer. It either answers soon, or the socket is replaced. */
   readonly stalled: boolean;
   /** Why it has stopped reconnecting: `closed`, `seat-lost`, `link-renewed` and so on. */

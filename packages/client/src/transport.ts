@@ -25,6 +25,8 @@ export interface TransportListener {
 export interface Transport {
   readonly ticket: Pick<Ticket, 'token' | 'build'> | undefined;
   readonly connected: boolean;
+  /** Its first connection is still on its way. */
+  readonly opening?: boolean;
   readonly stalled: boolean;
   /** Why it will not connect again: `closed`, or the code of a refusal. */
   readonly ended: string | undefined;
@@ -54,7 +56,7 @@ export async function sendMove(transport: Transport, intent: Intent): Promise<vo
 }
 
 export async function sendCommand(transport: Transport, command: Command): Promise<string | undefined> {
-  if (!transport.connected) throw new Refusal(transport.ended ?? 'offline');
+  if (!transport.connected && !transport.opening) throw new Refusal(transport.ended ?? 'offline');
   const answer = (await transport.request('command', command)) as string | null | undefined;
   return answer ?? undefined;
 }

@@ -1,5 +1,6 @@
-import type { Detail } from '@facedown/engine';
+import type { Detail, View } from '@facedown/engine';
 import type { HistoryPage, KnownPerson, Notice, Recall, Replay } from '@facedown/table';
+import type { RoomState } from './room-state.ts';
 
 /** The largest request body or socket message that the server reads. */
 export const MESSAGE_BYTES = 32 * 1024;
@@ -33,6 +34,14 @@ export interface Ticket {
   readonly token: string | undefined;
   /** Changes when the web client does, so that an open tab knows to reload. */
   readonly build: string;
+  /** If it was asked for, by a member, during a match. */
+  readonly firstView?: FirstView;
+}
+
+/** What a member's socket would be sent on opening, so that a page can draw it three round trips sooner. */
+export interface FirstView extends Pick<RoomState, 'picture' | 'step' | 'waiting' | 'deadline'> {
+  readonly welcome: Welcome;
+  readonly view: View;
 }
 
 /** The answer to `GET api/server`. */

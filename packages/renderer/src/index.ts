@@ -1,2 +1,3 @@
 export type * from './scene.ts';
+export { preparePainter } from './pixi.ts';
 export { Stage } from './stage.ts';

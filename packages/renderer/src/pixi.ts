@@ -1,13 +1,18 @@
 import 'pixi.js/unsafe-eval';
-import { isWebGLSupported, Ticker, type CanvasRenderer, type WebGLRenderer } from 'pixi.js';
+import {
+  Container,
+  isWebGLSupported,
+  Sprite,
+  Texture,
+  Ticker,
+  type CanvasRenderer,
+  type WebGLRenderer,
+} from 'pixi.js';
 
 export type Painter = WebGLRenderer | CanvasRenderer;
 
 /** Names its two renderers itself: Pixi's own detection would bring WebGPU and every extension into the bundle. */
-export async function openPainter(
-  canvas: HTMLCanvasElement,
-  { webgl }: { webgl: boolean },
-): Promise<Painter> {
+async function openPainter(canvas: HTMLCanvasElement, { webgl }: { webgl: boolean }): Promise<Painter> {
   // Pixi's housekeeping would otherwise wake the page sixty times a second for ever.
   Ticker.system.autoStart = false;
   const painter =
@@ -22,4 +27,45 @@ export async function openPainter(
     gcActive: false,
   });
   return painter;
+}
+
+export interface Surface {
+  readonly canvas: HTMLCanvasElement;
+  readonly painter: Promise<Painter>;
+}
+
+function newSurface(options: { webgl: boolean }): Surface {
+  const canvas = document.createElement('canvas');
+  return { canvas, painter: openPainter(canvas, options) };
+}
+
+let spare: Surface | undefined;
+let hasBegun = false;
+
+/** Fetches the renderer, opens it and compiles its shader before the page's first stage needs it. */
+export async function preparePainter(): Promise<void> {
+  if (hasBegun) return;
+  hasBegun = true;
+  const surface = newSurface({ webgl: true });
+  spare = surface;
+  // A stage then opens its own, and deals with whatever goes wrong.
+  const drop = (): void => void (spare = undefined);
+  surface.canvas.addEventListener('webglcontextlost', drop);
+  try {
+    const painter = await surface.painter;
+    if (spare !== surface) return;
+    const sample = new Container({ children: [new Sprite({ texture: Texture.WHITE, alpha: 0 })] });
+    painter.render(sample);
+    sample.destroy({ children: true });
+  } catch {
+    drop();
+  }
+}
+
+/** The one that was prepared, or else a new one. */
+export function takeSurface({ webgl }: { webgl: boolean }): Surface {
+  const surface = (webgl && spare) || newSurface({ webgl });
+  hasBegun = true;
+  spare = undefined;
+  return surface;
 }

@@ -1,4 +1,4 @@
-import { openPainter, type Painter } from './pixi.ts';
+import { takeSurface, type Painter } from './pixi.ts';
 import { watchPointer } from './pointer.ts';
 import type { Gestures, Scene, Transition } from './scene.ts';
 import './stage.css';
@@ -23,7 +23,7 @@ interface Setup {
  * `data-renderer`, `data-frames`, `data-textures`, `data-moving` and `data-early`.
  */
 export class Stage {
-  readonly #canvas = document.createElement('canvas');
+  readonly #canvas: HTMLCanvasElement;
   readonly #textures = new Textures();
   readonly #animator = new Animator();
   readonly #closing = new AbortController();
@@ -35,7 +35,8 @@ export class Stage {
   #onFailure: Setup['onFailure'] | undefined;
 
   constructor(host: HTMLElement, gestures: Gestures, { webgl, onReady, onFailure }: Setup) {
-    const canvas = this.#canvas;
+    const { canvas, painter: opened } = takeSurface({ webgl });
+    this.#canvas = canvas;
     const { signal } = this.#closing;
     this.#onFailure = onFailure;
     this.#accessibleLayer = new AccessibleLayer(gestures);
@@ -59,7 +60,7 @@ export class Stage {
     // A zoom, or a move to another screen, changes the density.
     window.addEventListener('resize', () => this.#redraw(), { signal });
 
-    openPainter(canvas, { webgl }).then(
+    opened.then(
       (painter) => {
         if (signal.aborted) return painter.destroy();
         this.#painter = painter;

@@ -59,7 +59,7 @@ export class ApiPlayers {
 /** Opens a headless client's seat in a page. */
 export async function openSeat(visitor: Visitor, { code, token }: RemoteTable): Promise<void> {
   await visitor.page.goto(`t/${code}#seat=${token}`);
-  await visitor.id('menu').waitFor();
+  await visitor.page.locator('html:not([data-opening]) [data-testid="menu"]').waitFor();
 }
 
 function nextChange(players: readonly RemoteTable[]): Promise<void> {

@@ -180,9 +180,9 @@ export class Visitor {
     await this.seesTable();
   }
 
-  /** Resolves once the canvas has drawn. */
+  /** Resolves once the canvas has drawn, and the table has its socket. */
   async seesTable(): Promise<void> {
-    await this.page.locator('.stage-canvas[data-frames]').waitFor();
+    await this.page.locator('html:not([data-opening]) .stage-canvas[data-frames]').waitFor();
   }
 
   async #stepTo(name: string, wanted: number): Promise<void> {

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits.ts';
 import { readCreate, reader, readJoin, readWatch } from '../requests.ts';
 import type { TableGateway } from '../rooms/table-gateway.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
-import type { Admitted } from '../rooms/awake-table.ts';
+import type { Admitted, Wants } from '../rooms/awake-table.ts';
 import type { Settings } from '../settings.ts';
 import type { Database } from '../storage/rows.ts';
 import { Screens } from '../storage/screens.ts';
@@ -68,11 +68,11 @@ export function api({ settings, database, gateway, housekeeping, deps, build, gu
     code: string,
     token: string,
     fresh: string,
-    edition?: number,
+    wants: Wants,
   ): Promise<Admitted> {
     return withSecret(request, token, () =>
       gateway
-        .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh), edition })
+        .admit('code', code, { tokenHash: hashToken(token), freshTokenHash: hashToken(fresh), ...wants })
         .catch((error: unknown) => guessing(guesses, request, () => Promise.reject(error))),
     );
   }
@@ -81,12 +81,12 @@ export function api({ settings, database, gateway, housekeeping, deps, build, gu
     request: Request,
     code: string,
     token: string,
-    name?: string,
-    edition?: number,
+    name: string | undefined,
+    wants: Wants,
   ): Promise<Admitted> {
     await requests.spend(callerOf(request));
     return guessing(guesses, request, () =>
-      gateway.admit('code', code, { tokenHash: hashToken(token), name, edition }),
+      gateway.admit('code', code, { tokenHash: hashToken(token), name, ...wants }),
     );
   }
 
@@ -116,14 +116,12 @@ export function api({ settings, database, gateway, housekeeping, deps, build, gu
   router.use(express.json({ limit: LIMITS.messageBytes }));
 
   router.post('/tables/:code/join', async (request, response) => {
-    const { name, token: given, edition } = readJoin(request.body);
+    const { name, token: given, ...wants } = readJoin(request.body);
     const code = readCode(request.params.code) ?? '';
     const held = given ?? (name === undefined ? await tokenInCookie(request, code) : undefined);
     const fresh = deps.secret('key');
-    const { reservation, node, isFresh } = await (
-      held === undefined
-        ? join(request, code, fresh, name, edition)
-        : rejoin(request, code, held, fresh, edition)
+    const { reservation, node, isFresh, firstView } = await (
+      held === undefined ? join(request, code, fresh, name, wants) : rejoin(request, code, held, fresh, wants)
     ).catch(async (error: unknown) => {
       if (!(error instanceof Refusal) || error.code !== 'seat-lost') throw error;
       throw new Refusal(
@@ -136,7 +134,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build, gu
     // The place has been given, so a fault here must not keep its token from the browser.
     const { kept } = await cookie.check(code, others).catch(() => ({ kept: others }));
     cookie.write(request, response, [token, ...kept]);
-    response.json({ reservation, node, token, build } satisfies Ticket);
+    response.json({ reservation, node, token, build, firstView } satisfies Ticket);
   });
 
   router.post('/watch', async (request, response) => {

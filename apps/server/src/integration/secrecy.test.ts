@@ -1,6 +1,7 @@
 import { Protocol } from '@colyseus/core';
 import { hashText, pick, seededRng, selfPlay } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
+import { CLIENT_EDITION } from '@facedown/protocol';
 import { Table } from '@facedown/table';
 import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -63,13 +64,16 @@ async function overTheWire(game, { header, steps, pace = 'live' }, viewer) {
     // At a relaxed table, leaving the score screen would make that seat's Ready.
     if (step % REJOIN_EVERY === REJOIN_EVERY - 1 && !(pace === 'relaxed' && move.type === 'ready')) {
       await wires[watched].leave();
-      wires[watched] = await enter(viewer === undefined ? { key } : { token: wires[watched].ticket.token });
+      wires[watched] = await enter(
+        viewer === undefined ? { key } : { token: wires[watched].ticket.token, firstView: true },
+      );
+      expect(!!wires[watched].ticket.firstView).toBe(viewer !== undefined);
       received[watched].push(wires[watched]);
       for (const type of ['time', 'history', 'chat', 'chatIndex', 'namesake'])
         expect(await wires[watched].request('query', { type })).toMatchObject({ ok: true });
       const places = [{ code, token: wires[watched].ticket.token ?? '' }];
       wires[watched].frames.push(Buffer.from(await (await post(url, 'inbox', { places })).text()));
-      const invitation = await (await post(url, `tables/${code}/join`, {})).text();
+      const invitation = await (await post(url, `tables/${code}/join`, { edition: CLIENT_EDITION })).text();
       expect(invitation).toContain(NAMES[0]);
       wires[watched].frames.push(Buffer.from(invitation));
     }

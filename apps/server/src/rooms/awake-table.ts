@@ -6,9 +6,14 @@ import { checkEdition, type WithEdition } from './editions.ts';
 import { TableRoom, type RoomConfig } from './table-room.ts';
 import type { Credential } from './viewers.ts';
 
-export type Visitor = (JoinRequest | { readonly key: string }) & WithEdition;
+/** What a client says of itself with a join. */
+export interface Wants extends WithEdition {
+  readonly firstView?: boolean;
+}
 
-export interface Admitted extends Pick<Ticket, 'reservation' | 'node'> {
+export type Visitor = (JoinRequest | { readonly key: string }) & Wants;
+
+export interface Admitted extends Pick<Ticket, 'reservation' | 'node' | 'firstView'> {
   /** The visitor brought a seat link, and is let in on their `freshTokenHash`. */
   readonly isFresh: boolean;
 }
@@ -53,9 +58,12 @@ export class AwakeTable {
         const credential = await this.#credentialFor(visitor);
         if (this.#isEvicted || this.sleeping) return 'retry';
         this.#room ??= this.#openRoom();
-        const reservation = await (await this.#room).reserve(credential);
+        const room = await this.#room;
+        const reservation = await room.reserve(credential);
         const isFresh = 'tokenHash' in visitor && credential.tokenHash !== visitor.tokenHash;
-        return { reservation, node: this.#roomConfig.node, isFresh };
+        const firstView =
+          visitor.firstView && !isFresh ? room.firstView(credential.tokenHash ?? '') : undefined;
+        return { reservation, node: this.#roomConfig.node, isFresh, firstView };
       } catch (error) {
         return error instanceof Refusal ? { refused: { code: error.code, detail: error.detail } } : 'retry';
       }

@@ -1,6 +1,13 @@
 import type { Schema, StateView } from '@colyseus/schema';
-import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
-import { encodeEvents, encodeTableView, type GameState, type RoomState } from '@facedown/protocol';
+import { eventsFor, type Game, type GameEvent, type Seat, type View } from '@facedown/engine';
+import {
+  decodeTableView,
+  encodeEvents,
+  encodeTableView,
+  type FirstView,
+  type GameState,
+  type RoomState,
+} from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
 import { mirror, mirrorArray } from '../colyseus/mirror.ts';
 import { bitsOf } from '../storage/rows.ts';
@@ -49,6 +56,20 @@ export class StateSync {
   reveal(view: StateView, seat: Seat): void {
     const state = this.#synced?.state.seats[seat] as Schema | undefined;
     if (state && !view.has(state)) view.add(state);
+  }
+
+  /** All that this member's socket is sent of a match in play, read from the state that it is sent. */
+  read(member: number): Omit<FirstView, 'welcome'> | undefined {
+    const game = this.#synced?.state;
+    if (!game) return undefined;
+    const { phase, seats } = decodeTableView(this.#tableView);
+    if (phase !== 'playing') return undefined;
+    const { picture, step, waiting, deadline } = this.state;
+    const view = {
+      shared: game.shared.toJSON(),
+      own: game.seats[seats.indexOf(member)]?.own.toJSON() as View['own'],
+    };
+    return { picture: [...picture], step, waiting, deadline, view };
   }
 
   showStep({ match, autopilot }: Table): void {

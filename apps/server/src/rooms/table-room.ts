@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
-import type { Refused, RequestType, Ticket } from '@facedown/protocol';
+import type { FirstView, Refused, RequestType, Ticket } from '@facedown/protocol';
 import { perform, type Audience, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
@@ -88,6 +88,10 @@ export class TableRoom extends ManualRoom implements Audience {
   reserve(credential: Credential): Promise<Ticket['reservation']> {
     if (!this.#open) throw new Error('The room has closed.');
     return matchMaker.reserveSeatFor(this.#open.listing, {}, credential);
+  }
+
+  firstView(tokenHash: string): FirstView | undefined {
+    return this.#open?.viewers.firstView(tokenHash);
   }
 
   /** This is awaited before the socket is among the room's clients, so nothing is sent to it meanwhile. */

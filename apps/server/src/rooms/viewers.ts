@@ -1,7 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { NOBODY } from '@facedown/engine';
-import { COME_BACK, FAREWELLS, type Look, type Welcome } from '@facedown/protocol';
+import { COME_BACK, FAREWELLS, type FirstView, type Look, type Welcome } from '@facedown/protocol';
 import { mayRead, type Notice, type Table, type TableState } from '@facedown/table';
 import { dropChangesIfJoining } from '../colyseus/room.ts';
 import { LIMITS } from '../limits.ts';
@@ -100,17 +100,29 @@ export class Viewers {
     sendTo(clients, 'notice', notice);
   }
 
+  /** Nothing for a token that only its socket will make a member's, such as a seat link's, which is spent then. */
+  firstView(tokenHash: string): FirstView | undefined {
+    const member = this.#memberOf({ tokenHash });
+    if (member === undefined) return undefined;
+    const seen = this.#sync.read(member);
+    return seen && { ...seen, welcome: this.#welcomeFor(member) };
+  }
+
   #welcome(clients: readonly Client[], member: number): void {
+    sendTo(clients, 'welcome', this.#welcomeFor(member));
+  }
+
+  #welcomeFor(member: number): Welcome {
     const { state, deps } = this.#table;
     const { watchKey, replays } = state;
     const forMembers = member === NOBODY ? {} : { callLink: state.settings.callLink };
-    sendTo(clients, 'welcome', {
+    return {
       member,
       watchKey,
       replays,
       now: deps.clock.now(),
       ...forMembers,
-    } satisfies Welcome);
+    };
   }
 
   #reveal(client: Client, seat: number): void {

@@ -4,6 +4,7 @@ import { reopenings, route } from '../shared/browser/navigation.ts';
 import type { Route } from '../shared/browser/route.ts';
 import { usePart } from '../shared/browser/upgrade.ts';
 import { withMessages } from '../shared/words/locale.ts';
+import { TablePage } from './table/TablePage.tsx';
 
 /** Once it has arrived, the home page is drawn with no wait. */
 let homePart: typeof import('./home/Home.tsx') | undefined;
@@ -12,11 +13,6 @@ function AtHome({ to }: { readonly to: Extract<Route, { page: 'home' }> }) {
   const part = usePart('home', () => withMessages(['home'], import('./home/Home.tsx')));
   homePart ??= part;
   return homePart ? <homePart.Home rules={to.rules} tables={to.tables} /> : <Waiting />;
-}
-
-function AtTable({ to }: { readonly to: Extract<Route, { page: 'table' | 'watch' }> }) {
-  const part = usePart('table', () => withMessages(['table'], import('./table/TablePage.tsx')));
-  return part ? <part.TablePage to={to} /> : <Waiting />;
 }
 
 function AtReplay({ to }: { readonly to: Extract<Route, { page: 'replay' }> }) {
@@ -57,7 +53,7 @@ function Page({ to }: { readonly to: Route | undefined }) {
   if (to.page === 'pair') return <AtPairing code={to.code} />;
   if (to.page === 'lesson') return <AtLesson game={to.game} />;
   if (to.page === 'practice') return <AtPractice slot={to.slot} />;
-  return to.page === 'replay' ? <AtReplay to={to} /> : <AtTable to={to} />;
+  return to.page === 'replay' ? <AtReplay to={to} /> : <TablePage to={to} />;
 }
 
 export function App() {

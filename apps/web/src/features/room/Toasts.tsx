@@ -51,7 +51,7 @@ export function Toasts({ room, opening = false }: InRoom & { readonly opening?: 
   const { connected, stalled } = room.now;
   return (
     <div class="toasts" role="log" aria-live="polite" data-testid="toasts">
-      {(stalled || !connected) && (
+      {(stalled || (!connected && !room.now.opening)) && (
         <p class="toast offline" data-testid={connected ? 'stalled' : 'reconnecting'}>
           <span class="spinner" />
           {connected ? words.stalled : words.reconnecting}

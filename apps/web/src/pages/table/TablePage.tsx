@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { InvitationPage } from '../../features/lobby/InvitationPage.tsx';
 import { ErrorPage, MessagePage, Waiting } from '../../shared/ui/MessagePage.tsx';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
@@ -6,12 +6,10 @@ import { go } from '../../shared/browser/navigation.ts';
 import { refusalLine } from '../../shared/words/refusals.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
-import { RoomView } from './RoomView.tsx';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
-import { Ended } from './Ended.tsx';
 import { enter, enterAs, type TableRoute, type Entry } from './entry.ts';
-import { keepNews } from './news.ts';
+import { prefetchTable } from './loading.ts';
 
 const RETRY_MS = 2000;
 /** These end by themselves, so the page keeps retrying. */
@@ -34,20 +32,26 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
 
   function settle(next: Entry): void {
     if (!gone.current) setEntry(next);
-    else if (next.state === 'in') void next.remote.close();
+    if (next.state !== 'in') return;
+    if (gone.current) void next.remote.close();
+    else void next.failure.then((refusal) => refusal && settle({ state: 'refused', refusal }));
   }
   const tryEntering = (): void => void enter(to, { agreed }).then(settle);
-  const retryAfter = (code: string) =>
-    PERMANENT.includes(code)
-      ? undefined
-      : () => {
-          setEntry(undefined);
-          tryEntering();
-        };
+  function retryAfter(code: string): (() => void) | undefined {
+    if (PERMANENT.includes(code)) return undefined;
+    // A browser may never retry an import that has failed.
+    if (code === 'page-broken') return () => location.reload();
+    return () => {
+      setEntry(undefined);
+      tryEntering();
+    };
+  }
 
-  useEffect(tryEntering, [agreed]);
-  useEffect(() => () => void (gone.current = true), []);
-  useEffect(() => (entry?.state === 'in' ? keepNews(entry.remote) : undefined), [entry]);
+  useLayoutEffect(tryEntering, [agreed]);
+  useLayoutEffect(() => () => void (gone.current = true), []);
+  useEffect(() => {
+    if (entry?.state === 'stranger' && !entry.barred) prefetchTable(entry.invitation?.game);
+  }, [entry]);
 
   useEffect(() => {
     if (entry?.state !== 'refused' || !TEMPORARY.includes(entry.refusal.code)) return;
@@ -56,18 +60,7 @@ export function TablePage({ to }: { readonly to: TableRoute }) {
   }, [entry]);
 
   if (entry?.state === 'in') {
-    return (
-      <RoomView
-        remote={entry.remote}
-        ended={(code) => (
-          <Ended
-            remote={entry.remote}
-            code={code}
-            show={(detail) => <ErrorPage code={code} detail={detail} onRetry={retryAfter(code)} />}
-          />
-        )}
-      />
-    );
+    return <entry.part.OpenTable remote={entry.remote} retryAfter={retryAfter} />;
   }
   if (entry?.state === 'refused') {
     const { code, detail } = entry.refusal;

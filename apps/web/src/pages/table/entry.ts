@@ -1,6 +1,14 @@
-import { joinTable, Refusal, TABLE_LIMITS, watchTable, type TableClient } from '@facedown/client';
-import { cookieSeats, invitationIn, ticketToPlay, type Invitation } from '@facedown/client/routes';
-import type { Detail } from '@facedown/engine';
+import type { TableClient } from '@facedown/client';
+import {
+  cookieSeats,
+  invitationIn,
+  ticketToPlay,
+  ticketToWatch,
+  type Credentials,
+  type Invitation,
+} from '@facedown/client/routes';
+import { Refusal, type Detail } from '@facedown/engine';
+import { TABLE_LIMITS, type Ticket } from '@facedown/protocol';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { chooseSeat, chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
 import { hasChoiceAt, isShared, personFor, settlePerson } from '../../shared/stored/people.ts';
@@ -9,11 +17,20 @@ import { amendPlaces, forgetPlace, keepPlace, placesAt } from '../../shared/stor
 import { refusalOf } from '../../shared/words/refusals.ts';
 import type { Route } from '../../shared/browser/route.ts';
 import { gamesAtTable as games } from '../../shared/rules.ts';
+import { loadTablePart, prefetchTable, type TablePart } from './loading.ts';
 
 export type TableRoute = Extract<Route, { page: 'table' | 'watch' }>;
 
+interface Inside {
+  readonly state: 'in';
+  readonly remote: TableClient;
+  readonly part: TablePart;
+  /** A match is shown before its socket is open. This gives the refusal if that never opens, and otherwise nothing. */
+  readonly failure: Promise<Refusal | undefined>;
+}
+
 export type Entry =
-  | { readonly state: 'in'; readonly remote: TableClient }
+  | Inside
   /** `lost` if this browser held a token that opens nothing now, and `barred` if a join would be refused. */
   | {
       readonly state: 'stranger';
@@ -31,13 +48,42 @@ export type Entry =
 const isRefusal = (error: unknown, ...codes: string[]): boolean =>
   error instanceof Refusal && codes.includes(error.code);
 
+/** Once a socket has failed, a table waits for one, so that it does not come and go at each try. */
+let hasSocketFailed = false;
+
+async function open(code: string, ticket: Ticket, renew: () => Promise<Ticket>): Promise<Inside> {
+  const part = await loadTablePart();
+  const { table, opened } = await part.openTicket(SITE, { code, ticket, games, renew });
+  const failure = opened.then(
+    () => undefined,
+    (error: unknown) => {
+      hasSocketFailed = true;
+      return refusalOf(error);
+    },
+  );
+  return { state: 'in', remote: table, part, failure };
+}
+
+/** `onToken` is called before the socket is tried. */
+async function join(code: string, who: Credentials, onToken?: (token: string) => void): Promise<Inside> {
+  const ticket = await ticketToPlay(SITE, code, { ...who, firstView: !hasSocketFailed });
+  const { token = '' } = ticket;
+  onToken?.(token);
+  return open(code, ticket, () => ticketToPlay(SITE, code, { token }));
+}
+
+async function watch(key: string): Promise<Inside> {
+  const renew = (): Promise<Ticket> => ticketToWatch(SITE, key);
+  return open('', await renew(), renew);
+}
+
 /** Notes the seat that has been opened, so that a reload stays in it and the home page is its person's. */
-function seated(remote: TableClient): Entry {
-  const { code, token } = remote;
+function seated(inside: Inside): Entry {
+  const { code, token } = inside.remote;
   const place = placesAt(code).find((each) => each.token === token);
   if (place) switchPerson(place.person);
   chooseSeat({ code, token, isAnswer: chosenSeatAt(code)?.isAnswer ?? false });
-  return { state: 'in', remote };
+  return inside;
 }
 
 /** Stores the seats that only the cookie holds, each under its own person. */
@@ -61,7 +107,7 @@ async function tryTokens(code: string, tokens: readonly string[], last: '' | und
   let limited: unknown;
   for (const token of [...tokens, last]) {
     try {
-      return seated(await joinTable(SITE, code, { games, token }));
+      return seated(await join(code, { token }));
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost', 'no-such-table')) forgetPlace(token);
       // A rate-limited address gets this refusal for a dead token, so a later token may still be good.
@@ -154,9 +200,9 @@ async function followLink(
   };
   try {
     const isInDoubt = !isOwn && (agreed || isShared());
-    const remote = await joinTable(SITE, code, { games, token: link, onToken });
-    if (isInDoubt) assignByName(remote);
-    return seated(remote);
+    const inside = await join(code, { token: link }, onToken);
+    if (isInDoubt) assignByName(inside.remote);
+    return seated(inside);
   } catch (error) {
     if (isRefusal(error, 'seat-lost')) return { state: 'link-spent' };
     throw error;
@@ -168,15 +214,32 @@ interface Consent {
   readonly agreed: boolean;
 }
 
-/** Gets in without asking anything, if that can be done. */
-export async function enter(route: TableRoute, consent: Consent): Promise<Entry> {
+async function tryEntering(route: TableRoute, consent: Consent): Promise<Entry> {
+  const [place] = route.page === 'table' ? placesAt(route.code) : [];
+  // A stranger's invitation must not share the line with all this.
+  if (place || route.page === 'watch' || route.seat) prefetchTable(place?.game);
   try {
-    if (route.page === 'watch') return { state: 'in', remote: await watchTable(SITE, route.key, { games }) };
+    if (route.page === 'watch') return await watch(route.key);
     const { code, seat } = route;
     return await (seat && !followed.has(route) ? followLink(route, code, seat, consent) : reclaim(code));
   } catch (error) {
     return { state: 'refused', refusal: refusalOf(error) };
   }
+}
+
+const begun = new WeakMap<Route, Promise<Entry>>();
+
+/** Asks the server while the first messages are still on their way. `enter` takes it from there. */
+export function enterEarly(route: Route | undefined): void {
+  if (route?.page === 'table' || route?.page === 'watch')
+    begun.set(route, tryEntering(route, { agreed: false }));
+}
+
+/** Gets in without asking anything, if that can be done. */
+export function enter(route: TableRoute, consent: Consent): Promise<Entry> {
+  const early = begun.get(route);
+  begun.delete(route);
+  return early ?? tryEntering(route, consent);
 }
 
 /** Takes a new place. Rejects where another name or another tap could help. */
@@ -187,7 +250,7 @@ export async function enterAs(code: string, name: string): Promise<Entry> {
     keepToken(code, token);
   };
   try {
-    return seated(await joinTable(SITE, code, { games, name, onToken }));
+    return seated(await join(code, { name }, onToken));
   } catch (error) {
     const refusal = refusalOf(error);
     if (hasPlace || /^(table-|no-such-table)/.test(refusal.code)) return { state: 'refused', refusal };

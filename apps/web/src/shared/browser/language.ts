@@ -7,11 +7,15 @@ import { loadPart, STORED_LANGUAGES, untilServerAnswers } from './upgrade.ts';
 /** A language that has been chosen, and cannot be fetched yet. */
 export const awaitedLanguage = signal<Locale | undefined>(undefined);
 
+let firstShown: Promise<void> | undefined;
+
 /** Shows the language that was chosen here, or else the browser's. Offline it must be one that is stored. If it will not load, English may. */
-export async function showFirstLanguage(): Promise<void> {
+export function showFirstLanguage(): Promise<void> {
+  if (firstShown) return firstShown;
   const tag = matchLanguage([recall('locale'), ...navigator.languages], Object.keys(LOCALES));
   const shown = STORED_LANGUAGES?.includes(tag) === false ? (STORED_LANGUAGES.at(-1) ?? tag) : tag;
-  await loadPart(() => showLanguage(shown)).catch(() => showLanguage('en'));
+  firstShown = loadPart(() => showLanguage(shown)).catch(() => showLanguage('en'));
+  return firstShown;
 }
 
 /** The choice is stored first, so that it outlasts a reload. If it cannot be loaded, the page stays as it is. */

@@ -1,5 +1,5 @@
 import { describeServer } from '@facedown/client/routes';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { route, SITE } from './navigation.ts';
 
 export const BUILD = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content ?? '';
@@ -67,7 +67,8 @@ export async function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
 /** The part that `key` names, once it has arrived. */
 export function usePart<Part>(key: string, load: () => Promise<Part>): Part | undefined {
   const [loaded, setLoaded] = useState<{ key: string; part?: Part; error?: unknown }>();
-  useEffect(() => {
+  // A plain effect would wait for a frame to be painted before it asked.
+  useLayoutEffect(() => {
     let wanted = true;
     loadPart(load).then(
       (part) => wanted && setLoaded({ key, part }),
