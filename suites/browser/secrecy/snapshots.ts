@@ -80,6 +80,14 @@ export class Snapshots {
     await this.#keep(`step ${step}, results`);
   }
 
+  /** The same on a television, which shows the cards for longer first. */
+  async addTelevisedResults(step: number): Promise<void> {
+    const { page } = this.#visitor;
+    await page.clock.runFor(2 * REVEAL_MS);
+    await page.locator('[data-sheet]').waitFor();
+    await this.#keep(`step ${step}, results`);
+  }
+
   /** Opens the log, the contract, and each seat's close-up or notebook. */
   async addSheets(step: number): Promise<void> {
     const { page } = this.#visitor;

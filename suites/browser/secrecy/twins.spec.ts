@@ -10,13 +10,14 @@ import { show } from './twins.ts';
 // A match is shown twice: as it is, and as its twin, in which all that the viewer may not see is dealt again at
 // every step. Any difference in the page's markup, labels, storage or canvas is a leak.
 
-async function compare(visit, testSpec, viewer, length?: number) {
+async function compare(visit, testSpec, viewer, { length, isTelevision } = {}) {
   const spec = MATCH_SPECS.find(({ game }) => game === testSpec.game.id);
   const whole = await planMatch({ ...spec, contributors: viewer === undefined ? [] : [viewer] });
   const showing = {
     plan: { ...whole, steps: whole.steps.slice(0, length) },
     seats: spec.seats,
     viewer,
+    isTelevision,
     visit,
   };
   const real = await show(testSpec.game, showing);
@@ -28,6 +29,8 @@ const played = sampleVariants(testSpecs, 'twins');
 const VIEWERS = [
   ['player', 1, played],
   ['spectator', undefined, sample(played, 1, 'watched twins')],
+  // Only Routines has a scene of its own there.
+  ['television', undefined, played.filter(({ game }) => game.id === 'routines' || process.env.TEST_SAMPLE === 'all')],
 ];
 
 for (const [who, viewer, specs] of VIEWERS) {
@@ -35,7 +38,7 @@ for (const [who, viewer, specs] of VIEWERS) {
     test(`a ${who}'s page of ${testSpec.game.id} is the same whatever is hidden from them`, async ({
       visit,
     }) => {
-      const { real, twin, steps } = await compare(visit, testSpec, viewer);
+      const { real, twin, steps } = await compare(visit, testSpec, viewer, { isTelevision: who === 'television' });
 
       expect(real.pages.length).toBeGreaterThan(steps);
       for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);
@@ -78,11 +81,18 @@ const LEAKS = {
   ],
 };
 
-for (const [secret, [id, plant]] of sample(Object.entries(LEAKS), 2, 'planted leaks')) {
-  test(`the comparison of pages finds a planted leak of ${secret}`, async ({ visit }) => {
+const PLANTED = [
+  ...sample(Object.entries(LEAKS), 2, 'planted leaks').map((leak) => [...leak, 'pages']),
+  ['a face-down card', LEAKS['a face-down card'], 'televisions'],
+];
+
+for (const [secret, [id, plant], screens] of PLANTED) {
+  const isTelevision = screens === 'televisions';
+  const tag = isTelevision ? '@full' : [];
+  test(`the comparison of ${screens} finds a planted leak of ${secret}`, { tag }, async ({ visit }) => {
     const honest = testSpecs.find(({ game }) => game.id === id);
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
-    const { real, twin } = await compare(visit, leaky, 1, 5);
+    const { real, twin } = await compare(visit, leaky, isTelevision ? undefined : 1, { length: 5, isTelevision });
 
     const markup = ({ pages }) => pages.map(({ lines }) => lines.slice(0, -2));
     expect(markup(twin)).not.toEqual(markup(real));

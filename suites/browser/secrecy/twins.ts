@@ -9,6 +9,7 @@ import { DIST } from '../../process.ts';
 import type { MatchPlan } from '../driver/plan.ts';
 import { fixContribution } from '../driver/seeding.ts';
 import type { Traits, Visitor } from '../rig/visitor.ts';
+import { television } from '../television/sofa.ts';
 import { Snapshots } from './snapshots.ts';
 
 const CYCLE = 25;
@@ -21,6 +22,8 @@ export interface ShowOptions {
   readonly seats: number;
   /** A spectator has none. */
   readonly viewer: Seat | undefined;
+  /** The spectator's page is a television. */
+  readonly isTelevision?: boolean;
   readonly visit: (traits: Traits) => Promise<Visitor>;
 }
 
@@ -39,7 +42,7 @@ function serve(game: Game, seed: string): Promise<TestServer> {
 }
 
 /** Plays the plan on `game` over bare sockets, with one page open. Returns what it showed, and what seat 0 was sent. */
-export async function show(game: Game, { plan, seats, viewer, visit }: ShowOptions) {
+export async function show(game: Game, { plan, seats, viewer, isTelevision, visit }: ShowOptions) {
   const server = await serve(game, plan.seed);
   try {
     const { url } = server;
@@ -53,13 +56,13 @@ export async function show(game: Game, { plan, seats, viewer, visit }: ShowOptio
       .select('watch_key')
       .executeTakeFirstOrThrow();
 
-    const visitor = await visit({ site: url });
+    const visitor = await visit({ ...(isTelevision && television(640)), site: url });
     await fixContribution(visitor.page);
     const snapshots = await Snapshots.open(visitor, [url, code]);
     await visitor.page.goto(
-      viewer === undefined ? `w/${key}` : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
+      viewer === undefined ? `${isTelevision ? 'tv/' : ''}w/${key}` : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
     );
-    await snapshots.loads(visitor.id('minutes'));
+    await snapshots.loads(visitor.id(isTelevision ? 'television-lobby' : 'minutes'));
     const host = at(wires, 0);
     expect(await host.request('command', { type: 'start' })).toMatchObject({ ok: true });
 
@@ -68,13 +71,13 @@ export async function show(game: Game, { plan, seats, viewer, visit }: ShowOptio
       const next = plan.steps[step];
       await snapshots.add(step);
       const isScored = !!result || game.progress(plan.game.shared(state)).between;
-      if (isScored) await snapshots.addResults(step);
+      if (isScored) await (isTelevision ? snapshots.addTelevisedResults(step) : snapshots.addResults(step));
       else if (SHEETS_AT.includes(step % CYCLE)) await snapshots.addSheets(step);
       if (step % CYCLE === REJOIN_AT && !isScored) {
         await visitor.page.reload();
         await snapshots.loads(visitor.canvas);
         // The server counts a spectator twice until it has seen the old socket close.
-        if (viewer === undefined) await expect(visitor.id('spectators')).toHaveText('1');
+        if (viewer === undefined && !isTelevision) await expect(visitor.id('spectators')).toHaveText('1');
         await snapshots.add(step, 'after a reload');
       }
       if (!next) break;

@@ -18,9 +18,9 @@ import { Screen } from './Screen.tsx';
 import { StayAwake } from './StayAwake.tsx';
 import { useWatching } from './useWatching.ts';
 
-function Trouble({ title, text }: { readonly title: string; readonly text: string }) {
+function Trouble({ id, title, text }: Readonly<Record<'id' | 'title' | 'text', string>>) {
   return (
-    <div class="television-trouble" role="alert" data-testid="trouble">
+    <div class="television-trouble" role="alert" data-testid={id}>
       <div>
         <Icon name="warning" />
         <h2>{title}</h2>
@@ -83,9 +83,9 @@ function AtTable({ remote }: { readonly remote: TableClient }) {
       )}
       <Reactions remote={remote} />
       {!listingOf(table.game) && (
-        <Trouble title={words.cannotShow} text={refusalLine({ code: 'unknown-game' })} />
+        <Trouble id="trouble" title={words.cannotShow} text={refusalLine({ code: 'unknown-game' })} />
       )}
-      {(!connected || stalled) && <Trouble title={words.lost} text={words.keepsTrying} />}
+      {(!connected || stalled) && <Trouble id="reconnecting" title={words.lost} text={words.keepsTrying} />}
     </Screen>
   );
 }
@@ -108,7 +108,7 @@ export function Television({ watchKey, onEnded }: Props) {
       ) : (
         <Screen>
           {refusal ? (
-            <Trouble title={words.cannotShow} text={`${refusalLine(refusal)} ${words.keepsTrying}`} />
+            <Trouble id="trouble" title={words.cannotShow} text={`${refusalLine(refusal)} ${words.keepsTrying}`} />
           ) : (
             <Loading />
           )}
