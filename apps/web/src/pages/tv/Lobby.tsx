@@ -18,7 +18,9 @@ import './lobby.css';
 
 const RULES_SHOWN = 2;
 /** More members than this stand in two rows. */
-const ONE_ROW = 8;
+const ONE_ROW = { alone: 8, besideCode: 6 };
+/** A longer name of a game is set smaller. */
+const LONG_NAME = 8;
 
 /** The code, if the host lets this screen show it and it would let somebody in. */
 export function codeOnShow(room: Room): string | undefined {
@@ -75,7 +77,10 @@ export function Lobby({ room, ui }: InRoom & { readonly ui: GameUi }) {
   const listing = listingOf(table.game);
   const code = codeOnShow(room);
   const rules = differences(rulesInForce(game, ui, table.chosenOptions, lineup.length));
+  const name = listing?.words().name ?? '';
   const missing = Math.max(0, game.seats.min - lineup.length);
+  const places = members.length + missing;
+  const rows = places > ONE_ROW[code ? 'besideCode' : 'alone'] ? 2 : 1;
   return (
     <div class="television-lobby" data-testid="television-lobby" data-invites={code && ''}>
       <header>
@@ -84,7 +89,7 @@ export function Lobby({ room, ui }: InRoom & { readonly ui: GameUi }) {
           <p class="television-title">
             <bdi>{table.settings.title || 'Facedown'}</bdi>
           </p>
-          <h1>{listing?.words().name}</h1>
+          <h1 data-long={name.length > LONG_NAME ? '' : undefined}>{name}</h1>
           <p>{listing?.words().sentence}</p>
           {rules.length > 0 && (
             <ul aria-label={spoken('board').houseRules}>
@@ -101,8 +106,8 @@ export function Lobby({ room, ui }: InRoom & { readonly ui: GameUi }) {
       {code && <Invitation code={code} />}
       <ul
         class="television-company"
-        data-crowded={members.length + missing > ONE_ROW ? '' : undefined}
-        style={{ '--count': members.length + missing }}
+        data-crowded={rows > 1 ? '' : undefined}
+        style={{ '--across': Math.ceil(places / rows) }}
       >
         {members.map((member) => (
           <Member key={member.id} room={room} member={member} />

@@ -1,6 +1,6 @@
 import type { Game } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { BoardCanvas } from '../../board/BoardCanvas.tsx';
 import { isScored } from '../../board/context.ts';
 import type { Feed, Occupant } from '../../board/feed.ts';
@@ -42,8 +42,8 @@ interface Props {
   readonly isReplay?: boolean;
   /** Stands under the totals. */
   readonly note?: ComponentChildren;
-  /** Takes the whole screen once the winner has been shown. */
-  readonly afterwards?: ComponentChildren;
+  /** The winner has been shown for long enough. */
+  readonly onFinished?: () => void;
 }
 
 /** An outcome that the cards do not make plain, for some seconds. */
@@ -88,7 +88,8 @@ export function Match(props: Props) {
   const { table } = controller;
   const end = useRoundEnd(table);
   const news = useNews(ui, table);
-  if (!isReplay && table.result && end?.shows === 'done' && props.afterwards) return <>{props.afterwards}</>;
+  const isFinished = !!table.result && end?.shows === 'done';
+  useLayoutEffect(() => void (isFinished && props.onFinished?.()), [isFinished]);
 
   const scored = !isReplay && end?.shows === 'scores' ? end.scored : undefined;
   const listing = listingOf(game.id);
