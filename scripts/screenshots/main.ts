@@ -22,6 +22,7 @@ const PICTURES = {
   'golf.webp': [`golf6?${PHONE}&players=4&at=swap&from=34`, `golf6?${PHONE}&at=scored&results`],
   'skru.webp': [`skru?${PHONE}`, `skru?${PHONE}&players=6&at=swapped&careless=3`],
   'thwart.webp': [`thwart?${PHONE}&players=3&at=discard&from=8`, `thwart?${PHONE}&players=3&at=added`],
+  'television.webp': ['golf6?tv&size=1280x720&at=swap&round=2&from=110', 'routines?tv&size=1280x720&from=20'],
   'routines.webp': [
     `routines?${PHONE}&at=play&from=12&tap=hand-*`,
     `routines?${PHONE}&from=24&as=0&tap=seat-1`,

@@ -72,6 +72,19 @@ test('a television follows an evening with nobody touching it', async ({ visit, 
   await comes(screen.sheet('winner'));
   await comes(screen.id('television-lobby'));
   await expect(page.getByRole('img', { name: '1 win' })).toHaveCount(host.result.winners.length);
+
+  await host.command({ type: 'showReplay', match: 1 });
+  await host.command({ type: 'seekReplay', match: 1, step: 3 });
+  await screen.shows('[data-step="3"] .stage-canvas[data-frames]');
+  const faceDown = page.locator('[data-piece^="card-"][aria-label$=": face down"]');
+  await expect(screen.id('replay-step')).toContainText('Step 3 of');
+  await expect(faceDown).toHaveCount(0);
+  await host.command({ type: 'seekReplay', match: 1, step: 4, viewpoint: 1 });
+  await expect(faceDown).toHaveCount(8);
+  await expect(screen.id('last-move')).toHaveText(/Ada|Bo/);
+  await host.command({ type: 'endReplay' });
+  await screen.id('television-lobby').waitFor();
+
   await host.start();
   await screen.shows('[data-match="2"] .stage-canvas[data-frames]');
 

@@ -7,6 +7,7 @@ export { leastPlate, paintAvatar, plateArt, tagArt, writeName } from './art/plat
 export { cardArt, cornerOf, LEAST_HEIGHT, printIndex, SLOT, UNSEEN } from './art/stock.ts';
 export {
   fits,
+  isForDistance,
   isLegible,
   LARGE_INDEX,
   LARGE_TEXT,

@@ -12,6 +12,7 @@ import {
   direction,
   fillRound,
   inset,
+  isolate,
   isScored,
   LARGE_TEXT,
   leftToRight,
@@ -34,8 +35,8 @@ import { guessLine } from './story.ts';
 import { cardName, routineName } from './words.ts';
 
 const GAP = 6;
-const TILE_HEIGHT = 58;
-const HEADING = 26;
+const TILE_HEIGHT = 55;
+const HEADING = 31;
 const GRID_WIDTH = 270;
 /** A clue's width over its height. */
 const CLUE_SHAPE = 2.6;
@@ -67,7 +68,7 @@ function lineArt(text: string, colour: string): Art {
     key: `routines line ${text} ${colour}`,
     bleed: 6,
     paint(pen, { width, height }) {
-      const lettering = { size: height * 0.8, colour, maxWidth: width, whole: true, direction: direction() };
+      const lettering = { size: height * 0.68, colour, maxWidth: width, whole: true, direction: direction() };
       write(pen, text, width / 2, height / 2, lettering);
     },
   };
@@ -83,7 +84,7 @@ function tileArt(routine: Routine): Art {
       paintAt(pen, routineArt(routine), picture);
       const room = width - picture.width - 10;
       inTwoLines(text).forEach((line, row) =>
-        write(pen, line, width - 4 - room / 2, height * (0.29 + row * 0.41), {
+        write(pen, line, width - 4 - room / 2, height * (0.28 + row * 0.42), {
           size: LARGE_TEXT,
           colour: COLOURS.ink,
           maxWidth: room,
@@ -234,7 +235,7 @@ function seatPieces(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesPiece[
   const figure = spoken('television').routines.cards({ count: handSize });
   return [
     { id: `seat-${seat}`, ...mat, art: matArt({ active }), label: commas([seatLabel(table, seat), figure]) },
-    { id: `plate-${seat}`, ...plate, index: plate, art: plateArt(table.occupants, seat, { active, figure }) },
+    { id: `plate-${seat}`, ...plate, index: plate, art: plateArt(table.occupants, seat, { active, figure: isolate(figure) }) },
     ...(exposed
       ? exposedPieces(seat, exposed, body)
       : [...cluePieces(table, seat, clues), ...(aid ? suspectPieces(table, seat, cutTop(foot, 3)[1]) : [])]),

@@ -35,6 +35,7 @@ export interface OwnPlace {
 export interface Layout extends Seating {
   readonly zoom: number;
   readonly target: number;
+  readonly isDistant?: boolean;
   readonly mine: OwnPlace | undefined;
   readonly stock: Rect;
   readonly discard: Rect;
@@ -93,7 +94,8 @@ export function layOut(surface: Surface, plan: Plan): Layout {
   const { seatCount, viewer, large, held, down, groups, laid, exposed } = plan;
   const [{ target }, zoom] = [surface, zoomOf(surface)];
   const plate = leastPlate(plan);
-  const line = Math.round(Math.max(plate.height + 1, 19 * zoom ** (viewer === undefined ? 0.95 : 0.85)));
+  const tall = surface.isDistant && seatCount <= 4 && !exposed ? 23 : 19;
+  const line = Math.round(Math.max(plate.height + 1, tall * zoom ** (viewer === undefined ? 0.95 : 0.85)));
   const caption = captionHeight(surface, plan);
   const text = Math.round(Math.max(large ? LARGE_TEXT : 15, 13 * zoom));
   const tools = Math.round(target * zoom ** 0.7);
@@ -137,5 +139,5 @@ export function layOut(surface: Surface, plan: Plan): Layout {
   const [stock = centre, discard = centre] = pilesIn(centre, 2, 1, caption, target);
   const mine =
     table.own && ownIn(table.own, at((table.needsIndex === 0 ? needs : tight).own, table.forms.own), tools);
-  return { ...table, zoom, target, line, caption, text, mine, stock, discard };
+  return { ...table, isDistant: surface.isDistant, zoom, target, line, caption, text, mine, stock, discard };
 }

@@ -92,7 +92,6 @@ export function Match(props: Props) {
   useLayoutEffect(() => void (isFinished && props.onFinished?.()), [isFinished]);
 
   const scored = !isReplay && end?.shows === 'scores' ? end.scored : undefined;
-  const listing = listingOf(game.id);
   const factor = ENLARGEMENT * scale;
   const size = { width: Math.round(CARDS_AREA.width * scale), height: Math.round(CARDS_AREA.height * scale) };
   const headline = turnLine(ui, table, { paused });
@@ -103,16 +102,13 @@ export function Match(props: Props) {
     <div class="television-match" data-board={game.id} data-match={table.match} data-step={table.step}>
       <div class="television-play" inert={!!scored} data-covered={scored && ''}>
         <div class="television-side">
-          <h1>{listing?.words().name}</h1>
+          <h1>{listingOf(game.id)?.words().name}</h1>
           <p class="television-round" data-testid="round">
             {roundLine(ui, table)}
           </p>
           <Totals ui={ui} table={table} />
           <div class="television-spare">
-            <div>
-              {listing && <listing.Picture />}
-              <p>{ui.words().goal}</p>
-            </div>
+            <p>{ui.words().goal}</p>
           </div>
           {props.note}
         </div>

@@ -21,6 +21,11 @@ function placeOf(row: Row, rows: readonly Row[]): number {
   return rows.findIndex(({ total, leads }) => total === row.total && leads === row.leads) + 1;
 }
 
+/** Whether the only figure in a few words is the score that stands beside them. */
+function onlyRepeats(text: string, score: number): boolean {
+  return text.split(' ').length <= 2 && String(text.match(/\d+/g)) === String(Math.abs(score));
+}
+
 function Faces({
   table,
   row,
@@ -75,7 +80,7 @@ export function RoundScores({ ui, table, next }: TableProps & { readonly next: s
       <ol>
         {rows.map((row, order) => {
           const score = row.scores.at(-1) ?? 0;
-          const note = noteOn(row);
+          const [note, detail = ''] = [noteOn(row), detailOf(row)];
           return (
             <li
               key={row.seats[0]}
@@ -87,7 +92,7 @@ export function RoundScores({ ui, table, next }: TableProps & { readonly next: s
               <Name table={table} row={row} />
               <span class="television-note">
                 {note && <em>{note}</em>}
-                <span>{detailOf(row)}</span>
+                <span>{!onlyRepeats(detail, score) && detail}</span>
               </span>
               <span class="television-gain">{leftToRight(score > 0 ? `+${score}` : score)}</span>
               <b>{leftToRight(row.total)}</b>

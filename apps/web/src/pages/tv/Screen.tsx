@@ -2,6 +2,7 @@ import { createContext, type ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ClothColours } from '../../board/art/cloth.ts';
 import { useSize } from '../../board/hooks.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import './television.css';
 
 /** Everything is laid out at this size, and then scaled as one picture. */
@@ -36,4 +37,9 @@ export function Screen({ cloth = PLAIN_CLOTH, children }: Props) {
       )}
     </div>
   );
+}
+
+/** Stands in for whatever has yet to arrive. */
+export function Loading({ text = spoken('app').waiting }: { readonly text?: string }) {
+  return <h1 class="television-loading">{text}</h1>;
 }

@@ -1,10 +1,11 @@
 import { showCode, type Frame, type TableClient } from '@facedown/client';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { GameUi } from '../../board/gameUi.ts';
 import { useSpeaker } from '../../board/sound/speaker.ts';
 import { liveFeed } from '../../features/play/liveFeed.ts';
 import { occupantsAt } from '../../features/play/occupants.ts';
 import { Room, type InRoom } from '../../features/room/room.ts';
+import { useSharedReplay } from '../../features/together/useSharedReplay.ts';
 import { listingOf } from '../../games/index.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -13,8 +14,9 @@ import { refusalLine } from '../../shared/words/refusals.ts';
 import { codeOnShow, Lobby } from './Lobby.tsx';
 import { Match } from './Match.tsx';
 import { Reactions } from './Reactions.tsx';
+import { Replay } from './Replay.tsx';
 import { loadTelevisionUi } from './scene.ts';
-import { Screen } from './Screen.tsx';
+import { Loading, Screen } from './Screen.tsx';
 import { StayAwake } from './StayAwake.tsx';
 import { useWatching } from './useWatching.ts';
 
@@ -30,12 +32,14 @@ function Trouble({ id, title, text }: Readonly<Record<'id' | 'title' | 'text', s
   );
 }
 
-function Loading() {
-  return <h1 class="television-loading">{spoken('app').waiting}</h1>;
+interface LiveProps extends InRoom {
+  readonly ui: GameUi;
+  readonly first: Frame;
+  readonly onFinished: () => void;
 }
 
 /** One match. Give it a new key for the next. */
-function LiveMatch({ room, ui, first }: InRoom & { readonly ui: GameUi; readonly first: Frame }) {
+function LiveMatch({ room, ui, first, onFinished }: LiveProps) {
   const { remote } = room;
   const { table, clockEndsAt } = room.now;
   const { game, feed } = useMemo(
@@ -62,7 +66,7 @@ function LiveMatch({ room, ui, first }: InRoom & { readonly ui: GameUi; readonly
           </p>
         )
       }
-      afterwards={<Lobby room={room} ui={ui} />}
+      onFinished={onFinished}
     />
   );
 }
@@ -72,15 +76,23 @@ function AtTable({ remote }: { readonly remote: TableClient }) {
   const room = useMemo(() => new Room(remote), [remote]);
   const { table, frame, connected, stalled } = room.now;
   const ui = usePart(table.game, () => loadTelevisionUi(table.game));
+  const shared = useSharedReplay(remote);
+  /** The match whose winner is no longer news. */
+  const [finished, setFinished] = useState<number>();
+  useLayoutEffect(() => void (shared && setFinished(table.match)), [!!shared]);
+  const replay = shared?.state === 'ready' ? shared : undefined;
+
+  function content() {
+    if (replay) return <Replay key={table.sharedReplay?.match} shown={replay} />;
+    if (shared || !ui) return <Loading text={shared?.state === 'failed' ? words.noReplay : undefined} />;
+    if (!frame || frame.match === finished) return <Lobby room={room} ui={ui} />;
+    const onFinished = () => setFinished(frame.match);
+    return <LiveMatch key={frame.match} room={room} ui={ui} first={frame} onFinished={onFinished} />;
+  }
+
   return (
-    <Screen cloth={ui?.cloth}>
-      {!ui ? (
-        <Loading />
-      ) : frame ? (
-        <LiveMatch key={frame.match} room={room} ui={ui} first={frame} />
-      ) : (
-        <Lobby room={room} ui={ui} />
-      )}
+    <Screen cloth={(replay?.match.ui ?? ui)?.cloth}>
+      {content()}
       <Reactions remote={remote} />
       {!listingOf(table.game) && (
         <Trouble id="trouble" title={words.cannotShow} text={refusalLine({ code: 'unknown-game' })} />

@@ -7,6 +7,8 @@ import { Icon } from '../../shared/ui/Icon.tsx';
 import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 
+const FEW = 4;
+
 export interface TableProps {
   readonly ui: GameUi;
   readonly table: BoardContext;
@@ -17,8 +19,9 @@ export function Totals({ ui, table }: TableProps) {
   const rows = standings(ui, table);
   const isAwaited = (seat: number) => table.waiting.includes(seat) && !isScored(table);
   const inTeams = rows[0]?.side !== undefined;
+  const areFew = !inTeams && rows.length <= FEW;
   return (
-    <ol class="television-totals" aria-label={spoken('board').scores} data-testid="totals">
+    <ol class="television-totals" data-few={areFew ? '' : undefined} aria-label={spoken('board').scores} data-testid="totals">
       {rows.flatMap(({ side, seats, total, leads }) => {
         const figure = <b>{leftToRight(total)}</b>;
         const crown = leads && <Icon name="crown" />;
@@ -29,7 +32,7 @@ export function Totals({ ui, table }: TableProps) {
             data-member={inTeams ? '' : undefined}
           >
             <span class="television-crowned">
-              <Face table={table} seat={seat} size={inTeams ? 40 : 56} />
+              <Face table={table} seat={seat} size={inTeams ? 40 : areFew ? 96 : 56} />
               {!inTeams && crown}
             </span>
             <bdi>{table.occupants[seat]?.name}</bdi>

@@ -1,4 +1,4 @@
-import { at, JOKER, NO_CARD, RANKS, type Card } from '@facedown/engine';
+import { at, JOKER, NO_CARD, rankOf, RANKS, suitOf, type Card } from '@facedown/engine';
 import { isWild, runStart, type Need } from '@facedown/games/thwart';
 import type { Art, Size } from '@facedown/renderer';
 import {
@@ -11,7 +11,9 @@ import {
   fade,
   fillRound,
   fits,
+  inkOf,
   inset,
+  isForDistance,
   isLegible,
   JOKER_INK,
   middleOf,
@@ -20,6 +22,7 @@ import {
   stamp,
   STAR,
   strokeRound,
+  SUIT_PATHS,
   write,
   type Pen,
 } from '../../../board/kit.ts';
@@ -49,7 +52,13 @@ function laidWild(rank = ''): Art {
 }
 
 export function laidArt(card: Card, rank?: string): Art {
-  return isWild(card) ? laidWild(rank) : faceArt(card);
+  if (isWild(card)) return laidWild(rank);
+  const [face, suit] = [faceArt(card), suitOf(card)];
+  const plain = cardArt(face.key, (pen, size) => {
+    if (suit) printRank(pen, { x: 0, y: 0, ...size }, rankOf(card), inkOf(suit), SUIT_PATHS[suit]);
+  });
+  // From across a room, a narrow card is better all index.
+  return { ...face, paint: (pen, size) => (isForDistance() && size.width < 64 ? plain : face).paint(pen, size) };
 }
 
 /** A card of the hand. A wild says that it is one. */

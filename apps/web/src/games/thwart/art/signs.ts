@@ -20,7 +20,7 @@ const TAKEN = 'M50 8l36 42H62v42H38V50H14z';
 const SORT = 'M14 4h12v58h16L20 98-2 62h16zM52 12h48v14H52zM52 42h36v14H52zM52 72h22v14H52z';
 
 /** What everybody knows of a seat: the cards in its hand, the discard that it last took, and its Thwart cards. */
-export function countsArt(held: number, won: number, taken: Card | undefined): Art {
+export function countsArt(held: number, won: number | string, taken: Card | undefined): Art {
   return {
     key: `thwart counts ${held} ${won} ${taken}`,
     bleed: 3,

@@ -1,4 +1,4 @@
-import { at, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import { at, HIDDEN, NO_CARD, sum, type Seat } from '@facedown/engine';
 import { cardsWon } from '@facedown/games/thwart';
 import type { Rect } from '@facedown/renderer';
 import {
@@ -23,11 +23,15 @@ export function headPieces(
   seat: Seat,
   [plate, counts]: readonly [Rect, Rect],
   prefix = '',
+  { besideTotals = false } = {},
 ): InteractivePiece[] {
-  const { players, rules, phase } = table.view.shared;
+  const { players, rules, phase, round } = table.view.shared;
   const player = at(players, seat);
   const taken = player.drew === HIDDEN || player.drew === NO_CARD ? undefined : player.drew;
   const active = table.waiting.includes(seat) && phase !== 'between';
+  const won = cardsWon(player, rules);
+  // Beside the totals of the earlier hands, it is what this hand adds.
+  const stars = besideTotals ? `+${won - sum(player.scores.slice(0, round - 1))}` : won;
   return [
     {
       id: `${prefix}plate-${seat}`,
@@ -38,7 +42,7 @@ export function headPieces(
     {
       id: `${prefix}counts-${seat}`,
       ...counts,
-      art: countsArt(player.handSize, cardsWon(player, rules), taken),
+      art: countsArt(player.handSize, stars, taken),
     },
   ];
 }
@@ -73,7 +77,7 @@ export function seatPieces(
   table: BoardContext,
   seat: Seat,
   area: Rect,
-  { line, zoom, own, target }: Layout,
+  { line, zoom, own, target, isDistant }: Layout,
 ): InteractivePiece[] {
   const { selected } = table.local;
   const add = selected && adding(table, selected, seat);
@@ -93,7 +97,7 @@ export function seatPieces(
           : summary(table, seat),
       ...(!groupsAnswer && { lit: add !== undefined, tap: add ?? { enlarge: seat } }),
     },
-    ...(head ? headPieces(table, seat, head) : []),
+    ...(head ? headPieces(table, seat, head, '', { besideTotals: isDistant }) : []),
     ...holdings,
   ];
 }
