@@ -44,7 +44,7 @@ export function latestWithin(lines: readonly ChatLine[], bytes: number): ChatLin
 
 /**
  * Whether a member may read a notice, or with none, a spectator. The code or the link does not open what was said long
- * before, and what was said while spectators were kept out stays private. An announcement is for everybody.
+ * before, and what was said while spectators were kept out stays private. Announcements and reactions are for everybody.
  */
 export function mayRead(
   notice: Notice,
@@ -54,7 +54,7 @@ export function mayRead(
 ): boolean {
   const { id = Infinity, at = date, kind } = notice;
   if (at < (reader?.joinedAt ?? date) - TABLE_LIMITS.chatReachMs) return false;
-  if (reader || (kind !== 'said' && kind !== 'reacted')) return true;
+  if (reader || kind !== 'said') return true;
   return state.settings.spectatorChat && id >= state.chatPublicFrom;
 }
 

@@ -30,7 +30,11 @@ const VIEWERS = [
   ['player', 1, played],
   ['spectator', undefined, sample(played, 1, 'watched twins')],
   // Only Routines has a scene of its own there.
-  ['television', undefined, played.filter(({ game }) => game.id === 'routines' || process.env.TEST_SAMPLE === 'all')],
+  [
+    'television',
+    undefined,
+    played.filter(({ game }) => game.id === 'routines' || process.env.TEST_SAMPLE === 'all'),
+  ],
 ];
 
 for (const [who, viewer, specs] of VIEWERS) {
@@ -38,7 +42,9 @@ for (const [who, viewer, specs] of VIEWERS) {
     test(`a ${who}'s page of ${testSpec.game.id} is the same whatever is hidden from them`, async ({
       visit,
     }) => {
-      const { real, twin, steps } = await compare(visit, testSpec, viewer, { isTelevision: who === 'television' });
+      const { real, twin, steps } = await compare(visit, testSpec, viewer, {
+        isTelevision: who === 'television',
+      });
 
       expect(real.pages.length).toBeGreaterThan(steps);
       for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);
@@ -92,7 +98,10 @@ for (const [secret, [id, plant], screens] of PLANTED) {
   test(`the comparison of ${screens} finds a planted leak of ${secret}`, { tag }, async ({ visit }) => {
     const honest = testSpecs.find(({ game }) => game.id === id);
     const leaky = { ...honest, game: { ...honest.game, ...plant(honest.game) } };
-    const { real, twin } = await compare(visit, leaky, isTelevision ? undefined : 1, { length: 5, isTelevision });
+    const { real, twin } = await compare(visit, leaky, isTelevision ? undefined : 1, {
+      length: 5,
+      isTelevision,
+    });
 
     const markup = ({ pages }) => pages.map(({ lines }) => lines.slice(0, -2));
     expect(markup(twin)).not.toEqual(markup(real));

@@ -9,13 +9,13 @@ import { DIST } from '../../process.ts';
 import type { MatchPlan } from '../driver/plan.ts';
 import { fixContribution } from '../driver/seeding.ts';
 import type { Traits, Visitor } from '../rig/visitor.ts';
-import { television } from '../television/sofa.ts';
 import { Snapshots } from './snapshots.ts';
 
 const CYCLE = 25;
 /** Twice, since a twin may be dealt the true secret again by chance. */
 const SHEETS_AT = [4, 5];
 const REJOIN_AT = 5;
+const SMALL_TELEVISION: Traits = { size: 'desktop', context: { viewport: { width: 640, height: 360 } } };
 
 export interface ShowOptions {
   readonly plan: MatchPlan;
@@ -56,11 +56,13 @@ export async function show(game: Game, { plan, seats, viewer, isTelevision, visi
       .select('watch_key')
       .executeTakeFirstOrThrow();
 
-    const visitor = await visit({ ...(isTelevision && television(640)), site: url });
+    const visitor = await visit({ ...(isTelevision && SMALL_TELEVISION), site: url });
     await fixContribution(visitor.page);
     const snapshots = await Snapshots.open(visitor, [url, code]);
     await visitor.page.goto(
-      viewer === undefined ? `${isTelevision ? 'tv/' : ''}w/${key}` : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
+      viewer === undefined
+        ? `${isTelevision ? 'tv/' : ''}w/${key}`
+        : `t/${code}#seat=${at(wires, viewer).ticket.token}`,
     );
     await snapshots.loads(visitor.id(isTelevision ? 'television-lobby' : 'minutes'));
     const host = at(wires, 0);

@@ -10,9 +10,12 @@ function faultsInText(): string[] {
   const least = (28 * innerWidth) / 1920;
   const picture = document.querySelector('.television-picture');
   const scale = picture.getBoundingClientRect().width / picture.offsetWidth;
-  const cards = document.querySelector('.television-play:not([inert]) .stage-canvas')?.getBoundingClientRect();
+  const cards = document
+    .querySelector('.television-play:not([inert]) .stage-canvas')
+    ?.getBoundingClientRect();
   const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const faults = [];
   const inks = [];
   const walker = document.createTreeWalker(picture, NodeFilter.SHOW_TEXT);
@@ -20,7 +23,8 @@ function faultsInText(): string[] {
     const [text, parent] = [node.textContent.trim(), node.parentElement];
     if (!text || !parent.checkVisibility() || parent.closest('.spoken-only, [inert]')) continue;
     const turned = parent.getScreenCTM?.();
-    const size = parseFloat(getComputedStyle(parent).fontSize) * (turned ? Math.hypot(turned.a, turned.b) : scale);
+    const size =
+      parseFloat(getComputedStyle(parent).fontSize) * (turned ? Math.hypot(turned.a, turned.b) : scale);
     if (size < least - 0.01) faults.push(`"${text}" is ${size} px`);
     if (/\b(tap|copy|click)|اضغط|انسخ/i.test(text)) faults.push(`"${text}" is for a hand`);
     // These lie over the rest on purpose, and a game's picture is a fan of cards.
@@ -34,7 +38,10 @@ function faultsInText(): string[] {
       // The font's line is much taller than its letters.
       const middle = (top + bottom) / 2;
       const ink = { text, top: middle - size * 0.4, bottom: middle + size * 0.35 };
-      Object.assign(ink, { left: Math.max(left, clip?.left ?? left), right: Math.min(right, clip?.right ?? right) });
+      Object.assign(ink, {
+        left: Math.max(left, clip?.left ?? left),
+        right: Math.min(right, clip?.right ?? right),
+      });
       if (clip && !overlap(ink, clip)) continue;
       if (Math.min(ink.left, ink.top) < 0 || ink.right > innerWidth || ink.bottom > innerHeight)
         faults.push(`"${text}" leaves the screen`);

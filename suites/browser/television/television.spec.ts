@@ -8,7 +8,9 @@ import { sofaFaults, television } from './sofa.ts';
 function keepReactions(): void {
   window.reactions = new Set();
   const note = () =>
-    document.querySelectorAll('[data-testid="reaction"]').forEach(({ textContent }) => window.reactions.add(textContent));
+    document
+      .querySelectorAll('[data-testid="reaction"]')
+      .forEach(({ textContent }) => window.reactions.add(textContent));
   new MutationObserver(note).observe(document, { childList: true, subtree: true });
 }
 
@@ -66,7 +68,9 @@ test('a television follows an evening with nobody touching it', async ({ visit, 
   await playUntil(players, (first) => !isBetween(first));
   await comes(page.locator('.television-play:not([inert])', { hasText: 'Hole 2 of 2' }));
   const totals = host.game.progress(host.view.shared).sheet.flat();
-  await expect(screen.id('totals').locator('b')).toHaveText(totals.toSorted((a, b) => a - b).map((total) => textPattern(String(total))));
+  await expect(screen.id('totals').locator('b')).toHaveText(
+    totals.toSorted((a, b) => a - b).map((total) => textPattern(String(total))),
+  );
 
   await playUntil(players, isOver);
   await comes(screen.sheet('winner'));
@@ -93,7 +97,11 @@ test('a television follows an evening with nobody touching it', async ({ visit, 
 });
 
 test('the lobby holds sixteen long names, in either language', { tag: '@full' }, async ({ visit, api }) => {
-  const host = await api.create('golf-sudden', { holes: 3, jokers: 0, kingValue: -5, knock: true }, 'W'.repeat(20));
+  const host = await api.create(
+    'golf-sudden',
+    { holes: 3, jokers: 0, kingValue: -5, knock: true },
+    'W'.repeat(20),
+  );
   await host.command({ type: 'configure', settings: { title: 'W'.repeat(40) } });
   const screens = [await visit(television()), await visit({ ...television(), language: 'ar' })];
   for (const { page } of screens) await page.goto(`tv/w/${host.watchKey}`);
@@ -113,7 +121,12 @@ test('the lobby holds sixteen long names, in either language', { tag: '@full' },
 test('a player’s page fetches nothing of the television', async ({ visit, api }) => {
   const [player, screen] = [await visit(), await visit(television(960))];
   const fetchedBy = ({ page }) =>
-    page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name).filter((name) => /television/i.test(name)));
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .filter((name) => /television/i.test(name)),
+    );
   const [host] = await api.host(player, 'routines');
   await host.start();
   await screen.page.goto(`tv/w/${host.watchKey}`);

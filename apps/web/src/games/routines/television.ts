@@ -235,7 +235,12 @@ function seatPieces(table: RoutinesTable, seat: Seat, mat: Rect): RoutinesPiece[
   const figure = spoken('television').routines.cards({ count: handSize });
   return [
     { id: `seat-${seat}`, ...mat, art: matArt({ active }), label: commas([seatLabel(table, seat), figure]) },
-    { id: `plate-${seat}`, ...plate, index: plate, art: plateArt(table.occupants, seat, { active, figure: isolate(figure) }) },
+    {
+      id: `plate-${seat}`,
+      ...plate,
+      index: plate,
+      art: plateArt(table.occupants, seat, { active, figure: isolate(figure) }),
+    },
     ...(exposed
       ? exposedPieces(seat, exposed, body)
       : [...cluePieces(table, seat, clues), ...(aid ? suspectPieces(table, seat, cutTop(foot, 3)[1]) : [])]),

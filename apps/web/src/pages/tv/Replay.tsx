@@ -26,5 +26,15 @@ export function Replay({ shown }: { readonly shown: ShownReplay }) {
       {words.stepOf({ step: frame.step, last })}
     </p>
   );
-  return <Match key={viewpoint} game={match.game} ui={ui} feed={feed} occupants={match.occupants} note={note} isReplay />;
+  return (
+    <Match
+      key={viewpoint}
+      game={match.game}
+      ui={ui}
+      feed={feed}
+      occupants={match.occupants}
+      note={note}
+      isReplay
+    />
+  );
 }

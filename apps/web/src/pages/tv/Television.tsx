@@ -120,7 +120,11 @@ export function Television({ watchKey, onEnded }: Props) {
       ) : (
         <Screen>
           {refusal ? (
-            <Trouble id="trouble" title={words.cannotShow} text={`${refusalLine(refusal)} ${words.keepsTrying}`} />
+            <Trouble
+              id="trouble"
+              title={words.cannotShow}
+              text={`${refusalLine(refusal)} ${words.keepsTrying}`}
+            />
           ) : (
             <Loading />
           )}

@@ -21,7 +21,12 @@ export function Totals({ ui, table }: TableProps) {
   const inTeams = rows[0]?.side !== undefined;
   const areFew = !inTeams && rows.length <= FEW;
   return (
-    <ol class="television-totals" data-few={areFew ? '' : undefined} aria-label={spoken('board').scores} data-testid="totals">
+    <ol
+      class="television-totals"
+      data-few={areFew ? '' : undefined}
+      aria-label={spoken('board').scores}
+      data-testid="totals"
+    >
       {rows.flatMap(({ side, seats, total, leads }) => {
         const figure = <b>{leftToRight(total)}</b>;
         const crown = leads && <Icon name="crown" />;

@@ -58,7 +58,10 @@ export function laidArt(card: Card, rank?: string): Art {
     if (suit) printRank(pen, { x: 0, y: 0, ...size }, rankOf(card), inkOf(suit), SUIT_PATHS[suit]);
   });
   // From across a room, a narrow card is better all index.
-  return { ...face, paint: (pen, size) => (isForDistance() && size.width < 64 ? plain : face).paint(pen, size) };
+  return {
+    ...face,
+    paint: (pen, size) => (isForDistance() && size.width < 64 ? plain : face).paint(pen, size),
+  };
 }
 
 /** A card of the hand. A wild says that it is one. */
