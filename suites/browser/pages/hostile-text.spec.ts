@@ -51,6 +51,17 @@ test('markup, Arabic, emoji and overrides in names are plain text, on the canvas
   await expect(page.locator('img')).toHaveCount(0);
 });
 
+test('an invitation shows such names as plain text, and fits them', async ({ visit, api }) => {
+  const [visitor, host] = [await visit(), await api.create('golf6', {}, NAMES[0][0])];
+  for (const [typed] of NAMES.slice(1)) await api.join(host.code, typed);
+  await host.command({ type: 'configure', settings: { title: 'W'.repeat(30) } });
+  await visitor.page.goto(`t/${host.code}`);
+  await expect(visitor.id('company').locator('bdi')).toHaveText(NAMES.map(([, name]) => name));
+  await expect(visitor.page.getByRole('heading')).toContainText(NAMES[0][1]);
+  await expect(visitor.page.locator('img[src="x"]')).toHaveCount(0);
+  expect(await layoutFaultsAtEachSize(visitor)).toEqual([]);
+});
+
 test('a name is set in one typeface: ours if it has all the letters, or else the system’s', async ({
   visit,
   api,

@@ -4,6 +4,7 @@ import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
 import { listingOf } from '../../games/index.ts';
 import { Button } from '../../shared/ui/controls.tsx';
+import { JoinCall } from '../call/JoinCall.tsx';
 import { sheetOnDemand } from '../room/onDemand.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
@@ -160,6 +161,7 @@ export function Lobby({ room, ui, onLearn }: Props) {
     <div class="lobby">
       <div class="lobby-head">
         {hasTitle(room) && <TableTitle room={room} />}
+        <JoinCall room={room} />
         {(table.match > 0 || offersAlerts) && (
           <div class="buttons">
             {table.match > 0 && (

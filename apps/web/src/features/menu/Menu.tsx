@@ -1,5 +1,6 @@
 import { go, HOME } from '../../shared/browser/navigation.ts';
 import type { GameUi } from '../../board/gameUi.ts';
+import { JoinCall } from '../call/JoinCall.tsx';
 import { GameOptions } from '../rules/GameOptions.tsx';
 import { HelpSheet } from '../lobby/GameSheets.tsx';
 import { Invite, WatchLink } from '../lobby/Invite.tsx';
@@ -103,6 +104,7 @@ export function Menu({ room, ui }: Props) {
   );
   return (
     <RoomSheet room={room} name="menu" title={spoken('room').menu}>
+      <JoinCall room={room} />
       <div class="lines">
         {room.relaxed && notifications}
         {phase !== 'lobby' && <TableItems room={room} ui={ui} />}
