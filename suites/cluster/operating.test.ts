@@ -114,6 +114,8 @@ test('the commands work on a cluster, at a table that is being played', async ()
     people: { total: 2 },
     backups: null,
   });
+  await match.play(1);
+  expect(await run('tables')).toMatch(/ playing +1 +in use +Ada, Bo\n$/);
   await match.finish();
 
   const [, token] = link.split(`${cluster.url}/t/${match.code}#seat=`)[1].match(/^(\S+)/);

@@ -8,7 +8,7 @@ import { shrink } from '../storage/disk.ts';
 import { isCorruption } from '../storage/errors.ts';
 import { overviewOf, type TableOverview } from '../storage/overview.ts';
 import { closeTable, deleteTable } from '../storage/purge.ts';
-import type { Database } from '../storage/rows.ts';
+import { PURGING, type Database } from '../storage/rows.ts';
 
 export type WithTable = (code: string, work: (table: Table) => Promise<unknown>) => Promise<unknown>;
 
@@ -25,7 +25,7 @@ export async function deleteWhole(
   const overview = await overviewOf(database, code);
   if (!overview) throw noSuchTable(code);
   try {
-    await closeTable(database.sql, sql`code = ${code}`);
+    if (!(await closeTable(database.sql, sql`code = ${code} and visited_at <> ${PURGING}`))) throw noSuchTable(code);
     onClosed?.();
     await deleteTable(database.sql, code);
   } catch (error) {
@@ -34,7 +34,8 @@ export async function deleteWhole(
       `Table ${showCode(code)} lies on a damaged page of the database, so its rows cannot be deleted.`,
     );
   }
-  await shrink(database);
+  // The table is gone whether or not this works, and a server's next sweep tries again.
+  await shrink(database).catch(() => {});
   return overview;
 }
 

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { messageOf, SetupFault } from '../fault.ts';
 import type { Settings } from '../settings.ts';
 import { backupFolder, makeBackup } from '../storage/backups.ts';
@@ -17,6 +17,7 @@ export async function backup(settings: Settings, file?: string): Promise<string>
     throw new SetupFault(`${target} is a folder. Give a file's name, such as ${join(target, 'saved.db')}.`);
   }
   checkDatabaseExists(settings.dataDir);
+  if (target && !existsSync(dirname(target))) throw new SetupFault(`Cannot write the backup: there is no folder ${dirname(target)}.`);
   try {
     const made = target
       ? { ...(await copySqlite(source, target)), file: target }

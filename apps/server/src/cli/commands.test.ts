@@ -83,6 +83,7 @@ describe('beside a running server', () => {
         keepDays: 30,
       },
     ]);
+    if (process.platform !== 'win32') expect(statSync(sqliteFile(server.dataDir)).mode & 0o777).toBe(0o600);
     if (process.platform !== 'win32')
       expect(statSync(join(server.dataDir, 'facedown.commands')).mode & 0o777).toBe(0o700);
   });

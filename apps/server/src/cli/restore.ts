@@ -14,11 +14,9 @@ const SQLITE_HEADER = 'SQLite format 3\0';
 function find(settings: Settings, name: string): string {
   const folders = basename(name) === name ? [backupFolder(settings), settings.dataDir] : [];
   const found = [resolve(name), ...folders.map((folder) => join(folder, name))].find(existsSync);
-  if (!found)
-    throw new SetupFault(
-      `There is no file ${[resolve(name), ...folders].join(', nor one of that name in ')}.`,
-    );
-  return found;
+  if (found) return found;
+  const elsewhere = folders.length > 0 ? `, nor one of that name in ${folders.join(' or ')}` : '';
+  throw new SetupFault(`There is no file ${resolve(name)}${elsewhere}.`);
 }
 
 async function checkHeader(file: string): Promise<void> {

@@ -8,7 +8,7 @@ import { sqliteFile } from '../storage/data-folder.ts';
 import { readDatabase, using } from '../storage/database.ts';
 import { freeBytes, showBytes, sqliteBytes } from '../storage/disk.ts';
 import { overviews } from '../storage/overview.ts';
-import { COUNT_SERVERS } from '../storage/postgres.ts';
+import { countServers } from '../storage/postgres.ts';
 import type { Database } from '../storage/rows.ts';
 import { columns, counted, json, span } from './output.ts';
 
@@ -83,11 +83,8 @@ async function sqliteStatus(database: Database, settings: Settings): Promise<Sta
 
 async function postgresStatus(database: Database, settings: Settings): Promise<Status> {
   const { tables, people } = await count(database);
-  const { rows } = await sql<{ servers: number; bytes: string }>`
-    select servers, pg_database_size(current_database()) as bytes from (${sql.raw(COUNT_SERVERS)}) as counted`.execute(
-    database.sql,
-  );
-  const { servers = 0, bytes = 0 } = rows[0] ?? {};
+  const servers = await countServers(database);
+  const { rows } = await sql<{ bytes: string }>`select pg_database_size(current_database()) as bytes`.execute(database.sql);
   return {
     server: {
       state: servers > 0 ? 'running' : 'stopped',
@@ -96,7 +93,7 @@ async function postgresStatus(database: Database, settings: Settings): Promise<S
     },
     tables,
     people: { total: people, connected: servers > 0 ? null : 0 },
-    database: { kind: 'postgres', file: null, bytes: Number(bytes), freeBytes: null },
+    database: { kind: 'postgres', file: null, bytes: Number(rows[0]?.bytes), freeBytes: null },
     backups: null,
   };
 }
@@ -131,7 +128,7 @@ export async function status(settings: Settings, asJson = false): Promise<string
   const damaged = tables.damaged > 0 ? `, and ${number(tables.damaged)} damaged` : '';
   const connected =
     server.state === 'running' && people.connected !== null
-      ? `; ${number(people.connected)} connected now, with spectators`
+      ? `; ${number(people.connected)} connected now, counting spectators`
       : '';
   const free = database.freeBytes === null ? '' : `; ${showBytes(database.freeBytes)} free`;
   return columns([

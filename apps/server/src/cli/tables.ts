@@ -8,12 +8,14 @@ import { SetupFault } from '../fault.ts';
 import type { Settings } from '../settings.ts';
 import { readDatabase, using } from '../storage/database.ts';
 import { overviews, type TableOverview } from '../storage/overview.ts';
+import { countServers } from '../storage/postgres.ts';
 import { systemSecret } from '../system.ts';
 import { columns, counted, json, plain, span } from './output.ts';
 
-interface ListedTable extends Omit<TableOverview, 'idleMs' | 'isLasting'> {
+interface ListedTable extends Omit<TableOverview, 'idleMs' | 'isLasting' | 'isAwake'> {
   /** People and spectators. It is null where no server can be asked. */
   readonly connected: number | null;
+  /** It is 0 while the table is in use. */
   readonly idleSeconds: number | null;
   /** It is deleted once it has been idle for this long. */
   readonly keepDays: number;
@@ -35,14 +37,15 @@ function whoIsAt({ title, people, bots }: Pick<TableOverview, 'title' | 'people'
 
 function rowOf(table: ListedTable): string[] {
   const { code, game, phase, pace, matches, connected, idleSeconds } = table;
-  const idle = idleSeconds === null ? '' : span(idleSeconds * 1000);
+  const inUse = connected ? `in use by ${connected}` : 'in use';
+ const idle = idleSeconds === null ? '' : span(idleSeconds * 1000);
   const state = pace === 'relaxed' ? `${phase}, relaxed` : phase;
   return [
     showCode(code),
     game ?? '',
     state,
     game ? String(matches) : '',
-    connected ? `no, ${connected} here` : idle,
+    idleSeconds === 0 ? inUse : idle,
     whoIsAt(table),
   ];
 }
@@ -53,16 +56,17 @@ export async function listTables(settings: Settings, asJson = false): Promise<st
     const server = database.file && (await liveServer(settings.dataDir));
     const live = typeof server === 'object' ? server : undefined;
     const { keepDays, keepTitledDays } = live?.policy ?? policyOf(settings);
+    const isServedByPostgres = !database.file && (await countServers(database)) > 0;
     const listed: ListedTable[] = [];
-    for await (const { idleMs, isLasting, ...table } of overviews(database)) {
+    for await (const { idleMs, isLasting, isAwake, ...table } of overviews(database)) {
       const connected = live || server === 'stopped' ? (live?.connected[table.code] ?? 0) : null;
-      const idleSeconds = connected ? 0 : idleMs && Math.floor(idleMs / 1000);
+      const idle = idleMs === null ? null : Math.max(1, Math.floor(idleMs / 1000));
+ const idleSeconds = connected || (isServedByPostgres && isAwake) ? 0 : idle;
       listed.push({ ...table, connected, idleSeconds, keepDays: isLasting ? keepTitledDays : keepDays });
     }
     return listed;
   });
-  const age = ({ connected, idleSeconds }: ListedTable): number =>
-    connected ? -1 : (idleSeconds ?? Number.MAX_VALUE);
+  const age = ({ idleSeconds }: ListedTable): number => idleSeconds ?? Number.MAX_VALUE;
   tables.sort((a, b) => age(a) - age(b));
   if (asJson) return json(tables);
   if (tables.length === 0) return 'There are no tables.';
@@ -77,7 +81,7 @@ export async function deleteTable(settings: Settings, typed: string): Promise<st
   const table = await change(settings, { type: 'delete', code }, (database) => deleteWhole(database, code));
   const who = whoIsAt(table);
   const matches = table.matches > 0 ? `, with its ${counted(table.matches, 'match', 'matches')}` : '';
-  return `Deleted table ${showCode(code)}${who && ` (${who})`}${matches}. Earlier backups still hold it.`;
+  return `Deleted table ${showCode(code)}${who && ` (${who})`}${matches}. It stays in any backup that has it.`;
 }
 
 /** Only the link's hash leaves this process. */

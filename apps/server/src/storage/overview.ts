@@ -19,16 +19,20 @@ export interface TableOverview {
   /** Running time since its last visit. */
   readonly idleMs: number | null;
   readonly isLasting: boolean;
+  /** A server has it in memory, if any server is running. */
+  readonly isAwake: boolean;
 }
 
 const ROWS_AT_ONCE = 500;
+/** A server marks its tables as visited every hour, so an older claim was left by one that died. */
+const CLAIM_LASTS_MS = 3_900_000;
 
 function damaged(code: string): TableOverview {
-  const unknown = { game: null, pace: null, host: null, idleMs: null };
+  const unknown = { game: null, pace: null, host: null, idleMs: null, isAwake: false };
   return { code, phase: 'damaged', title: '', people: [], bots: 0, matches: 0, isLasting: false, ...unknown };
 }
 
-function describe(code: string, stored: string, idleMs: number): TableOverview {
+function describe(code: string, stored: string, idleMs: number, owner: string | null): TableOverview {
   let state: TableState;
   try {
     state = readTable(JSON.parse(stored), 0).state;
@@ -50,6 +54,7 @@ function describe(code: string, stored: string, idleMs: number): TableOverview {
     matches: state.matches,
     idleMs,
     isLasting: isLasting(state),
+    isAwake: owner !== null && idleMs < CLAIM_LASTS_MS,
   };
 }
 
@@ -67,11 +72,11 @@ async function overviewsOf(
   try {
     const rows = await database.sql
       .selectFrom('tables')
-      .select(['code', 'state', 'visited_at'])
+      .select(['code', 'state', 'visited_at', 'owner'])
       .where('code', 'in', codes)
       .where('visited_at', '<>', PURGING)
       .execute();
-    return rows.map(({ code, state, visited_at }) => describe(code, state, Math.max(0, now - visited_at)));
+    return rows.map(({ code, state, visited_at, owner }) => describe(code, state, Math.max(0, now - visited_at), owner));
   } catch (error) {
     if (!isCorruption(error)) throw error;
     if (codes.length === 1) return codes.map(damaged);

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { PostgresDialect, type Dialect, type PostgresPoolClient } from 'kysely';
+import { PostgresDialect, sql, type Dialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { codeOf, StorageOutage } from './errors.ts';
+import type { Database } from './rows.ts';
 
 /** No call to the database waits for ever. */
 export const PATIENCE = { connectionTimeoutMillis: 3000, query_timeout: 5000 } as const;
@@ -36,6 +37,11 @@ const SERVER_NAME = 'facedown server';
 /** Counts the servers that are connected to this database. Each always is, since it looks for due tables every second. */
 export const COUNT_SERVERS = `select count(distinct application_name)::integer as servers from pg_stat_activity
   where datname = current_database() and application_name like '${SERVER_NAME} %'`;
+
+export async function countServers(database: Pick<Database, 'sql'>): Promise<number> {
+  const { rows } = await sql.raw<{ servers: number }>(COUNT_SERVERS).execute(database.sql);
+  return rows[0]?.servers ?? 0;
+}
 
 export function postgres(connectionString: string, log: Log, user: 'server' | 'command'): Dialect {
   const pool = new pg.Pool({

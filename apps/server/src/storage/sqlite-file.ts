@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import type { QueryResult } from 'kysely';
 import Sqlite from 'libsql';
 import { DataFolder, makeDataFolder, readOnly, sqliteFile } from './data-folder.ts';
@@ -14,7 +14,9 @@ const INCREMENTAL_VACUUM = 2;
 function connect(path: string, use: Use): Sqlite.Database {
   let connection: Sqlite.Database | undefined;
   try {
-    const isNew = !existsSync(path);
+    const isNew = use !== 'reading' && !existsSync(path);
+    // The data folder may be one that others can read. SQLite gives its other files the same mode.
+    if (isNew) writeFileSync(path, '', { flag: 'a', mode: 0o600 });
     connection = new Sqlite(use === 'reading' ? readOnly(path) : path);
     if (isNew) connection.exec(`pragma auto_vacuum = ${INCREMENTAL_VACUUM}`);
     // In WAL mode a commit is safe from a crash of the process without waiting for the disk.
