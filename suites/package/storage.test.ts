@@ -64,6 +64,7 @@ test('a backup that is copied over a running database stops its moves, and is ne
     stderr: expect.stringContaining('Use facedown restore FILE'),
   });
 
+  expect((await runFacedown(['backup'], { DATA_DIR: server.dataDir })).stderr).toContain('was replaced');
   expect(await runFacedown(['restore', backup], { DATA_DIR: server.dataDir })).toMatchObject({ code: 0 });
   await server.start();
   const [{ code, token }] = players;

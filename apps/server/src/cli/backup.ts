@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { messageOf, SetupFault } from '../fault.ts';
 import type { Settings } from '../settings.ts';
 import { backupFolder, makeBackup } from '../storage/backups.ts';
-import { checkDatabaseExists, sqliteFile } from '../storage/data-folder.ts';
+import { checkDatabaseFile, sqliteFile } from '../storage/data-folder.ts';
 import { copySqlite } from '../storage/sqlite-copy.ts';
 import { counted } from './output.ts';
 
@@ -16,7 +16,7 @@ export async function backup(settings: Settings, file?: string): Promise<string>
     if (!statSync(target).isDirectory()) throw new SetupFault(`${target} exists already. Give a new name.`);
     throw new SetupFault(`${target} is a folder. Give a file's name, such as ${join(target, 'saved.db')}.`);
   }
-  checkDatabaseExists(settings.dataDir);
+  checkDatabaseFile(settings.dataDir);
   if (target && !existsSync(dirname(target))) throw new SetupFault(`Cannot write the backup: there is no folder ${dirname(target)}.`);
   try {
     const made = target

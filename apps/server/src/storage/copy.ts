@@ -4,7 +4,7 @@ import pg from 'pg';
 import { messageOf, SetupFault } from '../fault.ts';
 import { createLog } from '../log.ts';
 import type { BackupSettings } from './backups.ts';
-import { checkDatabaseExists, readOnly, sqliteFile } from './data-folder.ts';
+import { checkDatabaseFile, readOnly, sqliteFile } from './data-folder.ts';
 import { formatOf, openDatabase, readDatabase, using } from './database.ts';
 import { LATEST_FORMAT } from './migrations.ts';
 import { COUNT_SERVERS } from './postgres.ts';
@@ -130,7 +130,7 @@ export async function copyToPostgres(
 ): Promise<Copied> {
   const { dataDir, backupDir, backupKeep } = settings;
   const [here, log] = [{ dataDir, backupDir, backupKeep, databaseUrl: undefined }, createLog('silent')];
-  checkDatabaseExists(dataDir);
+  checkDatabaseFile(dataDir);
   return whileStopped(
     dataDir,
     'moves that are made during or after the copy would be left behind',

@@ -48,8 +48,8 @@ export function giveToFolderOwner(path: string): void {
   }
 }
 
-/** For commands, which must not make a database in a mistaken place. */
-export function checkDatabaseExists(dataDir: string): void {
+/** For commands, which must not make a database in a mistaken place, nor read one through another's WAL. */
+export function checkDatabaseFile(dataDir: string): void {
   const file = sqliteFile(dataDir);
   try {
     accessSync(file, constants.R_OK);
@@ -60,6 +60,7 @@ export function checkDatabaseExists(dataDir: string): void {
       `Cannot read ${file} (${codeOf(error)}). Run this as the user that runs the server.`,
     );
   }
+  checkWalBelongs(file);
 }
 
 export function makeDataFolder(dataDir: string): void {
@@ -86,6 +87,14 @@ function hasStrayWal(file: string): boolean {
     closeSync(descriptor);
   }
   return header[MODE_AT] !== WAL_MODE;
+}
+
+function checkWalBelongs(file: string): void {
+      if (hasStrayWal(file)) {
+        throw new SetupFault(
+          `${file} was replaced, and ${file}-wal is left from the database before it. Use facedown restore FILE.`,
+        );
+      }
 }
 
 export class FolderInUse extends SetupFault {}
@@ -150,11 +159,7 @@ export class DataFolder {
     this.#file = file;
     this.#lock = lockFolder(dataDir);
     try {
-      if (hasStrayWal(file)) {
-        throw new SetupFault(
-          `${file} was replaced, and ${file}-wal is left from the database before it. Use facedown restore FILE.`,
-        );
-      }
+      checkWalBelongs(file);
     } catch (error) {
       this.#lock.close();
       throw error;

@@ -4,7 +4,7 @@ import { messageOf, SetupFault } from '../fault.ts';
 import { createLog, type Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { backupFolder, makeBackup, type BackupSettings } from './backups.ts';
-import { checkDatabaseExists, sqliteFile } from './data-folder.ts';
+import { checkDatabaseFile, sqliteFile } from './data-folder.ts';
 import { codeOf, isBusy } from './errors.ts';
 import { LATEST_FORMAT, migrate } from './migrations.ts';
 import { postgres } from './postgres.ts';
@@ -57,7 +57,7 @@ async function connect(
         dialect: postgres(databaseUrl, log, use === 'exclusive' ? 'server' : 'command'),
       });
     } else {
-      if (use === 'reading') checkDatabaseExists(dataDir);
+      if (use === 'reading') checkDatabaseFile(dataDir);
       file = new SqliteFile(dataDir, use);
       sql = new Kysely<Tables>({ dialect: sqlite(file) });
     }
