@@ -48,7 +48,9 @@ function filled(file) {
       const parents = all('select * from pragma_foreign_key_list(?)', name);
       const values = all('select * from pragma_table_info(?)', name).map((column) => {
         const parent = parents.find(({ from }) => from === column.name);
-        return parent ? all(`select * from "${parent.table}"`)[0][parent.to] : SAMPLES[column.type.toUpperCase()];
+        return parent
+          ? all(`select * from "${parent.table}"`)[0][parent.to]
+          : SAMPLES[column.type.toUpperCase()];
       });
       database.prepare(`insert into "${name}" values (${values.map(() => '?')})`).run(values);
     }
@@ -62,7 +64,9 @@ describe('copy-to', () => {
     const { dataDir, databaseUrl } = await emptyPlace();
     const upgraded = await emptyPlace();
     copyFileSync(RELEASED, sqliteFile(upgraded.dataDir));
-    expect(await runFacedown(['copy-to', upgraded.databaseUrl], { DATA_DIR: upgraded.dataDir })).toMatchObject({ code: 0 });
+    expect(
+      await runFacedown(['copy-to', upgraded.databaseUrl], { DATA_DIR: upgraded.dataDir }),
+    ).toMatchObject({ code: 0 });
     const expected = filled(sqliteFile(upgraded.dataDir));
     // A copy of its own, since this process now has that file open.
     await runFacedown(['backup', sqliteFile(dataDir)], { DATA_DIR: upgraded.dataDir });
@@ -70,7 +74,9 @@ describe('copy-to', () => {
     const query = await connect(databaseUrl);
     const cut = (table) =>
       table === 'steps' &&
-      query(`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`);
+      query(
+        `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()`,
+      );
     await expect(copyToPostgres({ dataDir, backupKeep: 0 }, databaseUrl, cut)).rejects.toThrow('Cannot copy');
     expect(await inPostgres(query)).toMatchObject({ tables: [], matches: [], steps: [] });
 

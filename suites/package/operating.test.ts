@@ -18,7 +18,9 @@ test('a table that is deleted by mistake comes back from the backup that the ser
   const { code } = host;
   await expect.poll(() => server.stderr).toContain('"backed up"');
 
-  const typed = [code.slice(0, 4), code.slice(4)].map((half) => half.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]));
+  const typed = [code.slice(0, 4), code.slice(4)].map((half) =>
+    half.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]),
+  );
   expect(await on(server, 'tables', 'delete', ...typed)).toMatchObject({ code: 0 });
   await expect.poll(() => host.ended).toBe('no-such-table');
   const { tables, backups } = JSON.parse((await on(server, 'status', '--json')).stdout);

@@ -25,7 +25,8 @@ export async function deleteWhole(
   const overview = await overviewOf(database, code);
   if (!overview) throw noSuchTable(code);
   try {
-    if (!(await closeTable(database.sql, sql`code = ${code} and visited_at <> ${PURGING}`))) throw noSuchTable(code);
+    if (!(await closeTable(database.sql, sql`code = ${code} and visited_at <> ${PURGING}`)))
+      throw noSuchTable(code);
     onClosed?.();
     await deleteTable(database.sql, code);
   } catch (error) {

@@ -17,7 +17,8 @@ export async function backup(settings: Settings, file?: string): Promise<string>
     throw new SetupFault(`${target} is a folder. Give a file's name, such as ${join(target, 'saved.db')}.`);
   }
   checkDatabaseFile(settings.dataDir);
-  if (target && !existsSync(dirname(target))) throw new SetupFault(`Cannot write the backup: there is no folder ${dirname(target)}.`);
+  if (target && !existsSync(dirname(target)))
+    throw new SetupFault(`Cannot write the backup: there is no folder ${dirname(target)}.`);
   try {
     const made = target
       ? { ...(await copySqlite(source, target)), file: target }

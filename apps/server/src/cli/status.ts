@@ -84,7 +84,9 @@ async function sqliteStatus(database: Database, settings: Settings): Promise<Sta
 async function postgresStatus(database: Database, settings: Settings): Promise<Status> {
   const { tables, people } = await count(database);
   const servers = await countServers(database);
-  const { rows } = await sql<{ bytes: string }>`select pg_database_size(current_database()) as bytes`.execute(database.sql);
+  const { rows } = await sql<{ bytes: string }>`select pg_database_size(current_database()) as bytes`.execute(
+    database.sql,
+  );
   return {
     server: {
       state: servers > 0 ? 'running' : 'stopped',

@@ -38,7 +38,7 @@ function whoIsAt({ title, people, bots }: Pick<TableOverview, 'title' | 'people'
 function rowOf(table: ListedTable): string[] {
   const { code, game, phase, pace, matches, connected, idleSeconds } = table;
   const inUse = connected ? `in use by ${connected}` : 'in use';
- const idle = idleSeconds === null ? '' : span(idleSeconds * 1000);
+  const idle = idleSeconds === null ? '' : span(idleSeconds * 1000);
   const state = pace === 'relaxed' ? `${phase}, relaxed` : phase;
   return [
     showCode(code),
@@ -61,7 +61,7 @@ export async function listTables(settings: Settings, asJson = false): Promise<st
     for await (const { idleMs, isLasting, isAwake, ...table } of overviews(database)) {
       const connected = live || server === 'stopped' ? (live?.connected[table.code] ?? 0) : null;
       const idle = idleMs === null ? null : Math.max(1, Math.floor(idleMs / 1000));
- const idleSeconds = connected || (isServedByPostgres && isAwake) ? 0 : idle;
+      const idleSeconds = connected || (isServedByPostgres && isAwake) ? 0 : idle;
       listed.push({ ...table, connected, idleSeconds, keepDays: isLasting ? keepTitledDays : keepDays });
     }
     return listed;

@@ -90,11 +90,11 @@ function hasStrayWal(file: string): boolean {
 }
 
 function checkWalBelongs(file: string): void {
-      if (hasStrayWal(file)) {
-        throw new SetupFault(
-          `${file} was replaced, and ${file}-wal is left from the database before it. Use facedown restore FILE.`,
-        );
-      }
+  if (hasStrayWal(file)) {
+    throw new SetupFault(
+      `${file} was replaced, and ${file}-wal is left from the database before it. Use facedown restore FILE.`,
+    );
+  }
 }
 
 export class FolderInUse extends SetupFault {}

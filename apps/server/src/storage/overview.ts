@@ -76,7 +76,9 @@ async function overviewsOf(
       .where('code', 'in', codes)
       .where('visited_at', '<>', PURGING)
       .execute();
-    return rows.map(({ code, state, visited_at, owner }) => describe(code, state, Math.max(0, now - visited_at), owner));
+    return rows.map(({ code, state, visited_at, owner }) =>
+      describe(code, state, Math.max(0, now - visited_at), owner),
+    );
   } catch (error) {
     if (!isCorruption(error)) throw error;
     if (codes.length === 1) return codes.map(damaged);
