@@ -78,4 +78,5 @@ async function buildNode(): Promise<void> {
 }
 
 await Promise.all([buildTypes(root, LIBRARIES, join(dist, 'types')), buildWeb(), buildNode()]);
-for (const part of ['node', 'web']) completeLicenses(root, join(dist, part, 'LICENSES.md'));
+for (const file of ['node/LICENSES.md', 'web/LICENSES.md', 'web/SW-LICENSES.md'])
+  completeLicenses(root, join(dist, file));

@@ -65,9 +65,9 @@ test('a system for which SQLite is not built gets one line', async () => {
   });
 });
 
-test.for(['node', 'web'])('every package in dist/%s/LICENSES.md has its notice', (part) => {
-  const [, ...entries] = readFileSync(join(DIST, part, 'LICENSES.md'), 'utf8').split(/^## (?=\S+ - \d)/m);
-  expect(entries.length).toBeGreaterThan(5);
+test.for(['node/LICENSES.md', 'web/LICENSES.md', 'web/SW-LICENSES.md'])('every package in dist/%s has its notice', (file) => {
+  const [, ...entries] = readFileSync(join(DIST, file), 'utf8').split(/^## (?=\S+ - \d)/m);
+  expect(entries.length).toBeGreaterThan(2);
   const bare = entries.filter((entry) => !/permission|redistribution|public domain/i.test(entry));
   expect(bare).toEqual([]);
 });

@@ -168,7 +168,7 @@ export function api({ settings, database, gateway, housekeeping, deps, build, gu
     if (createPassword) {
       if (!password) throw new Refusal('password-needed');
       await guessing(guesses, request, async () => {
-        if (!isSameSecret(password.trim().normalize(), createPassword.normalize()))
+        if (!isSameSecret(password.trim().normalize('NFKC'), createPassword.normalize('NFKC')))
           throw new Refusal('wrong-password');
       });
     }

@@ -105,7 +105,7 @@ export function Link({ id, label, to, main = false, qrFirst = false }: Props) {
         </p>
       )}
       {main && share?.others && (
-        <Button id="another-address" onClick={tryAnotherAddress}>
+        <Button id="another-address" icon="again" look="item" onClick={tryAnotherAddress}>
           {words.anotherAddress}
         </Button>
       )}
