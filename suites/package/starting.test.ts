@@ -65,12 +65,15 @@ test('a system for which SQLite is not built gets one line', async () => {
   });
 });
 
-test.for(['node/LICENSES.md', 'web/LICENSES.md', 'web/SW-LICENSES.md'])('every package in dist/%s has its notice', (file) => {
-  const [, ...entries] = readFileSync(join(DIST, file), 'utf8').split(/^## (?=\S+ - \d)/m);
-  expect(entries.length).toBeGreaterThan(2);
-  const bare = entries.filter((entry) => !/permission|redistribution|public domain/i.test(entry));
-  expect(bare).toEqual([]);
-});
+test.for(['node/LICENSES.md', 'web/LICENSES.md', 'web/SW-LICENSES.md'])(
+  'every package in dist/%s has its notice',
+  (file) => {
+    const [, ...entries] = readFileSync(join(DIST, file), 'utf8').split(/^## (?=\S+ - \d)/m);
+    expect(entries.length).toBeGreaterThan(2);
+    const bare = entries.filter((entry) => !/permission|redistribution|public domain/i.test(entry));
+    expect(bare).toEqual([]);
+  },
+);
 
 describe.runIf(process.platform !== 'win32')('the setup', () => {
   /** Runs it as another Node would, in a checkout whose installer does nothing. */
