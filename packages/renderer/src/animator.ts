@@ -242,11 +242,11 @@ export class Animator {
     step(0);
     const tween = new Tween({ part: 0 })
       .to({ part: 1 }, duration * this.#pace)
-      .delay(delay * this.#pace)
       .easing(isUnderWay ? Easing.Sinusoidal.Out : Easing.Sinusoidal.InOut)
       .onUpdate(({ part }) => step(part))
       .onComplete(() => this.#finish(sprite));
-    this.#clock.add(tween.start());
+    // The tween's own `delay` cannot be negative.
+    this.#clock.add(tween.start(performance.now() + delay * this.#pace));
     this.#tweens.set(sprite, tween);
   }
 

@@ -1,4 +1,4 @@
-import { begin, chanceOf, hashText, Refusal, resolveOptions } from '@facedown/engine';
+import { apply, begin, chanceOf, hashText, Refusal, resolveOptions } from '@facedown/engine';
 import { golf6 } from '@facedown/games/golf';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { uis } from '../games/golf/ui.tsx';
@@ -137,4 +137,58 @@ test('a tap repeated before the first one’s effect could be seen makes no seco
   controller.noteDrawn();
   tap(1);
   expect(submit).toHaveBeenCalledTimes(2);
+});
+
+/** A match in which the viewer's moves wait until the test answers them. */
+function awaitingAnswers(options) {
+  const chance = chanceOf(hashText('early'));
+  let position = begin(golf6, resolveOptions(golf6.options, options, 2), 2, chance);
+  const [seat] = position.waiting;
+  const sent = [];
+  const submit = (move) => new Promise((resolve, reject) => sent.push({ move, resolve, reject }));
+  const config = { game: golf6, occupants: occupantsFor(2), live: true, submit };
+  const controller = new Controller(uis.golf6, frameOf(golf6, position, seat), config);
+  function step(by, move) {
+    position = apply(golf6, position, { by: 'person', seat: by, move }, chance);
+    controller.receive(frameOf(golf6, position, seat));
+  }
+  return { controller, seat, sent, step };
+}
+
+test.for(['stale', 'not-saved', 'paused', 'seat-lost'])(
+  'a move shows through another seat’s step and a second tap, until it is refused as %s',
+  async (code) => {
+    const { controller, seat, sent, step } = awaitingAnswers({ flipWhen: 'together' });
+    controller.act(...flip(0));
+    const early = controller.early.value;
+    expect(early).toEqual([{ from: `card-${seat}-0`, turns: true }]);
+    step(1 - seat, { type: 'flip', slot: 0 });
+    await vi.advanceTimersByTimeAsync(2 * DOUBLE_TAP_MS);
+    controller.act(...flip(1));
+    expect(controller.early.value).toBe(early);
+    expect(sent).toHaveLength(1);
+    sent[0].reject(new Refusal(code));
+    await vi.advanceTimersByTimeAsync(0);
+    expect(controller.early.value).toBeUndefined();
+    expect(controller.notice.value?.tone).toBe('refusal');
+  },
+);
+
+test('a discard dragged into the grid waits there through both of its moves', async () => {
+  const { controller, seat, sent, step } = awaitingAnswers({});
+  for (const slot of [0, 1]) step(seat, { type: 'flip', slot });
+  const [move, followUp] = [
+    { type: 'draw', from: 'discard' },
+    { type: 'swap', slot: 4 },
+  ];
+  const to = `card-${seat}-4`;
+  controller.act({ move, followUp }, { id: to, dragged: true });
+  expect(controller.early.value).toEqual([{ from: 'discard', to }]);
+  step(seat, move);
+  expect(controller.early.value[0]).toEqual({ from: 'held', to });
+  sent[0].resolve();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(sent[1].move).toBe(followUp);
+  step(seat, followUp);
+  expect(controller.early.value).toBeUndefined();
 });
