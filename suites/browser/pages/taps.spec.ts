@@ -86,11 +86,18 @@ test('the chat stays where it is scrolled, and marks what has not been read, eve
   let count = 0;
   const say = (text) => guests[count++ % guests.length].command({ type: 'say', text });
   await visitor.id('chat').click();
+  // Lines that come before the chat's code does are unread, and it would open at the first of them.
+  await visitor.id('chat-input').waitFor();
   for (let line = 0; line < 10; line++) await say('Again');
   await expect(visitor.id('chat-line')).toHaveCount(10);
   await expect(visitor.id('chat-line').last()).toBeInViewport();
 
+  await page.setViewportSize({ width: 360, height: 400 });
+  await expect(visitor.id('chat-line').last()).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 360, height: 640 });
+
   const log = page.locator('.chat-log');
+  await expect(log).toHaveJSProperty('clientHeight', 304);
   await log.evaluate(
     (element) =>
       new Promise((resolve) => {
@@ -113,6 +120,20 @@ test('the chat stays where it is scrolled, and marks what has not been read, eve
   await visitor.id('chat').click();
   await expect(page.locator('.chat-new + .chat-line')).toContainText('While away');
   await expect(visitor.id('chat-new')).toBeInViewport();
+});
+
+test('lines that come while the chat is being fetched are unread, and it opens at the first', async ({ visit, api }) => {
+  const visitor = await visit();
+  const [, ...guests] = await api.host(visitor, 'golf6', {}, ['Bo', 'Cy']);
+  await visitor.page.route('**/assets/Conversation-*.js', async (route) => {
+    for (let line = 0; line < 10; line++) await guests[line % 2].command({ type: 'say', text: 'Again' });
+    await expect(visitor.id('chat')).toHaveAccessibleName('Chat, 10 unread');
+    await route.continue();
+  });
+  await visitor.id('chat').click();
+  await expect(visitor.id('chat-more')).toHaveText('10 unread');
+  await expect(visitor.id('chat-new')).toBeInViewport();
+  await expect(visitor.id('chat-line').last()).not.toBeInViewport();
 });
 
 test('an arranged hand outlasts a reload, Escape drops a choice, and “Confirm moves” names the move', async ({

@@ -68,7 +68,7 @@ function PinForm({ room }: InRoom) {
           data-testid="pin-call"
           aria-disabled={busy}
         >
-          {words.pin}
+          {callLink ? spoken('lobby').save : words.pin}
         </button>
       </div>
     </form>

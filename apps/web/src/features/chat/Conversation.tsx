@@ -23,6 +23,8 @@ import { useFraming } from './useFraming.ts';
 const NEAR_END = 24;
 /** And this near to its start, fetches the earlier ones. */
 const NEAR_START = 120;
+/** A log that a keyboard has made lower than this is no place to read back in, so it goes to its end. */
+const LOW_LOG = 72;
 
 const keys = new WeakMap<Notice, number>();
 let keyCount = 0;
@@ -113,7 +115,8 @@ export function Chat({ room }: InRoom) {
     // A keyboard or a late font moves the end away from a reader who has not scrolled up.
     const isResized =
       element.scrollHeight !== size.current.content || element.clientHeight !== size.current.box;
-    if (isResized && !document.hidden && element.scrollTop >= endTop.current)
+    const staysAtEnd = element.scrollTop >= endTop.current || element.clientHeight < LOW_LOG;
+    if (isResized && staysAtEnd && !document.hidden)
       element.scrollTo(0, element.scrollHeight);
     const { scrollHeight, scrollTop, clientHeight } = element;
     size.current = { content: scrollHeight, box: clientHeight };

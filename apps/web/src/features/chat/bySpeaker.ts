@@ -6,6 +6,13 @@ const GAP = 5;
 const CORNER = 18;
 /** How far into a seat its avatar is. */
 const AVATAR = 22;
+const PLATE = 36;
+
+/** The speaker's seat, and the viewer's, whose cards are never covered. */
+interface Seats {
+  readonly seat: number;
+  readonly own: number | undefined;
+}
 
 function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -15,18 +22,18 @@ function between(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
 
-/** Above the seat, where it hides none of the speaker's cards, or else below it. With no room for either, it stays a toast. */
-function place(toast: HTMLElement, seat: number): void {
+/** Above the seat, or else under its name, where it hides only the speaker's cards. With no room, it stays a toast. */
+function place(toast: HTMLElement, { seat, own }: Seats): void {
   const mat = document.querySelector(`.board-canvas:not([inert]) [data-piece="seat-${seat}"]`);
   if (!mat) return void delete toast.dataset.tail;
   toast.dataset.tail = 'down';
-  const { left, top, bottom } = mat.getBoundingClientRect();
+  const { left, top } = mat.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = toast;
   const x = between(GAP, left - GAP, document.documentElement.clientWidth - width - GAP);
-  const taken = [...document.querySelectorAll('.toast[data-tail], [data-prompt]')]
+  const taken = [...document.querySelectorAll(`.toast[data-tail], [data-prompt], [data-piece="seat-${own}"], [data-piece^="hand-"]`)]
     .filter((other) => other !== toast)
     .map((other) => other.getBoundingClientRect());
-  const y = [top - height - GAP, bottom + GAP].find((each) => {
+  const y = [top - height - GAP, top + PLATE].find((each) => {
     const area = new DOMRect(x, each, width, height);
     return each >= 0 && area.bottom <= innerHeight && !taken.some((other) => overlaps(area, other));
   });
@@ -38,12 +45,12 @@ function place(toast: HTMLElement, seat: number): void {
 }
 
 /** Keeps it there as the seats move or turn their page. Returns a function that stops. */
-export function keepBySeat(toast: HTMLElement, seat: number): () => void {
-  const observer = new MutationObserver(() => place(toast, seat));
+export function keepBySeat(toast: HTMLElement, seats: Seats): () => void {
+  const observer = new MutationObserver(() => place(toast, seats));
   const canvas = document.querySelector('.board-canvas');
   if (canvas)
     observer.observe(canvas, { subtree: true, childList: true, attributeFilter: ['style', 'inert'] });
-  place(toast, seat);
+  place(toast, seats);
   return () => {
     observer.disconnect();
     delete toast.dataset.tail;

@@ -24,11 +24,10 @@ export interface Framing {
 }
 
 /** The panel's heights: with one line above the box, with all its parts, and at its most. */
-const HEIGHT = { least: 96, whole: 236, most: 340 };
+const HEIGHT = { least: 96, whole: 236, most: 320 };
 const WIDTH = { least: 288, most: 380 };
 /** A browser's own bars come and go by less than this. */
 const LEAST_KEYBOARD = 120;
-const MARGIN = 4;
 
 function between(least: number, value: number, most: number): number {
   return Math.max(least, Math.min(value, most));
@@ -43,21 +42,20 @@ export function frame({ visible, page, board, wanted, textScale }: Scene): Frami
   const isBeside = page.width > page.height;
   const isTyping = visible.height < page.height - LEAST_KEYBOARD;
   const whole = HEIGHT.whole * textScale;
-  const spare = visible.height - (board.height - wanted.y) - MARGIN;
   const least = Math.min(isTyping ? HEIGHT.least * textScale : whole, visible.height * 0.6);
   const width = isBeside ? between(WIDTH.least, visible.width * 0.38, WIDTH.most) : visible.width;
-  const height = isBeside ? visible.height : between(least, spare, HEIGHT.most * textScale);
+  const height = isBeside ? visible.height : between(least, visible.height - wanted.height, HEIGHT.most * textScale);
   const room = isBeside
     ? { width: visible.width - width, height }
     : { width, height: visible.height - height };
 
-  const scale = Math.min(1, room.width / wanted.width, (room.height - MARGIN) / wanted.height);
-  const [left, top] = [wanted.x * scale, wanted.y * scale - MARGIN];
-  const [right, bottom] = [left + wanted.width * scale, top + MARGIN + wanted.height * scale];
-  const spareWidth = room.width - board.width * scale;
-  // The board's bottom meets the panel's top, unless the buttons under the prompt have to go behind the panel.
+  const scale = Math.min(1, room.width / wanted.width, room.height / wanted.height);
+  const [left, top] = [wanted.x * scale, wanted.y * scale];
+  const [right, bottom] = [left + wanted.width * scale, top + wanted.height * scale];
+  const [spareWidth, spareHeight] = [room.width - board.width * scale, room.height - board.height * scale];
+  // The prompt comes next to the panel, with as much of the table before it as fits.
   const x = offsetFor(isBeside ? spareWidth : spareWidth / 2, left, right, room.width);
-  const y = offsetFor(room.height - board.height * scale, top, bottom, room.height);
+  const y = offsetFor(isBeside ? spareHeight / 2 : 0, top, bottom, room.height);
   return {
     panel: { x: visible.x + visible.width - width, y: visible.y + visible.height - height, width, height },
     isCompact: height < whole,

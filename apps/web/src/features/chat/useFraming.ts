@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { frame } from './framing.ts';
 
 const USUAL_TEXT = 16;
+const MARGIN = 4;
 
 /** Safari and Chrome lay a keyboard over the page and may slide the page up. Others shorten the page. */
 function visibleArea(): Rect {
@@ -19,17 +20,17 @@ function wantedIn(board: HTMLElement, seat: number | undefined): Rect {
   const results = board.querySelector('.results');
   const parts = results
     ? results.querySelectorAll('header')
-    : [...(seat === undefined ? [] : cards), ...board.querySelectorAll('.dock-prompt')];
+    : [...(seat === undefined ? [] : cards), ...board.querySelectorAll('.stacked .dock-prompt, .dock-prompt > *')];
   const areas = [...parts].map((part) => part.getBoundingClientRect());
   const origin = board.getBoundingClientRect();
   if (areas.length === 0) areas.push(origin);
   const scale = origin.width / board.offsetWidth;
   const [left, top] = [Math.min(...areas.map(({ x }) => x)), Math.min(...areas.map(({ y }) => y))];
   return {
-    x: (left - origin.x) / scale,
-    y: (top - origin.y) / scale,
-    width: (Math.max(...areas.map(({ right }) => right)) - left) / scale,
-    height: (Math.max(...areas.map(({ bottom }) => bottom)) - top) / scale,
+    x: (left - origin.x) / scale - MARGIN,
+    y: (top - origin.y) / scale - MARGIN,
+    width: (Math.max(...areas.map(({ right }) => right)) - left) / scale + 2 * MARGIN,
+    height: (Math.max(...areas.map(({ bottom }) => bottom)) - top) / scale + 2 * MARGIN,
   };
 }
 

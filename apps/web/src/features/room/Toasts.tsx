@@ -32,7 +32,7 @@ function Line({ room, toast: { tone, content, speaker = -1 } }: InRoom & { reado
     if (!toast || seat < 0 || toast.closest('dialog')) return;
     toast.style.opacity = '0';
     const placed = import('../chat/bySpeaker.ts')
-      .then(({ keepBySeat }) => keepBySeat(toast, seat))
+      .then(({ keepBySeat }) => keepBySeat(toast, { seat, own: room.remote.seat }))
       // It can be read where it is.
       .catch(() => undefined)
       .finally(() => (toast.style.opacity = ''));

@@ -53,6 +53,7 @@ function Controls({ room, shown: { feed, frame, last, seek } }: Props) {
     return (
       <div class="transport" dir="ltr">
         <progress data-testid="replay-progress" max={last || 1} value={frame.step} aria-label={label} />
+        <span class="muted together-step" aria-hidden="true">{`${frame.step}/${last}`}</span>
       </div>
     );
   }

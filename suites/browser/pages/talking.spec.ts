@@ -1,0 +1,144 @@
+import { untilStill } from '../rig/screen.ts';
+import type { Visitor } from '../rig/visitor.ts';
+import { axeViolations, inspect, layoutFaults } from './inspection.ts';
+import { closeSheet, expect, hasTurn, isBetween, playUntil, test, textPattern } from './test.ts';
+
+const WIDE = { size: 'desktop', context: { viewport: { width: 1200, height: 600 } } } as const;
+
+/** As Safari and Chrome show a keyboard: the page keeps its size, and only a part of it can be seen. */
+function raiseKeyboard({ page }: Visitor, seen: { height: number; offsetTop: number }): Promise<void> {
+  return page.evaluate((values) => {
+    for (const [name, value] of Object.entries(values))
+      Object.defineProperty(visualViewport, name, { configurable: true, value });
+    visualViewport.dispatchEvent(new Event('resize'));
+  }, seen);
+}
+
+/** Of the player's cards, the prompt and the chat's box, those that a keyboard or the chat hides. */
+function hiddenWhileTyping({ page }: Visitor, cards: string): Promise<string[]> {
+  return page.evaluate((selector) => {
+    const { offsetTop, height, width } = visualViewport;
+    const sheet = document.querySelector('dialog[open]');
+    const panel = sheet.getBoundingClientRect();
+    if (!document.querySelector(selector)) return ['There are no cards.'];
+    return [...document.querySelectorAll(`${selector}, [data-prompt], [data-testid="chat-input"]`)]
+      .filter((element) => {
+        const { top, bottom, left, right } = element.getBoundingClientRect();
+        const isSeen = top >= offsetTop - 1 && bottom <= offsetTop + height + 1 && left >= -1 && right <= width + 1;
+        const isCovered = bottom > panel.top + 1 && right > panel.left + 1 && !sheet.contains(element);
+        return !isSeen || isCovered;
+      })
+      .map(({ outerHTML }) => outerHTML.slice(0, 80));
+  }, cards);
+}
+
+for (const [game, cards, traits, tag] of [
+  ['thwart', '[data-piece^="hand-"]', {}, []],
+  ['golf9', '[data-piece="seat-0"]', { language: 'ar', large: true }, '@full'],
+  ['skru', '[data-piece="seat-0"]', {}, '@full'],
+  ['routines', '[data-piece^="hand-"]', { language: 'ar' }, '@full'],
+]) {
+  test(`on a phone, a line appears by its speaker, and typing leaves ${game}’s cards in view`, { tag }, async ({ visit, api }) => {
+    const visitor = await visit(traits);
+    const { page } = visitor;
+    const [host, bo] = await api.host(visitor, game, {}, ['Bo', 'Cy']);
+    await host.start();
+    await untilStill(visitor);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await bo.command({ type: 'say', text: 'Your move' });
+    const bubble = page.locator('.toast[data-tail]');
+    await expect(bubble).toHaveText('Bo Your move');
+    const [line, seat] = [await bubble.boundingBox(), await visitor.piece('seat-1').boundingBox()];
+    expect(Math.abs(line.x - seat.x)).toBeLessThan(20);
+    expect(Math.abs(line.y - seat.y)).toBeLessThan(60);
+    await page.clock.resume();
+
+    const expectInView = () => expect.poll(() => hiddenWhileTyping(visitor, cards)).toEqual([]);
+    await visitor.id('chat').click();
+    await visitor.id('chat-input').fill('Soon');
+    await expectInView();
+    // Firefox and the browsers inside apps shorten the page instead.
+    for (const [width, height] of [[360, 340], [320, 480], [320, 250], [568, 280], [568, 130], [360, 640]]) {
+      await page.setViewportSize({ width, height });
+      await expectInView();
+    }
+    await raiseKeyboard(visitor, { height: 330, offsetTop: 0 });
+    await expectInView();
+    await raiseKeyboard(visitor, { height: 330, offsetTop: 310 });
+    await expectInView();
+
+    await visitor.id('chat-send').tap();
+    await expect(visitor.id('chat-line').last()).toContainText('Soon');
+    await expect(visitor.id('chat-line').last()).toBeInViewport();
+    await expect(visitor.id('chat-input')).toBeFocused();
+    expect([...(await page.evaluate(layoutFaults)), ...(await axeViolations(visitor))]).toEqual([]);
+    await closeSheet(visitor);
+    await expect.poll(() => visitor.board.boundingBox()).toEqual({ x: 0, y: 48, width: 360, height: 592 });
+  });
+}
+
+test('a wide screen has the scores and the chat beside the table, until they are put away', async ({ visit, api }) => {
+  const visitor = await visit(WIDE);
+  const { page } = visitor;
+  const players = await api.host(visitor, 'golf4', { holes: 2 });
+  const [host, bo] = players;
+  await visitor.id('chat').click();
+  await visitor.id('chat-input').fill('Begun in the lobby');
+  await host.start();
+  const docked = visitor.id('docked-chat');
+  await expect(docked.getByTestId('chat-input')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await bo.command({ type: 'say', text: 'Good luck' });
+  await expect(docked.getByTestId('chat-line')).toContainText(['Begun in the lobby', 'Good luck']);
+  await expect(visitor.id('chat')).toHaveAccessibleName('Chat');
+  await expect(page.locator('dialog, .toast.talk')).toHaveCount(0);
+  const [board, panel] = [await visitor.board.boundingBox(), await docked.boundingBox()];
+  expect(board.x + board.width).toBeLessThanOrEqual(panel.x);
+
+  await playUntil(players, isBetween);
+  await playUntil(players, (player) => hasTurn(player) && !isBetween(player));
+  for (const [seat, [total]] of host.game.progress(host.view.shared).sheet.entries()) {
+    const row = visitor.id('running-scores').getByRole('row', { name: ['Ada', 'Bo'][seat] });
+    await expect(row.getByRole('cell')).toHaveText(textPattern(String(total)));
+  }
+  expect([...(await page.evaluate(layoutFaults)), ...(await axeViolations(visitor))]).toEqual([]);
+
+  await visitor.id('hide-side').click();
+  await page.reload();
+  await visitor.board.waitFor();
+  await expect(page.locator('.side-panel')).toHaveCount(0);
+  await visitor.id('chat').click();
+  await expect(docked).toBeVisible();
+});
+
+test('the host pins a call, which shows where it leads', async ({ visit, api }) => {
+  const visitor = await visit();
+  const { page } = visitor;
+  const [host, bo] = await api.host(visitor, 'golf6');
+  const pin = async (pasted: string) => {
+    await visitor.id('call-link').focus();
+    await page.keyboard.press('ControlOrMeta+a');
+    await page.keyboard.insertText(pasted);
+    await visitor.id('pin-call').click();
+  };
+  await visitor.id('edit-call').click();
+  await pin('http://call.example/ours');
+  await expect(page.getByRole('alert')).toHaveText('Only a link that starts with https:// can be pinned.');
+  await pin('Join the meeting:\nhttps://call.example/ours\nOr dial in');
+  await expect.poll(() => bo.table.settings.callLink).toBe('https://call.example/ours');
+  await expect(page.locator('.lobby').getByTestId('join-call')).toHaveText('Join the call call.example');
+  await expect(visitor.id('join-call')).toHaveAttribute('href', 'https://call.example/ours');
+
+  await host.start();
+  await expect(visitor.id('call')).toHaveText('call.example');
+  const callLink = `https://z\u043e\u043em.us.${'w'.repeat(60)}.example/j/1`;
+  await host.command({ type: 'configure', settings: { callLink } });
+  await expect(visitor.id('call')).toHaveText('');
+  await visitor.id('call').click();
+  await expect(visitor.id('call-host')).toHaveText(`xn--zm-fmca.us.${'w'.repeat(60)}.example`);
+  await expect(visitor.id('call-warning')).toBeVisible();
+  await inspect(visitor, 'call');
+  await visitor.id('unpin-call').click();
+  await expect(visitor.id('call')).toHaveCount(0);
+});
