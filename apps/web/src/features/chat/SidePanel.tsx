@@ -33,7 +33,6 @@ export function SidePanel({ room, ui }: InRoom & { readonly ui: GameUi | undefin
   const { frame, table, seat } = room.now;
   const live = frame && ui && { game: room.now.game, ui, frame, occupants: occupantsAt(room) };
   const scored = room.followsReplay ? room.replayed.value : live;
-  const isOwnMatch = !!frame && (!room.followsReplay || table.sharedReplay?.match === table.match);
   return (
     <>
       <button
@@ -48,7 +47,7 @@ export function SidePanel({ room, ui }: InRoom & { readonly ui: GameUi | undefin
       </button>
       <section class="side-scores">
         <h2>{spoken('board').scores}</h2>
-        {scored && <RunningScores {...scored} own={isOwnMatch ? seat : undefined} />}
+        {scored && <RunningScores {...scored} own={room.showsOwnMatch ? seat : undefined} />}
       </section>
       {(room.me || table.settings.spectatorChat) && <DockedChat room={room} />}
     </>

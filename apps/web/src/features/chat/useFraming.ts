@@ -42,6 +42,7 @@ export function useFraming(seat: number | undefined): void {
   useLayoutEffect(() => {
     const root = document.documentElement;
     const named = new Set<string>();
+    let page: Size = { width: 0, height: 0 };
     let laidOut: { readonly page: Size; readonly board: HTMLElement; readonly size: Size } | undefined;
 
     function set(prefix: string, values: object): void {
@@ -54,22 +55,19 @@ export function useFraming(seat: number | undefined): void {
     function arrange(): void {
       const visible = visibleArea();
       set('visible', visible);
+      // The page is measured again when it is turned or grows, but not when a keyboard shortens it.
+      if (page.width !== innerWidth || page.height < innerHeight) page = { width: innerWidth, height: innerHeight };
       const board = document.querySelector<HTMLElement>('.board');
       if (!board) {
         root.dataset.chat = visible.height < 300 ? 'alone compact' : 'alone';
         return;
       }
-      // The page is measured again when it is turned or grows, but not when a keyboard shortens it.
-      if (
-        laidOut?.board !== board ||
-        laidOut.page.width !== innerWidth ||
-        laidOut.page.height < innerHeight
-      ) {
+      if (laidOut?.board !== board || laidOut.page !== page) {
         root.dataset.chat = '';
-        const size = { width: board.offsetWidth, height: board.offsetHeight };
-        laidOut = { page: { width: innerWidth, height: innerHeight }, board, size };
+        const size = { width: board.offsetWidth, height: board.offsetHeight + page.height - innerHeight };
+        laidOut = { page, board, size };
       }
-      const { page, size } = laidOut;
+      const { size } = laidOut;
       const textScale = parseFloat(getComputedStyle(root).fontSize) / USUAL_TEXT;
       const framing = frame({ visible, page, board: size, wanted: wantedIn(board, seat), textScale });
       set('panel', framing.panel);

@@ -24,9 +24,7 @@ function Opening() {
 /** A line of chat goes to its speaker's seat, if they have one in view. */
 function Line({ room, toast: { tone, content, speaker = -1 } }: InRoom & { readonly toast: Toast }) {
   const element = useRef<HTMLParagraphElement>(null);
-  const { frame, table } = room.now;
-  const showsOwnMatch = frame && (!room.followsReplay || table.sharedReplay?.match === table.match);
-  const seat = showsOwnMatch ? table.seats.indexOf(speaker) : -1;
+  const seat = room.showsOwnMatch ? room.now.table.seats.indexOf(speaker) : -1;
   useLayoutEffect(() => {
     const toast = element.current;
     if (!toast || seat < 0 || toast.closest('dialog')) return;

@@ -98,6 +98,12 @@ export class Room {
     return !!shown && shown.startedAt !== this.leftReplay.value;
   }
 
+  /** The board shows the match on the table, live or replayed, so `table.seats` says who sits where on it. */
+  get showsOwnMatch(): boolean {
+    const { frame, table } = this.now;
+    return !!frame && (!this.followsReplay || table.sharedReplay?.match === table.match);
+  }
+
   get members(): MemberView[] {
     return this.now.table.members.filter(({ gone }) => !gone);
   }
