@@ -24,7 +24,8 @@ function hiddenWhileTyping({ page }: Visitor, cards: string): Promise<string[]> 
     return [...document.querySelectorAll(`${selector}, [data-prompt], [data-testid="chat-input"]`)]
       .filter((element) => {
         const { top, bottom, left, right } = element.getBoundingClientRect();
-        const isSeen = top >= offsetTop - 1 && bottom <= offsetTop + height + 1 && left >= -1 && right <= width + 1;
+        const isSeen =
+          top >= offsetTop - 1 && bottom <= offsetTop + height + 1 && left >= -1 && right <= width + 1;
         const isCovered = bottom > panel.top + 1 && right > panel.left + 1 && !sheet.contains(element);
         return !isSeen || isCovered;
       })
@@ -38,47 +39,61 @@ for (const [game, cards, traits, tag] of [
   ['skru', '[data-piece="seat-0"]', {}, '@full'],
   ['routines', '[data-piece^="hand-"]', { language: 'ar' }, '@full'],
 ]) {
-  test(`on a phone, a line appears by its speaker, and typing leaves ${game}’s cards in view`, { tag }, async ({ visit, api }) => {
-    const visitor = await visit(traits);
-    const { page } = visitor;
-    const [host, bo] = await api.host(visitor, game, {}, ['Bo', 'Cy']);
-    await host.start();
-    await untilStill(visitor);
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await bo.command({ type: 'say', text: 'Your move' });
-    const bubble = page.locator('.toast[data-tail]');
-    await expect(bubble).toHaveText('Bo Your move');
-    const [line, seat] = [await bubble.boundingBox(), await visitor.piece('seat-1').boundingBox()];
-    expect(Math.abs(line.x - seat.x)).toBeLessThan(20);
-    expect(Math.abs(line.y - seat.y)).toBeLessThan(60);
-    await page.clock.resume();
+  test(
+    `on a phone, a line appears by its speaker, and typing leaves ${game}’s cards in view`,
+    { tag },
+    async ({ visit, api }) => {
+      const visitor = await visit(traits);
+      const { page } = visitor;
+      const [host, bo] = await api.host(visitor, game, {}, ['Bo', 'Cy']);
+      await host.start();
+      await untilStill(visitor);
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await bo.command({ type: 'say', text: 'Your move' });
+      const bubble = page.locator('.toast[data-tail]');
+      await expect(bubble).toHaveText('Bo Your move');
+      const [line, seat] = [await bubble.boundingBox(), await visitor.piece('seat-1').boundingBox()];
+      expect(Math.abs(line.x + line.width / 2 - seat.x - seat.width / 2)).toBeLessThan(20);
+      expect(Math.abs(line.y - seat.y)).toBeLessThan(60);
+      await page.clock.resume();
 
-    const expectInView = () => expect.poll(() => hiddenWhileTyping(visitor, cards)).toEqual([]);
-    await visitor.id('chat').click();
-    await visitor.id('chat-input').fill('Soon');
-    await expectInView();
-    // Firefox and the browsers inside apps shorten the page instead.
-    for (const [width, height] of [[360, 340], [320, 480], [320, 250], [568, 280], [568, 130], [360, 640]]) {
-      await page.setViewportSize({ width, height });
+      const expectInView = () => expect.poll(() => hiddenWhileTyping(visitor, cards)).toEqual([]);
+      await visitor.id('chat').click();
+      await visitor.id('chat-input').fill('Soon');
       await expectInView();
-    }
-    await raiseKeyboard(visitor, { height: 330, offsetTop: 0 });
-    await expectInView();
-    await raiseKeyboard(visitor, { height: 330, offsetTop: 310 });
-    await expectInView();
+      // Firefox and the browsers inside apps shorten the page instead.
+      for (const [width, height] of [
+        [360, 340],
+        [320, 480],
+        [320, 250],
+        [568, 280],
+        [568, 130],
+        [360, 640],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expectInView();
+      }
+      await raiseKeyboard(visitor, { height: 330, offsetTop: 0 });
+      await expectInView();
+      await raiseKeyboard(visitor, { height: 330, offsetTop: 310 });
+      await expectInView();
 
-    await visitor.id('chat-send').tap();
-    await expect(visitor.id('chat-line').last()).toContainText('Soon');
-    await expect(visitor.id('chat-line').last()).toBeInViewport();
-    await expect(visitor.id('chat-input')).toBeFocused();
-    expect([...(await page.evaluate(layoutFaults)), ...(await axeViolations(visitor))]).toEqual([]);
-    await closeSheet(visitor);
-    await expect.poll(() => visitor.board.boundingBox()).toEqual({ x: 0, y: 48, width: 360, height: 592 });
-  });
+      await visitor.id('chat-send').tap();
+      await expect(visitor.id('chat-line').last()).toContainText('Soon');
+      await expect(visitor.id('chat-line').last()).toBeInViewport();
+      await expect(visitor.id('chat-input')).toBeFocused();
+      expect([...(await page.evaluate(layoutFaults)), ...(await axeViolations(visitor))]).toEqual([]);
+      await closeSheet(visitor);
+      await expect.poll(() => visitor.board.boundingBox()).toEqual({ x: 0, y: 48, width: 360, height: 592 });
+    },
+  );
 }
 
-test('a wide screen has the scores and the chat beside the table, until they are put away', async ({ visit, api }) => {
+test('a wide screen has the scores and the chat beside the table, until they are put away', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit(WIDE);
   const { page } = visitor;
   const players = await api.host(visitor, 'golf4', { holes: 2 });

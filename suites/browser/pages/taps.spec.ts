@@ -122,7 +122,10 @@ test('the chat stays where it is scrolled, and marks what has not been read, eve
   await expect(visitor.id('chat-new')).toBeInViewport();
 });
 
-test('lines that come while the chat is being fetched are unread, and it opens at the first', async ({ visit, api }) => {
+test('lines that come while the chat is being fetched are unread, and it opens at the first', async ({
+  visit,
+  api,
+}) => {
   const visitor = await visit();
   const [, ...guests] = await api.host(visitor, 'golf6', {}, ['Bo', 'Cy']);
   await visitor.page.route('**/assets/Conversation-*.js', async (route) => {

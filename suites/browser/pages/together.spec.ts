@@ -6,7 +6,10 @@ function expectAt(visitor: Visitor, step: number): Promise<void> {
   return expect(visitor.page.locator('.together [data-board]')).toHaveAttribute('data-step', String(step));
 }
 
-test('everybody follows the host through a replay, may leave it and come back, and a deal ends it', async ({ visit, api }) => {
+test('everybody follows the host through a replay, may leave it and come back, and a deal ends it', async ({
+  visit,
+  api,
+}) => {
   const [ada, bo] = [await visit(), await visit()];
   const players = await api.host(ada, 'golf4', { holes: 1 });
   const [host, guest] = players;
@@ -33,44 +36,59 @@ test('everybody follows the host through a replay, may leave it and come back, a
   await expect(bo.screen('together')).toContainText(textPattern('Bo’s view'));
 
   await host.start();
-  for (const visitor of [ada, bo]) await expect(visitor.screen('play')).toHaveAttribute('data-phase', 'playing');
+  for (const visitor of [ada, bo])
+    await expect(visitor.screen('play')).toHaveAttribute('data-phase', 'playing');
   await expect(bo.id('rejoin-replay')).toHaveCount(0);
 });
 
-test('a replay of another game outlasts a restart, a failed fetch and its host', { tag: '@full' }, async ({ visit, api, ownServer }) => {
-  const server = await ownServer();
-  api.url = server.url;
-  const [bo, watcher] = [await visit({ site: server.url, language: 'ar' }), await visit({ site: server.url })];
-  const host = await api.create('thwart');
-  const guest = await api.join(host.code, 'Bo');
-  await host.start();
-  await playUntil([host, guest], ({ step }) => step === 6);
-  for (const command of [
-    { type: 'stop' },
-    { type: 'chooseGame', game: 'skru' },
-    { type: 'showReplay', match: 1 },
-    { type: 'seekReplay', match: 1, step: 4 },
-  ])
-    await host.command(command);
-  await openSeat(bo, guest);
-  await expectAt(bo, 4);
-  await inspect(bo, 'together');
+test(
+  'a replay of another game outlasts a restart, a failed fetch and its host',
+  { tag: '@full' },
+  async ({ visit, api, ownServer }) => {
+    const server = await ownServer();
+    api.url = server.url;
+    const [bo, watcher] = [
+      await visit({ site: server.url, language: 'ar' }),
+      await visit({ site: server.url }),
+    ];
+    const host = await api.create('thwart');
+    const guest = await api.join(host.code, 'Bo');
+    await host.start();
+    await playUntil([host, guest], ({ step }) => step === 6);
+    for (const command of [
+      { type: 'stop' },
+      { type: 'chooseGame', game: 'skru' },
+      { type: 'showReplay', match: 1 },
+      { type: 'seekReplay', match: 1, step: 4 },
+    ])
+      await host.command(command);
+    await openSeat(bo, guest);
+    await expectAt(bo, 4);
+    await inspect(bo, 'together');
 
-  await watcher.page.route('**/api/replays/*', (route) => route.abort());
-  await watcher.watch(`w/${host.watchKey}`);
-  await expect(watcher.id('replay-waiting')).toHaveText('The replay could not be loaded.');
-  await watcher.page.unroute('**/api/replays/*');
-  await expectAt(watcher, 4);
+    await watcher.page.route('**/api/replays/*', (route) => route.abort());
+    await watcher.watch(`w/${host.watchKey}`);
+    await expect(watcher.id('replay-waiting')).toHaveText('The replay could not be loaded.');
+    await watcher.page.unroute('**/api/replays/*');
+    await expectAt(watcher, 4);
 
-  await server.kill();
-  await server.start();
-  await expect.poll(() => host.command({ type: 'seekReplay', match: 1, step: 5 }).then(() => true, () => false)).toBe(true);
-  await expectAt(watcher, 5);
-  await host.leave();
-  await bo.id('replay-forward').waitFor();
-  await inspect(bo, 'together');
-  await bo.id('replay-forward').click();
-  await expectAt(watcher, 6);
-  await bo.id('end-replay').click();
-  await watcher.screen('lobby').waitFor();
-});
+    await server.kill();
+    await server.start();
+    await expect
+      .poll(() =>
+        host.command({ type: 'seekReplay', match: 1, step: 5 }).then(
+          () => true,
+          () => false,
+        ),
+      )
+      .toBe(true);
+    await expectAt(watcher, 5);
+    await host.leave();
+    await bo.id('replay-forward').waitFor();
+    await inspect(bo, 'together');
+    await bo.id('replay-forward').click();
+    await expectAt(watcher, 6);
+    await bo.id('end-replay').click();
+    await watcher.screen('lobby').waitFor();
+  },
+);

@@ -116,8 +116,7 @@ export function Chat({ room }: InRoom) {
     const isResized =
       element.scrollHeight !== size.current.content || element.clientHeight !== size.current.box;
     const staysAtEnd = element.scrollTop >= endTop.current || element.clientHeight < LOW_LOG;
-    if (isResized && staysAtEnd && !document.hidden)
-      element.scrollTo(0, element.scrollHeight);
+    if (isResized && staysAtEnd && !document.hidden) element.scrollTo(0, element.scrollHeight);
     const { scrollHeight, scrollTop, clientHeight } = element;
     size.current = { content: scrollHeight, box: clientHeight };
     fromEnd.current = scrollHeight - scrollTop;

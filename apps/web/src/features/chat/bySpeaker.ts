@@ -4,8 +4,7 @@ import './bySpeaker.css';
 const GAP = 5;
 /** A tail keeps this far from its bubble's corners. */
 const CORNER = 18;
-/** How far into a seat its avatar is. */
-const AVATAR = 22;
+/** The height of a seat's name. */
 const PLATE = 36;
 
 /** The speaker's seat, and the viewer's, whose cards are never covered. */
@@ -27,10 +26,15 @@ function place(toast: HTMLElement, { seat, own }: Seats): void {
   const mat = document.querySelector(`.board-canvas:not([inert]) [data-piece="seat-${seat}"]`);
   if (!mat) return void delete toast.dataset.tail;
   toast.dataset.tail = 'down';
-  const { left, top } = mat.getBoundingClientRect();
+  const { left, right, top } = mat.getBoundingClientRect();
+  const middle = (left + right) / 2;
   const { offsetWidth: width, offsetHeight: height } = toast;
-  const x = between(GAP, left - GAP, document.documentElement.clientWidth - width - GAP);
-  const taken = [...document.querySelectorAll(`.toast[data-tail], [data-prompt], [data-piece="seat-${own}"], [data-piece^="hand-"]`)]
+  const x = between(GAP, middle - width / 2, document.documentElement.clientWidth - width - GAP);
+  const taken = [
+    ...document.querySelectorAll(
+      `.toast[data-tail], [data-prompt], [data-piece="seat-${own}"], [data-piece^="hand-"]`,
+    ),
+  ]
     .filter((other) => other !== toast)
     .map((other) => other.getBoundingClientRect());
   const y = [top - height - GAP, top + PLATE].find((each) => {
@@ -41,7 +45,7 @@ function place(toast: HTMLElement, { seat, own }: Seats): void {
   toast.dataset.tail = y < top ? 'down' : 'up';
   toast.style.setProperty('--x', `${x}px`);
   toast.style.setProperty('--y', `${y}px`);
-  toast.style.setProperty('--tail', `${between(CORNER, left + AVATAR - x, width - CORNER)}px`);
+  toast.style.setProperty('--tail', `${between(CORNER, middle - x, width - CORNER)}px`);
 }
 
 /** Keeps it there as the seats move or turn their page. Returns a function that stops. */

@@ -44,7 +44,9 @@ export function frame({ visible, page, board, wanted, textScale }: Scene): Frami
   const whole = HEIGHT.whole * textScale;
   const least = Math.min(isTyping ? HEIGHT.least * textScale : whole, visible.height * 0.6);
   const width = isBeside ? between(WIDTH.least, visible.width * 0.38, WIDTH.most) : visible.width;
-  const height = isBeside ? visible.height : between(least, visible.height - wanted.height, HEIGHT.most * textScale);
+  const height = isBeside
+    ? visible.height
+    : between(least, visible.height - wanted.height, HEIGHT.most * textScale);
   const room = isBeside
     ? { width: visible.width - width, height }
     : { width, height: visible.height - height };

@@ -20,7 +20,10 @@ function wantedIn(board: HTMLElement, seat: number | undefined): Rect {
   const results = board.querySelector('.results');
   const parts = results
     ? results.querySelectorAll('header')
-    : [...(seat === undefined ? [] : cards), ...board.querySelectorAll('.stacked .dock-prompt, .dock-prompt > *')];
+    : [
+        ...(seat === undefined ? [] : cards),
+        ...board.querySelectorAll('.stacked .dock-prompt, .dock-prompt > *'),
+      ];
   const areas = [...parts].map((part) => part.getBoundingClientRect());
   const origin = board.getBoundingClientRect();
   if (areas.length === 0) areas.push(origin);
@@ -56,7 +59,8 @@ export function useFraming(seat: number | undefined): void {
       const visible = visibleArea();
       set('visible', visible);
       // The page is measured again when it is turned or grows, but not when a keyboard shortens it.
-      if (page.width !== innerWidth || page.height < innerHeight) page = { width: innerWidth, height: innerHeight };
+      if (page.width !== innerWidth || page.height < innerHeight)
+        page = { width: innerWidth, height: innerHeight };
       const board = document.querySelector<HTMLElement>('.board');
       if (!board) {
         root.dataset.chat = visible.height < 300 ? 'alone compact' : 'alone';

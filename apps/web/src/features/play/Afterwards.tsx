@@ -61,7 +61,12 @@ export function Afterwards({ room }: InRoom) {
       {room.hosting ? (
         <>
           {replay && hasAudience && (
-            <Button id="watch-together" icon="people" onClick={() => showReplay(replay.match)}>
+            <Button
+              id="watch-together"
+              look="watch-together"
+              icon="people"
+              onClick={() => showReplay(replay.match)}
+            >
               {words.watchTogether}
             </Button>
           )}
