@@ -1,3 +1,4 @@
+import { qrOf } from '../../../apps/web/src/features/lobby/qr.ts';
 import type { Traits, Visitor } from '../rig/visitor.ts';
 import { axeViolations, inspect } from './inspection.ts';
 import { plainHttpLaunch, plainHttpUrl } from './plain-http.ts';
@@ -36,6 +37,7 @@ test('over plain HTTP and under a prefix, a screen is paired through restarts, u
   await server.start();
   await screen.page.reload();
   expect(await codeOn(screen)).toBe(code);
+  await expect(screen.id('qr').locator('path')).toHaveAttribute('d', qrOf(`${site}pair/${code}`).path);
 
   await expect(guest.id('reconnecting')).toBeHidden();
   await guest.id('show-on-tv').click();
