@@ -1,6 +1,6 @@
 import type { Art, Rect, Size } from '@facedown/renderer';
 import { inset, zoomOf } from '../layout/geometry.ts';
-import { COLOURS, fade, fillRound, shadowed, strokeRound, type Pen } from './pen.ts';
+import { COLOURS, fade, fillRound, shadowed, strokeRound, trace, type Pen } from './pen.ts';
 import { markOfSide } from './sides.ts';
 import { isForDistance } from './text.ts';
 
@@ -29,6 +29,18 @@ function lampOn(pen: Pen, { width, height }: Size, colours: ClothColours): Canva
   return lamp;
 }
 
+/** For what has no sharp edge. At a screen's full density, the cloth's blur and gradient would hold up the first frame. */
+function paintSoftly(pen: Pen, { width, height }: Size, paint: (soft: Pen) => void): void {
+  const small = document.createElement('canvas');
+  small.width = Math.ceil(width / 2);
+  small.height = Math.ceil(height / 2);
+  const soft = small.getContext('2d');
+  if (!soft) return paint(pen);
+  soft.scale(small.width / width, small.height / height);
+  paint(soft);
+  pen.drawImage(small, 0, 0, width, height);
+}
+
 function paintRail(pen: Pen, rail: Rect, corner: number, thickness: number): void {
   shadowed(pen, 8, () => fillRound(pen, rail, corner, fade(pen, rail.height, '#7b4e2c', '#43271a')));
   strokeRound(pen, inset(rail, thickness * 0.4), corner - thickness * 0.4, '#ffd9a01c', thickness * 0.35);
@@ -49,11 +61,13 @@ export function clothArt(colours: ClothColours): Art {
       const felt = railed ? inset(rail, thickness) : offSides;
       const corner = railed ? 10 + 36 * spare : 0;
       if (railed) paintRail(pen, rail, corner + thickness, thickness);
-      fillRound(pen, felt, corner, lampOn(pen, size, colours));
-      pen.fillStyle = weave(pen) ?? '#0000';
-      pen.fill();
+      trace(pen, felt, corner);
       pen.clip();
-      shadowed(pen, 10 + 14 * spare, () => strokeRound(pen, inset(felt, -10), corner + 10, '#000', 20));
+      paintSoftly(pen, size, (soft) => {
+        fillRound(soft, whole, 0, lampOn(soft, size, colours));
+        shadowed(soft, 10 + 14 * spare, () => strokeRound(soft, inset(felt, -10), corner + 10, '#000', 20));
+      });
+      fillRound(pen, whole, 0, weave(pen) ?? '#0000');
       strokeRound(pen, felt, corner, '#e8be6a80', 2);
     },
   };

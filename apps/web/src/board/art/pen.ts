@@ -19,7 +19,7 @@ export function trace(pen: Pen, { x, y, width, height }: Rect, radius: number): 
   pen.roundRect(x, y, width, height, Math.max(0, radius));
 }
 
-export function fillRound(pen: Pen, rect: Rect, radius: number, fill: string | CanvasGradient): void {
+export function fillRound(pen: Pen, rect: Rect, radius: number, fill: Pen['fillStyle']): void {
   trace(pen, rect, radius);
   pen.fillStyle = fill;
   pen.fill();
