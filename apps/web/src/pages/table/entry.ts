@@ -214,10 +214,7 @@ interface Consent {
   readonly agreed: boolean;
 }
 
-async function tryEntering(route: TableRoute, consent: Consent): Promise<Entry> {
-  const [place] = route.page === 'table' ? placesAt(route.code) : [];
-  // A stranger's invitation must not share the line with all this.
-  if (place || route.page === 'watch' || route.seat) prefetchTable(place?.game);
+async function askServer(route: TableRoute, consent: Consent): Promise<Entry> {
   try {
     if (route.page === 'watch') return await watch(route.key);
     const { code, seat } = route;
@@ -225,6 +222,15 @@ async function tryEntering(route: TableRoute, consent: Consent): Promise<Entry> 
   } catch (error) {
     return { state: 'refused', refusal: refusalOf(error) };
   }
+}
+
+function tryEntering(route: TableRoute, consent: Consent): Promise<Entry> {
+  // The request leaves first, and the code is fetched while it is on its way.
+  const entry = askServer(route, consent);
+  const [place] = route.page === 'table' ? placesAt(route.code) : [];
+  // For a stranger, all this would hold up the invitation.
+  if (place || route.page === 'watch' || route.seat) prefetchTable(place?.game);
+  return entry;
 }
 
 const begun = new WeakMap<Route, Promise<Entry>>();
