@@ -11,6 +11,9 @@ const level = z.enum(LEVELS);
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 // A host who takes their place back can be one more than the table holds.
 const members = z.array(count).check(z.maxLength(2 * TABLE_LIMITS.members));
+const botNames = z
+  .array(z.string().check(z.maxLength(100)))
+  .check(z.minLength(1), z.maxLength(TABLE_LIMITS.members));
 const viewpoint = z.union([count.check(z.lt(TABLE_LIMITS.members)), z.enum(['spectator', 'all'])]);
 const SHORTEST_TURN_SECONDS = 5;
 const turnSeconds = z.union([
@@ -37,7 +40,7 @@ const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
   command('moveSeat', {}),
   command('sitOut', { member: count, out: z.boolean() }),
   command('remove', { member: count }),
-  command('addBot', { level }),
+  command('addBot', { level, names: z.optional(botNames) }),
   command('setLevel', { member: count, level }),
   command('orderSeats', { members }),
   command('chooseGame', { game: z.string(), options: z.optional(options) }),

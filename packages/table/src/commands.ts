@@ -54,7 +54,7 @@ export type Command =
   | { readonly type: 'moveSeat' }
   | { readonly type: 'sitOut'; readonly member: number; readonly out: boolean }
   | { readonly type: 'remove'; readonly member: number }
-  | { readonly type: 'addBot'; readonly level: Level }
+  | { readonly type: 'addBot'; readonly level: Level; readonly names?: readonly string[] }
   | { readonly type: 'setLevel'; readonly member: number; readonly level: Level }
   /** For the next match. Those listed fill their own positions in this order, and everybody else stays put. */
   | { readonly type: 'orderSeats'; readonly members: readonly number[] }
@@ -133,7 +133,7 @@ async function carryOut(table: Table, me: Member, command: Command): Promise<str
     case 'remove':
       return command.member === me.id ? leave(table, me) : remove(table, me, command.member);
     case 'addBot':
-      return table.commit(addBot(state, command.level));
+      return table.commit(addBot(state, command.level, command.names));
     case 'setLevel':
       if (!memberNumbered(state, command.member).bot) throw new Refusal('not-a-bot');
       return table.commit(amend(state, command.member, { bot: command.level }));

@@ -1,8 +1,9 @@
-import { at, NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
+import { NOBODY, Refusal, type Level, type Seat } from '@facedown/engine';
 import { TABLE_LIMITS } from './limits.ts';
 import { isTaken, readName } from './names.ts';
 import { isSeated, memberNumbered, type Loss, type Member, type TableState } from './state.ts';
 
+/** For a client that offers none. Tables in the earliest formats are read by these, so they must not change. */
 export const BOT_NAMES = ['Pip', 'Deuce', 'Trey', 'Chip', 'Dot', 'Clover', 'Jester', 'Tally'];
 
 export function amend(state: TableState, id: number, change: Partial<Member>): TableState {
@@ -56,9 +57,10 @@ export function addPerson(state: TableState, name: string, tokenHash: string): T
   return { ...enrol(state, { name, bot: '', tokenHash }), host: id, lone: id === 0 };
 }
 
-export function addBot(state: TableState, level: Level): TableState {
+/** The bot has the first of the names that nobody here has, or else the first with a number. */
+export function addBot(state: TableState, level: Level, names: readonly string[] = BOT_NAMES): TableState {
   const taken = namesBut(state, NOBODY);
-  const name = BOT_NAMES.find((each) => !isTaken(each, taken)) ?? at(BOT_NAMES, 0);
+  const name = names.find((each) => !isTaken(each, taken)) ?? names[0] ?? '';
   return enrol(state, { name, bot: level, tokenHash: '' });
 }
 

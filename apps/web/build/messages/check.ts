@@ -29,8 +29,7 @@ function formsNeeded(type: string, cases: readonly string[], tag: string): strin
   return [...new Set([...counts.map((count) => rules.select(count)), 'other'])];
 }
 
-/** Each argument of a message, with its uses. It throws on bad syntax, and on a plural that does not suit the language. */
-export function argumentsOf(message: string, tag: string): Map<string, Use[]> {
+function readArguments(message: string, tag: string): Map<string, Use[]> {
   const [{ cardinals, ordinals }] = new MessageFormat(tag).plurals as [MessageFormat['plurals'][number]];
   const found = new Map<string, Use[]>();
   const note = (name: string, use: Use) => found.set(name, [...(found.get(name) ?? []), use]);
@@ -55,6 +54,17 @@ export function argumentsOf(message: string, tag: string): Map<string, Use[]> {
   }
 
   for (const token of parse(message, { cardinal: cardinals, ordinal: ordinals })) visit(token, false);
+  return found;
+}
+
+const known = new Map<string, Map<string, Use[]>>();
+
+/** Each argument of a message, with its uses. It throws on bad syntax, and on a plural that does not suit the language. */
+export function argumentsOf(message: string, tag: string): ReadonlyMap<string, Use[]> {
+  if (!/[{}]/.test(message)) return new Map();
+  const key = `${tag} ${message}`;
+  const found = known.get(key) ?? readArguments(message, tag);
+  known.set(key, found);
   return found;
 }
 
@@ -83,22 +93,14 @@ export function isGroup(value: unknown): value is Tree {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-interface Standard {
-  readonly tag: string;
-  readonly english: Tree;
-  /** A regional language may leave out what it shares with its parent. */
-  readonly partial: boolean;
-}
-
-/** All that is wrong with a file's messages, each as "key: why". */
-export function faultsOf(tree: Tree, { tag, english, partial }: Standard): string[] {
-  const missing = Object.keys(english).filter((key) => !partial && !Object.hasOwn(tree, key));
-  const faults = Object.entries(tree).flatMap(([key, value]) => {
+/** All that is wrong with the messages that English has too, each as "key: why". */
+export function faultsOf(tree: Tree, tag: string, english: Tree): string[] {
+  return Object.entries(tree).flatMap(([key, value]) => {
     const original = Object.hasOwn(english, key) ? english[key] : undefined;
-    if (original === undefined) return [`${key}: English has no such key.`];
+    if (original === undefined) return [];
     if (isGroup(original)) {
       if (!isGroup(value)) return [`${key}: this must be a group of messages.`];
-      return faultsOf(value, { tag, english: original, partial }).map((fault) => `${key}.${fault}`);
+      return faultsOf(value, tag, original).map((fault) => `${key}.${fault}`);
     }
     if (typeof value !== 'string') return [`${key}: this must be text.`];
     try {
@@ -108,5 +110,13 @@ export function faultsOf(tree: Tree, { tag, english, partial }: Standard): strin
       return [`${key}: ${(error as Error).message}`];
     }
   });
-  return [...missing.map((key) => `${key}: this is missing.`), ...faults];
+}
+
+/** The keys that one tree has and another lacks. A group that it lacks altogether counts once. */
+export function keysBeyond(tree: Tree, other: Tree): string[] {
+  return Object.entries(tree).flatMap(([key, value]) => {
+    if (!Object.hasOwn(other, key)) return [key];
+    const theirs = other[key];
+    return isGroup(value) && isGroup(theirs) ? keysBeyond(value, theirs).map((each) => `${key}.${each}`) : [];
+  });
 }

@@ -3,7 +3,7 @@ import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
 import { normalizePath, type Plugin } from 'vite';
 import { argumentsOf, type Tree } from './check.ts';
-import { areaOf, bundleOf, bundlesOf, MESSAGES, readLanguages, type Language } from './read.ts';
+import { areaOf, bundleOf, bundlesIn, MESSAGES, readLanguages, type Language } from './read.ts';
 import { writeTypes } from './types.ts';
 
 const INDEX = 'virtual:messages';
@@ -14,19 +14,30 @@ function formatter(source: string): () => string {
   return Object.assign(() => '', { toString: () => source });
 }
 
-/** Splits off the messages that take no arguments, as the plain strings that they come to. */
-function split(tree: Tree, english: Tree, format: MessageFormat): { plain: Tree; taking: Tree } {
-  const plain: Record<string, string | Tree> = {};
-  const taking: Record<string, string | Tree> = {};
-  for (const [key, value] of Object.entries(tree)) {
-    if (typeof value !== 'string') {
-      const parts = split(value, english[key] as Tree, format);
-      plain[key] = parts.plain;
-      if (Object.keys(parts.taking).length > 0) taking[key] = parts.taking;
-    } else if (argumentsOf(english[key] as string, 'en').size > 0) taking[key] = value;
-    else plain[key] = format.compile(value)();
+interface Parts {
+  /** The messages that take no arguments, as the strings that they come to. */
+  readonly plain: Record<string, string | Tree>;
+  readonly taking: Record<string, string | Tree>;
+  /** Those that take arguments and have no translation. They need English's plurals and lists. */
+  readonly en: Record<string, string | Tree>;
+}
+
+function split(english: Tree, translated: Tree, format: MessageFormat): Parts {
+  const parts: Parts = { plain: {}, taking: {}, en: {} };
+  for (const [key, original] of Object.entries(english)) {
+    const own = translated[key];
+    if (typeof original !== 'string') {
+      const inner = split(original, (own ?? {}) as Tree, format);
+      parts.plain[key] = inner.plain;
+      for (const part of ['taking', 'en'] as const)
+        if (Object.keys(inner[part]).length > 0) parts[part][key] = inner[part];
+      continue;
+    }
+    const message = (own ?? original) as string;
+    if (argumentsOf(original, 'en').size > 0) parts[own ? 'taking' : 'en'][key] = message;
+    else parts.plain[key] = message.includes("'") ? format.compile(message)() : message;
   }
-  return { plain, taking };
+  return parts;
 }
 
 const JOIN = `function join(plain, taking) {
@@ -34,7 +45,7 @@ const JOIN = `function join(plain, taking) {
   return plain;
 }`;
 
-function treeOf({ areas }: Language, bundle: string): Tree {
+function treeOf(areas: Language['areas'], bundle: string): Tree {
   const files = Object.entries(areas).filter(([path]) => bundleOf(path) === bundle);
   return Object.fromEntries(files.map(([path, tree]) => [areaOf(path), tree]));
 }
@@ -42,7 +53,7 @@ function treeOf({ areas }: Language, bundle: string): Tree {
 function compile(language: Language, bundle: string, english: Language): string {
   const { tag, comma } = language;
   // Cards show Western digits, so sentences do too.
-  const format = new MessageFormat(`${tag}-u-nu-latn`, {
+  const format = new MessageFormat([`${tag}-u-nu-latn`, 'en'], {
     customFormatters: {
       list: formatter('(items, locale) => new Intl.ListFormat(locale).format(items)'),
       either: formatter(
@@ -51,20 +62,23 @@ function compile(language: Language, bundle: string, english: Language): string 
       commas: formatter(`(items) => items.join(${JSON.stringify(comma)})`),
     },
   });
-  const { plain, taking } = split(treeOf(language, bundle), treeOf(english, bundle), format);
-  const compiled = compileModule(format, taking).replace(/^export default/m, 'const taking =');
-  return `${compiled};\n${JOIN}\nexport default join(${JSON.stringify(plain)}, taking);`;
+  const { plain, taking, en } = split(
+    treeOf(english.areas, bundle),
+    treeOf(language.translated, bundle),
+    format,
+  );
+  // The compiler takes a key that is a language's tag as a change to that language.
+  const compiled = compileModule(format, { taking, en }).replace(/^export default/m, 'const compiled =');
+  return `${compiled};\n${JOIN}\nexport default join(join(${JSON.stringify(plain)}, compiled.taking), compiled.en);`;
 }
 
-function indexOf(languages: readonly Language[]): string {
+function indexOf(languages: readonly Language[], bundles: readonly string[]): string {
   const locales = Object.fromEntries(
     languages.map(({ tag, name, dir, comma }) => [tag, { name, dir, comma }]),
   );
   const files = languages.map((language) => {
     const { tag } = language;
-    const loaders = bundlesOf(language).map(
-      (bundle) => `'${bundle}': () => import('${INDEX}/${tag}.${bundle}.js')`,
-    );
+    const loaders = bundles.map((bundle) => `'${bundle}': () => import('${INDEX}/${tag}.${bundle}.js')`);
     return `'${tag}': { ${loaders.join(', ')} }`;
   });
   return `export const LOCALES = ${JSON.stringify(locales)};\nexport const FILES = { ${files.join(', ')} };`;
@@ -92,7 +106,7 @@ export function messages(root = MESSAGES): Plugin {
       const [, tag, bundle = ''] = FILE.exec(id) ?? [];
       const [english] = languages;
       const language = languages.find((each) => each.tag === tag);
-      return language && english ? compile(language, bundle, english) : indexOf(languages);
+      return language && english ? compile(language, bundle, english) : indexOf(languages, bundlesIn(root));
     },
     configureServer({ watcher, moduleGraph, ws, config }) {
       watcher.add(root).on('all', (_, file) => {

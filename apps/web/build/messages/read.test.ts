@@ -1,7 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { runnerImport } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { messages } from './plugin.ts';
 import { readLanguages } from './read.ts';
 import { typeOf } from './types.ts';
 
@@ -17,7 +19,7 @@ const FILES = {
   'ar/table/play.json': ARABIC,
 };
 
-function read(changes) {
+function write(changes) {
   const root = mkdtempSync(join(tmpdir(), 'facedown-messages-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   for (const [file, content] of Object.entries({ ...FILES, ...changes })) {
@@ -25,18 +27,50 @@ function read(changes) {
     mkdirSync(dirname(join(root, file)), { recursive: true });
     writeFileSync(join(root, file), typeof content === 'string' ? content : JSON.stringify(content));
   }
-  return readLanguages(root);
+  return root;
 }
+
+const read = (changes) => readLanguages(write(changes));
 
 const withLog = (log) => ({ 'ar/table/play.json': { ...ARABIC, log: { ...ARABIC.log, ...log } } });
 
 test('every language of the app is whole and valid', () => {
-  expect(readLanguages().map(({ tag }) => tag)).toEqual(expect.arrayContaining(['en', 'ar']));
+  const languages = readLanguages();
+  expect(languages.map(({ tag }) => tag)).toEqual(expect.arrayContaining(['en', 'ar']));
+  expect(languages.flatMap(({ gaps }) => gaps)).toEqual([]);
 });
 
 test.each([
-  [{ won: undefined }, 'log.won: this is missing'],
-  [{ lost: 'خسر' }, 'log.lost: English has no such key'],
+  [withLog({ won: undefined }), 'table/play.json: log.won: this is missing.'],
+  [withLog({ lost: 'خسر' }), 'table/play.json: log.lost: English has no such key.'],
+  [{ 'ar/table/play.json': undefined }, 'table/play.json: this file is missing.'],
+  [{ 'ar/extra.json': {} }, 'extra.json: English has no such file.'],
+])('a missing or spare message is listed, and stops nothing: %j', (changes, gap) => {
+  const [english, arabic] = read({ ...changes, 'ar/glossary.md': '# Glossary' });
+  expect(arabic.gaps).toEqual([`messages/ar/${gap}`]);
+  expect(Object.keys(arabic.areas)).toEqual(['table/play']);
+  expect(Object.keys(arabic.areas['table/play'].log)).toEqual(Object.keys(english.areas['table/play'].log));
+});
+
+test('a page has a missing message from the parent, or else in English, with English plurals and lists', async () => {
+  const root = write({
+    'ar/table/play.json': { hello: ARABIC.hello },
+    'ar-EG/language.json': { name: 'مصري' },
+    'zh/language.json': { name: '中文', dir: 'ltr', comma: '、' },
+    'zh/table/play.json': { log: { won: '{names, list}赢了。' } },
+  });
+  const load = async (tag) => {
+    const config = { configFile: false, plugins: [messages(root)] };
+    return (await runnerImport(`virtual:messages/${tag}.table.js`, config)).module.default.play;
+  };
+  const [egyptian, chinese] = [await load('ar-EG'), await load('zh')];
+  const names = ['Ada', 'Bo'];
+  expect([egyptian.hello, egyptian.log.won({ names })]).toEqual([ARABIC.hello, 'Ada and Bo won.']);
+  expect([chinese.hello, chinese.log.won({ names })]).toEqual(['Hello', 'Ada和Bo赢了。']);
+  expect(chinese.log.holds({ name: 'Ada', count: 1 })).toBe('Ada holds 1 card.');
+});
+
+test.each([
   [{ won: ' ' }, 'log.won: the message is empty'],
   [{ won: ['فاز'] }, 'log.won: this must be text'],
   [{ won: 'فاز {names, list' }, 'log.won: '],
@@ -53,8 +87,6 @@ test.each([
 });
 
 test.each([
-  [{ 'ar/table/play.json': undefined }, 'messages/ar/table/play.json: this file is missing'],
-  [{ 'ar/extra.json': {} }, 'messages/ar/extra.json: English has no such file'],
   [{ 'ar/table/play.json': '{ "hello": }' }, 'messages/ar/table/play.json: '],
   [{ 'en/play.json': {} }, 'messages/en/table/play.json: play.json has the same name'],
   [{ 'ar/language.json': { name: 'العربية', dir: 'left' } }, 'messages/ar/language.json: dir'],
@@ -76,7 +108,8 @@ test('a regional language takes what it lacks from its parent', () => {
     'ar-EG/language.json': `\ufeff{ "name": "مصري" }`,
     'ar-EG/table/play.json': { log: { won } },
   });
-  expect(languages.at(-1)).toEqual({
+  expect(languages.at(-1)).toMatchObject({
+    gaps: [],
     tag: 'ar-EG',
     name: 'مصري',
     dir: 'rtl',

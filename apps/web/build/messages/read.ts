@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import MessageFormat from '@messageformat/core';
-import { faultsOf, isGroup, type Tree } from './check.ts';
+import { faultsOf, isGroup, keysBeyond, type Tree } from './check.ts';
 
 export const MESSAGES = fileURLToPath(new URL('../../messages', import.meta.url));
 const ABOUT = 'language';
@@ -14,8 +14,12 @@ export interface Language {
   readonly dir: 'ltr' | 'rtl';
   /** What `{items, commas}` puts between the items. */
   readonly comma: string;
-  /** By path, such as `table/lobby`. A regional language has its parent's messages where it gives none. */
+  /** By path, such as `table/lobby`. Where it gives no message, it has its parent's, or else the English one. */
   readonly areas: Readonly<Record<string, Tree>>;
+  /** Each message that falls back to English, or that English does not have, by file and key. */
+  readonly gaps: readonly string[];
+  /** What it and its parent give, without the English. */
+  readonly translated: Readonly<Record<string, Tree>>;
 }
 
 /** What `spoken` calls a file: `lobby` for `table/lobby`. */
@@ -28,8 +32,12 @@ export function bundleOf(path: string): string {
   return path.replace(/\/.*/, '');
 }
 
-export function bundlesOf({ areas }: Language): string[] {
-  return [...new Set(Object.keys(areas).map(bundleOf))];
+export function bundlesIn(root = MESSAGES): string[] {
+  const entries = readdirSync(join(root, 'en'), { withFileTypes: true });
+  const names = entries
+    .filter((entry) => entry.isDirectory() || entry.name.endsWith('.json'))
+    .map(({ name }) => name.replace(/\.json$/, ''));
+  return [...new Set(names)].filter((name) => name !== ABOUT).toSorted();
 }
 
 /** English comes first, and a parent before its regions. */
@@ -81,31 +89,55 @@ function merged(parent: Tree, own: Tree): Tree {
   return { ...parent, ...Object.fromEntries(entries) };
 }
 
+/** The English keys, in their order, each with the translation if there is one. */
+function filled(english: Tree, own: Tree = {}): Tree {
+  const entries = Object.entries(english).map(([key, value]) => [
+    key,
+    isGroup(value) ? filled(value, own[key] as Tree | undefined) : (own[key] ?? value),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function gapsIn(english?: Tree, translated?: Tree, own: Tree = {}): string[] {
+  if (!english) return ['English has no such file.'];
+  if (!translated) return ['this file is missing.'];
+  return [
+    ...keysBeyond(english, translated).map((key) => `${key}: this is missing.`),
+    ...keysBeyond(own, english).map((key) => `${key}: English has no such key.`),
+  ];
+}
+
 function readLanguage(root: string, tag: string, earlier: readonly Language[]): Language {
   if (!isTag(tag)) throw new Error(`messages/${tag}: name the folder by a BCP 47 tag, such as fr or pt-BR.`);
   const { [ABOUT]: about = {}, ...own } = readFiles(root, tag);
   const english = earlier[0]?.areas ?? own;
   const parent = earlier.findLast((other) => tag.startsWith(`${other.tag}-`));
-  const faults = Object.keys({ ...english, ...own }).flatMap((area) => {
-    const [tree, original] = [own[area], english[area]];
-    const file = `messages/${tag}/${area}.json`;
-    if (!original) return [`${file}: English has no such file.`];
-    const namesake = Object.keys(english).find((other) => other < area && areaOf(other) === areaOf(area));
-    if (namesake) return [`${file}: ${namesake}.json has the same name.`];
-    if (!tree) return parent ? [] : [`${file}: this file is missing.`];
-    return faultsOf(tree, { tag, english: original, partial: !!parent }).map((fault) => `${file}: ${fault}`);
+  const inEachFile = (find: (path: string) => string[]): string[] =>
+    Object.keys({ ...english, ...own }).flatMap((path) =>
+      find(path).map((fault) => `messages/${tag}/${path}.json: ${fault}`),
+    );
+  const faults = inEachFile((path) => {
+    const namesake = Object.keys(english).find((other) => other < path && areaOf(other) === areaOf(path));
+    if (namesake && english[path]) return [`${namesake}.json has the same name.`];
+    return faultsOf(own[path] ?? {}, tag, english[path] ?? {});
   });
   if (faults.length > 0) throw new Error(faults.join('\n'));
   const inherited: Tree = parent ? { dir: parent.dir, comma: parent.comma } : {};
-  const areas = merged(parent?.areas ?? {}, own) as Language['areas'];
-  return { tag, ...aboutOf(tag, { ...inherited, ...about }), areas };
+  const translated = merged(parent?.translated ?? {}, own) as Language['translated'];
+  return {
+    tag,
+    ...aboutOf(tag, { ...inherited, ...about }),
+    areas: filled(english, translated) as Language['areas'],
+    gaps: inEachFile((path) => gapsIn(english[path], translated[path], own[path])),
+    translated,
+  };
 }
 
 export function readEnglish(root = MESSAGES): Language {
   return readLanguage(root, 'en', []);
 }
 
-/** Every language, checked against English. The error names the file and key of each fault in a language. */
+/** Every language, checked against English. A faulty message throws, by file and key. A missing one is only listed. */
 export function readLanguages(root = MESSAGES): Language[] {
   const languages: Language[] = [];
   for (const tag of tagsIn(root)) languages.push(readLanguage(root, tag, languages));

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { argumentsOf, type Tree, type Use } from './check.ts';
-import { areaOf, bundlesOf, readEnglish } from './read.ts';
+import { areaOf, bundlesIn, readEnglish } from './read.ts';
 
 const FOLDER = new URL('../../generated/', import.meta.url);
 
@@ -38,7 +38,7 @@ export function writeTypes(): void {
   const declaration = `// Written from messages/en by build/messages/types.ts.
 declare module 'virtual:messages' {
   export interface Messages ${typeOf(Object.fromEntries(areas), '  ')}
-  export type Bundle = '${bundlesOf(english).join("' | '")}';
+  export type Bundle = '${bundlesIn().join("' | '")}';
   export const LOCALES: Readonly<Record<string, { readonly name: string; readonly dir: 'ltr' | 'rtl'; readonly comma: string }>>;
   export const FILES: Readonly<Record<string, Record<Bundle, () => Promise<{ default: Partial<Messages> }>>>>;
 }

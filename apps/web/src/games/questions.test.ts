@@ -3,7 +3,8 @@ import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { moveKey, settled, contextOf } from '../board/context.ts';
 import { frameOf, occupantsFor } from '../board/testing/moments.ts';
-import { locale, LOCALES } from '../shared/words/locale.ts';
+import { LANGUAGES } from '../shared/testing/languages.ts';
+import { locale } from '../shared/words/locale.ts';
 import { loadUi } from './index.ts';
 
 test.for(games)('in $id, a confirmation tells its move from every other that is allowed', async (game) => {
@@ -15,7 +16,7 @@ test.for(games)('in $id, a confirmation tells its move from every other that is 
     const frame = frameOf(game, position, position.waiting[0]);
     const table = contextOf(frame, settled(ui, ui.blank, frame), setting);
     const moves = [...game.legalMoves(seatView(game, position.state, position.waiting[0]))];
-    for (const language of Object.keys(LOCALES)) {
+    for (const language of LANGUAGES) {
       locale.value = language;
       const questions = moves.map((move) => ui.question(table, move));
       expect(questions.join()).not.toMatch(/undefined|NaN|\[object/);

@@ -1,7 +1,8 @@
 import { allSeats, defaultOptions, standardDecks, type GameTypes, type Seat } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { locale, LOCALES, type Locale } from '../../shared/words/locale.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
+import { locale, type Locale } from '../../shared/words/locale.ts';
 import { cardName } from '../cardNames.ts';
 import { compose } from '../compose.ts';
 import type { GameUi, BoardContext } from '../gameUi.ts';
@@ -157,7 +158,7 @@ export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): 
       for (const moment of moments) expect(placesIn('ar', moment)).toEqual(placesIn('en', moment));
     });
 
-    test.each(Object.keys(LOCALES))('everything has its words in %s', (language) => {
+    test.each(LANGUAGES)('everything has its words in %s', (language) => {
       locale.value = language;
       const faults = faultsIn((moment) => {
         const table = moment.table({ large: false });

@@ -1,6 +1,6 @@
 import { hashText } from '@facedown/engine';
 import type { Size } from '@facedown/renderer';
-import { tagsIn } from '../../../build/messages/read.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
 
 /** A browser's viewport, and who is reading it. */
 export interface Screen extends Size {
@@ -10,7 +10,6 @@ export interface Screen extends Size {
 
 /** Multiplies the number of samples in every layout property. */
 const EFFORT = Number(process.env.LAYOUT_EFFORT ?? 1);
-const LANGUAGES = tagsIn();
 const SEED = process.env.LAYOUT_SEED ?? 'layout';
 
 /** The least of each range of sizes: upright and sideways, with small targets and with full ones. */

@@ -20,7 +20,8 @@ import { compose } from '../../board/compose.ts';
 import { contextOf, moveKey } from '../../board/context.ts';
 import { screenFaults, surfaceOf } from '../../board/testing/screens.ts';
 import { families, loadUi } from '../../games/index.ts';
-import { LOCALES, locale, spoken } from '../../shared/words/locale.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
+import { locale, spoken } from '../../shared/words/locale.ts';
 import { guidedUi } from './guidedUi.tsx';
 import { instructionAt } from './place.ts';
 import { firstStepOf, specOf } from './script.ts';
@@ -308,29 +309,26 @@ describe.each(
     expect(new Set(made.map(kindOf))).toEqual(new Set(offered.filter((kind) => !LEFT_OUT[kind])));
   });
 
-  test.for(Object.keys(LOCALES))(
-    'says only what is true of the cards, and names what it marks, in %s',
-    (tag) => {
-      locale.value = tag;
-      const words = spoken(`${family}Lesson`);
-      const moments = walk();
-      expect(moments.map(({ instruction }) => instruction.why)).toEqual(Object.values(words.why));
-      expect(Object.keys(claims)).toEqual(Object.keys(words.why));
-      Object.keys(words.why).forEach((key, index) => {
-        const { table, instruction, asked } = moments[index];
-        const { step, view } = table;
-        const cards = game.exposed(positions[step].state, 0);
-        const numbers =
-          claims[key]({ ...view, cards, move: steps[step].move, after: tableAt(step + 1).view }) ?? [];
-        expect(numbersIn(instruction.why), key).toEqual(numbers);
-        const stressed = (instruction.tap ?? '').split('*').filter((_, part) => part % 2);
-        expect(stressed.length > 0, key).toBe(!!instruction.target);
-        for (const part of stressed) expect(plain(asked.label), key).toContain(plain(part));
-      });
-      const { view, result } = tableAt(steps.length);
-      expect(numbersIn(words.summary)).toEqual(summary({ ...view, result }) ?? []);
-    },
-  );
+  test.for(LANGUAGES)('says only what is true of the cards, and names what it marks, in %s', (tag) => {
+    locale.value = tag;
+    const words = spoken(`${family}Lesson`);
+    const moments = walk();
+    expect(moments.map(({ instruction }) => instruction.why)).toEqual(Object.values(words.why));
+    expect(Object.keys(claims)).toEqual(Object.keys(words.why));
+    Object.keys(words.why).forEach((key, index) => {
+      const { table, instruction, asked } = moments[index];
+      const { step, view } = table;
+      const cards = game.exposed(positions[step].state, 0);
+      const numbers =
+        claims[key]({ ...view, cards, move: steps[step].move, after: tableAt(step + 1).view }) ?? [];
+      expect(numbersIn(instruction.why), key).toEqual(numbers);
+      const stressed = (instruction.tap ?? '').split('*').filter((_, part) => part % 2);
+      expect(stressed.length > 0, key).toBe(!!instruction.target);
+      for (const part of stressed) expect(plain(asked.label), key).toContain(plain(part));
+    });
+    const { view, result } = tableAt(steps.length);
+    expect(numbersIn(words.summary)).toEqual(summary({ ...view, result }) ?? []);
+  });
 
   test('refuses every other tap and drag, and changes nothing', () => {
     for (const { table, instruction, targets, asked } of walk()) {

@@ -7,6 +7,7 @@ import { Button } from '../../shared/ui/controls.tsx';
 import { JoinCall } from '../call/JoinCall.tsx';
 import { sheetOnDemand } from '../room/onDemand.tsx';
 import type { InRoom, Room } from '../room/room.ts';
+import { botNames } from '../../shared/words/botNames.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { GameOptions } from '../rules/GameOptions.tsx';
 import { GamePicker, HelpSheet } from './GameSheets.tsx';
@@ -97,7 +98,11 @@ function PlayersPanel({ room }: InRoom) {
       {room.hosting && (
         <div class="buttons">
           {players < game.seats.max && (
-            <Button id="add-bot" icon="bot" onClick={() => room.send({ type: 'addBot', level: 'normal' })}>
+            <Button
+              id="add-bot"
+              icon="bot"
+              onClick={() => room.send({ type: 'addBot', level: 'normal', names: botNames() })}
+            >
               {spoken('members').addBot}
             </Button>
           )}

@@ -3,6 +3,7 @@ import { lobbyOver, PracticeTable, type PracticeSpec } from '@facedown/practice'
 import { games } from '../../shared/rules.ts';
 import { currentPerson, ownName } from '../../shared/stored/person.ts';
 import { remembered } from '../../shared/stored/preferences.ts';
+import { botNames } from '../../shared/words/botNames.ts';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { startThreads } from './threads.ts';
 import { noteSlot } from './unfinished.ts';
@@ -16,10 +17,15 @@ export const botPaceMs = remembered<number>(
   (value) => typeof value === 'number' && value >= 0 && value <= 10_000,
 );
 
-async function withOwnName(spec: PracticeSpec): Promise<PracticeSpec> {
+async function withNames(spec: PracticeSpec): Promise<PracticeSpec> {
   await withMessages(['practice'], Promise.resolve());
-  const name = ownName.value || spoken('practice').stranger;
-  return { ...spec, players: spec.players.map((each) => (each.bot || each.name ? each : { ...each, name })) };
+  const own = ownName.value || spoken('practice').stranger;
+  const free = botNames().filter((name) => name.toLowerCase() !== own.toLowerCase());
+  const players = spec.players.map((each) => ({
+    ...each,
+    name: each.name || (each.bot ? free.shift() : own),
+  }));
+  return { ...spec, players };
 }
 
 /** Keeps the home page's list true of this slot. */
@@ -49,7 +55,7 @@ export async function openPractice(
   const key = slot && `${place.person}/${slot}`;
   const opening = {
     slot: key,
-    spec: spec && (await withOwnName(spec)),
+    spec: spec && (await withNames(spec)),
     keepsMatch,
     botPaceMs: botPaceMs.value,
   };
@@ -65,6 +71,6 @@ export async function openPractice(
 
 /** A lobby in which to choose opponents and rules. It stores nothing, and never deals. */
 export async function openPracticeLobby(spec: PracticeSpec): Promise<TableClient> {
-  const setup = await withOwnName(spec);
+  const setup = await withNames(spec);
   return lobbyOver(startThreads(''), games, setup);
 }

@@ -7,7 +7,8 @@ import { contextOf, settled } from '../../board/context.ts';
 import { planDock } from '../../board/layout/dockPlan.ts';
 import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
 import { loadUi } from '../../games/index.ts';
-import { locale, LOCALES } from '../../shared/words/locale.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
+import { locale } from '../../shared/words/locale.ts';
 import { describeMove } from './describeMove.ts';
 import { accountFor, judge, mistakesOf } from './review.ts';
 
@@ -51,7 +52,7 @@ test.for(sampleVariants(games, 'coach'))(
         expect(ui.piecesOf(table, move), JSON.stringify(move)).not.toEqual([]);
         expect(drawn).toEqual(expect.arrayContaining(ui.piecesOf(table, move)));
       }
-      for (const language of Object.keys(LOCALES)) {
+      for (const language of LANGUAGES) {
         locale.value = language;
         const lines = moves.map((move) => describeMove({ ...match, ui }, mistake, move));
         for (const line of lines) expect(line).toMatch(/^(?!هل )\S.+[^?؟]$/);

@@ -5,7 +5,8 @@ import { cardName } from '../../board/cardNames.ts';
 import { contextOf } from '../../board/context.ts';
 import { occupantsFor } from '../../board/testing/moments.ts';
 import { PHONE } from '../../board/testing/screens.ts';
-import { locale, LOCALES } from '../../shared/words/locale.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
+import { locale } from '../../shared/words/locale.ts';
 import { uis } from './ui.tsx';
 
 const plain = (text) => text.replace(/[\u2066-\u2069]/g, '');
@@ -93,7 +94,7 @@ test('a card whose points the host has changed says so', () => {
   ]);
 });
 
-test.each(Object.keys(LOCALES))('the log of Four-card Golf names no card in %s', async (language) => {
+test.each(LANGUAGES)('the log of Four-card Golf names no card in %s', async (language) => {
   locale.value = language;
   const options = { holes: 3, flipOnDiscard: 'may' };
   const { positions } = selfPlay({

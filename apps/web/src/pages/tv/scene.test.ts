@@ -8,7 +8,8 @@ import { overlaps } from '../../board/layout/geometry.ts';
 import { layoutFaults } from '../../board/testing/faults.ts';
 import { letteringOf } from '../../board/testing/lettering.ts';
 import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
-import { LOCALES, showLanguage } from '../../shared/words/locale.ts';
+import { LANGUAGES } from '../../shared/testing/languages.ts';
+import { showLanguage } from '../../shared/words/locale.ts';
 import { lastMoveLine, turnLine } from './captions.ts';
 import { CARDS_AREA, enlargedScene, ENLARGEMENT, loadTelevisionUi } from './scene.ts';
 
@@ -99,7 +100,7 @@ test.for([...fullest, ...others])(
   '%s for %i with %j can be read from a sofa',
   async ([id, seatCount, options]) => {
     const { ui, tables } = await momentsOf(id, seatCount, options);
-    for (const language of Object.keys(LOCALES)) {
+    for (const language of LANGUAGES) {
       await showLanguage(language);
       expect(tables.flatMap((table) => faultsOf(ui, table)).slice(0, 6)).toEqual([]);
     }

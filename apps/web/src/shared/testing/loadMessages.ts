@@ -1,6 +1,7 @@
-// Loads every message before the tests, so that a test changes language by setting `locale.value`.
-import { FILES } from 'virtual:messages';
-import { LOCALES, showLanguage, withMessages, type Bundle } from '../words/locale.ts';
+// Loads the messages before the tests, so that a test changes language by setting `locale.value`.
+import { bundlesIn } from '../../../build/messages/read.ts';
+import { showLanguage, withMessages, type Bundle } from '../words/locale.ts';
+import { LOADED } from './languages.ts';
 
-await withMessages(Object.keys(FILES.en ?? {}) as Bundle[], Promise.resolve());
-for (const tag of [...Object.keys(LOCALES), 'en']) await showLanguage(tag);
+await withMessages(bundlesIn() as Bundle[], Promise.resolve());
+for (const tag of [...LOADED, 'en']) await showLanguage(tag);

@@ -1,7 +1,8 @@
 import { allSeats, pick, seededRng } from '@facedown/engine';
 import { CONTRACTS, readContractList, readListLines } from '@facedown/games/thwart';
 import { afterEach, describe, expect, test } from 'vitest';
-import { locale, LOCALES, spoken } from '../../../shared/words/locale.ts';
+import { LANGUAGES } from '../../../shared/testing/languages.ts';
+import { locale, spoken } from '../../../shared/words/locale.ts';
 import { contractLine } from '../phrases.ts';
 import { lastingLine } from './status.ts';
 import { inWords, unchangedText } from './stored.ts';
@@ -48,7 +49,7 @@ describe.each(['en', 'ar'])('the table’s own words in %s', (tag) => {
   });
 });
 
-test.each(Object.keys(LOCALES))('a list shown in %s is saved again as the same list', (tag) => {
+test.each(LANGUAGES)('a list shown in %s is saved again as the same list', (tag) => {
   locale.value = tag;
   const list = [...CONTRACTS, 'set3 + run4 + set3'];
   expect(readContractList(inWords(list.join('\n')))).toEqual(list);
