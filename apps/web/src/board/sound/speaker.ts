@@ -13,9 +13,14 @@ export class Speaker {
   #asleep = false;
   #maySleep = true;
 
+  /** Makes the context, which is slow enough to hold up a move's first frame. */
+  prepare(): void {
+    if (preferences.sound.value && typeof AudioContext !== 'undefined') this.#context ??= new AudioContext();
+  }
+
   /** Call it inside a tap or a key press: no browser allows sound before one. */
   unlock(): void {
-    if (preferences.sound.value && typeof AudioContext !== 'undefined') this.#context ??= new AudioContext();
+    this.prepare();
     void this.wake();
   }
 
@@ -48,6 +53,7 @@ export const speaker = new Speaker();
 export function useSpeaker(): void {
   useEffect(() => {
     const listening = new AbortController();
+    addEventListener('pointerdown', () => speaker.prepare(), { signal: listening.signal });
     for (const gesture of ['pointerup', 'keydown'])
       addEventListener(gesture, () => speaker.unlock(), { signal: listening.signal });
     return () => listening.abort();
