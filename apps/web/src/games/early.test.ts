@@ -9,7 +9,7 @@ import {
   seatView,
   seededRng,
 } from '@facedown/engine';
-import { sample } from '@facedown/engine/testing/sample';
+import { repeats, sample } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
 import { beforeAll, expect, test } from 'vitest';
 import { Controller } from '../board/controller.ts';
@@ -42,7 +42,7 @@ const CASES = [
   [games.find(({ id }) => id === 'skru'), ...SKRU_TEAMS],
 ];
 const MOST_STEPS = 3000;
-const CHECKS_OF_A_KIND = 6;
+const CHECKS_OF_A_KIND = repeats(2, 8);
 
 function holds({ x, y, width, height }, point) {
   return point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
@@ -92,8 +92,8 @@ test.for(CASES.map(([game, options, kinds]) => ({ game, options, kinds: kinds.sp
         submit: () => new Promise(() => {}),
       };
       let [position, chance] = [];
-      const isDone = () => kinds.every((kind) => checked.get(kind) >= CHECKS_OF_A_KIND / 3);
-      for (let count = 0; count < MOST_STEPS && (count < 60 || !isDone()); count++) {
+      const isDone = () => kinds.every((kind) => checked.get(kind) >= repeats(1, 2));
+      for (let count = 0; count < MOST_STEPS && (count < repeats(30, 200) || !isDone()); count++) {
         if (!position || position.result) {
           chance = chanceOf(hashText(`early ${game.id} ${count}`));
           position = begin(game, resolveOptions(game.options, options, seatCount), seatCount, chance);
