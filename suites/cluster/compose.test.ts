@@ -129,10 +129,13 @@ test('the image has the Node that the checks run, unless another is named', () =
 });
 
 test('whatever opens a port has IPv6, on a network that it shares with no server or proxy', () => {
-  const { services: all, networks } = project('https');
-  const withIpv6 = (service) => Object.keys(service.networks).filter((name) => networks[name].enable_ipv6);
-  expect([all.facedown, all.caddy].map(withIpv6)).toEqual([['border-server'], ['border-proxy']]);
-  expect(withIpv6(services('cluster').cluster)).toEqual(['border-proxy']);
+  const withIpv6 = (profile, service) => {
+    const { services: all, networks } = project(profile);
+    return Object.keys(all[service].networks).filter((name) => networks[name].enable_ipv6);
+  };
+  expect(withIpv6('https', 'facedown')).toEqual(['border-server']);
+  expect(withIpv6('https', 'caddy')).toEqual(['border-proxy']);
+  expect(withIpv6('cluster', 'cluster')).toEqual(['border-proxy']);
   expect(Object.values(project('https', { IPV6: 'false' }).networks).some((each) => each.enable_ipv6)).toBe(
     false,
   );

@@ -120,8 +120,8 @@ export type Settings = { readonly [Key in keyof typeof SETTINGS]: (typeof SETTIN
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Throws a `SetupFault` for a bad value. It does not repeat the value, which may hold a password. */
-export function readSetting({ name, fallback, expects, read }: Setting, text = ''): unknown {
-  const given = text.trim();
+export function readSetting({ name, fallback, expects, read }: Setting, text: string | undefined): unknown {
+  const given = text?.trim();
   if (!given) return fallback;
   const value = read(given) ?? read(tidied(given));
   if (value === undefined && !tidied(given)) return fallback;
