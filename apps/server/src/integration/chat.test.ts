@@ -87,3 +87,12 @@ test.for(['{', 'null', '{"id":2}'])('a line damaged to %s costs nothing but itse
   await say(back, 'Next');
   expect(textsOf(await back.chatHistory())).toEqual(['Kept', 'Next']);
 });
+
+test('a spectator who is kept out of the chat still sees reactions', async () => {
+  const [ada] = await server.lobby('golf6', 1);
+  const spectator = await server.watch(ada.watchKey);
+  const first = new Promise((resolve) => spectator.onNotice(resolve));
+  await say(ada, 'Private');
+  await ada.command({ type: 'react', reaction: 'gasp' });
+  expect(await first).toMatchObject({ kind: 'reacted', reaction: 'gasp' });
+});

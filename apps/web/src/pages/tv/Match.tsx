@@ -19,14 +19,12 @@ import { RoundScores, Winner } from './Results.tsx';
 import { CARDS_AREA, enlargedMotion, enlargedScene, ENLARGEMENT } from './scene.ts';
 import { ScreenScale } from './Screen.tsx';
 import { Totals } from './Totals.tsx';
+import { useFittedText } from './useFittedText.ts';
 import { useRoundEnd } from './useRoundEnd.ts';
 
 const NEWS_MS = 4000;
-/** A longer headline is set smaller, on two lines. */
-const LONG_HEADLINE = 40;
-/** The letters that a line under the cards holds, in its two sizes. */
+/** The letters that a line under the cards holds. */
 const ONE_LINE = 90;
-const ONE_LARGE_LINE = 64;
 
 interface Props {
   readonly game: Game;
@@ -63,14 +61,40 @@ function useNews(ui: GameUi, table: BoardContext): string | undefined {
 /** News stands over the last move, if each can have a line. */
 function LastMove({ text, news }: { readonly text: string; readonly news: string | undefined }) {
   const extra = news && !text.includes(news) && Math.max(news.length, text.length) <= ONE_LINE && news;
+  const box = useFittedText<HTMLDivElement>(`${extra} ${text}`, 76, [44, 38, 32, 28]);
   return (
-    <div
-      class="television-last"
-      data-news={news && ''}
-      data-long={extra || text.length > ONE_LARGE_LINE ? '' : undefined}
-    >
-      {extra && <b>{extra}</b>}
-      <p data-testid="last-move">{text}</p>
+    <div class="television-last" data-news={news && ''}>
+      <div ref={box}>
+        {extra && <b>{extra}</b>}
+        <p data-testid="last-move">{text}</p>
+      </div>
+    </div>
+  );
+}
+
+interface TurnProps {
+  readonly table: BoardContext;
+  readonly text: string;
+  readonly paused: boolean;
+  readonly deadline: number | undefined;
+}
+
+/** Whom the table waits for, or who has won. */
+function Turn({ table, text, paused, deadline }: TurnProps) {
+  const seats = table.result?.winners ?? (paused || isScored(table) ? [] : table.waiting);
+  const box = useFittedText<HTMLHeadingElement>(`${text} ${seats} ${!deadline}`, 90, [60, 48, 38, 28]);
+  return (
+    <div key={String(seats)} class="television-turn">
+      {paused && <Icon name="pause" />}
+      <span class="television-faces">
+        {seats.map((seat) => (
+          <Face key={seat} table={table} seat={seat} size={seats.length > 2 ? 56 : 84} />
+        ))}
+      </span>
+      <h2 ref={box} data-testid="turn">
+        {text}
+      </h2>
+      {deadline !== undefined && <Countdown deadline={deadline} calm={table.relaxed} />}
     </div>
   );
 }
@@ -95,8 +119,6 @@ export function Match(props: Props) {
   const factor = ENLARGEMENT * scale;
   const size = { width: Math.round(CARDS_AREA.width * scale), height: Math.round(CARDS_AREA.height * scale) };
   const headline = turnLine(ui, table, { paused });
-  const deadline = deadlineOf(table, props.deadline);
-  const awaited = table.result?.winners ?? (paused || isScored(table) ? [] : table.waiting);
   const lastMove = lastMoveLine(ui, table, journal.lines);
   return (
     <div class="television-match" data-board={game.id} data-match={table.match} data-step={table.step}>
@@ -112,20 +134,7 @@ export function Match(props: Props) {
           </div>
           {props.note}
         </div>
-        <div
-          key={String(awaited)}
-          class="television-turn"
-          data-long={headline.length > LONG_HEADLINE ? '' : undefined}
-        >
-          {paused && <Icon name="pause" />}
-          <span class="television-faces">
-            {awaited.map((seat) => (
-              <Face key={seat} table={table} seat={seat} size={awaited.length > 2 ? 56 : 84} />
-            ))}
-          </span>
-          <h2 data-testid="turn">{headline}</h2>
-          {deadline !== undefined && <Countdown deadline={deadline} calm={relaxed} />}
-        </div>
+        <Turn table={table} text={headline} paused={paused} deadline={deadlineOf(table, props.deadline)} />
         <div class="television-cards" dir="ltr">
           {/* The picture's scale is undone here, so that the canvas is drawn in the screen's own pixels. */}
           <div style={{ ...size, transform: `scale(${1 / scale})` }}>

@@ -9,10 +9,9 @@ import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import './results.css';
 import type { TableProps } from './Totals.tsx';
+import { useFittedText } from './useFittedText.ts';
 
 const CONFETTI = 48;
-/** A longer announcement is set smaller. */
-const LONG_TITLE = 26;
 
 type Row = ReturnType<typeof standings>[number];
 
@@ -109,6 +108,7 @@ export function Winner({ ui, table }: TableProps) {
   const rows = standings(ui, table);
   const winners = table.result?.winners ?? [];
   const title = winnerLine(table);
+  const box = useFittedText<HTMLHeadingElement>(title, 150, [132, 100, 66, 44]);
   return (
     <section class="television-winner" data-sheet="winner">
       <div class="television-confetti" aria-hidden="true">
@@ -131,7 +131,7 @@ export function Winner({ ui, table }: TableProps) {
           ))}
         </span>
       </div>
-      <h2 data-long={title.length > LONG_TITLE ? '' : undefined}>{title}</h2>
+      <h2 ref={box}>{title}</h2>
       <ol>
         {rows.map((row, order) => (
           <li
