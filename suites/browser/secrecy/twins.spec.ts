@@ -1,4 +1,4 @@
-import { sample, sampleVariants } from '@facedown/engine/testing/sample';
+import { repeats, sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { seededRng } from '@facedown/engine';
 import { disguise } from '@facedown/engine/testing';
 import { testSpecs } from '@facedown/server/testing/specs';
@@ -22,7 +22,7 @@ async function compare(visit, testSpec, viewer, { length, isTelevision } = {}) {
   };
   const real = await show(testSpec.game, showing);
   const twin = await show(disguise(testSpec, viewer, seededRng('noise')), showing);
-  return { real, twin, steps: whole.steps.length };
+  return { real, twin, steps: showing.plan.steps.length };
 }
 
 const played = sampleVariants(testSpecs, 'twins');
@@ -42,9 +42,8 @@ for (const [who, viewer, specs] of VIEWERS) {
     test(`a ${who}'s page of ${testSpec.game.id} is the same whatever is hidden from them`, async ({
       visit,
     }) => {
-      const { real, twin, steps } = await compare(visit, testSpec, viewer, {
-        isTelevision: who === 'television',
-      });
+      const shown = who === 'television' ? { isTelevision: true, length: repeats(12, Infinity) } : {};
+      const { real, twin, steps } = await compare(visit, testSpec, viewer, shown);
 
       expect(real.pages.length).toBeGreaterThan(steps);
       for (const [count, page] of real.pages.entries()) expect(twin.pages[count], page.title).toEqual(page);

@@ -22,7 +22,7 @@ const SCREENS = [
 const MOMENTS = ['from=30', 'at=scored&results', 'at=end&results'];
 
 for (const [turn, moment] of MOMENTS.entries()) {
-  test(`a television at ${moment} has no small, faint or overlapping text`, async ({ page, studio }) => {
+  test(`a television at ${moment} has no small, faint or overlapping text`, { tag: turn > 0 ? '@full' : [] }, async ({ page, studio }) => {
     await page.addInitScript(recordDrawnText);
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(studio.url);

@@ -99,7 +99,7 @@ test('a television follows an evening with nobody touching it', async ({ visit, 
 test('the lobby holds sixteen long names, in either language', { tag: '@full' }, async ({ visit, api }) => {
   const host = await api.create(
     'golf-sudden',
-    { holes: 3, jokers: 0, kingValue: -5, knock: true },
+    { holes: 3, jokers: false, kingValue: -5, knock: true },
     'W'.repeat(20),
   );
   await host.command({ type: 'configure', settings: { title: 'W'.repeat(40) } });
@@ -118,7 +118,7 @@ test('the lobby holds sixteen long names, in either language', { tag: '@full' },
   }
 });
 
-test('a player’s page fetches nothing of the television', async ({ visit, api }) => {
+test('a player’s page fetches nothing of the television', { tag: '@full' }, async ({ visit, api }) => {
   const [player, screen] = [await visit(), await visit(television(960))];
   const fetchedBy = ({ page }) =>
     page.evaluate(() =>

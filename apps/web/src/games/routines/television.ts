@@ -43,7 +43,7 @@ const CLUE_SHAPE = 2.6;
 /** On a grid of 100. */
 const POINTER = 'M16 0l72 50-72 50z';
 /** The least is the lowest card that has room for its number and its shape. */
-const CLUE_HEIGHTS = [68, 52, 42, 32];
+const CLUE_HEIGHTS = [68, 52, 42, 30];
 
 function paintAt(pen: Pen, art: Art, { x, y, width, height }: Rect): void {
   pen.save();

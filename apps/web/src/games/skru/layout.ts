@@ -101,7 +101,7 @@ export function layOut(surface: Surface, { slots, viewer, large }: Plan): Seatin
   const miniature = [18, 23] as const;
   const needs = {
     own: formsOf(mine, miniature, 88),
-    centre: [noNarrower(large ? 132 : 108, pilesForm(surface, 2, 1, foot, 80))],
+    centre: [noNarrower(surface.isDistant ? 240 : large ? 132 : 108, pilesForm(surface, 2, 1, foot, 80))],
     other: formsOf(
       Math.max(...slots.filter((_, seat) => seat !== viewer)),
       miniature,

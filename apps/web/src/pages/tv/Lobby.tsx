@@ -12,6 +12,7 @@ import { listingOf } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf } from '../../shared/browser/route.ts';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
+import { Heading } from '../../shared/ui/Heading.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import './lobby.css';
@@ -62,9 +63,9 @@ function Member({ room, member }: InRoom & { readonly member: MemberView }) {
             {wins}
           </b>
         )}
+        {note && <small>{note}</small>}
       </span>
       <bdi>{name}</bdi>
-      {note && <small>{note}</small>}
     </li>
   );
 }
@@ -83,13 +84,13 @@ export function Lobby({ room, ui }: InRoom & { readonly ui: GameUi }) {
   const rows = places > ONE_ROW[code ? 'besideCode' : 'alone'] ? 2 : 1;
   return (
     <div class="television-lobby" data-testid="television-lobby" data-invites={code && ''}>
-      <header>
+      <header data-long={name.length > LONG_NAME ? '' : undefined}>
         <div class="television-art">{listing && <listing.Picture />}</div>
         <div>
           <p class="television-title">
             <bdi>{table.settings.title || 'Facedown'}</bdi>
           </p>
-          <h1 data-long={name.length > LONG_NAME ? '' : undefined}>{name}</h1>
+          <Heading title={name} />
           <p>{listing?.words().sentence}</p>
           {rules.length > 0 && (
             <ul aria-label={spoken('board').houseRules}>

@@ -11,6 +11,7 @@ import { Face } from '../../board/panels/Breakdowns.tsx';
 import { Countdown } from '../../board/panels/Countdown.tsx';
 import { Speech } from '../../board/panels/History.tsx';
 import { listingOf } from '../../games/index.ts';
+import { Heading } from '../../shared/ui/Heading.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { lastMoveLine, turnLine } from './captions.ts';
@@ -61,7 +62,7 @@ function useNews(ui: GameUi, table: BoardContext): string | undefined {
 /** News stands over the last move, if each can have a line. */
 function LastMove({ text, news }: { readonly text: string; readonly news: string | undefined }) {
   const extra = news && !text.includes(news) && Math.max(news.length, text.length) <= ONE_LINE && news;
-  const box = useFittedText<HTMLDivElement>(`${extra} ${text}`, 76, [44, 38, 32, 28]);
+  const box = useFittedText<HTMLDivElement>(`${extra} ${text}`, 70, [44, 38, 34, 30, 28]);
   return (
     <div class="television-last" data-news={news && ''}>
       <div ref={box}>
@@ -124,7 +125,7 @@ export function Match(props: Props) {
     <div class="television-match" data-board={game.id} data-match={table.match} data-step={table.step}>
       <div class="television-play" inert={!!scored} data-covered={scored && ''}>
         <div class="television-side">
-          <h1>{listingOf(game.id)?.words().name}</h1>
+          <Heading title={listingOf(game.id)?.words().name} />
           <p class="television-round" data-testid="round">
             {roundLine(ui, table)}
           </p>

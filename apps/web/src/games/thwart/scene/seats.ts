@@ -48,13 +48,14 @@ export function headPieces(
 }
 
 /** A name and its counts, and the room below. They share a line if there is width for it. */
-export function headed(area: Rect, line: number): [readonly [Rect, Rect], Rect] {
+export function headed(area: Rect, line: number, { besideTotals = false } = {}): [readonly [Rect, Rect], Rect] {
   const [top, rest] = cutTop(area, line);
   if (area.width < line * LONG_LINE) {
     const [counts, body] = cutTop(cutTop(rest, 2)[1], line - 3);
     return [[top, counts], cutTop(body, 3)[1]];
   }
-  const [plate, counts] = cutLeft(top, area.width - line * (area.width < line * 11 ? 4 : 5.2));
+  const usual = line * (area.width < line * 11 ? 4 : 5.2);
+  const [plate, counts] = cutLeft(top, area.width - (besideTotals ? line * 5.3 : usual));
   return [[plate, inset(counts, 1, 1.5)], cutTop(rest, 4)[1]];
 }
 
@@ -83,7 +84,7 @@ export function seatPieces(
   const add = selected && adding(table, selected, seat);
   const active = table.waiting.includes(seat) && table.view.shared.phase !== 'between';
   const inside = inset(area, Math.floor(3 * zoom ** 0.7));
-  const [head, body] = own && seat === table.seat ? [undefined, inset(inside, 2)] : headed(inside, line);
+  const [head, body] = own && seat === table.seat ? [undefined, inset(inside, 2)] : headed(inside, line, { besideTotals: isDistant });
   const holdings = bodyPieces(table, seat, body, 44 * zoom, target);
   const groupsAnswer = holdings.some(({ tap }) => tap);
   return [
