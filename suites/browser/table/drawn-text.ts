@@ -25,6 +25,16 @@ export function recordDrawnText(): void {
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   }
 
+  /** A television's canvas is clear, over a cloth in the page. That is taken at its lightest. */
+  function onCloth([red, green, blue, alpha]) {
+    const lit = document.querySelector('.television')?.style.getPropertyValue('--lit');
+    const cloth = lit?.match(/\w\w/g).map((pair) => parseInt(pair, 16));
+    const share = alpha / 255;
+    return [red, green, blue].map((byte, place) =>
+      cloth ? byte * share + cloth[place] * (1 - share) : byte,
+    );
+  }
+
   prototype.fillText = function (text, x, y, maxWidth = Infinity) {
     if (!text) return;
     const {
@@ -55,7 +65,7 @@ export function recordDrawnText(): void {
         x: left + (point.x / image.width) * width,
         y: top + (point.y / image.height) * height,
       });
-      const [under, over] = [luminance([...this.getImageData(x, y, 1, 1).data]), luminance(ink)];
+      const [under, over] = [luminance(onCloth(this.getImageData(x, y, 1, 1).data)), luminance(ink)];
       const { c, d } = this.getTransform();
       const scale = (Math.hypot(c, d) * height) / image.height / devicePixelRatio;
       window.drawnText.push({

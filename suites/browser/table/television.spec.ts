@@ -22,30 +22,34 @@ const SCREENS = [
 const MOMENTS = ['from=30', 'at=scored&results', 'at=end&results'];
 
 for (const [turn, moment] of MOMENTS.entries()) {
-  test(`a television at ${moment} has no small, faint or overlapping text`, { tag: turn > 0 ? '@full' : [] }, async ({ page, studio }) => {
-    await page.addInitScript(recordDrawnText);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(studio.url);
-    const shots = CROWDS.map(
-      (crowd, place) => `${crowd}&${moment}&${SCREENS[(turn + place) % SCREENS.length]}`,
-    );
-    // Drawn in software, the largest screen takes seconds.
-    const quick = sample(
-      shots.filter((shot) => !shot.includes('3840')),
-      1,
-      `television ${moment}`,
-    );
-    for (const shot of process.env.TEST_SAMPLE === 'all' ? shots : quick) {
-      const { width } = await pose(page, `${shot}&tv&${LONG_NAMES}`);
-      const drawn = await drawnTextOn(page);
-      expect(drawn.length, shot).toBeGreaterThan(7);
-      // A texture is stretched by up to a pixel to lie on whole ones.
-      const poor = drawn.filter(
-        ({ size, contrast }) => size < ((28 * width) / 1920) * 0.995 || contrast < 4.5,
+  test(
+    `a television at ${moment} has no small, faint or overlapping text`,
+    { tag: turn > 0 ? '@full' : [] },
+    async ({ page, studio }) => {
+      await page.addInitScript(recordDrawnText);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.goto(studio.url);
+      const shots = CROWDS.map(
+        (crowd, place) => `${crowd}&${moment}&${SCREENS[(turn + place) % SCREENS.length]}`,
       );
-      expect
-        .soft([...poor, ...(await sofaFaults(page)), ...(await axeViolations({ page }))], shot)
-        .toEqual([]);
-    }
-  });
+      // Drawn in software, the largest screen takes seconds.
+      const quick = sample(
+        shots.filter((shot) => !shot.includes('3840')),
+        1,
+        `television ${moment}`,
+      );
+      for (const shot of process.env.TEST_SAMPLE === 'all' ? shots : quick) {
+        const { width } = await pose(page, `${shot}&tv&${LONG_NAMES}`);
+        const drawn = await drawnTextOn(page);
+        expect(drawn.length, shot).toBeGreaterThan(7);
+        // A texture is stretched by up to a pixel to lie on whole ones.
+        const poor = drawn.filter(
+          ({ size, contrast }) => size < ((28 * width) / 1920) * 0.995 || contrast < 4.5,
+        );
+        expect
+          .soft([...poor, ...(await sofaFaults(page)), ...(await axeViolations({ page }))], shot)
+          .toEqual([]);
+      }
+    },
+  );
 }

@@ -63,12 +63,18 @@ function cellsIn(area: Rect, columns: number, count: number, height: number, gap
   }));
 }
 
-function lineArt(text: string, colour: string): Art {
+function lineArt(text: string): Art {
   return {
-    key: `routines line ${text} ${colour}`,
+    key: `routines line ${text}`,
     bleed: 6,
     paint(pen, { width, height }) {
-      const lettering = { size: height * 0.68, colour, maxWidth: width, whole: true, direction: direction() };
+      const lettering = {
+        size: height * 0.68,
+        colour: COLOURS.text,
+        maxWidth: width,
+        whole: true,
+        direction: direction(),
+      };
       write(pen, text, width / 2, height / 2, lettering);
     },
   };
@@ -166,7 +172,7 @@ function lastOf(
   const isWhole = dropped === 0 && places.length === pieces.length;
   const shown = isWhole ? pieces : pieces.slice(pieces.length - places.length + 1);
   const more = leftToRight(`+${pieces.length + dropped - shown.length}`);
-  return [...(isWhole ? [] : [{ id, art: lineArt(more, COLOURS.muted) }]), ...shown].map((piece, order) => ({
+  return [...(isWhole ? [] : [{ id, art: lineArt(more) }]), ...shown].map((piece, order) => ({
     ...piece,
     ...at(places, order),
     index: at(places, order),
@@ -182,9 +188,7 @@ function cluePieces({ view }: RoutinesTable, seat: Seat, area: Rect): RoutinesPi
   }));
   if (clues.length > 0) return lastOf(`earlier-${seat}`, clues, player.earlier, area, CLUE_SHAPE);
   const line = around(middleOf(area), { width: area.width, height: HEADING });
-  return [
-    { id: `clueless-${seat}`, ...line, art: lineArt(spoken('television').routines.noClues, COLOURS.muted) },
-  ];
+  return [{ id: `clueless-${seat}`, ...line, art: lineArt(spoken('television').routines.noClues) }];
 }
 
 /** With the deduction aid: the routines that a seat's plays still allow. */
@@ -299,7 +303,7 @@ function tenPieces(area: Rect): RoutinesPiece[] {
   const [heading, tiles] = cutTop(area, HEADING);
   const text = spoken('television').routines.guessAlong;
   return [
-    { id: 'ten', ...heading, index: heading, art: lineArt(text, COLOURS.text), label: text },
+    { id: 'ten', ...heading, index: heading, art: lineArt(text), label: text },
     ...cellsIn(tiles, ROUTINES.length / 2, ROUTINES.length, TILE_HEIGHT, GAP).map((tile, order) => {
       const routine = at(ROUTINES, order);
       return {

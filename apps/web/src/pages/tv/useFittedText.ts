@@ -1,7 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Gives an element the first of these font sizes at which it is no higher than `height`, or else the last. */
-export function useFittedText<Box extends HTMLElement>(text: string, height: number, sizes: readonly number[]) {
+export function useFittedText<Box extends HTMLElement>(
+  text: string,
+  height: number,
+  sizes: readonly number[],
+) {
   const box = useRef<Box>(null);
   useLayoutEffect(() => {
     function fit(): void {

@@ -48,7 +48,11 @@ export function headPieces(
 }
 
 /** A name and its counts, and the room below. They share a line if there is width for it. */
-export function headed(area: Rect, line: number, { besideTotals = false } = {}): [readonly [Rect, Rect], Rect] {
+export function headed(
+  area: Rect,
+  line: number,
+  { besideTotals = false } = {},
+): [readonly [Rect, Rect], Rect] {
   const [top, rest] = cutTop(area, line);
   if (area.width < line * LONG_LINE) {
     const [counts, body] = cutTop(cutTop(rest, 2)[1], line - 3);
@@ -84,7 +88,10 @@ export function seatPieces(
   const add = selected && adding(table, selected, seat);
   const active = table.waiting.includes(seat) && table.view.shared.phase !== 'between';
   const inside = inset(area, Math.floor(3 * zoom ** 0.7));
-  const [head, body] = own && seat === table.seat ? [undefined, inset(inside, 2)] : headed(inside, line, { besideTotals: isDistant });
+  const [head, body] =
+    own && seat === table.seat
+      ? [undefined, inset(inside, 2)]
+      : headed(inside, line, { besideTotals: isDistant });
   const holdings = bodyPieces(table, seat, body, 44 * zoom, target);
   const groupsAnswer = holdings.some(({ tap }) => tap);
   return [
