@@ -4,7 +4,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContext } from '@playwright/test';
 import type { RemoteTable } from '../../packages/client/src/index.ts';
-import { at } from '../../packages/engine/src/index.ts';
+import { at, type Move } from '../../packages/engine/src/index.ts';
 import { DIST } from '../harness/facedown.ts';
 import type { SlowLink } from './slow-link.ts';
 import { Tab } from './tab.ts';
@@ -29,7 +29,7 @@ export interface Setting {
 export interface Visit {
   readonly invitation: number;
   readonly joined: number;
-  readonly draw: number;
+  readonly first: number;
   /** Routines has no discard. */
   readonly discard: number | undefined;
   readonly returned: number;
@@ -49,13 +49,17 @@ function until(table: RemoteTable, isSo: () => boolean): Promise<void> {
   });
 }
 
-const drawIn = (table: RemoteTable) =>
-  table.legalMoves().find((move) => move.type === 'draw' && Reflect.get(move, 'from') !== 'discard');
+/** What begins a turn: a draw from the stock or, in Routines, a card that can be played. */
+function openerIn(table: RemoteTable): Move | undefined {
+  return table
+    .legalMoves()
+    .find((move) => ['draw', 'play'].includes(move.type) && Reflect.get(move, 'from') !== 'discard');
+}
 
-/** Plays every seat, with moves that end a turn soonest, until the guest may draw. */
-async function playUpToDraw(guest: RemoteTable, others: readonly RemoteTable[]): Promise<void> {
+/** Plays every seat, with moves that end a turn soonest, until the guest's turn begins. */
+async function playUpToTurn(guest: RemoteTable, others: readonly RemoteTable[]): Promise<void> {
   const tables = [...others, guest];
-  while (!drawIn(guest)) {
+  while (!openerIn(guest)) {
     const mover = tables.find((table) => table.legalMoves().length > 0);
     if (!mover) throw new Error('Nobody can move.');
     const { step } = mover;
@@ -63,7 +67,7 @@ async function playUpToDraw(guest: RemoteTable, others: readonly RemoteTable[]):
     const ending = ['discard', 'decline', 'keep'].flatMap((type) =>
       moves.filter((move) => move.type === type),
     );
-    await mover.move(drawIn(mover) ?? ending[0] ?? at(moves, 0));
+    await mover.move(ending[0] ?? openerIn(mover) ?? at(moves, 0));
     await Promise.all(tables.map((table) => until(table, () => table.step > step)));
   }
 }
@@ -78,19 +82,25 @@ async function timeMotion(tab: Tab, selector: string): Promise<number> {
   return (await tab.timeOf('motion')) - tapped;
 }
 
-async function timeMoves(tab: Tab, { step, game }: RemoteTable): Promise<Pick<Visit, 'draw' | 'discard'>> {
+async function select(tab: Tab, step: number, selector: string): Promise<void> {
+  if (await tab.page.locator(selector).first().getAttribute('aria-pressed')) return;
+  await tab.tap(await tab.find(selector));
   await untilStill(tab, step);
-  const draw = await timeMotion(
-    tab,
-    game.id === 'routines' ? '[data-action="draw"]' : '[data-piece="stock"]',
-  );
-  if (game.id === 'routines') return { draw, discard: undefined };
-  await untilStill(tab, step + 1);
-  if (game.id === 'thwart') {
-    await tab.tap(await tab.find('[data-piece^="hand-"][aria-disabled="false"]:not([aria-pressed])'));
-    await untilStill(tab, step + 1);
+}
+
+async function timeMoves(tab: Tab, guest: RemoteTable): Promise<Pick<Visit, 'first' | 'discard'>> {
+  const { step, game } = guest;
+  await untilStill(tab, step);
+  if (game.id === 'routines') {
+    const { card, cell } = openerIn(guest) as { card?: string; cell?: number };
+    if (card) await select(tab, step, `[data-piece="hand-${card}-0"]`);
+    const target = card ? `[data-piece="cell-${cell}"]` : '[data-action="draw"]';
+    return { first: await timeMotion(tab, target), discard: undefined };
   }
-  return { draw, discard: await timeMotion(tab, '[data-action^="discard"]') };
+  const first = await timeMotion(tab, '[data-piece="stock"]');
+  await untilStill(tab, step + 1);
+  if (game.id === 'thwart') await select(tab, step + 1, '[data-piece^="hand-"][aria-disabled="false"]');
+  return { first, discard: await timeMotion(tab, '[data-action^="discard"]') };
 }
 
 /** At a table of four, whose host deals as soon as the guest is there. */
@@ -121,7 +131,7 @@ export async function visit(game: string, { url, site, link, context }: Setting)
 
   const token = await tab.page.evaluate<string>("JSON.parse(localStorage['facedown.places'])[0].token");
   const guest = await joinTable(url, code, { token });
-  await playUpToDraw(guest, others);
+  await playUpToTurn(guest, others);
   const moves = await timeMoves(tab, guest);
   await guest.close();
   await tab.page.close();

@@ -23,7 +23,7 @@ function rowOf(name: string, visits: readonly Visit[]): Row {
     Game: name,
     Invitation: column('invitation'),
     'Join to table': column('joined'),
-    'Draw to motion': column('draw'),
+    'First move to motion': column('first'),
     'Discard to motion': column('discard'),
     'Return to table': column('returned'),
     'Return to socket': column('reconnected'),

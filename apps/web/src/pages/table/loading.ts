@@ -2,7 +2,7 @@ import { catalogue } from '@facedown/games/catalogue';
 import { loadUi } from '../../games/index.ts';
 import { showFirstLanguage } from '../../shared/browser/language.ts';
 import { loadPart } from '../../shared/browser/upgrade.ts';
-import { withMessages } from '../../shared/words/locale.ts';
+import { locale, withMessages } from '../../shared/words/locale.ts';
 
 export type TablePart = typeof import('./OpenTable.tsx');
 
@@ -24,5 +24,7 @@ export function prefetchTable(game = ''): void {
     fetchTablePart().then(({ preparePainter }) => preparePainter()),
     (entry?.loadAtTable ?? entry?.load)?.(),
     showFirstLanguage().then(() => loadUi(game)),
+    // The first one loads the language's data, which would otherwise hold up the first frame.
+    showFirstLanguage().then(() => new Intl.NumberFormat(locale.peek())),
   ]);
 }
