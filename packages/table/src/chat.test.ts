@@ -1,7 +1,7 @@
 import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
-import { Chat } from './chat.ts';
+import { Chat, mayRead } from './chat.ts';
 import { ManualClock } from './testing/manual-clock.ts';
 import { TestTable } from './testing/test-table.ts';
 
@@ -33,4 +33,12 @@ test('a line that cannot be stored is refused, and nobody hears it', async () =>
   at.store.failing = undefined;
   await ada.send({ type: 'say', text: 'Kept' });
   expect([at.notices, at.store.chat]).toMatchObject([[{ text: 'Kept' }], [{ text: 'Kept' }]]);
+});
+
+test('a spectator who is kept out of the chat still sees reactions, which are never stored', async () => {
+  const [at, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+  await ada.send({ type: 'say', text: 'Between us' });
+  await ada.send({ type: 'react', reaction: 'cheer' });
+  const heard = at.notices.filter((notice) => mayRead(notice, undefined, at.table.state, at.clock.date()));
+  expect([heard, at.table.chat.backlog]).toMatchObject([[{ kind: 'reacted' }], [{ kind: 'said' }]]);
 });

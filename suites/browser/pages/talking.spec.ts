@@ -5,6 +5,14 @@ import { closeSheet, expect, hasTurn, isBetween, playUntil, test, textPattern } 
 
 const WIDE = { size: 'desktop', context: { viewport: { width: 1200, height: 600 } } } as const;
 
+/** Runs in the page. A bubble lasts a few seconds, which a busy machine could miss. */
+function keepBubble(): void {
+  new MutationObserver(() => {
+    const bubble = document.querySelector('.toast[data-tail]');
+    if (bubble) window.bubble = { text: bubble.textContent, ...bubble.getBoundingClientRect().toJSON() };
+  }).observe(document.body, { subtree: true, attributes: true });
+}
+
 /** As Safari and Chrome show a keyboard: the page keeps its size, and only a part of it can be seen. */
 function raiseKeyboard({ page }: Visitor, seen: { height: number; offsetTop: number }): Promise<void> {
   return page.evaluate((values) => {
@@ -48,15 +56,15 @@ for (const [game, cards, traits, tag] of [
       const [host, bo] = await api.host(visitor, game, {}, ['Bo', 'Cy']);
       await host.start();
       await untilStill(visitor);
-      await page.clock.install();
-      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.evaluate(keepBubble);
       await bo.command({ type: 'say', text: 'Your move' });
-      const bubble = page.locator('.toast[data-tail]');
-      await expect(bubble).toHaveText('Bo Your move');
-      const [line, seat] = [await bubble.boundingBox(), await visitor.piece('seat-1').boundingBox()];
+      await expect.poll(() => page.evaluate(() => window.bubble?.text)).toBe('Bo Your move');
+      const [line, seat] = [
+        await page.evaluate(() => window.bubble),
+        await visitor.piece('seat-1').boundingBox(),
+      ];
       expect(Math.abs(line.x + line.width / 2 - seat.x - seat.width / 2)).toBeLessThan(20);
       expect(Math.abs(line.y - seat.y)).toBeLessThan(60);
-      await page.clock.resume();
 
       const expectInView = () => expect.poll(() => hiddenWhileTyping(visitor, cards)).toEqual([]);
       await visitor.id('chat').click();
