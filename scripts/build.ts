@@ -1,10 +1,12 @@
 // Builds dist/web, the precompressed web client; dist/node, the command and the two libraries; and dist/types.
 // With a folder as its argument, it builds there instead.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress } from 'node:zlib';
 import { gzipAsync } from '@gfx/zopfli';
 import { build } from 'vite';
 import { completeLicenses } from './build-licenses.ts';
@@ -26,16 +28,23 @@ const OPTIONAL = [
   '@colyseus/uwebsockets-transport',
 ];
 
+const compress = promisify(brotliCompress);
+
 async function buildWeb(): Promise<void> {
   const outDir = join(dist, 'web');
   await build({ root: join(root, 'apps/web'), logLevel: 'warn', build: { outDir, emptyOutDir: true } });
   const assets = join(outDir, 'assets');
-  for (const name of readdirSync(assets).filter((each) => /\.(js|css|svg)$/.test(each))) {
-    const content = readFileSync(join(assets, name));
-    // On plain http a browser takes only gzip, and Zopfli's is a few percent smaller than zlib's.
-    writeFileSync(join(assets, `${name}.gz`), await gzipAsync(content, { numiterations: 1 }));
-    writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
-  }
+  const files = readdirSync(assets)
+    .filter((name) => /\.(js|css|svg)$/.test(name))
+    .map((name) => ({ path: join(assets, name), content: readFileSync(join(assets, name)) }));
+  // Brotli works on other threads, while Zopfli has this one.
+  const brotli = Promise.all(
+    files.map(async ({ path, content }) => writeFile(`${path}.br`, await compress(content))),
+  );
+  // On plain http a browser takes only gzip, and Zopfli's is a few percent smaller than zlib's.
+  for (const { path, content } of files)
+    await writeFile(`${path}.gz`, await gzipAsync(content, { numiterations: 1 }));
+  await brotli;
 }
 
 /** Changes whenever a snapshot of a match might. */

@@ -64,7 +64,7 @@ export async function playThrough(engine: Engine, url: string, screenshot: TakeS
   await look('replay', id('coach-note'));
 
   await tab.open(url);
-  await tab.click(id('language'));
+  await tab.choose(id('language'), 'ar');
   await tab.find('html[dir="rtl"] h1');
   for (const game of ['skru', 'thwart', 'routines']) {
     await tab.click(id(`bots-${game}`));

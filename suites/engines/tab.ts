@@ -70,6 +70,16 @@ export class Tab {
     await this.find('body[data-painted] h1');
   }
 
+  /** A select's list is the system's, so no click in the page reaches it. */
+  async choose(selector: string, value: string): Promise<void> {
+    await this.find(selector);
+    await this.#engine.evaluate((wanted) => {
+      const option = document.querySelector<HTMLOptionElement>(wanted);
+      if (option) option.selected = true;
+      option?.parentElement?.dispatchEvent(new Event('change', { bubbles: true }));
+    }, `${selector} [value="${value}"]`);
+  }
+
   async click(selector: string): Promise<void> {
     await this.#engine.click(await this.find(selector));
   }

@@ -12,6 +12,14 @@ const FEATURES = 'ccmp kern mark mkmk init medi fina isol rlig calt'.split(' ');
 /** The app uses no lighter one. The file is smallest with the boldest as its default. */
 const WEIGHTS = { min: 500, max: 800, default: 800 };
 
+/** For the languages' names: one word is not worth fetching another script's file for. */
+const LATIN_ONLY = `@font-face {
+  font-family: 'Baloo Latin';
+  font-display: swap;
+  font-weight: ${WEIGHTS.min} ${WEIGHTS.max};
+  src: url(./baloo-latin.woff2) format('woff2');
+}`;
+
 const locate = (file: string): string => createRequire(import.meta.url).resolve(`${PACKAGE}/${file}`);
 
 async function writeFace(folder: string, script: string, letters: string): Promise<string> {
@@ -43,6 +51,7 @@ export function cutFont(scratch = 'node_modules/.font'): Plugin {
       const rules = [];
       for (const [script, letters] of Object.entries(LETTERS))
         rules.push(await writeFace(folder, script, letters));
+      rules.push(LATIN_ONLY);
       await writeFile(join(folder, 'font.css'), rules.join('\n'));
       return join(folder, 'font.css');
     },

@@ -2,35 +2,20 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
 import type { FileList } from '../src/features/offline/messages.ts';
 import { fileListOf } from './file-list.ts';
-import type { Tree } from './messages/check.ts';
-import { messages } from './messages/plugin.ts';
-import { readLanguages } from './messages/read.ts';
+import { readEnglish } from './messages/read.ts';
 
 const FILE = 'sw.js';
 const NOTICES = 'SW-LICENSES.md';
 const WORDS = 'virtual:worker-messages';
 const FILES = 'virtual:worker-files';
 
-/** A worker is woken with no page and perhaps no way to the server, so it carries its few words in every language. */
+/** The pages leave the worker their language's words. It carries the English ones, for when it finds none. */
 function workerMessages(): Plugin {
   return {
     name: 'worker-messages',
     resolveId: (id) => (id === WORDS ? `\0${id}` : undefined),
-    load(id) {
-      if (id !== `\0${WORDS}`) return undefined;
-      const languages = readLanguages();
-      const imports = languages.map(
-        ({ tag }, index) => `import m${index} from 'virtual:messages/${tag}.push.js';`,
-      );
-      const entries = languages.map(({ tag, dir, areas }, index) => {
-        const games = Object.entries(areas['start/games'] ?? {}).map(([game, words]) => [
-          game,
-          (words as Tree).name,
-        ]);
-        return `'${tag}': { dir: '${dir}', words: m${index}.push, games: ${JSON.stringify(Object.fromEntries(games))} }`;
-      });
-      return `${imports.join('\n')}\nexport const LANGUAGES = { ${entries.join(', ')} };`;
-    },
+    load: (id) =>
+      id === `\0${WORDS}` ? `export const ENGLISH = ${JSON.stringify(readEnglish().areas.push)};` : undefined,
   };
 }
 
@@ -50,7 +35,7 @@ async function bundle(files: FileList): Promise<{ code: string; notices: string 
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    plugins: [messages(), workerMessages(), workerFiles(files)],
+    plugins: [workerMessages(), workerFiles(files)],
     build: {
       write: false,
       license: { fileName: NOTICES },
@@ -80,7 +65,7 @@ export function serviceWorker(): Plugin {
     },
     configureServer({ middlewares }) {
       middlewares.use(`/${FILE}`, (_, response, next) => {
-        bundle({ build: '', common: [], byLanguage: {} }).then(
+        bundle({ build: '', common: [], messages: [] }).then(
           ({ code }) => response.setHeader('content-type', 'text/javascript').end(code),
           next,
         );

@@ -92,7 +92,7 @@ async function fetchPage(build: string): Promise<Response> {
 
 /** Fetches what this build's copy lacks. If that fails or is stopped, the next try carries on from there. */
 export async function completeCopy(
-  { build, common, byLanguage }: FileList,
+  { build, common, messages }: FileList,
   language: string,
   event: ExtendableEvent,
   stop: AbortSignal,
@@ -100,9 +100,8 @@ export async function completeCopy(
   const name = PREFIX + build;
   const before = await stored(name, scope);
   const had = before?.headers.get(LANGUAGES)?.split(' ') ?? [];
-  const messages = byLanguage[language];
-  if (!messages) throw new Error(`There is no language called "${language}".`);
-  await download(name, [...messages, ...common], event, stop);
+  const inLanguage = messages.map((path) => path.replace('{tag}', encodeURIComponent(language)));
+  await download(name, [...inLanguage, ...common], event, stop);
   const cache = await caches.open(name);
   // The server may have gone back to this build.
   await cache.delete(addressOf(TABS));

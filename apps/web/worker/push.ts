@@ -26,10 +26,10 @@ async function tabsAt({ clients, registration }: Worker, seat?: NotifiedSeat): P
 
 /** It always shows something: a browser ends a subscription whose messages are not seen. */
 async function show(worker: Worker, message: Partial<PushMessage>): Promise<void> {
-  const { registration, navigator } = worker;
-  const { language, seats } = await readRecord(registration.scope);
+  const { registration } = worker;
+  const { words, seats } = await readRecord(registration.scope);
   const seat = seats.find(({ id }) => id === message.place);
-  const { heading, ...text } = wordingOf(message, [language, ...navigator.languages], !!seat?.isShared);
+  const { heading, ...text } = wordingOf(message, words, !!seat?.isShared);
   const tag = message.place ?? 'facedown';
   // The person may have come back while the message was on its way.
   const tabs = seat && !seat.isShared ? await tabsAt(worker, seat) : [];

@@ -1,6 +1,8 @@
 import type { PushMessage } from '@facedown/protocol';
-import { LANGUAGES } from 'virtual:worker-messages';
-import { matchLanguage } from '../src/shared/words/match.ts';
+import { ENGLISH } from 'virtual:worker-messages';
+import type { Words } from '../src/features/notifications/record.ts';
+
+const IN_ENGLISH: Words = { lang: 'en', dir: 'ltr', dateLocale: 'en', games: {}, lines: ENGLISH };
 
 const DATE = {
   weekday: 'short',
@@ -20,22 +22,27 @@ export interface Wording {
   readonly dir: 'ltr' | 'rtl';
 }
 
+function filled(line: string, values: Readonly<Record<string, string>>): string {
+  return line.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
+}
+
 /** The message may come from a newer server, so what is not understood gets general words. */
 export function wordingOf(
   message: Partial<PushMessage>,
-  languages: readonly unknown[],
+  words: Words | undefined,
   isNamed: boolean,
 ): Wording {
-  const lang = matchLanguage(languages, Object.keys(LANGUAGES));
-  const { words, games, dir } = LANGUAGES[lang] ?? LANGUAGES.en;
+  const { lang, dir, dateLocale, games, lines } = words ?? IN_ENGLISH;
   const { kind, game = '', title, name, by = '', endsAt } = message;
-  const headings = { ...words.headings, nudge: words.nudge({ by: isolate(by) }) };
-  const news = (kind && headings[kind]) || words.news;
+  const headings: Words['lines']['headings'] = {
+    ...lines.headings,
+    nudge: filled(lines.nudge, { by: isolate(by) }),
+  };
+  const news = (kind && headings[kind]) || lines.news;
   const where = [title && isolate(title), games[game]].filter(Boolean).join(' · ');
-  // Cards show Western digits, so dates do too.
-  const limit = endsAt && words.playBy({ time: new Date(endsAt).toLocaleString(`${lang}-u-nu-latn`, DATE) });
+  const limit = endsAt && filled(lines.playBy, { time: new Date(endsAt).toLocaleString(dateLocale, DATE) });
   return {
-    heading: isNamed && name ? words.named({ name: isolate(name), news }) : news,
+    heading: isNamed && name ? filled(lines.named, { name: isolate(name), news }) : news,
     body: [where, limit].filter(Boolean).join('\n'),
     lang,
     dir,

@@ -24,6 +24,9 @@ function codeAmongWords(text: string): string | undefined {
 /** The table's code in what someone typed or pasted: its digits however spaced, a link, or a message with either. */
 export function readCode(typed: string): string | undefined {
   const text = westernDigits(String(typed))
+    // What a Chinese or Japanese input method makes of ASCII's letters and marks.
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/(?<=\d)[。、ー](?=\d)/g, '-')
     .replace(/\p{Cf}/gu, '')
     .replace(/[\p{Zs}\t]+/gu, ' ');
   const code = /\/t\/(\d+)/i.exec(text)?.[1] ?? text.replace(/[\s\p{Pd}._,\u2212]/gu, '');

@@ -3,6 +3,7 @@ export type { Command, Intent, MemberView, Named, Notice, Phase, TableView } fro
 export type { HistoryPage, KnownPerson, PastMatch } from '@facedown/table';
 export type { Reaction, Recall, Replay, Settings, SharedReplay, Standing, Viewpoint } from '@facedown/table';
 export * from './code.ts';
+export * from './language.ts';
 export * from './messages.ts';
 export * from './push.ts';
 export * from './room-state.ts';

@@ -12,6 +12,8 @@ test.for([
   '\ufeff\u200fKTR BXM\u200e',
   'ＫＴＲ　ＢＸＭ',
   'the code is ktr bxm, thanks',
+  '电视码是KTR BXM吧？',
+  'ktr’bxm',
   'الرمز KTR BXM',
   'https://cards.example/bcdfgh/pair/KTRBXM',
   'Open cards.example/pair/ktrbxm).',

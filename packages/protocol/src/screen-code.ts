@@ -11,6 +11,8 @@ export function readScreenCode(typed: string): string | undefined {
   const text = typed
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
+    // Chinese puts no space between its words and a code.
+    .replace(/\p{sc=Han}+/gu, ' ')
     .toUpperCase();
   const bare = (/\/PAIR\/([A-Z]+)/.exec(text)?.[1] ?? text).replace(/[^\p{L}\p{N}]/gu, '');
   if (WHOLE.test(bare)) return bare;

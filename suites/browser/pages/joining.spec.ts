@@ -83,7 +83,7 @@ test('language and large mode are chosen before joining, and remembered', async 
   await visitor.page.goto(`t/${host.code}`);
   await visitor.id('name').waitFor();
   await expect(root).toHaveAttribute('dir', 'ltr');
-  await visitor.id('language').click();
+  await visitor.id('language').selectOption({ label: 'العربية' });
   await visitor.id('large').click();
   await expect(visitor.id('submit-name')).toHaveText('انضم إلى الطاولة');
 

@@ -83,7 +83,7 @@ test('after one visit, a match is dealt, reloaded, finished and reviewed with no
 
   // A language that is not stored must not leave the page blank.
   site.fail('down');
-  await visitor.id('language').click();
+  await visitor.id('language').selectOption('ar');
   await expect(visitor.id('offline')).toContainText('the language that you chose');
   await page.reload();
   await expect(visitor.id('bots-golf6')).toHaveText('Play against bots');

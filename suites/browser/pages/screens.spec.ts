@@ -1,5 +1,6 @@
 import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
+import { longestLanguage } from '../rig/languages.ts';
 import { Network } from '../rig/network.ts';
 import type { Visitor } from '../rig/visitor.ts';
 import {
@@ -56,15 +57,21 @@ test('the inspection notices a nameless button, a small one and a wide one', asy
   );
 });
 
-// Arabic is inspected in large mode only: what fits there also fits at the usual size.
-const READERS = [{ language: 'en' }, { language: 'ar', large: true }] as const;
+// What fits in large mode also fits at the usual size.
+const USUAL = [{ language: 'en' }, { language: 'ar', large: true }];
+const IN_FULL = [longestLanguage(), 'zh-Hans'].map((language) => ({ language, large: true }));
+const READERS = process.env.TEST_LANGUAGE?.split(',').map((language) => ({ language, large: true })) ?? [
+  ...USUAL,
+  ...IN_FULL,
+];
 
 for (const traits of READERS) {
-  /** Large Arabic has the least room, so it is always inspected. English is sampled. */
+  /** Large mode has the least room, so it is always inspected. English is sampled. */
   const isChosen = (part) =>
     traits.large || sample(['home', 'lobby', 'results'], 1, 'English').includes(part);
+  const title = `accessible, on screen and easy to tap in ${traits.language}${traits.large ? ', large' : ''}`;
 
-  test.describe(`accessible, on screen and easy to tap in ${Object.keys(traits).length > 1 ? 'large Arabic' : 'English'}`, () => {
+  test.describe(title, { tag: IN_FULL.includes(traits) ? '@full' : [] }, () => {
     if (isChosen('home')) {
       test('the home, join and error pages', async ({ visit, api }) => {
         const visitor = await visit(traits);
@@ -170,10 +177,9 @@ for (const traits of READERS) {
     // Every family is inspected in one language or the other.
     const families = sampleVariants(games, 'screens');
     const english = sample(families, 2, 'English screens');
-    const chosen =
-      traits.language === 'en' || english.length === families.length
-        ? english
-        : families.filter((game) => !english.includes(game));
+    const others = families.filter((game) => !english.includes(game));
+    const usual = traits.language === 'en' || others.length === 0 ? english : others;
+    const chosen = USUAL.includes(traits) ? usual : families;
     for (const game of chosen) {
       const { id } = game;
       test(`a table of ${id}, its rules and its results`, async ({ visit, api }) => {

@@ -13,7 +13,8 @@ export interface Traits {
   readonly name?: string;
   /** All but `desktop` have a touch screen. */
   readonly size?: keyof typeof SIZES;
-  readonly language?: 'en' | 'ar';
+  /** The browser's. */
+  readonly language?: string;
   readonly large?: boolean;
   /** Motion is reduced unless this is set. */
   readonly motion?: boolean;

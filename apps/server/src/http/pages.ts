@@ -5,6 +5,7 @@ import { Router, type Request, type Response } from 'express';
 import staticFiles from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 import { dropPageHeaders } from './assets.ts';
+import { translator } from './page-language.ts';
 import type { Preview } from './previews.ts';
 
 export interface Pages {
@@ -42,13 +43,23 @@ export function pages(settings: Settings, folder: string | undefined, preview: P
     .replace('<base href="/"', `<base href="${prefixOf(settings)}"`)
     .replace('{{build}}', build);
 
+  const translate = translator(folder);
   const sendPage = async (request: Request, response: Response): Promise<void> => {
-    response.set('cache-control', 'no-cache').type('html');
-    response.send(await preview(request, page.replaceAll('{{site}}', siteOf(settings, request))));
+    response.set('cache-control', 'no-cache').vary('accept-language').type('html');
+    const html = translate.page(request, page).replaceAll('{{site}}', siteOf(settings, request));
+    response.send(await preview(request, html));
   };
   router.get(PAGES, sendPage);
   // "Try again" on a page whose script has not loaded. A GET would not reload an address that has a fragment.
   router.post(PAGES, (_, response) => response.redirect(303, '?'));
+  const manifestFile = join(folder, 'manifest.webmanifest');
+  if (existsSync(manifestFile)) {
+    const manifest = readFileSync(manifestFile, 'utf8');
+    router.get('/manifest.webmanifest', (request, response) => {
+      response.set('cache-control', 'public, max-age=3600').vary('accept-language').type('webmanifest');
+      response.json(translate.manifest(request, manifest));
+    });
+  }
   const serve = (path: string, serveStatic: object): ReturnType<typeof staticFiles> =>
     staticFiles(path, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic });
   // Their names hold a hash of their content, so they need no headers by which to check a copy.

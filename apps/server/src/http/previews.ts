@@ -9,6 +9,7 @@ import type { Request } from 'express';
 import type { Database } from '../storage/rows.ts';
 import { guessing, type Allowance } from './guards.ts';
 import { invitationTo } from './invitation.ts';
+import { languageFor } from './page-language.ts';
 
 /** By language, and then by game. The web client's build writes them. */
 type Wordings = Readonly<Record<string, Readonly<Record<string, Wording | undefined>>>>;
@@ -54,7 +55,7 @@ export function previews(database: Database, guesses: Allowance, webFolder: stri
       lookUp(request, code).catch(() => undefined),
       pause(PATIENCE_MS, undefined, { ref: false }),
     ]);
-    const language = request.acceptsLanguages(Object.keys(wordings)) || 'en';
+    const language = languageFor(request, Object.keys(wordings));
     const wording = invitation?.host && wordings[language]?.[invitation.game];
     if (!wording) return page;
     const title = wording.title.replace('{host}', () => `\u2068${invitation.host}\u2069`);

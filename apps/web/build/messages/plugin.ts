@@ -1,7 +1,8 @@
+import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import MessageFormat from '@messageformat/core';
 import compileModule from '@messageformat/core/lib/compile-module.js';
-import { normalizePath, type Plugin } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { argumentsOf, type Tree } from './check.ts';
 import { areaOf, bundleOf, bundlesIn, MESSAGES, readLanguages, type Language } from './read.ts';
 import { writeTypes } from './types.ts';
@@ -72,16 +73,44 @@ function compile(language: Language, bundle: string, english: Language): string 
   return `${compiled};\n${JOIN}\nexport default join(join(${JSON.stringify(plain)}, compiled.taking), compiled.en);`;
 }
 
-function indexOf(languages: readonly Language[], bundles: readonly string[]): string {
+function indexOf(languages: readonly Language[], loader: string): string {
   const locales = Object.fromEntries(
     languages.map(({ tag, name, dir, comma }) => [tag, { name, dir, comma }]),
   );
-  const files = languages.map((language) => {
-    const { tag } = language;
-    const loaders = bundles.map((bundle) => `'${bundle}': () => import('${INDEX}/${tag}.${bundle}.js')`);
-    return `'${tag}': { ${loaders.join(', ')} }`;
+  return `export const LOCALES = ${JSON.stringify(locales)};\nexport const importBundle = ${loader};`;
+}
+
+/** All message files of a build share one hash, so that a page can name any of them without a list. */
+function hashOf(languages: readonly Language[]): string {
+  const source = JSON.stringify([languages, JOIN, String(compile), String(split)]);
+  return createHash('sha256').update(source).digest('hex').slice(0, 8);
+}
+
+function loaderOf(context: Rolldown.PluginContext, languages: readonly Language[], root: string): string {
+  const names = languages.flatMap(({ tag }) => bundlesIn(root).map((bundle) => `${tag}.${bundle}`));
+  if (context.environment.mode !== 'build') {
+    const imports = names.map((name) => `'${name}': () => import('${INDEX}/${name}.js')`);
+    return `(tag, bundle) => ({ ${imports.join(', ')} })[tag + '.' + bundle]()`;
+  }
+  const hash = hashOf(languages);
+  for (const name of names) {
+    const [id, fileName] = [`${INDEX}/${name}.js`, `assets/${name}-${hash}.js`];
+    context.emitFile({ type: 'chunk', id, fileName, preserveSignature: 'strict' });
+  }
+  return `(tag, bundle) => import(/* @vite-ignore */ ['./', tag, '.', bundle, '-${hash}.js'].join(''))`;
+}
+
+/** A build's message files by bundle, each with `{tag}` in place of its language. */
+export function messageFiles(built: Rolldown.OutputBundle): Record<string, string> {
+  const entries = Object.values(built).flatMap((file) => {
+    const [, tag, bundle] = (file.type === 'chunk' && FILE.exec(file.facadeModuleId ?? '')) || [];
+    return tag === 'en' ? [[bundle, file.fileName.replace('/en.', '/{tag}.')]] : [];
   });
-  return `export const LOCALES = ${JSON.stringify(locales)};\nexport const FILES = { ${files.join(', ')} };`;
+  return Object.fromEntries(entries.toSorted());
+}
+
+export function isMessageFile(file: Rolldown.OutputBundle[string]): boolean {
+  return file.type === 'chunk' && FILE.test(file.facadeModuleId ?? '');
 }
 
 /** Checks the ICU messages, and serves them compiled: one module for each bundle of each language, and an index. */
@@ -106,7 +135,8 @@ export function messages(root = MESSAGES): Plugin {
       const [, tag, bundle = ''] = FILE.exec(id) ?? [];
       const [english] = languages;
       const language = languages.find((each) => each.tag === tag);
-      return language && english ? compile(language, bundle, english) : indexOf(languages, bundlesIn(root));
+      if (language && english) return compile(language, bundle, english);
+      return indexOf(languages, loaderOf(this, languages, root));
     },
     configureServer({ watcher, moduleGraph, ws, config }) {
       watcher.add(root).on('all', (_, file) => {

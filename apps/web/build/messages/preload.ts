@@ -1,20 +1,18 @@
 import type { Plugin } from 'vite';
-import { matchLanguage } from '../../src/shared/words/match.ts';
+// oxlint-disable-next-line no-restricted-imports -- Vite leaves a package to Node, which may not read TypeScript
+import { matchLanguage } from '../../../../packages/protocol/src/language.ts';
 import { HOME_ENTRY } from '../chunks.ts';
-
-const FIRST_BUNDLE = /^\0virtual:messages\/([\w-]+)\.(start|home)\.js$/;
-
-type Files = Record<string, string>;
+import { messageFiles } from './plugin.ts';
+import { tagsIn } from './read.ts';
 
 /** It chooses as `showFirstLanguage` does. The content security policy allows no inline script, so it is a file. */
-function scriptFor(start: Files, home: Files, homeCode: readonly string[]): string {
+function scriptFor(start: string, home: readonly string[]): string {
   return `{
-const start = ${JSON.stringify(start)};
 let chosen;
 try { chosen = JSON.parse(localStorage.getItem('facedown.locale')); } catch {}
-const tag = (${matchLanguage.toString()})([chosen, ...navigator.languages], Object.keys(start));
-const home = new URL(document.baseURI).pathname === location.pathname ? [${JSON.stringify(home)}[tag], ...${JSON.stringify(homeCode)}] : [];
-for (const href of [start[tag], ...home]) if (href) document.head.append(Object.assign(document.createElement('link'), { href },
+const tag = (${matchLanguage.toString()})([chosen, ...navigator.languages], ${JSON.stringify(tagsIn())});
+const home = new URL(document.baseURI).pathname === location.pathname ? ${JSON.stringify(home)} : [];
+for (const href of ['${start}', ...home]) document.head.append(Object.assign(document.createElement('link'), { href: href.replace('{tag}', tag) },
 href.endsWith('.css') ? { rel: 'preload', as: 'style', crossOrigin: '' } : { rel: 'modulepreload' }));
 }`;
 }
@@ -29,17 +27,15 @@ export function preloadLanguage(): Plugin {
     name: 'preload-language',
     apply: 'build',
     generateBundle(_, bundle) {
-      const [start, home, homeCode]: [Files, Files, string[]] = [{}, {}, []];
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'chunk') continue;
-        const [, tag, name] = FIRST_BUNDLE.exec(file.facadeModuleId ?? '') ?? [];
-        if (tag) (name === 'home' ? home : start)[tag] = file.fileName;
-        else if (!file.isEntry && file.moduleIds.some((id) => HOME_ENTRY.test(id)))
-          homeCode.push(file.fileName, ...(file.viteMetadata?.importedCss ?? []));
-      }
-      if (!start.en) this.error('The first messages have no file of their own.');
+      const { start, home } = messageFiles(bundle);
+      if (!start || !home) return this.error('The first messages have no file of their own.');
+      const homeCode = Object.values(bundle).flatMap((file) =>
+        file.type === 'chunk' && !file.isEntry && file.moduleIds.some((id) => HOME_ENTRY.test(id))
+          ? [file.fileName, ...(file.viteMetadata?.importedCss ?? [])]
+          : [],
+      );
       script = this.getFileName(
-        this.emitFile({ type: 'asset', name: 'language.js', source: scriptFor(start, home, homeCode) }),
+        this.emitFile({ type: 'asset', name: 'language.js', source: scriptFor(start, [home, ...homeCode]) }),
       );
     },
     transformIndexHtml: {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { runnerImport } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { outgrowsFont } from '../../src/shared/words/typeface.ts';
 import { messages } from './plugin.ts';
 import { readLanguages } from './read.ts';
 import { typeOf } from './types.ts';
@@ -38,6 +39,13 @@ test('every language of the app is whole and valid', () => {
   const languages = readLanguages();
   expect(languages.map(({ tag }) => tag)).toEqual(expect.arrayContaining(['en', 'ar']));
   expect(languages.flatMap(({ gaps }) => gaps)).toEqual([]);
+});
+
+test('a language that is set in the font has all its letters there', () => {
+  const lacking = readLanguages().flatMap(({ tag, name, areas }) =>
+    outgrowsFont(name) ? [] : [...new Set(JSON.stringify(areas))].filter(outgrowsFont).map((letter) => `${tag}: ${letter}`),
+  );
+  expect(lacking).toEqual([]);
 });
 
 test.each([

@@ -40,7 +40,7 @@ declare module 'virtual:messages' {
   export interface Messages ${typeOf(Object.fromEntries(areas), '  ')}
   export type Bundle = '${bundlesIn().join("' | '")}';
   export const LOCALES: Readonly<Record<string, { readonly name: string; readonly dir: 'ltr' | 'rtl'; readonly comma: string }>>;
-  export const FILES: Readonly<Record<string, Record<Bundle, () => Promise<{ default: Partial<Messages> }>>>>;
+  export function importBundle(tag: string, bundle: Bundle): Promise<{ default: Partial<Messages> }>;
 }
 `;
   mkdirSync(FOLDER, { recursive: true });

@@ -1,15 +1,6 @@
-import { locale } from '../../shared/words/locale.ts';
+import { formatLocale } from '../../shared/words/formats.ts';
 
 const DAY_MS = 86_400_000;
-
-/** Cards show Western digits, so dates do too. The browser's region decides the order and the clock. */
-function dateLocale(): string {
-  const regional = navigator.languages.find((tag) => tag.split('-')[0] === locale.value);
-  return new Intl.Locale(regional ?? locale.value, {
-    numberingSystem: 'latn',
-    calendar: 'gregory',
-  }).toString();
-}
 
 /** Counts days by the reader's calendar, whatever their length. */
 export function dayOf(time: number): number {
@@ -20,9 +11,9 @@ export function dayOf(time: number): number {
 export function dayName(time: number, now: number): string {
   const daysAgo = dayOf(now) - dayOf(time);
   if (daysAgo === 0 || daysAgo === 1)
-    return new Intl.RelativeTimeFormat(dateLocale(), { numeric: 'auto' }).format(-daysAgo, 'day');
+    return new Intl.RelativeTimeFormat(formatLocale(), { numeric: 'auto' }).format(-daysAgo, 'day');
   const year = new Date(time).getFullYear() === new Date(now).getFullYear() ? undefined : 'numeric';
-  return new Date(time).toLocaleDateString(dateLocale(), {
+  return new Date(time).toLocaleDateString(formatLocale(), {
     weekday: 'long',
     day: 'numeric',
     month: 'long',
@@ -31,5 +22,5 @@ export function dayName(time: number, now: number): string {
 }
 
 export function timeOfDay(time: number): string {
-  return new Date(time).toLocaleTimeString(dateLocale(), { timeStyle: 'short' });
+  return new Date(time).toLocaleTimeString(formatLocale(), { timeStyle: 'short' });
 }

@@ -110,3 +110,12 @@ test('the standings and head-to-head cover all time and each season', async () =
     '2,Ada,Di,0,0,1',
   ]);
 });
+
+test.each([
+  ['en-GB', '"Ada",-1.5'],
+  ['zh-CN', '"Ada",-1.5'],
+  ['de-DE', '"Ada";-1,5'],
+  ['pt-BR', '"Ada";-1,5'],
+])('a spreadsheet in %s gets %s', (language, line) => {
+  expect(toCsv([['Ada', -1.5]], language)).toBe(`\ufeff${line}\r\n`);
+});

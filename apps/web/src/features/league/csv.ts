@@ -34,7 +34,7 @@ function localTime(date: Date): string {
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-/** `language` is the one that the reader's spreadsheet is likely to speak. */
+/** `language` is the one that the reader's spreadsheet is likely to speak. One with a decimal comma expects semicolons. */
 export function toCsv(rows: Cell[][], language = 'en'): string {
   const ignored = valueWords(language);
   const texts = new Map<string, string>();
@@ -43,11 +43,14 @@ export function toCsv(rows: Cell[][], language = 'en'): string {
     texts.set(cell, text);
     return text;
   }
+  const hasComma = (0.5).toLocaleString(language).includes(',');
+  const number = (value: number): string => (hasComma ? String(value).replace('.', ',') : String(value));
   return stringify(rows, {
+    delimiter: hasComma ? ';' : ',',
     bom: true,
     record_delimiter: 'windows',
     quoted_string: true,
-    cast: { string, date: localTime },
+    cast: { string, number, date: localTime },
   });
 }
 

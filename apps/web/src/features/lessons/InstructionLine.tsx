@@ -8,7 +8,7 @@ interface Props extends Pick<Instruction, 'why' | 'tap'> {
 /** After a wrong tap, the reason gives way to a word of refusal. Each one is a new element, so it is spoken again. */
 export function InstructionLine({ why, tap = '', slips = 0 }: Props) {
   // A button's name may end the sentence by itself.
-  const parts = tap.replace(/!\*\.$/, '!*').split('*');
+  const parts = tap.replace(/([!！]\*)[.。]$/, '$1').split('*');
   return (
     <span key={slips} class={slips > 0 ? 'instruction slipped' : 'instruction'}>
       {slips > 0 ? <em>{spoken('lessons').notThat}</em> : why}{' '}

@@ -1,7 +1,8 @@
 import { preferences } from '../../shared/stored/preferences.ts';
-import { Choice, Switch } from '../../shared/ui/controls.tsx';
-import { chooseLanguage } from '../../shared/browser/language.ts';
-import { locale, LOCALES, spoken } from '../../shared/words/locale.ts';
+import { Caption, Switch } from '../../shared/ui/controls.tsx';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { LanguageSelect } from '../../shared/ui/LanguageSelect.tsx';
+import { spoken } from '../../shared/words/locale.ts';
 
 type Name = keyof typeof preferences;
 
@@ -14,14 +15,13 @@ export function Preferences({ others }: { readonly others: readonly Exclude<Name
     <>
       <h3 class="group">{words.device}</h3>
       <div class="lines">
-        <Choice
-          id="prefer-language"
-          label={words.language}
-          value={locale.value}
-          values={Object.keys(LOCALES)}
-          word={(each) => LOCALES[each]?.name ?? each}
-          onChange={chooseLanguage}
-        />
+        <label class="setting">
+          <Caption label={words.language} />
+          <span class="select">
+            <LanguageSelect id="prefer-language" />
+            <Icon name="down" />
+          </span>
+        </label>
         {names.map((name) => (
           <Switch
             key={name}

@@ -10,9 +10,22 @@ export interface NotifiedSeat {
   readonly isShared?: boolean;
 }
 
+/** A worker is woken with no page and perhaps no way to the server, so the pages leave it what it needs to say. */
+export interface Words {
+  readonly lang: string;
+  readonly dir: 'ltr' | 'rtl';
+  readonly dateLocale: string;
+  /** Their names, by id. */
+  readonly games: Readonly<Record<string, string>>;
+  /** The messages of `push.json`, with each argument left in braces. */
+  readonly lines: Readonly<Record<'nudge' | 'news' | 'named' | 'playBy', string>> & {
+    readonly headings: Readonly<Record<string, string>>;
+  };
+}
+
 export interface DeviceRecord {
-  /** The one that the pages last showed. */
-  readonly language?: string;
+  /** In the language that the pages last showed. */
+  readonly words?: Words;
   /** The one that the server was last given. */
   readonly endpoint?: string;
   readonly seats: readonly NotifiedSeat[];

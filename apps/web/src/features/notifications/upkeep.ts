@@ -3,9 +3,10 @@ import { route, SITE } from '../../shared/browser/navigation.ts';
 import { chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
 import { hasChoiceAt } from '../../shared/stored/people.ts';
 import { places, placesRevision } from '../../shared/stored/places.ts';
-import { locale } from '../../shared/words/locale.ts';
+import { formatLocale } from '../../shared/words/formats.ts';
+import { direction, locale, spoken, withMessages } from '../../shared/words/locale.ts';
 import { register } from '../offline/register.ts';
-import { changeRecord, readRecord } from './record.ts';
+import { changeRecord, readRecord, type Words } from './record.ts';
 import { subscribe, unsubscribe } from './subscription.ts';
 
 let isKept = false;
@@ -16,11 +17,29 @@ export async function registerWorker(): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker.ready;
 }
 
+async function wordsForWorker(): Promise<Words> {
+  await withMessages(['push'], Promise.resolve());
+  const push = spoken('push');
+  return {
+    lang: locale.peek(),
+    dir: direction(),
+    dateLocale: formatLocale(),
+    games: Object.fromEntries(Object.entries(spoken('games')).map(([id, { name }]) => [id, name])),
+    lines: {
+      ...push,
+      nudge: push.nudge({ by: '{by}' }),
+      named: push.named({ name: '{name}', news: '{news}' }),
+      playBy: push.playBy({ time: '{time}' }),
+    },
+  };
+}
+
 /** Tells the worker what has changed in the page, and takes away the notification of a table that is on show. */
 async function catchUp(registration: ServiceWorkerRegistration): Promise<void> {
+  const words = await wordsForWorker().catch(() => undefined);
   const { seats } = await changeRecord(SITE, (record) => ({
     ...record,
-    language: locale.peek(),
+    words: words ?? record.words,
     seats: record.seats.map((seat) => ({ ...seat, isShared: hasChoiceAt(seat.code) })),
   }));
   const here = route.peek();

@@ -5,7 +5,8 @@ export interface FileList {
   /** As the server names it in the page. Empty under the development server. */
   readonly build: string;
   readonly common: readonly string[];
-  readonly byLanguage: Readonly<Record<string, readonly string[]>>;
+  /** Each with `{tag}` in place of its language. */
+  readonly messages: readonly string[];
 }
 
 /** `store` comes with a port for the answer. With no language it only asks which build the worker has. */

@@ -1,16 +1,16 @@
 import { listingOf } from '../../games/index.ts';
+import { formatLocale } from '../../shared/words/formats.ts';
 import { leftToRight } from '../../shared/words/grammar.ts';
-import { locale, spoken } from '../../shared/words/locale.ts';
+import { spoken } from '../../shared/words/locale.ts';
 import type { Outcome } from './outcome.ts';
 
 export function scoreWord(score: number): string {
   return score < 0 ? leftToRight(`−${-score}`) : String(score);
 }
 
-/** Cards show Western digits, so dates do too. */
 export function dayWord(day: string): string {
   const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  return new Date(day).toLocaleDateString(`${locale.value}-u-nu-latn`, format);
+  return new Date(day).toLocaleDateString(formatLocale(), format);
 }
 
 export function gameName(game: string): string {

@@ -78,7 +78,9 @@ export function Chances({ match, odds: { sides, byStep }, seat, mistakes }: Prop
           {[0, 50, 100].map((level) => (
             <g key={level}>
               <line x1={LEFT} x2={RIGHT} y1={y(level / 100)} y2={y(level / 100)} />
-              <text x={LEFT - 5} y={y(level / 100) + 4} text-anchor="end">{`${level}%`}</text>
+              <text x={LEFT - 5} y={y(level / 100) + 4} text-anchor="end">
+                {percentage(level)}
+              </text>
             </g>
           ))}
           {deals.map((step, round) => (

@@ -11,7 +11,7 @@ export interface ReplayedMatch extends FinishedMatch {
 }
 
 /** What makes a line a question. */
-const ASKING = /^(?:¿|هل )|\s*[?؟.]$/gu;
+const ASKING = /^(?:¿|هل )|\s*[?؟.]$|吗?[？。]$/gu;
 
 /** A move in the words that would have confirmed it. They name places, and no card that its player could not see. */
 export function describeMove(

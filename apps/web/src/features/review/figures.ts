@@ -1,10 +1,10 @@
 import type { CostUnit } from '@facedown/games/chances';
+import { formatLocale } from '../../shared/words/formats.ts';
 import { leftToRight } from '../../shared/words/grammar.ts';
-import { locale, spoken } from '../../shared/words/locale.ts';
+import { spoken } from '../../shared/words/locale.ts';
 
-/** Cards show Western digits, so figures do too. */
 function written(value: number, options: Intl.NumberFormatOptions): string {
-  return value.toLocaleString(`${locale.value}-u-nu-latn`, options);
+  return value.toLocaleString(formatLocale(), options);
 }
 
 /** "4.2 points". A game with no unit of its own gets a bare number. */
@@ -15,7 +15,7 @@ export function costLine(cost: number, unit: CostUnit | undefined): string {
 }
 
 export function percentage(whole: number): string {
-  return leftToRight(`${whole}%`);
+  return leftToRight(written(whole / 100, { style: 'percent' }));
 }
 
 export function signed(whole: number): string {

@@ -29,11 +29,22 @@ const TICK = 'M6 56l14-14 18 18 42-44 14 14-56 58z';
 const CROSS = 'M10 24l14-14 26 26 26-26 14 14-26 26 26 26-14 14-26-26-26 26-14-14 26-26z';
 const POINTER = 'M20 10l64 40-64 40z';
 
-/** Breaks at a comma, or else at the space nearest the middle. */
+/** Where a line may begin: after a comma, or else after a space, or in writing without spaces, at a word. */
+function breaksIn(text: string): number[] {
+  const after = (mark: RegExp) => [...text.matchAll(mark)].map(({ index, 0: found }) => index + found.length);
+  const commas = after(/[,،] |[，、；]/g);
+  if (commas.length > 0) return commas;
+  if (!/\p{sc=Han}/u.test(text)) return after(/ /g);
+  if (!Intl.Segmenter) return after(/\p{sc=Han}(?=\p{sc=Han})/gu);
+  const words = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text)];
+  return words.flatMap(({ index, isWordLike }) => (index > 0 && isWordLike ? [index] : []));
+}
+
+/** Breaks as near the middle as it may. */
 export function inTwoLines(text: string): string[] {
-  const spaces = [...text.matchAll(/[,،] /.test(text) ? /(?<=[,،]) /g : / /g)].map(({ index }) => index);
-  const [cut] = spaces.toSorted((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
-  return cut === undefined ? [text] : [text.slice(0, cut), text.slice(cut + 1)];
+  const offMiddle = (cut: number) => Math.abs(text.slice(0, cut).trimEnd().length - text.length / 2);
+  const [cut] = breaksIn(text).toSorted((a, b) => offMiddle(a) - offMiddle(b));
+  return cut === undefined ? [text] : [text.slice(0, cut).trimEnd(), text.slice(cut)];
 }
 
 /** The card that holds a routine: a heading, its picture and its words. Without a routine, it stands for all ten. */

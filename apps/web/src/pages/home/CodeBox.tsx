@@ -25,9 +25,10 @@ export function CodeBox() {
     if (placesAt(readCode(typed) ?? '').length > 0) draft.value = null;
   }, []);
 
-  function edit(field: HTMLInputElement): void {
+  /** Changing a field under an input method would make it type its letters again. */
+  function edit(field: HTMLInputElement, isComposing: boolean): void {
     const { value, selectionEnd } = field;
-    draft.value = inReadingOrder(value);
+    draft.value = isComposing ? value : inReadingOrder(value);
     if (draft.value !== value) {
       field.value = draft.value;
       field.setSelectionRange(selectionEnd, selectionEnd);
@@ -58,7 +59,7 @@ export function CodeBox() {
         value={typed}
         aria-invalid={wrong}
         aria-describedby={wrong ? 'code-fault' : undefined}
-        onInput={({ currentTarget }) => edit(currentTarget)}
+        onInput={({ currentTarget, isComposing }) => edit(currentTarget, isComposing)}
       />
       <button type="submit" class="button primary" data-testid="code-join">
         {words.join}

@@ -22,7 +22,9 @@ function placeOf(row: Row, rows: readonly Row[]): number {
 
 /** Whether the only figure in a few words is the score that stands beside them. */
 function onlyRepeats(text: string, score: number): boolean {
-  return text.split(' ').length <= 2 && String(text.match(/\d+/g)) === String(Math.abs(score));
+  // Chinese has no spaces, and about two characters to a word.
+  const words = text.match(/\p{sc=Han}{1,2}|[^ \p{sc=Han}]+/gu) ?? [];
+  return words.length <= 2 && String(text.match(/\d+/g)) === String(Math.abs(score));
 }
 
 function Faces({

@@ -1,22 +1,46 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { chooseLanguage } from '../../shared/browser/language.ts';
 import { Button } from '../../shared/ui/controls.tsx';
-import { LanguageButton } from '../../shared/ui/Masthead.tsx';
-import { spoken } from '../../shared/words/locale.ts';
+import { Icon } from '../../shared/ui/Icon.tsx';
+import { locale, LOCALES, spoken } from '../../shared/words/locale.ts';
 
 const SHOWN_MS = 6000;
 const WAKING = ['pointermove', 'pointerup', 'keydown'] as const;
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Buttons, since a remote's arrows cannot be relied on to work a select. */
+function Languages() {
+  return (
+    <div class="screen-languages" translate={false}>
+      {Object.entries(LOCALES).map(([tag, { name }]) => (
+        <button
+          key={tag}
+          type="button"
+          class="button language-names"
+          lang={tag}
+          data-testid={`language-${tag}`}
+          aria-pressed={tag === locale.value}
+          onClick={() => chooseLanguage(tag)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 /** A few buttons that show only while somebody uses the screen's remote, mouse or keyboard. */
 export function ScreenControls({ onUnpair }: { readonly onUnpair: (() => void) | undefined }) {
   const words = spoken('pairing').screen;
   const bar = useRef<HTMLElement>(null);
   const [isShown, setShown] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function hide(): void {
       setShown(false);
+      setChoosing(false);
       // A remote's OK must not press a button that cannot be seen.
       bar.current?.querySelector<HTMLElement>(':focus')?.blur();
     }
@@ -62,7 +86,17 @@ export function ScreenControls({ onUnpair }: { readonly onUnpair: (() => void) |
           {words.unpair}
         </Button>
       )}
-      <LanguageButton />
+      <button
+        type="button"
+        class="button"
+        data-testid="language"
+        aria-expanded={isChoosing}
+        onClick={() => setChoosing(!isChoosing)}
+      >
+        <Icon name="language" />
+        {spoken('app').language}
+      </button>
+      {isChoosing && <Languages />}
     </nav>
   );
 }

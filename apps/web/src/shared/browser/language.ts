@@ -1,7 +1,7 @@
+import { matchLanguage } from '@facedown/protocol';
 import { signal } from '@preact/signals';
 import { keep, recall } from '../stored/storage.ts';
 import { locale, LOCALES, showLanguage, type Locale } from '../words/locale.ts';
-import { matchLanguage } from '../words/match.ts';
 import { loadPart, STORED_LANGUAGES, untilServerAnswers } from './upgrade.ts';
 
 /** A language that has been chosen, and cannot be fetched yet. */

@@ -1,4 +1,6 @@
+import { computed, effect } from '@preact/signals';
 import { Fragment, options, type ComponentChildren, type VNode } from 'preact';
+import { locale, LOCALES } from '../words/locale.ts';
 import { outgrowsFont } from '../words/typeface.ts';
 
 type Props = { children?: ComponentChildren; value?: unknown; 'data-system-font'?: unknown };
@@ -6,7 +8,10 @@ type Props = { children?: ComponentChildren; value?: unknown; 'data-system-font'
 /** Text between the marks of `isolate`. */
 const NAME = /(\u2068[^\u2069]*\u2069)/;
 /** These can hold no element. */
-const PLAIN = new Set<unknown>(['input', 'textarea', 'option']);
+const PLAIN = new Set<unknown>(['input', 'textarea', 'option', 'text', 'title']);
+
+/** A language whose own name the font cannot write, such as Chinese, has the device's font for the whole page. */
+const usesSystemFont = computed(() => outgrowsFont(LOCALES[locale.value]?.name ?? ''));
 
 function marked(child: ComponentChildren): ComponentChildren {
   if (Array.isArray(child)) return child.map(marked);
@@ -27,9 +32,10 @@ function mark({ type, props }: VNode<Props>): void {
 
 /** Names reach the page inside any message, so they are marked for the style sheet as each element is made. */
 export function lendSystemFont(): void {
+  effect(() => void document.documentElement.toggleAttribute('data-system-font', usesSystemFont.value));
   const others = options.vnode;
   options.vnode = (vnode) => {
-    mark(vnode);
+    if (!usesSystemFont.peek()) mark(vnode);
     others?.(vnode);
   };
 }

@@ -1,24 +1,17 @@
 import { Icon } from './Icon.tsx';
+import { LanguageSelect } from './LanguageSelect.tsx';
 import { preferences } from '../stored/preferences.ts';
 import { locale, LOCALES, spoken } from '../words/locale.ts';
-import { chooseLanguage } from '../browser/language.ts';
 import { HOME, linkTo } from '../browser/navigation.ts';
 
-/** Offers the next language, under its own name. */
-export function LanguageButton() {
-  const all = Object.keys(LOCALES);
-  const next = all[(all.indexOf(locale.value) + 1) % all.length] ?? 'en';
+/** The device's own list opens from an unseen select that lies over the button. */
+function LanguageButton() {
   return (
-    <button
-      type="button"
-      class="button quiet language"
-      data-testid="language"
-      onClick={() => chooseLanguage(next)}
-    >
+    <span class="button quiet language">
       <Icon name="language" />
-      <span class="spoken-only">{spoken('app').language}</span>
-      <span lang={next}>{LOCALES[next]?.name}</span>
-    </button>
+      <span aria-hidden="true">{LOCALES[locale.value]?.name}</span>
+      <LanguageSelect id="language" />
+    </span>
   );
 }
 

@@ -35,7 +35,7 @@ interface SettingProps<Value> {
   readonly onChange: ((value: Value) => unknown) | undefined;
 }
 
-function Caption({
+export function Caption({
   label,
   help,
   id,

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { FILES, LOCALES, type Bundle, type Messages } from 'virtual:messages';
+import { importBundle, LOCALES, type Bundle, type Messages } from 'virtual:messages';
 
 export { LOCALES, type Bundle, type Messages };
 
@@ -19,9 +19,8 @@ function lacking(tag: Locale): Bundle[] {
 }
 
 async function fetchBundle(tag: Locale, bundle: Bundle): Promise<void> {
-  const files = FILES[tag];
-  if (!files) throw new Error(`There is no language called "${tag}".`);
-  const { default: areas } = await files[bundle]();
+  if (!LOCALES[tag]) throw new Error(`There is no language called "${tag}".`);
+  const { default: areas } = await importBundle(tag, bundle);
   loadedAreas.set(tag, { ...loadedAreas.get(tag), ...areas });
   loadedBundles.add(`${tag}/${bundle}`);
 }

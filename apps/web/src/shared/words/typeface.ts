@@ -4,7 +4,7 @@ function lettersBetween(first: number, last: number): string {
 
 /** All of the font that is shipped: our own words, and names from western Europe, the Arab world and Iran. */
 export const LETTERS = {
-  latin: `${lettersBetween(0x20, 0x7e)}${lettersBetween(0xc0, 0xff)}\u00a0«·»–’“”…−`,
+  latin: `${lettersBetween(0x20, 0x7e)}${lettersBetween(0xc0, 0xff)}\u00a0\u202f¡¿ªº«·»Œœ–—‘’‚“”„…−`,
   arabic: `${lettersBetween(0x621, 0x63a)}${lettersBetween(0x640, 0x652)}${lettersBetween(0x660, 0x669)}،؛؟پچژڤکگی`,
 };
 

@@ -22,6 +22,17 @@ const EXAMPLES = ['set4 + set4', 'run8:C', 'set3:K + run5:mixed', 'card:8H + sui
 
 type Props = OptionEditorProps & { readonly options: ThwartOptions };
 
+/** The reader knows English and Arabic. In another language, the notation is what can be typed. */
+function Example({ contract }: { readonly contract: string }) {
+  const words = contractLine(contract);
+  if (inWords(contract) !== contract) return <li>{words}</li>;
+  return (
+    <li>
+      <b lang="en">{contract}</b> <span class="muted">{words}</span>
+    </li>
+  );
+}
+
 function DeckView({ options, seatCount, close }: Props) {
   const contracts = contractsIn(options.contracts);
   const lines = contracts.map((contract, index): ListLine => ({
@@ -143,7 +154,7 @@ function DeckForm({ options, seatCount, tableCode, save, close }: Props) {
             <p class="muted">{words.help}</p>
             <ul>
               {EXAMPLES.map((contract) => (
-                <li key={contract}>{contractLine(contract)}</li>
+                <Example key={contract} contract={contract} />
               ))}
             </ul>
             <div class="buttons">
