@@ -73,10 +73,19 @@ test('a language that will not load leaves the page in English', async ({ visit 
   await expect(visitor.page.getByText('Pull up a chair')).toBeVisible();
 });
 
-const BY_REGION = { 'pt-PT': 'pt-BR', 'es-419': 'es', 'zh-CN': 'zh-Hans', 'de-AT': 'de', 'fr-CA': 'fr', 'ar-EG': 'ar-EG' };
+const BY_REGION = {
+  'pt-PT': 'pt-BR',
+  'es-419': 'es',
+  'zh-CN': 'zh-Hans',
+  'de-AT': 'de',
+  'fr-CA': 'fr',
+  'ar-EG': 'ar-EG',
+};
 
 for (const [asked, tag] of sample(Object.entries(BY_REGION), 1, 'regions')) {
-  test(`a browser in ${asked} gets ${tag}, its fonts and its bots, and nothing of another language`, async ({ visit }) => {
+  test(`a browser in ${asked} gets ${tag}, its fonts and its bots, and nothing of another language`, async ({
+    visit,
+  }) => {
     const visitor = await visit({ language: asked });
     const { page } = visitor;
     const files = recordMessages(page);
@@ -92,7 +101,9 @@ for (const [asked, tag] of sample(Object.entries(BY_REGION), 1, 'regions')) {
     expect((await offered.allTextContents()).toSorted()).toEqual(names.toSorted());
     await inspect(visitor, 'menu');
     expect(files.filter((file) => !file.startsWith(`${tag}.`))).toEqual([]);
-    const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
     expect(fetched.some((address) => address.includes('baloo-arabic'))).toBe(tag === 'ar-EG');
   });
 }
@@ -135,7 +146,11 @@ test('a code is typed with an input method, in full-width digits', async ({ visi
     await session.send('Input.imeSetComposition', { text, selectionStart: end, selectionEnd: end });
   }
   // The Enter that ends a composition belongs to the input method.
-  await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await session.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
   await session.send('Input.insertText', { text: wide });
   await expect(visitor.id('code-input')).toHaveValue(wide);
   await page.keyboard.press('Enter');

@@ -58,7 +58,9 @@ export class Site {
     const [assets, before] = [join(this.#web, 'assets'), this.build];
     const all = readdirSync(assets);
     const names = all.filter((name) => /\.(js|css)$/.test(name));
-    const anyName = new RegExp(names.map((name) => name.replaceAll('.', '\\.')).join('|'), 'g');
+    // A page puts a message file's name together, so only its ending is found in the code.
+    const endings = new Set(names.map((name) => name.replace(/.*(-.{8})\./, '$1\\.')));
+    const anyName = new RegExp([...endings].join('|'), 'g');
     const renamed = (text: string): string => text.replace(anyName, (name) => name.replace(/\.\w+$/, 'x$&'));
     const rewrite = (from: string, to = from, change = renamed) =>
       writeFileSync(to, change(readFileSync(from, 'utf8')));

@@ -12,7 +12,9 @@ export function messagesOf(tag: string, file: string) {
 
 function lengthOf(tag: string): number {
   const files = readdirSync(join(MESSAGES, tag), { recursive: true, encoding: 'utf8' });
-  const texts = files.filter((file) => file.endsWith('.json')).map((file) => messagesOf(tag, file.slice(0, -5)));
+  const texts = files
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => messagesOf(tag, file.slice(0, -5)));
   return JSON.stringify(texts).length;
 }
 

@@ -43,7 +43,9 @@ test('every language of the app is whole and valid', () => {
 
 test('a language that is set in the font has all its letters there', () => {
   const lacking = readLanguages().flatMap(({ tag, name, areas }) =>
-    outgrowsFont(name) ? [] : [...new Set(JSON.stringify(areas))].filter(outgrowsFont).map((letter) => `${tag}: ${letter}`),
+    outgrowsFont(name)
+      ? []
+      : [...new Set(JSON.stringify(areas))].filter(outgrowsFont).map((letter) => `${tag}: ${letter}`),
   );
   expect(lacking).toEqual([]);
 });
