@@ -21,5 +21,5 @@ function lengthOf(tag: string): number {
 /** Of the languages in Latin letters, the one whose messages are longest in all. Arabic has more plural forms, not longer lines. */
 export function longestLanguage(): string {
   const latin = TAGS.filter((tag) => new Intl.Locale(tag).maximize().script === 'Latn');
-  return latin.map((tag) => [tag, lengthOf(tag)] as const).toSorted((a, b) => b[1] - a[1])[0][0];
+  return latin.reduce((longest, tag) => (lengthOf(tag) > lengthOf(longest) ? tag : longest));
 }
