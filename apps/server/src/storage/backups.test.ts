@@ -121,7 +121,9 @@ describe.runIf(DATABASE_KIND === 'sqlite')('backups', () => {
   });
 
   test('a database of the first release is backed up as it is before its upgrade, and only then', async () => {
-    const { folder, open } = await place({ released: true });
+    const { path, folder, open } = await place({ released: true });
+    // As its server leaves it.
+    new Sqlite(':memory:').exec(`attach '${path}' as file; pragma file.journal_mode = wal; detach file`);
     await (await open()).sql.destroy();
     const [{ file, kind }] = await listBackups(folder);
     const stepsIn = (name) => new Sqlite(name).prepare('select * from steps, format').all();
@@ -138,6 +140,16 @@ describe.runIf(DATABASE_KIND === 'sqlite')('backups', () => {
     writeFileSync(folder, '');
     await expect(open()).rejects.toThrow(/^The database was not upgraded.*BACKUP_KEEP=0/);
     expect(await using(readDatabase(settings), formatOf)).toBe(1);
+  });
+
+  test("a database is not upgraded while the first release's server has it open", async () => {
+    const { settings, path, folder, open } = await place({ released: true });
+    // Detaching closes the file at once.
+    const earlier = new Sqlite(':memory:');
+    earlier.exec(`attach '${path}' as file; pragma file.journal_mode = wal; update format set version = 1`);
+    await expect(open()).rejects.toThrow(/^The database was not upgraded.*still running/);
+    expect([await using(readDatabase(settings), formatOf), await listBackups(folder)]).toEqual([1, []]);
+    earlier.exec('update format set version = 1; detach file');
   });
 
   test('nothing is begun that would fill the disk', async () => {

@@ -21,6 +21,8 @@ const LOCK_WAIT_MS = 500;
 /** Where `pragma user_version` is in the file's header, and where its journal mode is. */
 const [MARK_AT, MODE_AT, HEADER_BYTES] = [60, 18, 64];
 const WAL_MODE = 2;
+/** Fails as busy while any other connection has a database in WAL mode open. */
+export const BE_ALONE = `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma locking_mode = exclusive; begin exclusive; commit`;
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'facedown.db');
@@ -137,8 +139,7 @@ export function isInUse(dataDir: string): boolean {
 /** Call with the folder held. It finds what does not take that lock: a reader, or the server of version 0.1.0. */
 export function isOpenElsewhere(dataDir: string): boolean {
   const file = sqliteFile(dataDir);
-  const alone = `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma locking_mode = exclusive; begin exclusive; commit`;
-  return existsSync(file) && !hasStrayWal(file) && meetsLock(file, alone);
+  return existsSync(file) && !hasStrayWal(file) && meetsLock(file, BE_ALONE);
 }
 
 /**

@@ -98,6 +98,10 @@ export function openDatabase(
   const { dataDir, backupDir, backupKeep = 0 } = settings;
   return connect(settings, log, use, async (database) => {
     const { file } = database;
+    if (file && use === 'exclusive' && (await formatOf(database)) === 1 && file.isOpenElsewhere())
+      throw new SetupFault(
+        `The database was not upgraded, because another program has ${sqliteFile(dataDir)} open. If the earlier Facedown is still running, stop it first.`,
+      );
     if (file && backupKeep > 0) await backUpBeforeUpgrade(database, { dataDir, backupDir, backupKeep }, log);
     await retryWhileLocked(() => migrate(database));
     await retryWhileLocked(() => file?.startWal());

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import type { QueryResult } from 'kysely';
 import Sqlite from 'libsql';
-import { DataFolder, makeDataFolder, readOnly, sqliteFile } from './data-folder.ts';
+import { BE_ALONE, DataFolder, makeDataFolder, readOnly, sqliteFile } from './data-folder.ts';
 import { codeOf, isBusy, StorageOutage } from './errors.ts';
 
 const OUTAGE = /^SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY|NOTADB|NOMEM|PROTOCOL)/;
@@ -55,6 +55,22 @@ export class SqliteFile {
     this.#use((connection) => {
       connection.exec('pragma journal_mode = wal');
       this.#folder?.watch(connection);
+    });
+  }
+
+  /** Whether another program has the file open. The server of version 0.1.0 does not take the folder's lock. */
+  isOpenElsewhere(): boolean {
+    return this.#use((connection) => {
+      try {
+        connection.exec(BE_ALONE);
+        return false;
+      } catch (error) {
+        if (!isBusy(error)) throw error;
+        return true;
+      } finally {
+        // The lock is given up at the next read.
+        connection.exec('pragma locking_mode = normal; select count(*) from sqlite_schema; pragma busy_timeout = 0');
+      }
     });
   }
 

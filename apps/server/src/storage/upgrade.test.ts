@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fetchRecord } from '@facedown/client';
 import { chunk, readRecord } from '@facedown/engine';
@@ -6,7 +6,9 @@ import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { DATABASE_KIND, databaseOfFormat, emptyPlace } from '../testing/database.ts';
 import { TestServer } from '../testing/server.ts';
+import { sqliteFile } from './data-folder.ts';
 import { peek } from './peek.ts';
+import { copySqlite } from './sqlite-copy.ts';
 
 const fixture = (name) => new URL(`../fixtures/format-1/${name}`, import.meta.url);
 
@@ -22,8 +24,12 @@ async function releasedDatabase() {
       await sql.insertInto(table).values(rows).execute();
   }
   source.close();
+  // A copy in another folder, since libsql keeps this file open, and a server upgrades none that is.
+  const dataDir = join(place.dataDir, 'closed');
+  mkdirSync(dataDir);
+  if (DATABASE_KIND === 'sqlite') await copySqlite(sqliteFile(place.dataDir), sqliteFile(dataDir));
   await sql.destroy();
-  return place;
+  return { ...place, dataDir };
 }
 
 test(`format 1 on ${DATABASE_KIND} keeps every seat, view and record, and gains a history with no dates`, async () => {
