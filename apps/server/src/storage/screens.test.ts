@@ -124,6 +124,16 @@ test.for([1, -1])(
   },
 );
 
+test('pairing again does not keep a row for longer', async () => {
+  const { clock, screens } = await withClock();
+  const { code } = await screens.renew(TV);
+  for (const later of [SHOWN_MS, GRACE_MS]) {
+    await screens.pair(code, 'key');
+    clock.now += later;
+  }
+  await expect(screens.pair(code, 'key')).rejects.toMatchObject(NO_SCREEN);
+});
+
 test('no screen is given a code that another has, or has just had', async () => {
   const draws = ['BBBBBB', 'CCCCCC', 'BBBBBB', 'CCCCCC', 'DDDDDD'];
   const { clock, screens } = await withClock(() => draws.shift());

@@ -60,9 +60,11 @@ export class Screens {
   /** One statement decides which table was first, whichever process is asked. That table may ask again. */
   async pair(code: string, key: string): Promise<void> {
     const now = this.#now();
+    // Asking again adds no time, or one address could keep every row for itself.
+    const madeAt = sql<number>`case when watch_key = '' then ${now} else made_at end`;
     const { numUpdatedRows } = await this.#sql
       .updateTable('screens')
-      .set({ watch_key: key, code, last_code: '', made_at: now })
+      .set({ watch_key: key, code, last_code: '', made_at: madeAt })
       .where(({ eb, and, or }) =>
         or([
           and([eb('code', '=', code), isYoungerThan(LIFE_MS, now)]),
