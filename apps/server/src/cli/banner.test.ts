@@ -37,3 +37,8 @@ test("it does not show a database's password", () => {
     'sesame',
   );
 });
+
+test('it names the settings that .env gave', () => {
+  expect(banner(readSettings({}), 2567, ['PORT', 'KEEP_DAYS'])).toMatch(/Read from \.env +PORT, KEEP_DAYS\n/);
+  expect(banner(readSettings({}), 2567)).not.toContain('.env');
+});

@@ -110,8 +110,8 @@ async function run(): Promise<void> {
       throw misuse(`--${flag} is a flag of facedown ${new Intl.ListFormat('en-GB').format(owners)}`);
   }
   const given = argumentOf(name, command, positionals.slice(name === first ? 1 : 2));
-  // The first two have no settings, and doctor reports on the file itself.
-  if (!['arena', 'verify', 'doctor'].includes(name)) (await import('../config/env-file.ts')).loadEnvFile();
+  // The first two have no settings, and the others read the file themselves.
+  if (!['arena', 'verify', 'doctor', 'serve'].includes(name)) (await import('../config/env-file.ts')).loadEnvFile();
   const output = await command.run(given, values);
   if (output) console.log(output);
 }

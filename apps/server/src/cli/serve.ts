@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { logStrayErrors } from '../colyseus/start.ts';
+import { checkEarlierTables } from '../config/earlier-tables.ts';
+import { loadEnvFile } from '../config/env-file.ts';
 import { localUrl } from '../http/addresses.ts';
 import { createLog, lossy } from '../log.ts';
 import { startServer } from '../server.ts';
@@ -13,7 +15,9 @@ import { isShareKeptByNpm, whenNpmEnds } from './launcher.ts';
 const STOPPING_MS = 5000;
 
 export async function serve({ share = isShareKeptByNpm }: { share?: boolean }): Promise<void> {
+  const fromFile = loadEnvFile();
   const given = readSettings(process.env);
+  await checkEarlierTables(process.env, fromFile);
   const tunnel = share ? new Tunnel() : undefined;
   const settings = tunnel?.settingsFrom(given) ?? given;
   if (tunnel) checkInstalled();
@@ -37,7 +41,7 @@ export async function serve({ share = isShareKeptByNpm }: { share?: boolean }): 
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);
   whenNpmEnds(() => void stop('npm ended'));
-  output.write(`${(tunnel ? sharingBanner : banner)(given, server.port)}\n`);
+  output.write(`${(tunnel ? sharingBanner : banner)(given, server.port, fromFile)}\n`);
   log.info({ port: server.port, database: server.database.kind }, 'listening');
 
   let openings = 0;

@@ -74,6 +74,8 @@ test.for([
   ['CREATE_PASSWORD= #sesame', 'could start a comment'],
   ['DATA_DIR=$HOME/sesame', 'names a variable'],
   ['PUBLIC_URL=https://${DOMAIN}/sesame', 'names a variable'],
+  ['KEEP_DAYS=1.000', 'thousands or a fraction'],
+  ['KEEP_TITLED_DAYS="3.650"', 'thousands or a fraction'],
   ['PORT=sesame', 'PORT must be a whole number'],
 ])('%s is a fault of its line, which does not repeat the value', ([line, words]) => {
   const { faults } = readEnvText(`# First\n${line}`);

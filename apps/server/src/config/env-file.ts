@@ -4,6 +4,7 @@ import { distance } from 'fastest-levenshtein';
 import { messageOf, SetupFault } from '../fault.ts';
 import { readSetting, SETTINGS, type Environment, type Setting } from '../settings.ts';
 import { decodeEnv, readEnvLines, type EnvLine } from './env-lines.ts';
+import { isDoubtful, tidied } from './readers.ts';
 
 export interface EnvFile {
   /** Absent if there is none. */
@@ -52,6 +53,8 @@ function faultIn({ value, quote, comment }: EnvLine, { name, isSecret }: Setting
     return `the # in ${name} could start a comment. Put the value in single quotes.`;
   if (!isSecret && quote !== 'single' && /\$\{|^\$\w|^%\w+%/.test(value))
     return `${name} names a variable, and none is filled in here. Write its value out.`;
+  if (/^KEEP_/.test(name) && isDoubtful(tidied(value)))
+    return `the point in ${name} could mark thousands or a fraction. Write the number without it.`;
   return undefined;
 }
 
@@ -127,10 +130,15 @@ export function applyEnvFile({ values }: EnvFile): void {
   for (const [name, value] of Object.entries(values)) process.env[name] ??= value;
 }
 
-/** What each command that has settings does first. Throws a `SetupFault` at the file's first fault. */
-export function loadEnvFile(): void {
+/**
+ * What each command that has settings does first. Returns the names that the file gave. Throws a `SetupFault` at the
+ * file's first fault.
+ */
+export function loadEnvFile(): string[] {
   const file = readEnvFile(process.env);
   for (const warning of file.warnings) console.error(`facedown: ${warning}`);
   if (file.faults[0]) throw new SetupFault(file.faults[0]);
+  const names = Object.keys(file.values).filter((name) => file.values[name] && !(name in process.env));
   applyEnvFile(file);
+  return names;
 }

@@ -61,7 +61,7 @@ function readNumber(text: string): number | undefined {
 }
 
 /** `1.000` is one in some countries and a thousand in others. */
-const isDoubtful = (text: string): boolean => /^[1-9]\d*\.\d{3}$/.test(text);
+export const isDoubtful = (text: string): boolean => /^[1-9]\d*\.\d{3}$/.test(text);
 
 export function whole(min: number, max: number): Reader<number> {
   return {
