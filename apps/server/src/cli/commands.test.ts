@@ -1,4 +1,5 @@
 import {
+  chownSync,
   copyFileSync,
   existsSync,
   mkdirSync,
@@ -8,6 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { showCode } from '@facedown/protocol';
 import { sql } from 'kysely';
 import Sqlite from 'libsql';
@@ -173,6 +175,26 @@ describe('with the server stopped', () => {
     expect(readFileSync(sqliteFile(settings.dataDir)).equals(readFileSync(RELEASED))).toBe(true);
   });
 
+  test.for([
+    [1, 'state', 0],
+    [2, 'state', 0],
+    [3, 'state', 0],
+    [3, `'{'`, 1],
+    [3, `'null'`, 1],
+    [3, `json_remove(state, '$.members')`, 1],
+  ])('in format %i, with one state set to %s, status counts what tables lists', async ([format, state, damaged]) => {
+    const settings = settingsFor(await emptyPlace());
+    copyFileSync(new URL(`../format-${format}/facedown.db`, RELEASED), sqliteFile(settings.dataDir));
+    new Sqlite(sqliteFile(settings.dataDir)).exec(`update tables set state = ${state} where code = (select min(code) from tables)`);
+    const listed = await parsed(listTables(settings, true));
+    const inPhase = (wanted) => listed.filter(({ phase }) => phase === wanted).length;
+    expect(inPhase('damaged')).toBe(damaged);
+    expect(await parsed(status(settings, true))).toMatchObject({
+      tables: { total: listed.length, playing: inPhase('playing'), damaged },
+      people: { total: listed.flatMap(({ people }) => people).length },
+    });
+  });
+
   test('names and titles cannot drive a terminal, and a damaged table is listed', async () => {
     const settings = await released();
     const name = 'A\u001B]0;x\u0007\u009B2J\u007F\r\n\u2028\u202Eda';
@@ -184,6 +206,14 @@ describe('with the server stopped', () => {
     expect(text.split('\n')).toHaveLength(JSON.parse(json).length + 1);
     expect(text).toContain('damaged');
     expect(JSON.parse(json).map(({ host }) => host)).toContain(name);
+  });
+
+  test("a restore makes a lost data folder again, for the server's user even under sudo", async () => {
+    const { dataDir: home } = await emptyPlace();
+    if (process.getuid?.() === 0) chownSync(home, 1234, 1234);
+    const dataDir = join(home, 'data');
+    expect(await restore(settingsFor({ dataDir }), fileURLToPath(RELEASED))).toContain(`as ${sqliteFile(dataDir)}.`);
+    for (const path of [dataDir, sqliteFile(dataDir)]) expect(statSync(path).uid).toBe(statSync(home).uid);
   });
 
   test('a request that nobody takes is withdrawn', async () => {

@@ -46,7 +46,7 @@ export async function restore(settings: Settings, name: string): Promise<string>
   await checkHeader(file);
   const { tables, kept } = await restoreDatabase(dataDir, file);
   return [
-    `Checked and restored ${file}, with ${counted(tables, 'table')}. Start the server.`,
+    `Checked and restored ${file}, with ${counted(tables, 'table')}, as ${live}. Start the server.`,
     ...(kept ? [`The database that it replaced is kept as ${kept}. Restore that to undo this.`] : []),
   ].join('\n');
 }

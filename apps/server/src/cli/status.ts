@@ -7,7 +7,7 @@ import { listBackups, type Backup } from '../storage/backups.ts';
 import { sqliteFile } from '../storage/data-folder.ts';
 import { readDatabase, using } from '../storage/database.ts';
 import { freeBytes, showBytes, sqliteBytes } from '../storage/disk.ts';
-import { overviews } from '../storage/overview.ts';
+import { totalsOf } from '../storage/overview.ts';
 import { countServers } from '../storage/postgres.ts';
 import type { Database } from '../storage/rows.ts';
 import { columns, counted, json, span } from './output.ts';
@@ -39,17 +39,6 @@ interface Status {
   } | null;
 }
 
-async function count(database: Database): Promise<{ tables: Status['tables']; people: number }> {
-  const tables = { total: 0, playing: 0, damaged: 0 };
-  let people = 0;
-  for await (const table of overviews(database)) {
-    tables.total++;
-    if (table.phase === 'playing' || table.phase === 'damaged') tables[table.phase]++;
-    people += table.people.length;
-  }
-  return { tables, people };
-}
-
 async function backupsOf(policy: Policy, serverFault: string | undefined): Promise<Status['backups']> {
   const { backupDir: folder, backupHours: everyHours, backupKeep: keep } = policy;
   let fault = serverFault ?? null;
@@ -63,7 +52,7 @@ async function backupsOf(policy: Policy, serverFault: string | undefined): Promi
 }
 
 async function sqliteStatus(database: Database, settings: Settings): Promise<Status> {
-  const [server, { tables, people }] = [await liveServer(settings.dataDir), await count(database)];
+  const [server, { people, ...tables }] = [await liveServer(settings.dataDir), await totalsOf(database)];
   const [state, live] = typeof server === 'string' ? [server, undefined] : (['running', server] as const);
   const connected = Object.values(live?.connected ?? {}).reduce((sum, each) => sum + each, 0);
   const file = sqliteFile(settings.dataDir);
@@ -82,7 +71,7 @@ async function sqliteStatus(database: Database, settings: Settings): Promise<Sta
 }
 
 async function postgresStatus(database: Database, settings: Settings): Promise<Status> {
-  const { tables, people } = await count(database);
+  const { people, ...tables } = await totalsOf(database);
   const servers = await countServers(database);
   const { rows } = await sql<{ bytes: string }>`select pg_database_size(current_database()) as bytes`.execute(
     database.sql,

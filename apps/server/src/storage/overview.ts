@@ -1,4 +1,6 @@
-import { isLasting, phaseOf, readTable, type Phase, type Settings, type TableState } from '@facedown/table';
+import { isLasting, phaseOf, type Phase, type Settings, type TableState } from '@facedown/table';
+import { sql } from 'kysely';
+import { messageOf } from '../fault.ts';
 import { formatOf } from './database.ts';
 import { isCorruption } from './errors.ts';
 import { PURGING, type Database } from './rows.ts';
@@ -32,13 +34,21 @@ function damaged(code: string): TableOverview {
   return { code, phase: 'damaged', title: '', people: [], bots: 0, matches: 0, isLasting: false, ...unknown };
 }
 
-function describe(code: string, stored: string, idleMs: number, owner: string | null): TableOverview {
-  let state: TableState;
+/** Checking every field, as waking does, would take most of a listing's time. Those read here are in every format. */
+function outlineOf(stored: string): TableState | undefined {
   try {
-    state = readTable(JSON.parse(stored), 0).state;
+    const state = JSON.parse(stored) as TableState;
+    const { title = '', pace = 'live' } = state.settings;
+    const isListable = typeof state.game === 'string' && state.members.every(({ name }) => typeof name === 'string');
+    return isListable ? { ...state, settings: { ...state.settings, title, pace } } : undefined;
   } catch {
-    return { ...damaged(code), idleMs };
+    return undefined;
   }
+}
+
+function describe(code: string, stored: string, idleMs: number, owner: string | null): TableOverview {
+  const state = outlineOf(stored);
+  if (!state) return { ...damaged(code), idleMs };
   const members = state.members.filter(({ gone }) => !gone);
   const host = members.find(({ id }) => id === state.host);
   const guests = members.filter((member) => !member.bot && member !== host);
@@ -106,4 +116,40 @@ export async function* overviews(database: Database): AsyncGenerator<TableOvervi
     yield* await overviewsOf(database, codes, now);
     after = codes.at(-1) ?? '';
   }
+}
+
+export interface Totals {
+  total: number;
+  playing: number;
+  damaged: number;
+  people: number;
+}
+
+/** Nothing if any table is damaged, since then each must be looked at. */
+async function totalsInSqlite(database: Database): Promise<Totals | undefined> {
+  try {
+    const { rows } = await sql<Totals>`
+      select count(*) as total,
+        count(*) filter (where not state ->> '$.match.over') as playing,
+        count(*) filter (where json_type(state, '$.members') is not 'array') as damaged,
+        total((select count(*) from json_each(state, '$.members')
+          where value ->> 'bot' = '' and not value ->> 'gone')) as people
+      from tables where visited_at <> ${PURGING}`.execute(database.sql);
+    return rows[0]?.damaged === 0 ? rows[0] : undefined;
+  } catch (error) {
+    if (isCorruption(error) || /malformed JSON/.test(messageOf(error))) return undefined;
+    throw error;
+  }
+}
+
+export async function totalsOf(database: Database): Promise<Totals> {
+  const quick = database.file && (await totalsInSqlite(database));
+  if (quick) return quick;
+  const totals = { total: 0, playing: 0, damaged: 0, people: 0 };
+  for await (const { phase, people } of overviews(database)) {
+    totals.total++;
+    if (phase === 'playing' || phase === 'damaged') totals[phase]++;
+    totals.people += people.length;
+  }
+  return totals;
 }

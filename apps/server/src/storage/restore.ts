@@ -2,7 +2,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, SetupFault } from '../fault.ts';
 import { stampOf } from './backups.ts';
-import { FolderInUse, isOpenElsewhere, lockFolder, sqliteFile } from './data-folder.ts';
+import { FolderInUse, giveToFolderOwner, isOpenElsewhere, lockFolder, makeDataFolder, sqliteFile } from './data-folder.ts';
 import { LATEST_FORMAT } from './migrations.ts';
 import { copySqlite, type Contents } from './sqlite-copy.ts';
 
@@ -13,6 +13,10 @@ const ENDINGS = ['', '-wal', '-shm', '-journal'];
 export async function whileStopped<T>(dataDir: string, why: string, work: () => Promise<T>): Promise<T> {
   let lock: ReturnType<typeof lockFolder>;
   try {
+    if (!existsSync(dataDir)) {
+      makeDataFolder(dataDir);
+      giveToFolderOwner(dataDir);
+    }
     lock = lockFolder(dataDir);
   } catch (error) {
     if (error instanceof FolderInUse)
