@@ -4,7 +4,12 @@ import type { Settings } from '../settings.ts';
 
 const qr = (url: string): string => renderUnicodeCompact(url, { border: 2 });
 
-function summary(settings: Settings, port: number, shared: readonly string[], fromFile: readonly string[]): string[] {
+function summary(
+  settings: Settings,
+  port: number,
+  shared: readonly string[],
+  fromFile: readonly string[],
+): string[] {
   const { publicUrl, databaseUrl, dataDir, createPassword } = settings;
   return [
     'Facedown is ready.',
@@ -21,7 +26,9 @@ function summary(settings: Settings, port: number, shared: readonly string[], fr
 /** The addresses, and a QR code of the one that friends are likeliest to reach. */
 export function banner(settings: Settings, port: number, fromFile: readonly string[] = []): string {
   const shared = settings.publicUrl ? [settings.publicUrl] : networkUrls(settings, port);
-  return [...summary(settings, port, shared, fromFile), qr(shared[0] ?? localUrl(settings, port)), ''].join('\n');
+  return [...summary(settings, port, shared, fromFile), qr(shared[0] ?? localUrl(settings, port)), ''].join(
+    '\n',
+  );
 }
 
 /** Under `--share` the QR code waits for the tunnel. */

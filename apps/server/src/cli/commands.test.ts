@@ -182,18 +182,23 @@ describe('with the server stopped', () => {
     [3, `'{'`, 1],
     [3, `'null'`, 1],
     [3, `json_remove(state, '$.members')`, 1],
-  ])('in format %i, with one state set to %s, status counts what tables lists', async ([format, state, damaged]) => {
-    const settings = settingsFor(await emptyPlace());
-    copyFileSync(new URL(`../format-${format}/facedown.db`, RELEASED), sqliteFile(settings.dataDir));
-    new Sqlite(sqliteFile(settings.dataDir)).exec(`update tables set state = ${state} where code = (select min(code) from tables)`);
-    const listed = await parsed(listTables(settings, true));
-    const inPhase = (wanted) => listed.filter(({ phase }) => phase === wanted).length;
-    expect(inPhase('damaged')).toBe(damaged);
-    expect(await parsed(status(settings, true))).toMatchObject({
-      tables: { total: listed.length, playing: inPhase('playing'), damaged },
-      people: { total: listed.flatMap(({ people }) => people).length },
-    });
-  });
+  ])(
+    'in format %i, with one state set to %s, status counts what tables lists',
+    async ([format, state, damaged]) => {
+      const settings = settingsFor(await emptyPlace());
+      copyFileSync(new URL(`../format-${format}/facedown.db`, RELEASED), sqliteFile(settings.dataDir));
+      new Sqlite(sqliteFile(settings.dataDir)).exec(
+        `update tables set state = ${state} where code = (select min(code) from tables)`,
+      );
+      const listed = await parsed(listTables(settings, true));
+      const inPhase = (wanted) => listed.filter(({ phase }) => phase === wanted).length;
+      expect(inPhase('damaged')).toBe(damaged);
+      expect(await parsed(status(settings, true))).toMatchObject({
+        tables: { total: listed.length, playing: inPhase('playing'), damaged },
+        people: { total: listed.flatMap(({ people }) => people).length },
+      });
+    },
+  );
 
   test('names and titles cannot drive a terminal, and a damaged table is listed', async () => {
     const settings = await released();
@@ -212,7 +217,9 @@ describe('with the server stopped', () => {
     const { dataDir: home } = await emptyPlace();
     if (process.getuid?.() === 0) chownSync(home, 1234, 1234);
     const dataDir = join(home, 'data');
-    expect(await restore(settingsFor({ dataDir }), fileURLToPath(RELEASED))).toContain(`as ${sqliteFile(dataDir)}.`);
+    expect(await restore(settingsFor({ dataDir }), fileURLToPath(RELEASED))).toContain(
+      `as ${sqliteFile(dataDir)}.`,
+    );
     for (const path of [dataDir, sqliteFile(dataDir)]) expect(statSync(path).uid).toBe(statSync(home).uid);
   });
 

@@ -111,7 +111,8 @@ async function run(): Promise<void> {
   }
   const given = argumentOf(name, command, positionals.slice(name === first ? 1 : 2));
   // The first two have no settings, and the others read the file themselves.
-  if (!['arena', 'verify', 'doctor', 'serve'].includes(name)) (await import('../config/env-file.ts')).loadEnvFile();
+  if (!['arena', 'verify', 'doctor', 'serve'].includes(name))
+    (await import('../config/env-file.ts')).loadEnvFile();
   const output = await command.run(given, values);
   if (output) console.log(output);
 }

@@ -9,7 +9,13 @@ const ELSEWHERE = { DATA_DIR: 'elsewhere' };
 
 test.for([
   ['a new folder in .env', { data: 1 }, ELSEWHERE, ['DATA_DIR'], /^Your tables are in .*data, .* move /],
-  ['PostgreSQL in .env', { data: 1 }, { DATABASE_URL: 'postgres://unused/cards?host=/no/such/folder' }, ['DATABASE_URL'], /copy-to/],
+  [
+    'PostgreSQL in .env',
+    { data: 1 },
+    { DATABASE_URL: 'postgres://unused/cards?host=/no/such/folder' },
+    ['DATABASE_URL'],
+    /copy-to/,
+  ],
   ['the same folder in .env', { data: 1 }, { DATA_DIR: './data' }, ['DATA_DIR']],
   ['a folder in .env that is in use', { data: 1, elsewhere: 1 }, ELSEWHERE, ['DATA_DIR']],
   ['a new folder in the environment', { data: 1 }, ELSEWHERE, ['PORT']],
@@ -19,7 +25,10 @@ test.for([
   const { dataDir: home } = await emptyPlace();
   for (const [folder, format] of Object.entries(formats)) {
     mkdirSync(join(home, folder));
-    copyFileSync(new URL(`../fixtures/format-${format}/facedown.db`, import.meta.url), sqliteFile(join(home, folder)));
+    copyFileSync(
+      new URL(`../fixtures/format-${format}/facedown.db`, import.meta.url),
+      sqliteFile(join(home, folder)),
+    );
   }
   const cwd = vi.spyOn(process, 'cwd').mockReturnValue(home);
   onTestFinished(() => cwd.mockRestore());

@@ -22,7 +22,9 @@ export async function checkEarlierTables(env: Environment, fromFile: readonly st
   ).catch(() => false);
   if (!isLeftBehind) return;
   if (settings.databaseUrl && (await using(readDatabase(settings), hasTables).catch(() => false))) return;
-  const move = settings.databaseUrl ? 'run facedown copy-to' : `move that folder's files to ${settings.dataDir}`;
+  const move = settings.databaseUrl
+    ? 'run facedown copy-to'
+    : `move that folder's files to ${settings.dataDir}`;
   throw new SetupFault(
     `Your tables are in ${earlier.dataDir}, because the earlier Facedown did not read ${name} from .env. To keep them, take that line out, or ${move}. To start without them, rename the folder.`,
   );

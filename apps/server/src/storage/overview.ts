@@ -39,7 +39,8 @@ function outlineOf(stored: string): TableState | undefined {
   try {
     const state = JSON.parse(stored) as TableState;
     const { title = '', pace = 'live' } = state.settings;
-    const isListable = typeof state.game === 'string' && state.members.every(({ name }) => typeof name === 'string');
+    const isListable =
+      typeof state.game === 'string' && state.members.every(({ name }) => typeof name === 'string');
     return isListable ? { ...state, settings: { ...state.settings, title, pace } } : undefined;
   } catch {
     return undefined;

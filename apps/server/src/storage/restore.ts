@@ -2,7 +2,14 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, SetupFault } from '../fault.ts';
 import { stampOf } from './backups.ts';
-import { FolderInUse, giveToFolderOwner, isOpenElsewhere, lockFolder, makeDataFolder, sqliteFile } from './data-folder.ts';
+import {
+  FolderInUse,
+  giveToFolderOwner,
+  isOpenElsewhere,
+  lockFolder,
+  makeDataFolder,
+  sqliteFile,
+} from './data-folder.ts';
 import { LATEST_FORMAT } from './migrations.ts';
 import { copySqlite, type Contents } from './sqlite-copy.ts';
 

@@ -69,7 +69,9 @@ export class SqliteFile {
         return true;
       } finally {
         // The lock is given up at the next read.
-        connection.exec('pragma locking_mode = normal; select count(*) from sqlite_schema; pragma busy_timeout = 0');
+        connection.exec(
+          'pragma locking_mode = normal; select count(*) from sqlite_schema; pragma busy_timeout = 0',
+        );
       }
     });
   }
