@@ -8,7 +8,7 @@ import { checkEarlierTables } from './earlier-tables.ts';
 const ELSEWHERE = { DATA_DIR: 'elsewhere' };
 
 test.for([
-  ['a new folder in .env', { data: 1 }, ELSEWHERE, ['DATA_DIR'], /^Your tables are in .*data, .* move /],
+  ['a new folder in .env', { data: 1 }, ELSEWHERE, ['DATA_DIR'], /Your tables are in .*data, .* move /],
   [
     'PostgreSQL in .env',
     { data: 1 },
@@ -21,7 +21,7 @@ test.for([
   ['a new folder in the environment', { data: 1 }, ELSEWHERE, ['PORT']],
   ['tables of a version that read .env', { data: 3 }, ELSEWHERE, ['DATA_DIR']],
   ['no earlier tables', {}, ELSEWHERE, ['DATA_DIR']],
-])('with %s', async ([, formats, env, fromFile, words]) => {
+])('with %s', async ([, formats, env, fromFile, words = /^starts$/]) => {
   const { dataDir: home } = await emptyPlace();
   for (const [folder, format] of Object.entries(formats)) {
     mkdirSync(join(home, folder));
@@ -32,6 +32,6 @@ test.for([
   }
   const cwd = vi.spyOn(process, 'cwd').mockReturnValue(home);
   onTestFinished(() => cwd.mockRestore());
-  const checked = checkEarlierTables(env, fromFile);
-  await (words ? expect(checked).rejects.toThrow(words) : expect(checked).resolves.toBeUndefined());
+  const outcome = await checkEarlierTables(env, fromFile).then(() => 'starts', String);
+  expect(outcome).toMatch(words);
 });

@@ -53,7 +53,7 @@ function faultIn({ value, quote, comment }: EnvLine, { name, isSecret }: Setting
     return `the # in ${name} could start a comment. Put the value in single quotes.`;
   if (!isSecret && quote !== 'single' && /\$\{|^\$\w|^%\w+%/.test(value))
     return `${name} names a variable, and none is filled in here. Write its value out.`;
-  if (/^KEEP_/.test(name) && isDoubtful(tidied(value)))
+  if (name.startsWith('KEEP_') && isDoubtful(tidied(value)))
     return `the point in ${name} could mark thousands or a fraction. Write the number without it.`;
   return undefined;
 }
