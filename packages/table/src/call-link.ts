@@ -8,6 +8,8 @@ const BETWEEN_WORDS = /[\s\p{Cc}<>"“”‘’«»`|]+|\]\(/u;
 const WITH_SCHEME = /[a-z][a-z\d+.-]*:\/\/.*/i;
 /** Such as `meet.google.com/abc-defg-hij`. */
 const WITHOUT_SCHEME = /^(?:[\p{L}\p{N}-]+\.)+\p{L}[\p{L}\p{N}-]+(?::\d+)?(?:[/?#].*)?$/u;
+/** Printable ASCII, with nothing before the first slash that could end the host or hide it. */
+const WRITTEN_OUT = /^(?=[!-~]+$)https:\/\/[^/\\@?#]+\//;
 const OPENING = /^[(['*]+/;
 const SENTENCE_MARKS = `.,;:!?'*،؛؟。`;
 const OPENERS: Readonly<Record<string, string>> = { ')': '(', ']': '[' };
@@ -61,8 +63,10 @@ export function readCallLink(pasted: string): string {
   return url.href;
 }
 
-/** Whether a stored link is one that `readCallLink` could have given. */
+/**
+ * Whether a stored link has the form that `readCallLink` gives. It is not parsed again: versions of Node differ in what
+ * they accept and escape, and the table must open under any of them.
+ */
 export function isCallLink(link: string): boolean {
-  const url = parsed(link);
-  return link === '' || (url?.href === link && url.protocol === 'https:' && !url.username && !url.password);
+  return link === '' || WRITTEN_OUT.test(link);
 }

@@ -118,6 +118,16 @@ test.for(['javascript:alert(1)', 'http://call.example/', 'https://ada@call.examp
   },
 );
 
+// Node 20 gives the first and Node 26 the second, and each changes or refuses the other's.
+test.for(['https://call.example/a^b', 'https://xn--a.example/'])(
+  'a table opens whose call link, %s, was read by another version of Node',
+  async (callLink) => {
+    const [{ store }] = await TestTable.create(games, { game: 'golf6', names: ['Ada'] });
+    const state = { ...store.state, settings: { ...store.state.settings, callLink } };
+    expect((await TestTable.wake(games, new FailingStore(state))).table.state).toEqual(state);
+  },
+);
+
 test('a table of a later format is not opened', async () => {
   await expect(wake([], { format: 99 })).rejects.toThrow('newer Facedown');
 });

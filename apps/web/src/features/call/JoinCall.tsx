@@ -3,9 +3,12 @@ import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom } from '../room/room.ts';
 import './call.css';
 
-/** In ASCII, so that a letter of another script cannot pass for a Latin one. */
+/**
+ * As the server wrote it: in ASCII, so that a letter of another script cannot pass for a Latin one. A browser's own
+ * parser throws on some names that the server's takes.
+ */
 export function hostOf(link: string): string {
-  return new URL(link).host;
+  return link.split('/')[2] ?? '';
 }
 
 /** The way into the group's call, if a link is pinned. */
