@@ -1,4 +1,4 @@
-import { expect, hasTurn, playUntil, test } from './test.ts';
+import { closeSheet, expect, hasTurn, playUntil, test } from './test.ts';
 
 test('an invitation needs none of the table, which has all come by the time that Join is tapped', async ({
   visit,
@@ -66,14 +66,22 @@ async function comeBack(visitor, api) {
 
 test('a match is drawn before its socket opens, and a tap made meanwhile is sent', async ({ visit, api }) => {
   const visitor = await visit();
+  await visitor.page.addInitScript(() => {
+    const note = () => (window.firstToasts ??= document.querySelector('.toasts')?.textContent);
+    new MutationObserver(note).observe(document, { childList: true, subtree: true });
+  });
   const { host, decide } = await comeBack(visitor, api);
   const { step } = host;
-  await expect(visitor.id('toasts')).toBeEmpty();
+  expect(await visitor.page.evaluate(() => window.firstToasts)).toBe('');
+  await visitor.id('menu').click();
+  await closeSheet(visitor);
   await visitor.page.locator('[data-piece][data-lit]').first().press('Enter');
   await expect(visitor.board).toHaveAttribute('data-busy');
+  await expect(visitor.id('toasts')).toHaveText('No answer from the server…');
   expect(host.step).toBe(step);
   decide('open');
   await expect(visitor.board).toHaveAttribute('data-step', String(step + 1));
+  await expect(visitor.id('toasts')).toBeEmpty();
 });
 
 test('a match whose socket never opens gives way to the reason, and does not come back without one', async ({

@@ -1,24 +1,19 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom, Toast } from './room.ts';
 
-const PATIENCE_MS = 500;
+/** How long a sheet, and the first socket of a table that is already drawn, may take unremarked. */
+const PATIENCE_MS = { sheet: 500, socket: 2500 };
 
-/** Says that a sheet is on its way, if it is slow to come. */
-function Opening() {
+/** Shown only if what it tells of is slow to come. */
+function Late({ ms, children }: { readonly ms: number; readonly children: ComponentChildren }) {
   const [late, setLate] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setLate(true), PATIENCE_MS);
+    const timer = setTimeout(() => setLate(true), ms);
     return () => clearTimeout(timer);
   }, []);
-  return (
-    late && (
-      <p class="toast" data-testid="opening">
-        <span class="spinner" />
-        {spoken('room').opening}
-      </p>
-    )
-  );
+  return late && <>{children}</>;
 }
 
 /** A line of chat goes to its speaker's seat, if they have one in view. */
@@ -46,16 +41,25 @@ function Line({ room, toast: { tone, content, speaker = -1 } }: InRoom & { reado
 /** Announcements, refusals and the state of the connection. They lie over the bar, clear of the cards. */
 export function Toasts({ room, opening = false }: InRoom & { readonly opening?: boolean }) {
   const words = spoken('room');
-  const { connected, stalled } = room.now;
+  const { connected, stalled, opening: isFirstSocket } = room.now;
+  const isSlow = connected || isFirstSocket;
+  const trouble = (
+    <p class="toast offline" data-testid={isSlow ? 'stalled' : 'reconnecting'}>
+      <span class="spinner" />
+      {isSlow ? words.stalled : words.reconnecting}
+    </p>
+  );
   return (
     <div class="toasts" role="log" aria-live="polite" data-testid="toasts">
-      {(stalled || (!connected && !room.now.opening)) && (
-        <p class="toast offline" data-testid={connected ? 'stalled' : 'reconnecting'}>
-          <span class="spinner" />
-          {connected ? words.stalled : words.reconnecting}
-        </p>
+      {isFirstSocket ? <Late ms={PATIENCE_MS.socket}>{trouble}</Late> : (stalled || !connected) && trouble}
+      {opening && isSlow && (
+        <Late ms={PATIENCE_MS.sheet}>
+          <p class="toast" data-testid="opening">
+            <span class="spinner" />
+            {words.opening}
+          </p>
+        </Late>
       )}
-      {opening && connected && <Opening />}
       {room.toasts.value.map((toast) => (
         <Line key={toast.key} room={room} toast={toast} />
       ))}

@@ -20,9 +20,9 @@ export function sheetOnDemand<Props extends InRoom>(
   function Opening({ room }: InRoom) {
     useBack(() => room.hide(), { open: true });
     // A failed fetch costs a reload of the page, so none is tried while the server is known to be out of reach.
-    const { connected } = room.now;
+    const isInReach = room.now.connected || room.now.opening;
     useLayoutEffect(() => {
-      if (!connected) return;
+      if (!isInReach) return;
       let isWanted = true;
       loadPart(() => withMessages(bundles, load())).then(
         (Sheet) => (loaded.value = Sheet),
@@ -33,7 +33,7 @@ export function sheetOnDemand<Props extends InRoom>(
         },
       );
       return () => void (isWanted = false);
-    }, [connected]);
+    }, [isInReach]);
     return <Toasts room={room} opening />;
   }
 
