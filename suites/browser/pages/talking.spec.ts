@@ -98,6 +98,34 @@ for (const [game, cards, traits, tag] of [
   );
 }
 
+test('on the smallest phone, no line lies over another or over the news', async ({ visit, api }) => {
+  const visitor = await visit({ large: true, context: { viewport: { width: 320, height: 480 } } });
+  const { page } = visitor;
+  const [host, ...guests] = await api.host(visitor, 'thwart', {}, ['Bo', 'Cy', 'Di']);
+  await host.start();
+  await untilStill(visitor);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  async function expectApart(): Promise<void> {
+    await expect(page.locator('.toast[style*="opacity"]')).toHaveCount(0);
+    const covered = () =>
+      page.locator('.toast').evaluateAll((toasts) => {
+        const areas = toasts.map((toast) => toast.getBoundingClientRect());
+        const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        return areas.filter((a) => areas.some((b) => a !== b && overlap(a, b))).length;
+      });
+    await expect.poll(covered).toBe(0);
+  }
+  for (const [place, guest] of guests.entries()) {
+    await guest.command({ type: 'say', text: `Line ${place}, which is long enough to fill a bubble` });
+    await expect(page.locator('.toast.talk')).toHaveCount(place + 1);
+    await expectApart();
+  }
+  await api.join(host.code, 'Ed');
+  await page.locator('.toast.news').waitFor();
+  await expectApart();
+});
+
 test('a wide screen has the scores and the chat beside the table, until they are put away', async ({
   visit,
   api,
@@ -118,6 +146,14 @@ test('a wide screen has the scores and the chat beside the table, until they are
   await expect(page.locator('dialog, .toast.talk')).toHaveCount(0);
   const [board, panel] = [await visitor.board.boundingBox(), await docked.boundingBox()];
   expect(board.x + board.width).toBeLessThanOrEqual(panel.x);
+
+  // As a tablet's keyboard shortens the page.
+  await page.setViewportSize({ width: 1200, height: 280 });
+  await expect.poll(async () => (await visitor.board.boundingBox()).height).toBeLessThan(280);
+  await page.keyboard.type('Still here');
+  await expect(docked.getByTestId('chat-input')).toHaveValue('Still here');
+  await expect(docked.getByTestId('chat-input')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(WIDE.context.viewport);
 
   await playUntil(players, isBetween);
   await playUntil(players, (player) => hasTurn(player) && !isBetween(player));

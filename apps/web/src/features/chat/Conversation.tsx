@@ -190,7 +190,7 @@ export function Chat({ room }: InRoom) {
         ))}
         {unread.length > 0 && !following && (
           <button type="button" class="button primary chat-more" data-testid="chat-more" onClick={showEnd}>
-            {words.more({ count: unread.length })}
+            <span>{words.more({ count: unread.length })}</span>
             <Icon name="down" />
           </button>
         )}
