@@ -111,7 +111,8 @@ test('on the smallest phone, no line lies over another or over the news', async 
     const covered = () =>
       page.locator('.toast').evaluateAll((toasts) => {
         const areas = toasts.map((toast) => toast.getBoundingClientRect());
-        const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        const overlap = (a, b) =>
+          a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
         return areas.filter((a) => areas.some((b) => a !== b && overlap(a, b))).length;
       });
     await expect.poll(covered).toBe(0);

@@ -21,6 +21,15 @@ test('everybody follows the host through a replay, may leave it and come back, a
   await expectAt(bo, 2);
   await expect(bo.id('replay-leader')).toHaveText(textPattern('Ada shows the replay'));
   await expect(bo.id('replay-forward')).toHaveCount(0);
+  // On the smallest screens the board has the room that it has in play.
+  for (const [width, height, board] of [
+    [320, 480, { width: 320, height: 432 }],
+    [568, 280, { width: 512, height: 280 }],
+  ]) {
+    await bo.page.setViewportSize({ width, height });
+    await expect.poll(() => bo.board.boundingBox()).toMatchObject(board);
+    for (const id of ['menu', 'leave-replay', 'chat']) await bo.id(id).click({ trial: true });
+  }
 
   await bo.id('leave-replay').click();
   await bo.sheet('winner').waitFor();

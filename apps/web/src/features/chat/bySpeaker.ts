@@ -37,7 +37,9 @@ function place(toast: HTMLElement, { seat, own }: Seats, others: readonly DOMRec
   const taken = [...others, ...Array.from(kept, areaOf)];
   const area = [top - height - GAP, top + PLATE]
     .map((y) => new DOMRect(x, y, width, height))
-    .find((each) => each.y >= 0 && each.bottom <= innerHeight && !taken.some((other) => overlaps(each, other)));
+    .find(
+      (each) => each.y >= 0 && each.bottom <= innerHeight && !taken.some((other) => overlaps(each, other)),
+    );
   if (!area) return undefined;
   toast.dataset.tail = area.y < top ? 'down' : 'up';
   toast.style.setProperty('--x', `${x}px`);
@@ -47,7 +49,13 @@ function place(toast: HTMLElement, { seat, own }: Seats, others: readonly DOMRec
 }
 
 /** Where a toast at the top comes to rest, though it may still be dropping in. */
-function restingArea({ offsetParent, offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): DOMRect {
+function restingArea({
+  offsetParent,
+  offsetLeft,
+  offsetTop,
+  offsetWidth,
+  offsetHeight,
+}: HTMLElement): DOMRect {
   const { x, y } = offsetParent ? areaOf(offsetParent) : { x: 0, y: 0 };
   return new DOMRect(x + offsetLeft, y + offsetTop, offsetWidth, offsetHeight);
 }

@@ -122,11 +122,16 @@ export function Together({ room }: InRoom) {
           </button>
         )}
         {room.hosting ? (
-          <Button id="end-replay" onClick={() => room.send({ type: 'endReplay' })}>
+          <Button
+            id="end-replay"
+            icon="close"
+            look="together-exit"
+            onClick={() => room.send({ type: 'endReplay' })}
+          >
             {words.together.end}
           </Button>
         ) : (
-          <Button id="leave-replay" onClick={leave}>
+          <Button id="leave-replay" icon="close" look="together-exit" onClick={leave}>
             {words.together.leave}
           </Button>
         )}
