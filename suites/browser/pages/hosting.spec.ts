@@ -123,3 +123,23 @@ test("the invitation offers the machine's other addresses, and follows a tunnel 
   share = { url: 'https://second.trycloudflare.com/', reach: 'anywhere' };
   await expect(link).toHaveValue(`${share.url}t/${code}`);
 });
+
+test('a visit while the server lacks the table does not cost the seat', async ({ visit, ownServer }, info) => {
+  const server = await ownServer();
+  const usual = { DATA_DIR: info.outputPath('usual') };
+  await server.restart('SIGTERM', usual);
+  const visitor = await visit({ site: server.url });
+  const { page } = visitor;
+  await visitor.create('golf6');
+  const address = page.url();
+  await page.goto('about:blank');
+
+  await server.restart('SIGTERM', { DATA_DIR: info.outputPath('empty') });
+  await page.goto(address);
+  await expect(visitor.id('error')).toHaveAttribute('data-code', 'no-such-table');
+
+  await server.restart('SIGTERM', usual);
+  await page.context().clearCookies();
+  await page.reload();
+  await expect(visitor.id('start')).toBeVisible();
+});
