@@ -124,7 +124,10 @@ test("the invitation offers the machine's other addresses, and follows a tunnel 
   await expect(link).toHaveValue(`${share.url}t/${code}`);
 });
 
-test('a visit while the server lacks the table does not cost the seat', async ({ visit, ownServer }, info) => {
+test('a visit while the server lacks the table does not cost the seat', async ({
+  visit,
+  ownServer,
+}, info) => {
   const server = await ownServer();
   const usual = { DATA_DIR: info.outputPath('usual') };
   await server.restart('SIGTERM', usual);

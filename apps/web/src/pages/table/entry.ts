@@ -111,7 +111,8 @@ async function tryTokens(code: string, tokens: readonly string[], last: '' | und
     } catch (error) {
       if (token && isRefusal(error, 'seat-lost')) forgetPlace(token);
       // The token is kept, since the table may come back from a backup.
-      if (isRefusal(error, 'no-such-table')) amendPlaces((place) => place.code === code && { hasEnded: true });
+      if (isRefusal(error, 'no-such-table'))
+        amendPlaces((place) => place.code === code && { hasEnded: true });
       // A rate-limited address gets this refusal for a dead token, so a later token may still be good.
       if (isRefusal(error, 'too-many-tries', 'too-many-requests')) limited = error;
       else if (!isRefusal(error, 'seat-lost', 'name-needed')) throw error;
