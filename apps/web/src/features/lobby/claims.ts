@@ -108,7 +108,8 @@ function useAnswer(room: Room): void {
   useEffect(() => {
     if (!me || me.gone || !room.now.connected) return;
     const awaited = awaitedClaim(room);
-    if (me.claims) return void (awaited.value = JSON.stringify(ownClaim(room)));
+    // From `me`, not from the table, where the claim may have been answered before this effect runs.
+    if (me.claims) return void (awaited.value = JSON.stringify({ claimant: me.id, place: me.claims }));
     const claim = readClaim(awaited.value);
     if (!claim || ![claim.claimant, claim.place.id].includes(me.id)) return;
     if (room.claim.value?.claimant === claim.claimant) room.claim.value = undefined;
