@@ -1,7 +1,7 @@
 import { allSeats, pick, seededRng } from '@facedown/engine';
 import { CONTRACTS, readContractList, readListLines } from '@facedown/games/thwart';
 import { afterEach, describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../shared/testing/languages.ts';
+import { LANGUAGES, LOADED } from '../../../shared/testing/languages.ts';
 import { locale, spoken } from '../../../shared/words/locale.ts';
 import { contractLine } from '../phrases.ts';
 import { lastingLine } from './status.ts';
@@ -24,7 +24,10 @@ const GROUPS = [
 const meaningOf = (text) => [...readListLines(text)].map(({ contract, cause }) => contract ?? cause)[0];
 const isPlayable = (contract) => meaningOf(contract) === contract;
 
-describe.each(['en', 'ar'])('the table’s own words in %s', (tag) => {
+// The editor reads English and Arabic.
+const READ = LOADED.filter((tag) => ['en', 'ar', 'ar-EG'].includes(tag));
+
+describe.each(READ)('the table’s own words in %s', (tag) => {
   test('are read back, for every group alone and repeated, the standard deck, and random contracts', () => {
     locale.value = tag;
     const rng = seededRng('contracts');
