@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from '@facedown/engine';
 import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { preferences } from '../shared/stored/preferences.ts';
 import { useTurnAlerts } from './sound/alerts.ts';
 import './board.css';
@@ -65,7 +65,8 @@ export function Board<K extends GameTypes, Local>(props: BoardProps<K, Local>) {
   const { table } = controller;
   const [reference, setReference] = useState<Reference>();
   const [covered, setCovered] = useResults(table, { quiet });
-  useEffect(() => {
+  // Not after the next frame, which a page that is hidden meanwhile never draws.
+  useLayoutEffect(() => {
     if (!covered) return;
     props.onResults?.(true);
     return () => props.onResults?.(false);
