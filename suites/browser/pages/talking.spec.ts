@@ -195,7 +195,8 @@ test('the host pins a call, which shows where it leads', async ({ visit, api }) 
   const callLink = `https://z\u043e\u043em.us.${'w'.repeat(60)}.example/j/1`;
   await host.command({ type: 'configure', settings: { callLink } });
   await expect(visitor.id('call')).toHaveText('');
-  await visitor.id('call').click();
+  // By key, since whoever is dealt the first turn has a tip over the middle of the bar.
+  await visitor.id('call').press('Enter');
   await expect(visitor.id('call-host')).toHaveText(`xn--zm-fmca.us.${'w'.repeat(60)}.example`);
   await expect(visitor.id('call-warning')).toBeVisible();
   await inspect(visitor, 'call');

@@ -11,9 +11,11 @@ const OPENERS =
 
 export interface Snapshot {
   readonly title: string;
-  /** One for each tag, then the storage, then a hash of the canvas. */
+  /** One for each tag, with links to files first, then the storage, then a hash of the canvas. */
   readonly lines: readonly string[];
 }
+
+const isLink = (line: string): boolean => line.startsWith('<link ');
 
 /** Playwright's clock, in the page. */
 declare const __pwClock: { readonly controller: { runFor(ms: number): Promise<void> } };
@@ -105,6 +107,9 @@ export class Snapshots {
       (all, each) => all.replaceAll(each, ''),
       await page.evaluate(capture, FRAME_MS),
     );
-    this.taken.push({ title, lines: text.split(/(?=<)/) });
+    const lines = text.split(/(?=<)/);
+    // Which files were asked for is compared. Their order depends on which script came first.
+    const links = lines.filter(isLink).map((line) => line.trim());
+    this.taken.push({ title, lines: [...links.toSorted(), ...lines.filter((line) => !isLink(line))] });
   }
 }
