@@ -35,14 +35,26 @@ const read = (changes) => readLanguages(write(changes));
 
 const withLog = (log) => ({ 'ar/table/play.json': { ...ARABIC, log: { ...ARABIC.log, ...log } } });
 
+const OFFERED = readLanguages();
+
 test('every language of the app is whole and valid', () => {
-  const languages = readLanguages();
-  expect(languages.map(({ tag }) => tag)).toEqual(expect.arrayContaining(['en', 'ar']));
-  expect(languages.flatMap(({ gaps }) => gaps)).toEqual([]);
+  expect(OFFERED.map(({ tag }) => tag)).toEqual(expect.arrayContaining(['en', 'ar']));
+  expect(OFFERED.flatMap(({ gaps }) => gaps)).toEqual([]);
+});
+
+test('a line that conjugates for the reader selects on its own file’s word for “You”', () => {
+  const stale = OFFERED.flatMap(({ tag, areas }) =>
+    Object.entries(areas).flatMap(([path, tree]) =>
+      [...JSON.stringify(tree).matchAll(/\{who, select, ([^ {]+)/g)]
+        .filter(([, word]) => tree.you && word !== tree.you)
+        .map(([, word]) => `${tag}/${path}: ${word}`),
+    ),
+  );
+  expect(stale).toEqual([]);
 });
 
 test('a language that is set in the font has all its letters there', () => {
-  const lacking = readLanguages().flatMap(({ tag, name, areas }) =>
+  const lacking = OFFERED.flatMap(({ tag, name, areas }) =>
     outgrowsFont(name)
       ? []
       : [...new Set(JSON.stringify(areas))].filter(outgrowsFont).map((letter) => `${tag}: ${letter}`),
