@@ -111,11 +111,13 @@ for (const [asked, tag] of sample(Object.entries(BY_REGION), 1, 'regions')) {
 test('the page’s own text and the manifest come in the browser’s language', async ({ server }) => {
   for (const [asked, tag] of [...Object.entries(BY_REGION), ['sw, *;q=0.1', 'en'], ['"><b>', 'en']]) {
     const get = (path) => fetch(`${server.url}/${path}`, { headers: { 'accept-language': asked } });
-    const { site } = messagesOf(tag, 'preview');
+    // A regional language may leave some of these to its parent.
+    const { title } = messagesOf(tag, 'preview').site;
     const page = await get('');
     expect(page.headers.get('vary')).toMatch(/accept-language/i);
     const html = await page.text();
-    for (const text of [`<html lang="${tag}"`, ...Object.values(site)]) expect(html).toContain(text);
+    for (const text of [`<html lang="${tag}"`, title]) expect(html).toContain(text);
+    expect(/Try again|has not loaded|needs JavaScript|No sign-up/.test(html), asked).toBe(tag === 'en');
     expect(await (await get('manifest.webmanifest')).json()).toMatchObject({ lang: tag, name: 'Facedown' });
   }
 });

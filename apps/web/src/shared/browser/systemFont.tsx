@@ -1,4 +1,4 @@
-import { computed, effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { Fragment, options, type ComponentChildren, type VNode } from 'preact';
 import { locale, LOCALES } from '../words/locale.ts';
 import { outgrowsFont } from '../words/typeface.ts';
@@ -10,7 +10,7 @@ const NAME = /(\u2068[^\u2069]*\u2069)/;
 /** These can hold no element. */
 const PLAIN = new Set<unknown>(['input', 'textarea', 'option', 'text', 'title']);
 
-/** A language whose own name the font cannot write, such as Chinese, has the device's font for the whole page. */
+/** In a language that the font cannot write, such as Chinese, the device's font fills in for it, and nothing is marked. */
 const usesSystemFont = computed(() => outgrowsFont(LOCALES[locale.value]?.name ?? ''));
 
 function marked(child: ComponentChildren): ComponentChildren {
@@ -32,7 +32,6 @@ function mark({ type, props }: VNode<Props>): void {
 
 /** Names reach the page inside any message, so they are marked for the style sheet as each element is made. */
 export function lendSystemFont(): void {
-  effect(() => void document.documentElement.toggleAttribute('data-system-font', usesSystemFont.value));
   const others = options.vnode;
   options.vnode = (vnode) => {
     if (!usesSystemFont.peek()) mark(vnode);
