@@ -44,7 +44,9 @@ async function expectPlayable(source) {
   const page = await (await fetch(`${url}/t/12345678`)).text();
   const files = [...page.matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map(([, file]) => file);
   expect(files).toContainEqual(expect.stringMatching(/^assets\/.+\.js$/));
-  for (const file of files) {
+  // The manifest is put in the browser's language as it is served.
+  expect(await (await fetch(`${url}/manifest.webmanifest`)).json()).toMatchObject({ name: 'Facedown' });
+  for (const file of files.filter((each) => each !== 'manifest.webmanifest')) {
     const served = Buffer.from(await (await fetch(`${url}/${file}`)).arrayBuffer());
     expect(served.equals(readFileSync(join(installed, 'dist', 'web', file))), file).toBe(true);
   }
