@@ -62,7 +62,8 @@ test('messages that fail to load once are fetched again', async ({ visit, api })
     await visitor.page.goto(`w/${host.watchKey}`);
     await visitor.seesTable();
     await expect(visitor.page.locator('html')).toHaveAttribute('lang', 'ar');
-    expect(files.filter((each) => each === file)).toHaveLength(2);
+    // A preload and its import may each ask once, if the first has failed before the second begins.
+    expect([2, 3]).toContain(files.filter((each) => each === file).length);
   }
 });
 
