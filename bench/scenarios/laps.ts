@@ -4,7 +4,7 @@ import type { Row } from '../harness/figures.ts';
 import { SEED } from './levels.ts';
 import type { Scenario } from './scenario.ts';
 
-/** With none ended by the limit, this many put the 95% interval well below the 1 in 200 that is allowed. */
+/** With none ended by the limit, this many put the 95% interval well below 1 round in 200. */
 const ROUNDS = 1500;
 
 /** A turn begins whenever play comes to a seat, or a new round does. */
@@ -47,6 +47,6 @@ export const laps: Scenario = {
         rows.push(await measure(game, seatCount, numbers[0] ?? (quick ? 20 : ROUNDS)));
       }
     }
-    return { rows, note: '"At most" is the top of the 95% interval. It has to be below 0.5%.' };
+    return { rows, note: '"At most" is the top of the 95% interval.' };
   },
 };

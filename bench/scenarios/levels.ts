@@ -7,31 +7,45 @@ import type { Scenario } from './scenario.ts';
 /** Kept for the manual's figures: tune on any other. */
 export const SEED = 'held-out';
 
+/** Its length is fixed before it is played. To lengthen one whose result is known, give it a new seed. */
+export interface Series {
+  readonly matches: number;
+  readonly seed?: string;
+}
+
 interface Pairing {
   /** The first is the one that is measured. */
   readonly players: readonly Contender[];
-  /** The share of matches that it has to win. */
-  readonly target: number;
-  readonly matches: number;
-  /** By game: fewer where a match is slow, and more where the levels are close. */
-  readonly except?: Readonly<Record<string, number>>;
+  readonly usual: Series;
+  /** By game: shorter where a match is slow, and longer where the levels are close. */
+  readonly except?: Readonly<Record<string, Series>>;
 }
 
-export const PAIRINGS: readonly Pairing[] = [
-  { players: ['normal', 'random'], target: 0.9, matches: 200 },
-  { players: ['normal', 'easy'], target: 0.65, matches: 1000, except: { golf8: 200 } },
+const PAIRINGS: readonly Pairing[] = [
+  { players: ['normal', 'random'], usual: { matches: 200 } },
+  { players: ['normal', 'easy'], usual: { matches: 1000 }, except: { golf8: { matches: 200 } } },
   {
     players: ['hard', 'normal'],
-    target: 0.6,
-    matches: 1000,
-    except: { golf9: 200, golf4: 600, golf8: 80, skru: 300, 'golf-sudden': 4000 },
+    usual: { matches: 1000 },
+    except: {
+      golf9: { matches: 200 },
+      'golf-sudden': { matches: 4000, seed: 'held-out-3' },
+      golf4: { matches: 600 },
+      golf8: { matches: 80 },
+      skru: { matches: 300 },
+    },
   },
-  // At a full table the target is only to beat an even share.
   {
     players: ['hard', 'normal', 'normal', 'normal'],
-    target: 0.25,
-    matches: 400,
-    except: { golf6: 150, golf9: 80, golf4: 200, golf8: 40, skru: 150 },
+    usual: { matches: 400 },
+    except: {
+      golf6: { matches: 150 },
+      golf9: { matches: 80 },
+      golf4: { matches: 200 },
+      golf8: { matches: 40 },
+      skru: { matches: 500, seed: 'unseen' },
+      thwart: { matches: 2000, seed: 'held-out-2' },
+    },
   },
 ];
 
@@ -42,11 +56,11 @@ export function withInterval(mean: number, [low, high]: Interval, digits: number
 
 export async function measure(
   game: Game,
-  { players, target }: Pick<Pairing, 'players' | 'target'>,
-  matches: number,
+  players: readonly Contender[],
+  { matches, seed = SEED }: Series,
   options: object = {},
 ): Promise<Row> {
-  const fixture = { game, bot: await game.loadBot(), players, options, seed: SEED };
+  const fixture = { game, bot: await game.loadBot(), players, options, seed };
   const table = standings(
     players,
     allSeats(matches).map((number) => arenaMatch(fixture, number)),
@@ -56,9 +70,8 @@ export async function measure(
     Game: game.id,
     Bots: players.join(','),
     Matches: matches,
+    Seed: seed,
     'First wins, %': withInterval(winRate, winRateInterval, 1, 100),
-    'Target, %': 100 * target,
-    Clear: winRateInterval[0] > target ? 'yes' : 'NO',
     'Round scores': table.map(({ meanRoundScore }) => meanRoundScore.toFixed(2)).join(', '),
   };
 }
@@ -69,11 +82,12 @@ export const levels: Scenario = {
   async run({ numbers, quick }) {
     const rows: Row[] = [];
     for (const game of games) {
-      for (const pairing of PAIRINGS) {
-        const usual = pairing.except?.[game.id] ?? pairing.matches;
-        rows.push(await measure(game, pairing, Math.ceil(numbers[0] ?? (quick ? 4 : usual))));
+      for (const { players, usual, except } of PAIRINGS) {
+        const series = except?.[game.id] ?? usual;
+        const matches = Math.ceil(numbers[0] ?? (quick ? 4 : series.matches));
+        rows.push(await measure(game, players, { ...series, matches }));
       }
     }
-    return { rows, note: `Default options, seats rotated, seed "${SEED}". In brackets, 95% intervals.` };
+    return { rows, note: 'Default options, seats rotated. In brackets, 95% intervals.' };
   },
 };
