@@ -1,5 +1,5 @@
 /**
- * Retakes the pictures in docs/images, or any others. docs/screenshots.md says how to write a shot.
+ * Retakes the pictures in docs/images, or any others. docs/developing.md says how to write a shot.
  *
  *   npm run screenshots
  *   npm run screenshots -- look.png 'skru?players=8&at=swapped&size=844x390' 'golf9?lang=ar&large'

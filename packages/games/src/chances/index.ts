@@ -1,4 +1,4 @@
-// Each side's chance of winning at any step of a finished match. See docs/review.md.
+// Each side's chance of winning at any step of a finished match. See docs/bots.md.
 import { allSeats, at, type Game, type Position, type Seat } from '@facedown/engine';
 import { estimate, type Charge, type CostUnit, type Forecaster } from './estimate.ts';
 import { golf } from './golf.ts';
