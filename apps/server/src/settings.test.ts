@@ -43,6 +43,12 @@ test.for([
   ['PUBLIC_URL', 'pi.local:2567', { publicUrl: 'http://pi.local:2567/' }],
   ['PUBLIC_URL', '"wss://cards.test"', { publicUrl: 'https://cards.test/' }],
   ['DATABASE_URL', 'postgres://ada:a/b#c@db/x', { databaseUrl: 'postgres://ada:a%2Fb%23c@db/x' }],
+  ['DATABASE_URL', 'postgres://ada:/b=@db/x', { databaseUrl: 'postgres://ada:%2Fb=@db/x' }],
+  ['DATABASE_URL', 'postgres://ada:12#b@db:5432', { databaseUrl: 'postgres://ada:12%23b@db:5432' }],
+  ['DATABASE_URL', 'postgres://ada:1?b@db/x?ssl=1', { databaseUrl: 'postgres://ada:1%3Fb@db/x?ssl=1' }],
+  ['DATABASE_URL', 'postgres://:@db:5432/x', { databaseUrl: 'postgres://:@db:5432/x' }],
+  ['DATABASE_URL', 'postgres://db:5432/a@b', { databaseUrl: 'postgres://db:5432/a@b' }],
+  ['DATABASE_URL', 'postgres://db/x?user=a@b&host=/s', { databaseUrl: 'postgres://db/x?user=a@b&host=/s' }],
   ['DATABASE_URL', 'postgres://db:5432/x?user=a@b', { databaseUrl: 'postgres://db:5432/x?user=a@b' }],
   ['CREATE_PASSWORD', '"off"', { createPassword: '"off"' }],
 ])('%s=%j is read', ([name, text, read]) => {

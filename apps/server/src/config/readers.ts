@@ -131,6 +131,13 @@ export const logLevel = oneOf({
   silent: new RegExp(`${OFF.source}|^quiet$`, 'i'),
 });
 
+/** `postgres://ada:12/ab@db/cards` parses, with `ada:12` as its host. An `@` may rightly be in a query, or end a path. */
+function hasPasswordAsHost(address: string): boolean {
+  const { username, password, pathname, search, hash } = new URL(address);
+  const beforeQuery = (pathname + search + hash).replace(/\?\w+=.*/, '');
+  return !username && !password && /@.*[:/]/.test(beforeQuery);
+}
+
 /** The address of a database. A password that would break it, with a `/`, `?` or `#`, is escaped. */
 export function serviceUrl(...schemes: string[]): Reader<string> {
   return {
@@ -141,7 +148,7 @@ export function serviceUrl(...schemes: string[]): Reader<string> {
         /^(\w+:\/\/[^:/]*:)(.*)@/,
         (_, start: string, password: string) => `${start}${password.replace(/[/?#]/g, encodeURIComponent)}@`,
       );
-      return [text, escaped].find((each) => URL.canParse(each));
+      return [text, escaped].find((each) => URL.canParse(each) && !hasPasswordAsHost(each));
     },
   };
 }
