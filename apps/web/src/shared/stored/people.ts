@@ -25,9 +25,12 @@ export function hasChoiceAt(code: string): boolean {
   return isShared() || new Set(placesAt(code).flatMap(({ member }) => member ?? [])).size > 1;
 }
 
-/** An id that nobody has. Nothing is stored until its person gives a name or takes a seat. */
+/**
+ * An id that nobody has. Nothing is stored until its person gives a name or takes a seat. The first person's id is not
+ * given again while others are here, since their practice matches and results would come with it.
+ */
 export function newPersonId(): string {
-  return people().some(({ id }) => id === '') ? String(crypto.getRandomValues(new Uint32Array(1))) : '';
+  return people().length > 0 ? String(crypto.getRandomValues(new Uint32Array(1))) : '';
 }
 
 /** Goes back to a real person, if the tab's own was removed or never gave a name. */

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { stubStorage } from '../testing/browserStorage.ts';
 import { isWaiting, tablesOf } from './inbox.ts';
 import { hasChoiceAt, newPersonId, people, settlePerson } from './people.ts';
-import { switchPerson } from './person.ts';
+import { keepName, switchPerson } from './person.ts';
 import { keepPlace, markChatRead, ownName, places } from './places.ts';
+import { versioned } from './versioned.ts';
 
 const place = (number, more = {}) => ({
   code: String(number).padStart(8, '0'),
@@ -48,6 +49,15 @@ test('a second person who gives no name leaves no trace', () => {
   expect(ownName.value).toBe('');
   settlePerson();
   expect([people().length, ownName.value]).toEqual([1, 'Ada']);
+});
+
+test('someone who is added after the first person was removed does not get their results', () => {
+  stubStorage({ name: 'Ada', people: ['7'], 'name.7': 'Bo' });
+  const notes = versioned('notes', 1, ({ best }) => ({ best }));
+  notes.change('', () => ({ best: 3 }));
+  keepName('', '');
+  expect(people()).toEqual([{ id: '7', name: 'Bo' }]);
+  expect([notes.read('').best, notes.read(newPersonId()).best]).toEqual([3, undefined]);
 });
 
 test('tables that wait come first, the most urgent on top, and those that are gone last', () => {
