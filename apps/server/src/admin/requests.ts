@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SetupFault } from '../fault.ts';
-import { networkUrls, urlAt } from '../http/addresses.ts';
+import { likeliestUrl } from '../http/addresses.ts';
 import type { Log } from '../log.ts';
 import type { AwakeTables } from '../rooms/awake-tables.ts';
 import type { Housekeeping } from '../rooms/housekeeping.ts';
@@ -53,19 +53,12 @@ export function policyOf(settings: Settings): Policy {
   return { keepDays, keepTitledDays, backupHours, backupKeep, backupDir: backupFolder(settings) };
 }
 
-/** The address that a friend is likeliest to reach. */
-export function addressOf(settings: Settings, port: number): string {
-  const { publicUrl, host } = settings;
-  const here = !host || ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
-  return publicUrl ?? networkUrls(settings, port)[0] ?? urlAt(here, port);
-}
-
 /** Carries out, inside the server, what a command asks. */
 export async function answerRequest(server: Server, input: unknown): Promise<Answers[keyof Answers]> {
   const { database, awakeTables, housekeeping, settings, log, port } = server;
   const { data: request } = REQUEST.safeParse(input);
   if (!request) throw new SetupFault('The running server is another version of Facedown. Restart it.');
-  const address = addressOf(settings, port);
+  const address = likeliestUrl(settings, port);
   switch (request.type) {
     case 'live': {
       const [connected, backupFault] = [awakeTables.connected(), housekeeping.backups?.fault];

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { localUrl, networkUrls } from '../http/addresses.ts';
+import { likeliestUrl, localUrl, networkUrls } from '../http/addresses.ts';
 import type { Settings } from '../settings.ts';
 
 const qr = (url: string): string => renderUnicodeCompact(url, { border: 2 });
@@ -26,9 +26,7 @@ function summary(
 /** The addresses, and a QR code of the one that friends are likeliest to reach. */
 export function banner(settings: Settings, port: number, fromFile: readonly string[] = []): string {
   const shared = settings.publicUrl ? [settings.publicUrl] : networkUrls(settings, port);
-  return [...summary(settings, port, shared, fromFile), qr(shared[0] ?? localUrl(settings, port)), ''].join(
-    '\n',
-  );
+  return [...summary(settings, port, shared, fromFile), qr(likeliestUrl(settings, port)), ''].join('\n');
 }
 
 /** Under `--share` the QR code waits for the tunnel. */

@@ -3,8 +3,9 @@ import { hashToken, TABLE_LIMITS } from '@facedown/table';
 import { borrowTable } from '../admin/borrow.ts';
 import { deleteWhole, offerHostPlace } from '../admin/changes.ts';
 import { change, liveServer } from '../admin/dispatch.ts';
-import { addressOf, policyOf } from '../admin/requests.ts';
+import { policyOf } from '../admin/requests.ts';
 import { SetupFault } from '../fault.ts';
+import { likeliestUrl } from '../http/addresses.ts';
 import type { Settings } from '../settings.ts';
 import { readDatabase, using } from '../storage/database.ts';
 import { overviews, type TableOverview } from '../storage/overview.ts';
@@ -90,7 +91,7 @@ export async function hostLink(settings: Settings, typed: string): Promise<strin
   const linkHash = hashToken(token);
   const { name, address } = await change(settings, { type: 'host', code, linkHash }, async (database) => ({
     name: await offerHostPlace((_, work) => borrowTable(database, code, work), code, linkHash),
-    address: addressOf(settings, settings.port),
+    address: likeliestUrl(settings, settings.port),
   }));
   return [
     `This link gives the host's place at table ${showCode(code)}, and its cards, to whoever opens it.`,

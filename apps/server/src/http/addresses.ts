@@ -15,7 +15,7 @@ const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
 const VPN = /^(u?tun|tap|wg|zt|ppp|ipsec|feth)|tailscale|zerotier|wireguard|hamachi|nordlynx|vpn/i;
 const PHYSICAL = /^(wl|en|eth|wi-?fi)/i;
 
-export function urlAt(host: string, port: number): string {
+function urlAt(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 }
 
@@ -43,6 +43,11 @@ export function networkUrls({ host }: Settings, port: number): string[] {
     .filter(({ name, mac }) => !VIRTUAL.test(name) && !VIRTUAL_MAC.test(mac))
     .toSorted((a, b) => doubtOf(a.name, a.address) - doubtOf(b.name, b.address))
     .map(({ address }) => urlAt(address, port));
+}
+
+/** The address that a friend is likeliest to reach. */
+export function likeliestUrl(settings: Settings, port: number): string {
+  return settings.publicUrl ?? networkUrls(settings, port)[0] ?? localUrl(settings, port);
 }
 
 /** The address to put in an invitation. The network's own is told only to a browser on this machine. */
