@@ -10,7 +10,7 @@ import { SavingStore } from './saving-store.ts';
 import { Script } from './script.ts';
 import { deal, lobbyOf, PERSON, randomHex, setupOf, tableStateOf } from './seating.ts';
 import { shownOf } from './shown.ts';
-import type { PracticeSetup, PracticeSpec } from './spec.ts';
+import { isSameDaily, type PracticeSetup, type PracticeSpec } from './spec.ts';
 import { canTakeBack, hasMoved, takenBack } from './take-back.ts';
 
 export interface HostDeps {
@@ -52,11 +52,6 @@ function resultAt({ table }: Seated): Result | undefined {
 
 function isUnderWay(seated: Seated): boolean {
   return !resultAt(seated) && hasMoved(seated.store.saved);
-}
-
-/** A day's deal is played once, so asking for it again gives the same match. */
-function isSameDaily({ tag }: SavedMatch, spec: PracticeSpec): boolean {
-  return tag?.kind === 'daily' && spec.tag?.kind === 'daily' && tag.id === spec.tag.id;
 }
 
 /**

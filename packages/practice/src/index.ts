@@ -1,3 +1,3 @@
 export { lobbyOver, PracticeTable } from './practice-table.ts';
-export type { FinishedPractice, PracticeSetup, PracticeSpec } from './spec.ts';
+export { isSameDaily, type FinishedPractice, type PracticeSetup, type PracticeSpec } from './spec.ts';
 export type { HostThread } from './thread-transport.ts';

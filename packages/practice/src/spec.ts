@@ -37,3 +37,8 @@ export interface FinishedPractice {
 export function isPracticeId(id: string): boolean {
   return /^practice-[\da-f]{32}$/.test(id);
 }
+
+/** A day's deal is played once, so asking for it again gives the same match. */
+export function isSameDaily(a: Pick<PracticeSetup, 'tag'>, b: Pick<PracticeSetup, 'tag'>): boolean {
+  return a.tag?.kind === 'daily' && b.tag?.kind === 'daily' && a.tag.id === b.tag.id;
+}

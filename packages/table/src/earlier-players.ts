@@ -2,6 +2,7 @@
 import { NOBODY, type Seat } from '@facedown/engine';
 import type { Player } from './history.ts';
 import { TABLE_LIMITS } from './limits.ts';
+import { isPerson } from './returning.ts';
 import type { Member, Standing, TableState } from './state.ts';
 
 /** One seat of one match. */
@@ -17,7 +18,7 @@ export interface Appearance {
   readonly won: boolean;
 }
 
-type Tally = Omit<Standing, 'name'>;
+type Counts = Omit<Standing, 'name'>;
 /** The appearances with one key. */
 type Run = readonly Appearance[];
 
@@ -25,7 +26,7 @@ type Run = readonly Appearance[];
 const MOST_EARLIER_NAMES = 3;
 const MOST_CANDIDATES = 40;
 
-function tally(appearances: Run): Tally {
+function countsOf(appearances: Run): Counts {
   const counted = appearances.filter(({ counts }) => counts);
   return { played: counted.length, wins: counted.filter(({ won }) => won).length };
 }
@@ -41,17 +42,13 @@ function runsOf(appearances: readonly Appearance[]): Map<string, Run> {
   return runs;
 }
 
-function isPerson({ bot, hasRecord }: Member): boolean {
-  return !bot || hasRecord;
-}
-
 /** Nobody has two seats in one match. */
 function areApart(appearances: Run): boolean {
   return new Set(appearances.map(({ match }) => match)).size === appearances.length;
 }
 
-/** Each choice of `size` candidates whose tallies add up to what is missing. */
-function* choices(candidates: readonly [Run, Tally][], size: number, missing: Tally): Generator<Run[]> {
+/** Each choice of `size` candidates whose counts add up to what is missing. */
+function* choices(candidates: readonly [Run, Counts][], size: number, missing: Counts): Generator<Run[]> {
   if (size === 0) {
     if (missing.played === 0 && missing.wins === 0) yield [];
     return;
@@ -65,11 +62,11 @@ function* choices(candidates: readonly [Run, Tally][], size: number, missing: Ta
 
 /** The fewest runs that make up exactly the matches and wins that a member lacks, if there is only one way. */
 function missingRuns(member: Member, own: Run, unowned: readonly Run[]): Run[] {
-  const found = tally(own);
+  const found = countsOf(own);
   const missing = { played: member.played - found.played, wins: member.wins - found.wins };
   if (missing.played <= 0) return [];
   const candidates = unowned
-    .map((run): [Run, Tally] => [run, tally(run)])
+    .map((run): [Run, Counts] => [run, countsOf(run)])
     .filter(([run, { played }]) => played > 0 && played <= missing.played && areApart([...own, ...run]));
   if (candidates.length > MOST_CANDIDATES) return [];
   for (let size = 1; size <= MOST_EARLIER_NAMES; size++) {
@@ -91,7 +88,8 @@ function ownersOf({ members, match }: TableState, runs: ReadonlyMap<string, Run>
     if (!seated) continue;
     // A latecomer who took over from a leaver has that seat, but has not played the leaver's other matches.
     const named = runs.get(seated.name) ?? [];
-    if (tally([...run, ...(latestOf(named) ? [] : named)]).played <= seated.played) owners.set(run, seated);
+    if (countsOf([...run, ...(latestOf(named) ? [] : named)]).played <= seated.played)
+      owners.set(run, seated);
   }
   for (const member of people) {
     const run = runs.get(member.name);
@@ -126,13 +124,13 @@ export function identify(
   const departed = former.map(([name, run], index) => ({
     id: state.nextMember + index,
     name,
-    ...tally(run),
+    ...countsOf(run),
   }));
   const members = state.members.map((member) => {
     const own = [...owners].flatMap(([run, owner]) => (owner === member ? run : []));
     if (own.length === 0) return member;
     // Someone who left and came back under the same name has their earlier matches again.
-    return { ...member, ...(tally(own).played > member.played && tally(own)), hasRecord: true };
+    return { ...member, ...(countsOf(own).played > member.played && countsOf(own)), hasRecord: true };
   });
   return {
     state: {

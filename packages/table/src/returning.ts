@@ -23,7 +23,7 @@ export interface KnownPerson {
 }
 
 /** One who has left has a bot in their seat until the match is cleared away. */
-function isPerson({ bot, hasRecord }: Member): boolean {
+export function isPerson({ bot, hasRecord }: Member): boolean {
   return !bot || hasRecord;
 }
 

@@ -44,6 +44,11 @@ export function listingOf(id: string): GameListing | undefined {
   return listings.find((listing) => listing.id === id);
 }
 
+/** In the language on show. A game that this client does not have goes by its id. */
+export function gameName(id: string): string {
+  return listingOf(id)?.words().name ?? id;
+}
+
 /** Nothing for a game that this client does not have. */
 export async function loadUi(id: string): Promise<GameUi | undefined> {
   const module = families.find((each) => each.listings.some((listing) => listing.id === id));

@@ -1,4 +1,6 @@
 // Moves the toast of a chat line to its speaker's seat.
+import { clamp } from '../../board/layout/geometry.ts';
+
 import './bySpeaker.css';
 
 const GAP = 5;
@@ -17,10 +19,6 @@ function overlaps(a: DOMRect, b: DOMRect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
-function between(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}
-
 function areaOf(element: Element): DOMRect {
   return element.getBoundingClientRect();
 }
@@ -32,7 +30,7 @@ function place(toast: HTMLElement, { seat, own }: Seats, others: readonly DOMRec
   const { left, right, top } = areaOf(mat);
   const middle = (left + right) / 2;
   const { offsetWidth: width, offsetHeight: height } = toast;
-  const x = between(GAP, middle - width / 2, document.documentElement.clientWidth - width - GAP);
+  const x = clamp(GAP, middle - width / 2, document.documentElement.clientWidth - width - GAP);
   const kept = document.querySelectorAll(`[data-prompt], [data-piece="seat-${own}"], [data-piece^="hand-"]`);
   const taken = [...others, ...Array.from(kept, areaOf)];
   const area = [top - height - GAP, top + PLATE]
@@ -44,7 +42,7 @@ function place(toast: HTMLElement, { seat, own }: Seats, others: readonly DOMRec
   toast.dataset.tail = area.y < top ? 'down' : 'up';
   toast.style.setProperty('--x', `${x}px`);
   toast.style.setProperty('--y', `${area.y}px`);
-  toast.style.setProperty('--tail', `${between(CORNER, middle - x, width - CORNER)}px`);
+  toast.style.setProperty('--tail', `${clamp(CORNER, middle - x, width - CORNER)}px`);
   return area;
 }
 

@@ -1,5 +1,6 @@
 // Where the chat and the table go when they share a small screen, perhaps with a keyboard. All in CSS pixels.
 import type { Rect, Size } from '@facedown/renderer';
+import { clamp } from '../../board/layout/geometry.ts';
 
 export interface Scene {
   /** The part of the page that no keyboard covers. */
@@ -29,13 +30,9 @@ const WIDTH = { least: 288, most: 380 };
 /** A browser's own bars come and go by less than this. */
 const LEAST_KEYBOARD = 120;
 
-function between(least: number, value: number, most: number): number {
-  return Math.max(least, Math.min(value, most));
-}
-
 /** The offset nearest to `liked` at which the stretch from `start` to `end` lies within `room`. */
 function offsetFor(liked: number, start: number, end: number, room: number): number {
-  return between(-start, liked, room - end);
+  return clamp(-start, liked, room - end);
 }
 
 export function frame({ visible, page, board, wanted, textScale }: Scene): Framing {
@@ -43,10 +40,10 @@ export function frame({ visible, page, board, wanted, textScale }: Scene): Frami
   const isTyping = visible.height < page.height - LEAST_KEYBOARD;
   const whole = HEIGHT.whole * textScale;
   const least = Math.min(isTyping ? HEIGHT.least * textScale : whole, visible.height * 0.6);
-  const width = isBeside ? between(WIDTH.least, visible.width * 0.38, WIDTH.most) : visible.width;
+  const width = isBeside ? clamp(WIDTH.least, visible.width * 0.38, WIDTH.most) : visible.width;
   const height = isBeside
     ? visible.height
-    : between(least, visible.height - wanted.height, HEIGHT.most * textScale);
+    : clamp(least, visible.height - wanted.height, HEIGHT.most * textScale);
   const room = isBeside
     ? { width: visible.width - width, height }
     : { width, height: visible.height - height };

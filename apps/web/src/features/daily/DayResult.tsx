@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
+import { gameName } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { shareText } from '../../shared/browser/share.ts';
 import { currentPerson } from '../../shared/stored/person.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { leadOver, type Outcome } from '../results/outcome.ts';
-import { asideWords, dayWord, gameName, scoreWord } from '../results/words.ts';
+import { asideWords, dayWord, scoreWord } from '../results/words.ts';
 import { days, streakOn, type Attempt } from './attempts.ts';
 import { gameOn } from './days.ts';
 import { noteHardScore } from './record.ts';

@@ -14,7 +14,7 @@ import {
   storePlaces,
   type Place,
 } from '../../shared/stored/places.ts';
-import { keep, recall } from '../../shared/stored/storage.ts';
+import { keep, recall, recallTexts } from '../../shared/stored/storage.ts';
 import { newSecret, seal, transferIdOf, unseal, type Carried } from './parcel.ts';
 
 /** More than can be open at once, since an address may make only so many. */
@@ -26,14 +26,9 @@ export interface Offer {
   readonly places: readonly Place[];
 }
 
-function recallList(key: string): string[] {
-  const found = recall(key);
-  return Array.isArray(found) ? found.filter((each) => typeof each === 'string') : [];
-}
-
 /** Opening it here would spend it, and then offer to forget seats that no other device has. */
 export function isOwnLink(secret: string): boolean {
-  return recallList('offers').includes(transferIdOf(secret));
+  return recallTexts('offers').includes(transferIdOf(secret));
 }
 
 export async function offerTables(site: string, owners: readonly Person[]): Promise<Offer> {
@@ -45,7 +40,7 @@ export async function offerTables(site: string, owners: readonly Person[]): Prom
     owners.map(({ id: owner, name }) => ({ name, places: sent.filter(({ person }) => person === owner) })),
   );
   if (data.length > TRANSFER.characters) throw new Refusal('transfer-too-large');
-  keep('offers', [id, ...recallList('offers')].slice(0, REMEMBERED_LINKS));
+  keep('offers', [id, ...recallTexts('offers')].slice(0, REMEMBERED_LINKS));
   await offerTransfer(site, id, data);
   return { secret, people: owners, places: sent };
 }

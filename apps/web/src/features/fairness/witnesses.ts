@@ -1,5 +1,5 @@
 import { newWitness, witnessFrame, type TableClient, type Witness } from '@facedown/client';
-import { keep, recall } from '../../shared/stored/storage.ts';
+import { keep, recallList } from '../../shared/stored/storage.ts';
 
 /** What this browser saw of one match. */
 export interface SeenMatch {
@@ -22,8 +22,7 @@ function isSeenMatch(value: Partial<SeenMatch> | null): value is SeenMatch {
 }
 
 function seenMatches(): SeenMatch[] {
-  const found = recall('witnesses');
-  return Array.isArray(found) ? found.filter(isSeenMatch) : [];
+  return recallList<SeenMatch>('witnesses', isSeenMatch);
 }
 
 /** The matches seen, after one more look at a table, latest first. */

@@ -1,4 +1,4 @@
-import { listingOf } from '../../games/index.ts';
+import { gameName, listingOf } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf } from '../../shared/browser/route.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -7,7 +7,7 @@ import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { compareResults } from './figures.ts';
 import { day, figure } from './formats.ts';
-import { gameName, type LeagueMatch } from './matches.ts';
+import type { LeagueMatch } from './matches.ts';
 import { Face, useFirst } from './parts.tsx';
 
 export function replayAddress(id: string): string {

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { gameName } from '../../games/index.ts';
 import { Button, Choice } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
@@ -9,7 +10,7 @@ import { confirmThen, RoomSheet } from '../room/RoomSheet.tsx';
 import { Downloads } from './Downloads.tsx';
 import { History } from './History.tsx';
 import './league.css';
-import { gameName, groupedBy, within, type LeagueMatch } from './matches.ts';
+import { groupedBy, within, type LeagueMatch } from './matches.ts';
 import { Standings } from './Standings.tsx';
 import { useLeague } from './useLeague.ts';
 

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { gameName } from '../../games/index.ts';
 import { Choice } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { isolate } from '../../shared/words/grammar.ts';
@@ -6,7 +7,7 @@ import { spoken } from '../../shared/words/locale.ts';
 import { Chart } from './Chart.tsx';
 import { headToHead, placings, scoreTables, type Placing, type ScoreTable } from './figures.ts';
 import { figure, percentage } from './formats.ts';
-import { finished, gameName, groupedBy, type LeagueMatch } from './matches.ts';
+import { finished, groupedBy, type LeagueMatch } from './matches.ts';
 import { Face, Name, useFirst } from './parts.tsx';
 
 interface Props {

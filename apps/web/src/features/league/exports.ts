@@ -1,8 +1,9 @@
 // The rows of the league's three spreadsheets. Each covers every season.
+import { gameName } from '../../games/index.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Cell } from './csv.ts';
 import { compareResults, headToHead, placings, scoreTables } from './figures.ts';
-import { finished, gameName, groupedBy, type LeagueMatch } from './matches.ts';
+import { finished, groupedBy, type LeagueMatch } from './matches.ts';
 
 type Column = keyof ReturnType<typeof spoken<'league'>>['columns'];
 

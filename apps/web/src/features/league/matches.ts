@@ -3,7 +3,6 @@ import type { PastMatch } from '@facedown/client';
 import { defaultOptions, type Game, type Options } from '@facedown/engine';
 import type { GameUi } from '../../board/gameUi.ts';
 import { differences, optionWords, valueWord } from '../../board/houseRules.ts';
-import { listingOf } from '../../games/index.ts';
 import { spoken } from '../../shared/words/locale.ts';
 
 export type Player = PastMatch['players'][number];
@@ -30,10 +29,6 @@ export type Rulebook = (match: PastMatch) => { readonly game: Game; readonly ui:
 export interface Scope {
   readonly season?: number;
   readonly game?: string;
-}
-
-export function gameName(id: string): string {
-  return listingOf(id)?.words().name ?? id;
 }
 
 /** A record leaves out an option that was added later, while it has the value that matches had before. */

@@ -6,7 +6,7 @@ import { Board } from '../../board/Board.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
 import type { Lesson } from '../../board/lesson.ts';
 import { useSpeaker } from '../../board/sound/speaker.ts';
-import { listingOf, loadUi } from '../../games/index.ts';
+import { gameName, loadUi } from '../../games/index.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Bar } from '../../shared/ui/Bar.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -109,7 +109,7 @@ export function LessonScreen({ game, note, onLeave, offer, children }: Props) {
   const words = spoken('lessons');
   const loaded = usePart(game, () => load(game));
   const table = useTable(loaded?.lesson);
-  const name = listingOf(loaded?.lesson.game ?? game)?.words().name ?? game;
+  const name = gameName(loaded?.lesson.game ?? game);
   useSpeaker();
   const leave = (
     <button

@@ -1,5 +1,5 @@
 import type { PastMatch } from '@facedown/client';
-import { listingOf } from '../../games/index.ts';
+import { gameName } from '../../games/index.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { addressOf } from '../../shared/browser/route.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
@@ -24,7 +24,7 @@ export function PastResult({
   readonly ownName: string | undefined;
 }) {
   const words = spoken('missed');
-  const game = listingOf(past.game)?.words().name ?? past.game;
+  const game = gameName(past.game);
   const isOwn = ({ name, bot }: Player): boolean => !bot && name === ownName;
   const winners = past.players.filter(({ won }) => won);
   const names = winners.map(({ name }) => isolate(name));

@@ -1,7 +1,7 @@
 import type { TableClient } from '@facedown/client';
 import { signal } from '@preact/signals';
 import { places } from '../../shared/stored/places.ts';
-import { keep, recall } from '../../shared/stored/storage.ts';
+import { keep, recallList } from '../../shared/stored/storage.ts';
 
 /** How much of a table's play one person has had on their screen. */
 export interface Seen {
@@ -24,10 +24,9 @@ interface Mark extends Seen {
 }
 
 function marks(): Mark[] {
-  const found = recall('seen');
   const isMark = (mark: Mark | null): boolean =>
     !!mark && [mark.match, mark.step, mark.round, mark.ended].every(Number.isInteger);
-  return Array.isArray(found) ? found.filter(isMark) : [];
+  return recallList('seen', isMark);
 }
 
 /** Keeps the mark of what a person has seen of a relaxed table, and notices when they come back to more. */

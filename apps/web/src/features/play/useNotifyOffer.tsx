@@ -1,16 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { keep, recall } from '../../shared/stored/storage.ts';
+import { keep, recallTexts } from '../../shared/stored/storage.ts';
 import { NotifySheet } from '../lobby/sheets.ts';
 import type { Room } from '../room/room.ts';
 
 /** Long enough to see one's own move land. */
 const PAUSE_MS = 1500;
 const MOST_SEATS = 100;
-
-function offeredSeats(): unknown[] {
-  const found = recall('notifyOffered');
-  return Array.isArray(found) ? found : [];
-}
 
 /** Offers notifications once for each seat: when a turn at a relaxed table is over, and another person is awaited. */
 export function useNotifyOffer(room: Room, { isActing }: { readonly isActing: boolean }): void {
@@ -21,13 +16,13 @@ export function useNotifyOffer(room: Room, { isActing }: { readonly isActing: bo
   const isDue = room.relaxed && connected && isWaiting;
   useEffect(() => {
     const seat = `${code}.${member}`;
-    if (!isDue || offeredSeats().includes(seat)) return;
+    if (!isDue || recallTexts('notifyOffered').includes(seat)) return;
     let isWanted = true;
     async function offer(): Promise<void> {
       const { mayTurnOn } = await import('./mayTurnOn.ts');
       if (!(await mayTurnOn(token)) || !isWanted || document.hidden || document.querySelector('dialog'))
         return;
-      keep('notifyOffered', [seat, ...offeredSeats()].slice(0, MOST_SEATS));
+      keep('notifyOffered', [seat, ...recallTexts('notifyOffered')].slice(0, MOST_SEATS));
       room.show(<NotifySheet room={room} />);
     }
     // An offer that fails is made after the next turn.

@@ -1,6 +1,6 @@
 // A short list of the matches that are under way, so that the home page need not open the database that holds them.
 import { currentPerson } from '../../shared/stored/person.ts';
-import { keep, recall } from '../../shared/stored/storage.ts';
+import { keep, recallList } from '../../shared/stored/storage.ts';
 
 export interface Unfinished {
   readonly person: string;
@@ -27,8 +27,7 @@ function isSameSlot(a: Place, b: Place): boolean {
 }
 
 function everybodys(): Unfinished[] {
-  const found = recall('unfinished');
-  return Array.isArray(found) ? found.filter(isUnfinished) : [];
+  return recallList('unfinished', isUnfinished);
 }
 
 /** Those of whoever is using this tab, latest first. */

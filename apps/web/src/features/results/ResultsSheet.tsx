@@ -1,5 +1,5 @@
 import { differences, rulesInForce } from '../../board/houseRules.ts';
-import { loadUi } from '../../games/index.ts';
+import { gameName, loadUi } from '../../games/index.ts';
 import { linkTo } from '../../shared/browser/navigation.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { games } from '../../shared/rules.ts';
@@ -12,7 +12,7 @@ import { DayResult } from '../daily/DayResult.tsx';
 import { gameOn } from '../daily/days.ts';
 import './results.css';
 import { allTotals, results, type Entry, type Terms, type Totals } from './results.ts';
-import { asideWords, dayWord, gameName, scoreWord } from './words.ts';
+import { asideWords, dayWord, scoreWord } from './words.ts';
 
 const LATEST = 10;
 

@@ -1,4 +1,3 @@
-import { listingOf } from '../../games/index.ts';
 import { formatLocale } from '../../shared/words/formats.ts';
 import { leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
@@ -11,10 +10,6 @@ export function scoreWord(score: number): string {
 export function dayWord(day: string): string {
   const format = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
   return new Date(day).toLocaleDateString(formatLocale(), format);
-}
-
-export function gameName(game: string): string {
-  return listingOf(game)?.words().name ?? game;
 }
 
 export function asideWords({ asides }: Outcome): string[] {

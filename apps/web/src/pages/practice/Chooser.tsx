@@ -11,7 +11,7 @@ import { openPracticeLobby } from '../../features/practice/open.ts';
 import { Room, type InRoom } from '../../features/room/room.ts';
 import { Toasts } from '../../features/room/Toasts.tsx';
 import { GameOptions } from '../../features/rules/GameOptions.tsx';
-import { listingOf, loadUi } from '../../games/index.ts';
+import { gameName, loadUi } from '../../games/index.ts';
 import { HOME, linkTo, reopen } from '../../shared/browser/navigation.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
@@ -93,7 +93,7 @@ function Choosing({ room, ui, slot }: InRoom & { readonly ui: GameUi; readonly s
   return (
     <div class="screen" data-screen="choose-opponents">
       <Bar
-        title={listingOf(game.id)?.words().name ?? game.id}
+        title={gameName(game.id)}
         note={words.againstBots}
         lead={
           <a class="button quiet round" aria-label={spoken('app').home} {...linkTo(HOME)}>

@@ -8,7 +8,7 @@ import { unsavedRecords } from '../../features/practice/records.ts';
 import { useResults } from '../../features/results/useResults.ts';
 import { Room } from '../../features/room/room.ts';
 import { Toasts } from '../../features/room/Toasts.tsx';
-import { listingOf, loadUi } from '../../games/index.ts';
+import { gameName, loadUi } from '../../games/index.ts';
 import { reloadHolds, usePart } from '../../shared/browser/upgrade.ts';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
@@ -89,7 +89,7 @@ export function MatchView({ slot, table, isInTheWay }: Entry & { readonly slot: 
   return (
     <div class="screen fitted" data-screen="play" data-phase={phase} data-practice>
       <Bar
-        title={listingOf(game)?.words().name ?? game}
+        title={gameName(game)}
         note={noteOf(table)}
         lead={<BarButton id="menu" icon="menu" label={spoken('room').menu} onClick={openMenu} />}
       >

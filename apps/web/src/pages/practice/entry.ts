@@ -1,6 +1,6 @@
 // From what is wanted, and what a slot holds, to an open table.
 import { Refusal } from '@facedown/engine';
-import type { PracticeSpec, PracticeTable } from '@facedown/practice';
+import { isSameDaily, type PracticeSpec, type PracticeTable } from '@facedown/practice';
 import { keepWanted, wantedIn, type Wanted } from '../../features/practice/begin.ts';
 import { usualSpec } from '../../features/practice/choice.ts';
 import { openPractice } from '../../features/practice/open.ts';
@@ -30,10 +30,6 @@ export async function specFor(wanted: Wanted): Promise<PracticeSpec> {
   return usualSpec(game, wanted.options);
 }
 
-function isSameDaily({ spec: { tag } }: PracticeTable, spec: PracticeSpec): boolean {
-  return tag?.kind === 'daily' && spec.tag?.kind === 'daily' && tag.id === spec.tag.id;
-}
-
 /** Rejects with a `Refusal`. */
 export async function enter(slot: string): Promise<Entry> {
   const wanted = wantedIn(slot);
@@ -44,10 +40,11 @@ export async function enter(slot: string): Promise<Entry> {
   const open = unsaved.get(keyOf(slot));
   unsaved.delete(keyOf(slot));
   reloadHolds.delete(open);
-  const isKept = open && !open.ended && (!spec || (keepsMatch && open.isUnderWay) || isSameDaily(open, spec));
+  const isKept =
+    open && !open.ended && (!spec || (keepsMatch && open.isUnderWay) || isSameDaily(open.spec, spec));
   if (!isKept) void open?.close();
   const table = isKept ? open : await openPractice(slot, spec, { keepsMatch });
-  const isInTheWay = !!spec && (!!isKept || table.isResumed) && !isSameDaily(table, spec);
+  const isInTheWay = !!spec && (!!isKept || table.isResumed) && !isSameDaily(table.spec, spec);
   if (!isInTheWay) keepWanted(slot, undefined);
   return { table, isInTheWay };
 }

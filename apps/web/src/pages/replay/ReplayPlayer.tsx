@@ -10,7 +10,7 @@ import type { ReplayedMatch } from '../../features/review/describeMove.ts';
 import { useMarks } from '../../features/review/marks.tsx';
 import { PlayFromHere, type Fork } from '../../features/review/PlayFromHere.tsx';
 import type { Mistake } from '../../features/review/review.ts';
-import { listingOf } from '../../games/index.ts';
+import { gameName } from '../../games/index.ts';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
 import { Bar, BarButton } from '../../shared/ui/Bar.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
@@ -56,7 +56,6 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
   const noted = mistakes.find(({ step }) => step === feed.step.value && step !== mutedAt);
   const markedUi = useMarks(ui, noted && comparisonOf(match, noted));
   const close = (): void => setSheet(undefined);
-  const listing = listingOf(game.id);
 
   function show({ step }: Mistake): void {
     feed.seek(step, seat);
@@ -76,7 +75,7 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
   return (
     <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
       <Bar
-        title={words.title({ game: listing ? listing.words().name : game.id })}
+        title={words.title({ game: gameName(game.id) })}
         note={viewName(feed.viewpoint.value, occupants)}
         lead={
           <BarButton id="menu" icon="menu" label={spoken('room').menu} onClick={() => setSheet('menu')} />

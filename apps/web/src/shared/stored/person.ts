@@ -1,6 +1,6 @@
 // Who is using this tab. The browser's first person has the id '', and any other a random one.
 import { signal } from '@preact/signals';
-import { keep, recall } from './storage.ts';
+import { keep, recall, recallTexts } from './storage.ts';
 
 const last = recall('person', 'sessionStorage') ?? recall('person');
 
@@ -22,8 +22,7 @@ export function nameOf(person: string): string {
 
 /** The first person, and the others who have given a name. */
 export function personIds(): string[] {
-  const found = recall('people');
-  return ['', ...(Array.isArray(found) ? found.filter((id) => typeof id === 'string') : [])];
+  return ['', ...recallTexts('people')];
 }
 
 /** An empty name takes the person off the list. */

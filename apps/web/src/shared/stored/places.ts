@@ -1,7 +1,7 @@
 import type { TableSummary } from '@facedown/client/routes';
 import { signal } from '@preact/signals';
 import { currentPerson } from './person.ts';
-import { keep, recall } from './storage.ts';
+import { keep, recallList } from './storage.ts';
 
 export { ownName } from './person.ts';
 
@@ -46,8 +46,7 @@ function isPlace(value: Partial<Place> | null): value is NewPlace {
 
 /** Everybody's, latest first. Read afresh each time, since another tab may have added to them. */
 export function places(): Place[] {
-  const found = recall('places');
-  return Array.isArray(found) ? found.filter(isPlace).map((place) => ({ person: '', ...place })) : [];
+  return recallList<NewPlace>('places', isPlace).map((place) => ({ person: '', ...place }));
 }
 
 /** The one last used comes first. */

@@ -21,6 +21,16 @@ export function recall(key: string, area: Area = 'localStorage'): unknown {
   }
 }
 
+/** The list that is kept under a key, without the items that fail the check. */
+export function recallList<Item>(key: string, isItem: (item: Item | null) => boolean): Item[] {
+  const found = recall(key);
+  return Array.isArray(found) ? found.filter(isItem) : [];
+}
+
+export function recallTexts(key: string): string[] {
+  return recallList<string>(key, (item) => typeof item === 'string');
+}
+
 /** Returns false if the value lasts only until the tab closes. */
 export function keep(key: string, value: unknown, area: Area = 'localStorage'): boolean {
   const text = JSON.stringify(value);
