@@ -17,7 +17,7 @@ const CONNECTED = /Registered tunnel connection|Connection \S+ registered/;
 /** Cloudflare forgets a tunnel whose machine has slept, and `cloudflared` then tries for ever. */
 const FORGOTTEN = /Unauthorized: Tunnel not found/;
 
-export function installAdvice(platform: NodeJS.Platform): string {
+function installAdvice(platform: NodeJS.Platform): string {
   if (platform === 'darwin') return 'run: brew install cloudflared';
   if (platform === 'win32') return 'run: winget install --id Cloudflare.cloudflared';
   return platform === 'linux'

@@ -48,7 +48,7 @@ function Match({ match }: { readonly match: LeagueMatch }) {
   const words = spoken('league');
   const listing = listingOf(match.game);
   return (
-    <li class="league-card league-match" data-testid="past-match">
+    <li class="league-card" data-testid="past-match">
       <div class="league-match-head">
         {listing && <ListingArt listing={listing} />}
         <div class="caption">

@@ -3,7 +3,7 @@ import { commitTo, hashText } from '@facedown/engine';
 import type { PracticeSpec } from '@facedown/practice';
 import type { Lesson } from '../../board/lesson.ts';
 
-export const LEARNER = 0;
+const LEARNER = 0;
 
 /** How many moves have been made when the lesson begins. */
 export function firstStepOf({ steps }: Lesson): number {

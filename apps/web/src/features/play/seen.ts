@@ -30,7 +30,7 @@ function marks(): Mark[] {
 }
 
 /** Keeps the mark of what a person has seen of a relaxed table, and notices when they come back to more. */
-export class SeenTracker {
+class SeenTracker {
   /** Set until the person has dismissed what they missed. */
   readonly returned = signal<Return | undefined>(undefined);
   readonly #remote: TableClient;

@@ -89,7 +89,7 @@ function printDot(pen: Pen, place: Rect): void {
 export const DOT: Art = { key: 'routines dot', paint: (pen, size) => printDot(pen, { x: 0, y: 0, ...size }) };
 
 /** The grid in miniature: a dot on the last card played, and some cells filled in. */
-export function printMap(pen: Pen, area: Rect, mark: number, isFilled: (cell: number) => boolean): void {
+function printMap(pen: Pen, area: Rect, mark: number, isFilled: (cell: number) => boolean): void {
   const side = Math.min(area.width, area.height);
   const square = around(middleOf(area), { width: side, height: side });
   const step = side / SIDE;

@@ -30,7 +30,7 @@ export function tablesOf(person: string, all: readonly Place[]): Place[] {
 }
 
 /** Sets the installed app's badge to the number of tables that wait for anyone who uses this browser. */
-export function updateBadge(): Promise<void> {
+function updateBadge(): Promise<void> {
   return showWaiting(
     places()
       .filter(isWaiting)

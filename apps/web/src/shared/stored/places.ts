@@ -21,8 +21,6 @@ export interface Place {
   readonly game: string;
   /** The other people there. */
   readonly company: readonly string[];
-  /** Made by "Play against bots", and not yet dealt. */
-  readonly solo?: boolean;
   /** The id of the last notice in the chat that has been read. */
   readonly chatRead?: number;
   /** Whose it is, of those who share this browser. */
