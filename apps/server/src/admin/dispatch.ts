@@ -11,14 +11,14 @@ import type { Database } from '../storage/rows.ts';
 import { askServer } from './mailbox.ts';
 import type { Answers, Live, Request } from './requests.ts';
 
-const LIVE_PATIENCE_MS = 3000;
-const CHANGE_PATIENCE_MS = 10_000;
+const LIVE_TIMEOUT_MS = 3000;
+const CHANGE_TIMEOUT_MS = 10_000;
 const RETRY_MS = 100;
 
 /** Asks the server on a SQLite data folder about itself. A `silent` one is starting, frozen, or another command. */
 export async function liveServer(dataDir: string): Promise<Live | 'stopped' | 'silent'> {
   if (!isInUse(dataDir)) return 'stopped';
-  const live = await askServer(dataDir, { type: 'live' }, LIVE_PATIENCE_MS).catch(() => undefined);
+  const live = await askServer(dataDir, { type: 'live' }, LIVE_TIMEOUT_MS).catch(() => undefined);
   return (live as Live | undefined) ?? (isInUse(dataDir) ? 'silent' : 'stopped');
 }
 
@@ -34,7 +34,7 @@ export async function change<Asked extends Request>(
     throw new SetupFault(
       'The database is from an earlier Facedown. Start this one on it first, which upgrades it.',
     );
-  const deadline = performance.now() + CHANGE_PATIENCE_MS;
+  const deadline = performance.now() + CHANGE_TIMEOUT_MS;
   do {
     if (!databaseUrl && isInUse(dataDir)) {
       const answer = await askServer(dataDir, request, deadline - performance.now());

@@ -92,7 +92,7 @@ export class Mailbox {
 }
 
 /** Resolves to nothing if no server has taken the request in that time. Then it has not been carried out, and never will be. */
-export async function askServer(dataDir: string, request: object, patienceMs: number): Promise<unknown> {
+export async function askServer(dataDir: string, request: object, timeoutMs: number): Promise<unknown> {
   const path = join(folderOf(dataDir), randomUUID());
   try {
     post(`${path}.request`, request);
@@ -100,7 +100,7 @@ export async function askServer(dataDir: string, request: object, patienceMs: nu
     if (codeOf(error) === 'ENOENT') return undefined;
     throw new SetupFault(`Cannot pass this to the running server: ${messageOf(error)}`);
   }
-  const deadline = performance.now() + patienceMs;
+  const deadline = performance.now() + timeoutMs;
   while (existsSync(`${path}.request`)) {
     const isOver = performance.now() > deadline || !isInUse(dataDir);
     if (isOver && succeeds(() => unlinkSync(`${path}.request`))) return undefined;

@@ -11,9 +11,9 @@ const INDENT = 9;
 export async function doctor(): Promise<void> {
   let problems = 0;
   const print = (findings: readonly Finding[]): void => {
-    for (const { kind, what, cure } of findings) {
+    for (const { kind, what, advice } of findings) {
       console.log(MARKS[kind].padEnd(INDENT) + what);
-      if (cure) console.log(' '.repeat(INDENT) + cure);
+      if (advice) console.log(' '.repeat(INDENT) + advice);
       if (kind === 'problem') problems++;
     }
   };

@@ -12,7 +12,7 @@ export const isShareKeptByNpm = isRunByNpm && process.env.npm_config_share === '
 
 /**
  * npm runs a script through a shell, and passes a signal to that shell alone. Debian's shell then dies and leaves the
- * server running. `exec` in the script would cure that, but Windows has none. So the server watches for its parent's end.
+ * server running. `exec` in the script would prevent that, but Windows has none. So the server watches for its parent's end.
  */
 export function whenNpmEnds(stop: () => void): void {
   if (isRunByNpm) setInterval(() => process.ppid === firstParent || stop(), CHECK_EVERY_MS).unref();

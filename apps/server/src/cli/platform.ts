@@ -9,8 +9,8 @@ export function platformFault(
   const isUnloadable = (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_DLOPEN_FAILED';
   if (!isUnloadable && !/^Cannot find module '@libsql\/|^Neon: unsupported/.test(message)) return undefined;
 
-  const fault = (cure: string): SetupFault =>
-    new SetupFault(`SQLite's library (libsql) cannot be loaded on ${platform} ${arch}. ${cure}`);
+  const fault = (advice: string): SetupFault =>
+    new SetupFault(`SQLite's library (libsql) cannot be loaded on ${platform} ${arch}. ${advice}`);
   const built: Partial<Record<string, string[]>> = {
     linux: ['x64', 'arm64', 'arm'],
     darwin: ['x64', 'arm64'],

@@ -2,9 +2,9 @@
 export interface Finding {
   readonly kind: 'ok' | 'note' | 'problem';
   readonly what: string;
-  readonly cure?: string;
+  readonly advice?: string;
 }
 
 export const ok = (what: string): Finding => ({ kind: 'ok', what });
-export const note = (what: string, cure?: string): Finding => ({ kind: 'note', what, cure });
-export const problem = (what: string, cure?: string): Finding => ({ kind: 'problem', what, cure });
+export const note = (what: string, advice?: string): Finding => ({ kind: 'note', what, advice });
+export const problem = (what: string, advice?: string): Finding => ({ kind: 'problem', what, advice });

@@ -7,7 +7,7 @@ import { readSetting, readSettings, SETTINGS, type Environment, type Settings } 
 import { note, ok, problem, type Finding } from './finding.ts';
 
 /** What is allowed, but seldom meant. */
-function* doubts(settings: Settings): Generator<Finding> {
+function* likelyMistakes(settings: Settings): Generator<Finding> {
   const { publicUrl, createPassword, trustProxy, host = '', rateLimits, nodeUrl } = settings;
   if (publicUrl?.startsWith('https:') && !createPassword)
     yield note('Anyone who finds the address can create tables.', 'Set CREATE_PASSWORD.');
@@ -58,5 +58,8 @@ export function checkSettings(file: EnvFile, env: Environment): { findings: Find
   if (faultOf(() => express().set('trust proxy', settings.trustProxy)).length > 0)
     return { findings: [problem('TRUST_PROXY holds something that is not an address.'), ...notes] };
   const source = file.path ? `the environment and ${file.path}` : 'the environment. There is no .env here';
-  return { settings, findings: [ok(`Settings are read from ${source}.`), ...notes, ...doubts(settings)] };
+  return {
+    settings,
+    findings: [ok(`Settings are read from ${source}.`), ...notes, ...likelyMistakes(settings)],
+  };
 }

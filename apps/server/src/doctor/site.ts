@@ -4,10 +4,10 @@ import { messageOf } from '../fault.ts';
 import { INSTANCE_HEADER, PROBE_SOCKET, type Probe } from '../http/probe.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export function get(address: string | URL): Promise<Response> {
-  return fetch(address, { redirect: 'manual', signal: AbortSignal.timeout(PATIENCE_MS) });
+  return fetch(address, { redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 export async function probeIn(response: Response): Promise<Probe | undefined> {
@@ -15,7 +15,7 @@ export async function probeIn(response: Response): Promise<Probe | undefined> {
   return typeof body?.instance === 'string' ? (body as Probe) : undefined;
 }
 
-const CURES: readonly (readonly [RegExp, string])[] = [
+const ADVICE_BY_ERROR: readonly (readonly [RegExp, string])[] = [
   [/ENOTFOUND|EAI_AGAIN/, "Check the name's spelling and its DNS record. A new name can take some minutes."],
   [
     /WRONG_VERSION|PACKET_LENGTH/,
@@ -27,7 +27,7 @@ const CURES: readonly (readonly [RegExp, string])[] = [
   ],
   [/ECONNREFUSED/, 'Start the proxy or the tunnel, and check the port in the address.'],
 ];
-const SILENCE_CURE =
+const NO_ANSWER_ADVICE =
   'Check the firewall and the forwarded port. Some routers cannot reach their own address from inside, so try a phone on mobile data too.';
 
 function unreachable(url: string, error: unknown): Finding {
@@ -36,7 +36,7 @@ function unreachable(url: string, error: unknown): Finding {
   const why = typeof code === 'string' ? code : messageOf(cause);
   return problem(
     `${url} cannot be reached (${why}).`,
-    CURES.find(([codes]) => codes.test(why))?.[1] ?? SILENCE_CURE,
+    ADVICE_BY_ERROR.find(([codes]) => codes.test(why))?.[1] ?? NO_ANSWER_ADVICE,
   );
 }
 
@@ -93,7 +93,7 @@ function checkSocket(url: string, instance: string): Promise<Finding> {
           'Have the proxy pass WebSocket upgrades on, as deploy/nginx.conf does.',
         ),
       );
-    setTimeout(() => fail('no answer'), PATIENCE_MS).unref();
+    setTimeout(() => fail('no answer'), TIMEOUT_MS).unref();
     socket.on('error', (error) => fail(messageOf(error))).on('close', () => fail('it was closed'));
     socket.on('upgrade', ({ headers }) => {
       if (headers[INSTANCE_HEADER] === instance) return;

@@ -48,17 +48,17 @@ async function checkSqlite(settings: Settings): Promise<Finding> {
       'There is no database yet. The first start makes one.',
       'If you have tables, set DATA_DIR to their folder.',
     );
-  const cure = 'If it is damaged, stop the server and run: facedown restore FILE';
+  const advice = 'If it is damaged, stop the server and run: facedown restore FILE';
   try {
     const { rows } = await using(readDatabase(settings), (database) =>
       sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database.sql),
     );
     return rows[0]?.quick_check === 'ok'
       ? ok('The database is sound.')
-      : problem('The database fails its check.', cure);
+      : problem('The database fails its check.', advice);
   } catch (error) {
     const what = messageOf(error);
-    return problem(what, what.includes('newer') ? undefined : cure);
+    return problem(what, what.includes('newer') ? undefined : advice);
   }
 }
 

@@ -24,7 +24,7 @@ interface Wording {
 export type Preview = (request: Request, page: string) => Promise<string>;
 
 /** The page does not wait longer for the database. */
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 
 function withTag(page: string, property: string, text: string): string {
   const tag = new RegExp(`(<meta property="og:${property}" content=")[^"]*`);
@@ -53,7 +53,7 @@ export function previews(database: Database, guesses: Allowance, webFolder: stri
     const invitation = await Promise.race([
       // The page's own request meets the same refusal or fault, and says so.
       lookUp(request, code).catch(() => undefined),
-      pause(PATIENCE_MS, undefined, { ref: false }),
+      pause(TIMEOUT_MS, undefined, { ref: false }),
     ]);
     const language = languageFor(request, Object.keys(wordings));
     const wording = invitation?.host && wordings[language]?.[invitation.game];

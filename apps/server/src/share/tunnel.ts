@@ -48,15 +48,15 @@ export class Tunnel {
     const { signal } = this.#stopping;
     for (let waitMs = FIRST_WAIT_MS; !signal.aborted; waitMs = Math.min(waitMs * 2, LONGEST_WAIT_MS)) {
       let openedAt = Infinity;
-      const patience = setTimeout(() => this.#run?.stop('cloudflared could not connect'), CONNECT_MS);
+      const timeout = setTimeout(() => this.#run?.stop('cloudflared could not connect'), CONNECT_MS);
       this.#run = runCloudflared(origin, this.#hostHeader, (url) => {
-        clearTimeout(patience);
+        clearTimeout(timeout);
         openedAt = performance.now();
         this.url = url;
         events.opened(url);
       });
       const why = await this.#run.ended;
-      clearTimeout(patience);
+      clearTimeout(timeout);
       this.url = undefined;
       if (signal.aborted) return;
       if (performance.now() - openedAt > LONGEST_WAIT_MS) waitMs = FIRST_WAIT_MS;

@@ -9,7 +9,7 @@ import { Button } from '../../shared/ui/controls.tsx';
 import { spoken } from '../../shared/words/locale.ts';
 import { Link } from '../lobby/Link.tsx';
 import { Fault } from './Fault.tsx';
-import { transferIdOf } from './parcel.ts';
+import { transferIdOf } from './payload.ts';
 import { forgetSeats, offerTables, type Offer } from './transfer.ts';
 
 const POLL_MS = 1500;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { people } from '../../shared/stored/people.ts';
 import { places } from '../../shared/stored/places.ts';
 import { stubStorage } from '../../shared/testing/browserStorage.ts';
-import { newSecret, seal, unseal } from './parcel.ts';
+import { newSecret, seal, unseal } from './payload.ts';
 import { adopt, mergePeople } from './transfer.ts';
 
 const SEAT = {

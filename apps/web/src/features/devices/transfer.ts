@@ -15,7 +15,7 @@ import {
   type Place,
 } from '../../shared/stored/places.ts';
 import { keep, recall, recallTexts } from '../../shared/stored/storage.ts';
-import { newSecret, seal, transferIdOf, unseal, type Carried } from './parcel.ts';
+import { newSecret, seal, transferIdOf, unseal, type Carried } from './payload.ts';
 
 /** More than can be open at once, since an address may make only so many. */
 const REMEMBERED_LINKS = 20;

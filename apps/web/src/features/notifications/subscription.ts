@@ -7,7 +7,7 @@ import { changeRecord, type DeviceRecord, type NotifiedSeat } from './record.ts'
 type Seat = Omit<NotifiedSeat, 'id'>;
 
 /** A browser that cannot reach its push service may never answer. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Asks about some seats, in as many requests as they need. */
 async function callFor(site: string, path: string, body: object, seats: readonly Seat[]): Promise<string[]> {
@@ -46,7 +46,7 @@ async function tellServer(
   const { scope: site } = registration;
   const key = await serverKey(site);
   if (!key) throw new Refusal('push-off');
-  const tooLate = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const tooLate = new Promise<never>((_, reject) => setTimeout(reject, TIMEOUT_MS));
   const subscription = await Promise.race([subscriptionFor(registration, key), tooLate]).catch(() => {
     throw new Refusal('push-service-silent');
   });

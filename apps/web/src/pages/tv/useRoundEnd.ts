@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isScored } from '../../board/context.ts';
 import type { BoardContext } from '../../board/gameUi.ts';
-import { slotAt, type RoundEnd, type Slot } from './timetable.ts';
+import { displayAt, type RoundEnd, type Display } from './roundEnd.ts';
 
 interface Showing {
-  readonly shows: Slot['shows'];
+  readonly shows: Display['shows'];
   /** The table as it was when the round was scored. */
   readonly scored: BoardContext;
 }
@@ -27,12 +27,12 @@ export function useRoundEnd(table: BoardContext): Showing | undefined {
   }
 
   const end = latest.current;
-  const slot = end && slotAt(end, now);
-  const until = slot?.until ?? Infinity;
+  const display = end && displayAt(end, now);
+  const until = display?.until ?? Infinity;
   useEffect(() => {
     if (until === Infinity) return;
     const timer = setTimeout(() => tick(ticks + 1), Math.ceil(until - performance.now()));
     return () => clearTimeout(timer);
   }, [Math.round(until), ticks]);
-  return end && slot ? { shows: slot.shows, scored: end.scored } : undefined;
+  return end && display ? { shows: display.shows, scored: end.scored } : undefined;
 }

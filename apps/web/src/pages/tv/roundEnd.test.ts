@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { slotAt } from './timetable.ts';
+import { displayAt } from './roundEnd.ts';
 
 /** What is shown from each moment on, in seconds, for a minute. */
 function runOf(end, from = 0) {
   const run = [];
   for (let now = from; now < 60_000;) {
-    const { shows, until } = slotAt({ scoredAt: 0, wasSeen: true, endsMatch: false, ...end }, now);
+    const { shows, until } = displayAt({ scoredAt: 0, wasSeen: true, endsMatch: false, ...end }, now);
     run.push(`${now / 1000} ${shows}`);
     expect(until).toBeGreaterThan(now);
     now = until;

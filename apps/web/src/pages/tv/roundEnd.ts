@@ -18,18 +18,18 @@ export interface RoundEnd {
   readonly nextRoundAt?: number;
 }
 
-export interface Slot {
+export interface Display {
   /** After `done`, nothing more is shown of this round. */
   readonly shows: 'cards' | 'scores' | 'done';
   readonly until: number;
 }
 
-const DONE: Slot = { shows: 'done', until: Infinity };
+const DONE: Display = { shows: 'done', until: Infinity };
 
-export function slotAt(
+export function displayAt(
   { scoredAt, wasSeen, endsMatch, nextRoundAt = Infinity }: RoundEnd,
   now: number,
-): Slot {
+): Display {
   const start = Math.min(scoredAt + (wasSeen ? REVEAL_MS : 0), nextRoundAt);
   if (now < start) return { shows: 'cards', until: start };
   if (endsMatch || now >= nextRoundAt) {
