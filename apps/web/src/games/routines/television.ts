@@ -1,20 +1,16 @@
 // Routines for a room that guesses along: the grid between everybody's public clues, over the ten routines.
 import { at, NOBODY, type Seat } from '@facedown/engine';
-import { notebook, ROUTINES, SIDE, type Note, type Own, type Routine } from '@facedown/games/routines';
-import type { Art, Rect, Size } from '@facedown/renderer';
+import { notebook, ROUTINES, SIDE, type Note, type Own } from '@facedown/games/routines';
+import type { Rect, Size } from '@facedown/renderer';
 import {
   around,
   cardGrid,
-  COLOURS,
   commas,
   cutLeft,
   cutTop,
-  direction,
-  fillRound,
   inset,
   isolate,
   isScored,
-  LARGE_TEXT,
   leftToRight,
   matArt,
   middleOf,
@@ -22,16 +18,14 @@ import {
   plateArt,
   seatLabel,
   spoken,
-  stamp,
   tagArt,
-  write,
-  type Pen,
   type Surface,
 } from '../../board/kit.ts';
-import { BACK, faceArt, mapArt, printCard, routineArt } from './art.ts';
+import { BACK, faceArt, routineArt } from './art.ts';
 import type { RoutinesPiece, RoutinesTable } from './choosing.ts';
-import { guessArt, inTwoLines } from './plaques.ts';
+import { guessArt } from './plaques.ts';
 import { guessLine } from './story.ts';
+import { clueArt, lineArt, tileArt } from './televisionArt.ts';
 import { cardName, routineName } from './words.ts';
 
 const GAP = 6;
@@ -40,17 +34,8 @@ const HEADING = 31;
 const GRID_WIDTH = 270;
 /** A clue's width over its height. */
 const CLUE_SHAPE = 2.6;
-/** On a grid of 100. */
-const POINTER = 'M16 0l72 50-72 50z';
 /** The least is the lowest card that has room for its number and its shape. */
 const CLUE_HEIGHTS = [68, 52, 42, 30];
-
-function paintAt(pen: Pen, art: Art, { x, y, width, height }: Rect): void {
-  pen.save();
-  pen.translate(x, y);
-  art.paint(pen, { width, height });
-  pen.restore();
-}
 
 /** Equal cells, row by row, from the top of an area. */
 function cellsIn(area: Rect, columns: number, count: number, height: number, gap: number): Rect[] {
@@ -61,73 +46,6 @@ function cellsIn(area: Rect, columns: number, count: number, height: number, gap
     width,
     height,
   }));
-}
-
-function lineArt(text: string): Art {
-  return {
-    key: `routines line ${text}`,
-    bleed: 6,
-    paint(pen, { width, height }) {
-      const lettering = {
-        size: height * 0.68,
-        colour: COLOURS.text,
-        maxWidth: width,
-        whole: true,
-        direction: direction(),
-      };
-      write(pen, text, width / 2, height / 2, lettering);
-    },
-  };
-}
-
-function tileArt(routine: Routine): Art {
-  const text = routineName(routine);
-  return {
-    key: `routines tile ${text}`,
-    paint(pen, { width, height }) {
-      fillRound(pen, { x: 0, y: 0, width, height }, 10, COLOURS.paper);
-      const picture = { x: 3, y: 2, width: height * 1.2, height: height - 4 };
-      paintAt(pen, routineArt(routine), picture);
-      const room = width - picture.width - 10;
-      inTwoLines(text).forEach((line, row) =>
-        write(pen, line, width - 4 - room / 2, height * (0.28 + row * 0.42), {
-          size: LARGE_TEXT,
-          colour: COLOURS.ink,
-          maxWidth: room,
-          whole: true,
-          direction: direction(),
-        }),
-      );
-    },
-  };
-}
-
-/** A play is its card, an arrow to the one that it covered, and a map of where. */
-function clueArt(note: Note): Art {
-  const { drew } = spoken('television').routines;
-  return {
-    key: `routines clue ${JSON.stringify(note)} ${drew}`,
-    paint(pen, { width, height }) {
-      fillRound(pen, { x: 0, y: 0, width, height }, height / 8, '#04141ab0');
-      if (note.type === 'draw') {
-        const lettering = { size: height * 0.5, colour: COLOURS.muted, maxWidth: width - 6, whole: true };
-        return write(pen, drew, width / 2, height / 2, lettering);
-      }
-      const card = { y: 0, width: height * 0.74, height };
-      const under = { ...card, x: card.width + height * 0.24 };
-      for (const [face, place] of [
-        [note.under, under],
-        [note.card, { ...card, x: 0 }],
-      ] as const) {
-        fillRound(pen, place, height / 12, COLOURS.paper);
-        printCard(pen, place, face);
-      }
-      stamp(pen, POINTER, card.width + height * 0.12, height / 2, height * 0.26, COLOURS.gold);
-      const side = height * 0.8;
-      const map = { x: width - side - height * 0.03, y: height * 0.1, width: side, height: side };
-      paintAt(pen, mapArt(note.lastCell, note.cell), map);
-    },
-  };
 }
 
 function clueLabel(note: Note): string {
