@@ -2,7 +2,7 @@ import { NO_CARD, type Seat } from '@facedown/engine';
 import { sidesOf, type Card, type Move, type Routines } from '@facedown/games/routines';
 import type { BoardContext, Frame, InteractivePiece, TapEffect } from '../../board/kit.ts';
 
-export interface Desk {
+export interface Local {
   /** The place in the hand of the chosen card. A hand can hold two alike. */
   readonly chosen?: number;
   /** The open sheet: a seat's notebook, the choice of whom to guess at, or the ten routines. */
@@ -11,12 +11,12 @@ export interface Desk {
   readonly fresh?: boolean;
 }
 
-export type RoutinesTable = BoardContext<Routines, Desk>;
-export type RoutinesEffect = TapEffect<Routines, Desk>;
-export type RoutinesPiece = InteractivePiece<Routines, Desk>;
+export type RoutinesTable = BoardContext<Routines, Local>;
+export type RoutinesEffect = TapEffect<Routines, Local>;
+export type RoutinesPiece = InteractivePiece<Routines, Local>;
 
 /** A sheet stays open while others play, unless the viewer is suddenly needed. */
-export function settle({ sheet, fresh }: Desk, { view: { shared, own }, events }: Frame<Routines>): Desk {
+export function settle({ sheet, fresh }: Local, { view: { shared, own }, events }: Frame<Routines>): Local {
   const inPlay = shared.phase !== 'between' && shared.phase !== 'over';
   const mine = events.filter((event) => 'seat' in event && event.seat === own?.seat).map(({ type }) => type);
   return {
@@ -26,7 +26,7 @@ export function settle({ sheet, fresh }: Desk, { view: { shared, own }, events }
   };
 }
 
-export function opening({ local }: RoutinesTable, sheet: Desk['sheet']): RoutinesEffect {
+export function opening({ local }: RoutinesTable, sheet: Local['sheet']): RoutinesEffect {
   return { local: { ...local, sheet } };
 }
 
@@ -39,7 +39,7 @@ export function loserOf({ view }: RoutinesTable): Seat {
 }
 
 /** Leaves the coach's move one tap away. */
-export function prepare({ view, local }: RoutinesTable, move: Move): Desk {
+export function prepare({ view, local }: RoutinesTable, move: Move): Local {
   if (move.type === 'guess') return { ...local, sheet: move.target };
   return 'card' in move ? { ...local, chosen: view.own?.hand.lastIndexOf(move.card) } : local;
 }

@@ -1,10 +1,10 @@
 import { SIDE, type Card, type Move, type Routines } from '@facedown/games/routines';
 import { spoken, type Instruction, type Lesson, type LessonStep } from '../../board/kit.ts';
-import type { Desk } from './choosing.ts';
+import type { Local } from './choosing.ts';
 import { handId } from './hand.ts';
 import { cardName, routineName } from './words.ts';
 
-type Step = LessonStep<Routines, Desk>;
+type Step = LessonStep<Routines, Local>;
 
 /** The first six laps, which fill the rival's notebook. The learner opens. */
 const OPENING = 'R8:5 G8:8 R6:4 Y3:1 G5:8 R7:7 Y6:8 R4:4 B6:8 B9:4 B5:1 G7:7';
@@ -15,14 +15,14 @@ function played(seat: 0 | 1, card: Card, cell: number): Step {
   return { seat, move: { type: 'play', card, cell } };
 }
 
-function isChosen({ chosen }: Desk): boolean {
+function isChosen({ chosen }: Local): boolean {
   return chosen !== undefined;
 }
 
-export function lesson(): Lesson<Routines, Desk> {
+export function lesson(): Lesson<Routines, Local> {
   const { tap, why, summary } = spoken('routinesLesson');
   const { buttons } = spoken('routines');
-  const own = (move: Move, ...instructions: Instruction<Desk>[]): Step => ({ seat: 0, move, instructions });
+  const own = (move: Move, ...instructions: Instruction<Local>[]): Step => ({ seat: 0, move, instructions });
   const button = (target: string, name: string, reason: string) => ({
     why: reason,
     tap: tap.button({ name }),

@@ -1,7 +1,7 @@
 import { at } from '@facedown/engine';
 import { cellsFor, type Routines } from '@facedown/games/routines';
 import { spoken, type Action, type Messages } from '../../board/kit.ts';
-import { chosenCard, loserOf, opening, type Desk, type RoutinesTable } from './choosing.ts';
+import { chosenCard, loserOf, opening, type Local, type RoutinesTable } from './choosing.ts';
 import { cardName } from './words.ts';
 
 /** With fewer entries in a notebook, a guess is nearly always lost. */
@@ -39,7 +39,7 @@ export function prompt(table: RoutinesTable): string {
   return prompts[fits ? 'lay' : 'nowhere']({ card: cardName(card) });
 }
 
-export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
+export function actions(table: RoutinesTable): Action<Routines, Local>[] {
   const { buttons, confirmChange, pickFirst } = spoken('routines');
   const { shared, own } = table.view;
   if (!table.acting || !own) return [];
@@ -59,7 +59,7 @@ export function actions(table: RoutinesTable): Action<Routines, Desk>[] {
       { id: 'make-draw', label: buttons.makeDraw, effect: { move: { type: 'makeDraw' } } },
     ];
   }
-  const all: [boolean, Action<Routines, Desk>][] = [
+  const all: [boolean, Action<Routines, Local>][] = [
     [
       shared.mayGuess,
       {

@@ -6,7 +6,7 @@ import { contextOf } from '../../board/context.ts';
 import { frameOf, occupantsFor } from '../../board/testing/moments.ts';
 import { sampled } from '../../board/testing/sampler.ts';
 import { PHONE, screenFaults, surfaceOf } from '../../board/testing/screens.ts';
-import { settle, type Desk } from './choosing.ts';
+import { settle, type Local } from './choosing.ts';
 import { uis } from './ui.tsx';
 
 const ui = uis.routines;
@@ -29,7 +29,7 @@ function arranged(seatCount: number, handSize = 9): Position<Routines> {
   return { ...start, state: { ...start.state, players, grid } };
 }
 
-function tableAt(position: Position<Routines>, viewer: number | undefined, local: Desk = {}, large = false) {
+function tableAt(position: Position<Routines>, viewer: number | undefined, local: Local = {}, large = false) {
   const occupants = occupantsFor(position.state.players.length);
   return contextOf(frameOf(routines, position, viewer), local, {
     game: routines,

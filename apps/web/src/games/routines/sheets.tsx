@@ -2,12 +2,12 @@ import { allSeats, at, type Seat } from '@facedown/engine';
 import { ROUTINES, type Routine, type Routines } from '@facedown/games/routines';
 import { Avatar, Picture, spoken, type Action, type Panel } from '../../board/kit.ts';
 import { routineArt } from './art.ts';
-import { opening, type Desk, type RoutinesTable } from './choosing.ts';
+import { opening, type Local, type RoutinesTable } from './choosing.ts';
 import { Notebook } from './Notebook.tsx';
 import './sheets.css';
 import { routineName } from './words.ts';
 
-type Sheet = Omit<Panel<Routines, Desk>, 'close'>;
+type Sheet = Omit<Panel<Routines, Local>, 'close'>;
 
 function RoutinePicture({ routine, out = false }: { readonly routine: Routine; readonly out?: boolean }) {
   return (
@@ -60,7 +60,7 @@ function notebookOf(table: RoutinesTable, target: Seat): Sheet {
   const { ruledOut } = at(shared.players, target);
   const name = table.name(target);
   const guessing = table.allows({ type: 'guess', target, routine: 1 });
-  const guess = (routine: Routine): Action<Routines, Desk> => ({
+  const guess = (routine: Routine): Action<Routines, Local> => ({
     id: `routine-${routine}`,
     label: routine === own?.routine ? `${words.yours} ${routineName(routine)}` : routineName(routine),
     picture: <RoutinePicture routine={routine} out={ruledOut.includes(routine)} />,
@@ -103,7 +103,7 @@ function tenRoutines({ view }: RoutinesTable): Sheet {
   };
 }
 
-export function panel(table: RoutinesTable): Panel<Routines, Desk> | undefined {
+export function panel(table: RoutinesTable): Panel<Routines, Local> | undefined {
   const { sheet } = table.local;
   if (sheet === undefined) return undefined;
   const open =

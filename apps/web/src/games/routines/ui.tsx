@@ -10,7 +10,7 @@ import {
   type ScoreBreakdown,
 } from '../../board/kit.ts';
 import { BACK } from './art.ts';
-import { prepare, settle, type Desk, type RoutinesTable } from './choosing.ts';
+import { prepare, settle, type Local, type RoutinesTable } from './choosing.ts';
 import { closeUp } from './hand.ts';
 import { actions, prompt, tip } from './prompts.ts';
 import { earlyMotions } from './early.ts';
@@ -40,7 +40,7 @@ function optionGroups(): OptionGroup[] {
   ];
 }
 
-const routines: GameUi<Routines, Desk> = {
+const routines: GameUi<Routines, Local> = {
   accent: ACCENT,
   cloth: ['#176b70', '#124f58', '#0a2f39'],
   words: (): GameWords<Routines, Reason> => spoken('routines'),
