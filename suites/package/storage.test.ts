@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createTable, joinTable } from '@facedown/client';
-import { nextToMove } from '@facedown/server/testing/play';
+import { nextToMove, tryMove } from '@facedown/server/testing/play';
 import Sqlite from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { runFacedown } from '../process.ts';
@@ -16,14 +16,6 @@ async function startMatch({ url }) {
   const players = [host, await scratchClient(joinTable(url, host.code, { name: 'Bo' }))];
   await host.start();
   return players;
-}
-
-async function move(players) {
-  const mover = await nextToMove(players);
-  return mover.move(mover.legalMoves()[0]).then(
-    () => 'ok',
-    ({ code }) => code,
-  );
 }
 
 const health = ({ url }) => fetch(`${url}/healthz`).then(({ status }) => status, String);
@@ -44,7 +36,7 @@ test('a second server on a data folder says so and exits, and a killed one leave
     code: 1,
     stderr: `facedown: Another Facedown is using the data folder ${server.dataDir}. Stop it, or set another DATA_DIR.\n`,
   });
-  expect(await move(players)).toBe('ok');
+  expect(await tryMove(players)).toBe('ok');
   await expectKeptByKill(server, players);
 });
 
@@ -53,10 +45,10 @@ test('a backup that is copied over a running database stops its moves, and is ne
   const players = await startMatch(server);
   const [backup, file] = [join(scratchFolder(), 'saved.db'), join(server.dataDir, 'facedown.db')];
   await runFacedown(['backup', backup], { DATA_DIR: server.dataDir });
-  expect(await move(players)).toBe('ok');
+  expect(await tryMove(players)).toBe('ok');
 
   copyFileSync(backup, file);
-  expect([await move(players), await health(server)]).toEqual(['not-saved', 503]);
+  expect([await tryMove(players), await health(server)]).toEqual(['not-saved', 503]);
   await server.kill();
   expect(server.stderr).toContain('facedown.db was overwritten');
   expect(await startOn(server)).toMatchObject({
@@ -101,14 +93,14 @@ describe.runIf(process.platform === 'linux')('under a limit that the system sets
     const players = await startMatch(server);
     limit(server, 'fsize', statSync(join(server.dataDir, 'facedown.db-wal')).size);
     let outcome;
-    do outcome = await move(players);
+    do outcome = await tryMove(players);
     while (outcome === 'ok');
     expect([outcome, await health(server)]).toEqual(['not-saved', 503]);
     await expect.poll(() => server.stderr).toMatch(/disk I\/O error.*"msg":"moves cannot be stored"/);
 
     limit(server, 'fsize', 'unlimited');
     await expect.poll(() => health(server)).toBe(200);
-    expect(await move(players)).toBe('ok');
+    expect(await tryMove(players)).toBe('ok');
     await expectKeptByKill(server, players);
   });
 
@@ -128,12 +120,12 @@ describe.runIf(process.platform === 'linux')('under a limit that the system sets
     const players = await startMatch(server);
     const other = new Sqlite(join(server.dataDir, 'facedown.db'));
     limit(server, 'nofile', 3);
-    expect(await move(players)).toBe('ok');
+    expect(await tryMove(players)).toBe('ok');
     other.exec('begin immediate');
-    expect(await move(players)).toBe('not-saved');
+    expect(await tryMove(players)).toBe('not-saved');
     other.exec('commit');
     other.close();
-    expect(await move(players)).toBe('ok');
+    expect(await tryMove(players)).toBe('ok');
 
     limit(server, 'nofile', 1024);
     await expect.poll(() => health(server)).toBe(200);

@@ -1,20 +1,12 @@
 import { INBOX_PLACES, reserveTable, summarizeTables } from '@facedown/client/routes';
 import { seededRng } from '@facedown/engine';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
-import { emptyPlace } from '../testing/database.ts';
+import { testServer } from '../testing/database.ts';
 import { nextToMove, playOn, until } from '../testing/play.ts';
-import { TestServer } from '../testing/server.ts';
 import { post } from '../testing/wire.ts';
 
 const HOUR_MS = 3_600_000;
-
-async function start(env = {}) {
-  const { databaseUrl } = await emptyPlace();
-  const server = await TestServer.start({ ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env });
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 const ask = (server, ...clients) =>
   summarizeTables(
@@ -23,7 +15,7 @@ const ask = (server, ...clients) =>
   );
 
 test('each member is told whose turn it is, as their own client has it, all through a match', async () => {
-  const server = await start();
+  const server = await testServer();
   const players = await server.lobby('golf6', 2, { holes: 1 });
   const [ada] = players;
   await ada.addBot();
@@ -64,7 +56,7 @@ test('each member is told whose turn it is, as their own client has it, all thro
 });
 
 test('a sleeping table answers without waking or being visited, and a paused one waits for nobody', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo] = await server.lobby('golf6', 2);
   const [paused] = await server.lobby('golf6', 2);
   await Promise.all([ada.start(), paused.start()]);
@@ -84,7 +76,7 @@ test('a sleeping table answers without waking or being visited, and a paused one
 });
 
 test('unread chat is what others have said since the mark, and since one’s own last line', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo] = await server.lobby('golf6', 2);
   for (const [who, text] of [
     [bo, 'one'],
@@ -103,7 +95,7 @@ test('unread chat is what others have said since the mark, and since one’s own
 });
 
 test('the host alone is told that someone waits to be confirmed', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo, cy] = await server.lobby('golf6', 3);
   await bo.close();
   await until(ada, () => ada.table.members[1].away);
@@ -117,7 +109,7 @@ test('the host alone is told that someone waits to be confirmed', async () => {
 });
 
 test('a host on a new device waits for those who can stand in, and for no stranger', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo] = await server.lobby('golf6', 2);
   await ada.command({ type: 'configure', settings: { pace: 'relaxed' } });
   await ada.start();
@@ -132,7 +124,7 @@ test('a host on a new device waits for those who can stand in, and for no strang
 });
 
 test('a claim that cannot be granted during the match waits for nobody until that is over', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo, cy] = await server.lobby('golf6', 3);
   await ada.start();
   await cy.command({ type: 'claimPlace', member: bo.member });
@@ -142,7 +134,7 @@ test('a claim that cannot be granted during the match waits for nobody until tha
 });
 
 test('without a token that holds a place, a table that exists looks like one that does not', async () => {
-  const server = await start();
+  const server = await testServer();
   const [ada, bo] = await server.lobby('golf6', 2);
   await ada.addBot();
   await ada.command({ type: 'remove', member: bo.member });
@@ -170,7 +162,7 @@ test('without a token that holds a place, a table that exists looks like one tha
 });
 
 test('a request is bounded, and an address may ask about only so many places', async () => {
-  const server = await start({ RATE_LIMITS: 'on' });
+  const server = await testServer({ RATE_LIMITS: 'on' });
   const places = (length) => Array.from({ length }, () => ({ code: '', token: '' }));
   for (const bad of [
     {},

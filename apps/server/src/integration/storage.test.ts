@@ -9,7 +9,7 @@ import { createLog } from '../log.ts';
 import { sqliteFile } from '../storage/data-folder.ts';
 import { insertMatch } from '../testing/database.ts';
 import { ManualClock } from '../testing/manual-clock.ts';
-import { caughtUp, nextToMove, playOn } from '../testing/play.ts';
+import { caughtUp, playOn, tryMove } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 
 const DAY = 86_400;
@@ -29,14 +29,6 @@ async function begun() {
   const players = await server.lobby('golf6', 2);
   await players[0].start();
   return players;
-}
-
-async function move(players) {
-  const mover = await nextToMove(players);
-  return mover.move(mover.legalMoves()[0]).then(
-    () => 'ok',
-    ({ code }) => code,
-  );
 }
 
 const statusOf = async (path) => (await fetch(`${server.url}${path}`)).status;
@@ -79,7 +71,7 @@ test('while the database has no room, health fails although small writes work; t
     sql.raw(`pragma max_page_count = ${pages}`).execute(server.running.database.sql);
   await limitPages(1);
   let outcome;
-  do outcome = await move(players);
+  do outcome = await tryMove(players);
   while (outcome === 'ok');
 
   expect([outcome, await statusOf('/healthz')]).toEqual(['not-saved', 503]);
@@ -89,7 +81,7 @@ test('while the database has no room, health fails although small writes work; t
 
   await limitPages(1e6);
   await expect.poll(() => statusOf('/healthz')).toBe(200);
-  expect(await move(players)).toBe('ok');
+  expect(await tryMove(players)).toBe('ok');
   await expectKeptByRestart(players);
 });
 
@@ -99,7 +91,7 @@ test('once the data folder is deleted, health fails before any move does, and no
   rmSync(server.dataDir, { recursive: true });
 
   expect(await statusOf('/healthz')).toBe(503);
-  expect(await move(players)).toBe('not-saved');
+  expect(await tryMove(players)).toBe('not-saved');
   await expect(players[0].command({ type: 'rename', name: 'Al' })).rejects.toMatchObject({
     code: 'not-saved',
   });
@@ -164,7 +156,7 @@ test.for([0, 1500])(
     expect(logged).toMatchObject([{ err: { message: 'database disk image is malformed' } }]);
     await expect(fetchRecord(server.url, id)).rejects.toMatchObject({ code: 'table-broken' });
     const back = await Promise.all(others.map((player) => server.join(player.code, { token: player.token })));
-    expect([await move(back), await statusOf('/healthz')]).toEqual(['ok', 200]);
+    expect([await tryMove(back), await statusOf('/healthz')]).toEqual(['ok', 200]);
     await expectKeptByRestart(back);
 
     await server.closeClients();

@@ -1,23 +1,15 @@
 import { pairScreen, screenStatus } from '@facedown/client/routes';
 import { readScreenCode } from '@facedown/protocol';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
-import { emptyPlace, testDatabase } from '../testing/database.ts';
+import { emptyPlace, testDatabase, testServer } from '../testing/database.ts';
 import { until } from '../testing/play.ts';
-import { TestServer } from '../testing/server.ts';
 import { Screens } from './screens.ts';
 
 const { screenCodeShownMs: SHOWN_MS, screenCodeGraceMs: GRACE_MS } = LIMITS;
 const secret = (number) => String(number).padStart(32, '0');
 const [TV, OTHER] = [secret(1), secret(2)];
 const NO_SCREEN = { code: 'no-such-screen' };
-
-async function start(env = {}) {
-  const { databaseUrl } = await emptyPlace();
-  const server = await TestServer.start({ ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env });
-  onTestFinished(() => server.stop());
-  return server;
-}
 
 async function withClock(drawCode) {
   const database = await testDatabase();
@@ -27,7 +19,7 @@ async function withClock(drawCode) {
 }
 
 test('a code outlasts a restart, and gives one table’s key to the one screen, however often either asks', async () => {
-  const server = await start();
+  const server = await testServer();
   const { url } = server;
   const [[, bo], [stranger]] = [await server.lobby('golf6', 2), await server.lobby('skru', 1)];
   const { code } = await screenStatus(url, TV);
@@ -49,7 +41,7 @@ test('a code outlasts a restart, and gives one table’s key to the one screen, 
 });
 
 test('a removed member, an ended link and the table’s code alone pair nothing, and spend no code', async () => {
-  const server = await start();
+  const server = await testServer();
   const { url } = server;
   const [ada, bo] = await server.lobby('golf6', 2);
   const { code } = await screenStatus(url, TV);
@@ -162,7 +154,7 @@ test('only so many screens wait at once, and those that do keep their place', as
 });
 
 test('an address gets only so many codes, and only so many wrong tries', async () => {
-  const server = await start({ RATE_LIMITS: 'on' });
+  const server = await testServer({ RATE_LIMITS: 'on' });
   const { url } = server;
   const [{ watchKey: key }] = await server.lobby('golf6', 1);
   const { code } = await screenStatus(url, TV);

@@ -6,24 +6,16 @@ import {
   transferStatus,
 } from '@facedown/client/routes';
 import { hashText } from '@facedown/engine';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIMITS } from '../limits.ts';
-import { emptyPlace, testDatabase } from '../testing/database.ts';
-import { TestServer } from '../testing/server.ts';
+import { emptyPlace, testDatabase, testServer } from '../testing/database.ts';
 import { Transfers } from './transfers.ts';
 
 const [ID, PHONE, THIEF] = ['id', 'phone', 'thief'].map(hashText);
 const ENDED = { code: 'transfer-ended' };
 
-async function start(env = {}) {
-  const { databaseUrl } = await emptyPlace();
-  const server = await TestServer.start({ ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env });
-  onTestFinished(() => server.stop());
-  return server;
-}
-
 test('a transfer outlasts a restart, goes to one device however often that asks, and is then erased', async () => {
-  const server = await start();
+  const server = await testServer();
   const { url } = server;
   await offerTransfer(url, ID, 'c2VhbGVk');
   await offerTransfer(url, ID, 'b3RoZXI=');
@@ -94,7 +86,7 @@ test.for([
 });
 
 test('an offer must be Base64 of a bounded length, and an address may make only so many', async () => {
-  const { url } = await start({ RATE_LIMITS: 'on' });
+  const { url } = await testServer({ RATE_LIMITS: 'on' });
   const longest = 'A'.repeat(TRANSFER.characters);
   const bad = [
     [ID, ''],

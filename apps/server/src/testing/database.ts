@@ -9,6 +9,7 @@ import { createLog } from '../log.ts';
 import { openDatabase } from '../storage/database.ts';
 import { migrate } from '../storage/migrations.ts';
 import { rowOf, type Database } from '../storage/rows.ts';
+import { TestServer } from './server.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -40,6 +41,14 @@ export async function testDatabase(place?: Place): Promise<Database> {
   const database = await openDatabase(place ?? (await emptyPlace()), createLog('silent'));
   onTestFinished(() => database.sql.destroy());
   return database;
+}
+
+/** A server on an empty database of the suite's kind. It is stopped when the test ends. */
+export async function testServer(env: Record<string, string> = {}): Promise<TestServer> {
+  const { databaseUrl } = await emptyPlace();
+  const server = await TestServer.start({ ...(databaseUrl && { DATABASE_URL: databaseUrl }), ...env });
+  onTestFinished(() => server.stop());
+  return server;
 }
 
 /** An empty database as an earlier version made it. The next `testDatabase` at this place upgrades it. */

@@ -1,5 +1,5 @@
 import type { RemoteTable } from '@facedown/client';
-import { pick, type Rng } from '@facedown/engine';
+import { at, pick, type Refusal, type Rng } from '@facedown/engine';
 
 /** Resolves once something holds of a client. The test's own time limit is the only one. */
 export function until(client: RemoteTable, holds: (client: RemoteTable) => unknown): Promise<void> {
@@ -37,6 +37,16 @@ export async function nextToMove(clients: readonly RemoteTable[]): Promise<Remot
       );
     });
   }
+}
+
+/** Sends the next mover's first legal move. Resolves to `ok`, or to the code of its refusal. */
+export async function tryMove(clients: readonly RemoteTable[]): Promise<string> {
+  const mover = await nextToMove(clients);
+  if (!mover) throw new Error('The match is over.');
+  return mover.move(at(mover.legalMoves(), 0)).then(
+    () => 'ok',
+    ({ code }: Refusal) => code,
+  );
 }
 
 /** Makes random moves, one at a time, until the match is over or `enough` says so. */
