@@ -12,7 +12,10 @@ const SHARING = [
 ];
 
 /** Too long for every run. `TEST_SAMPLE=all`, as in the full checks, runs them. The cluster suite runs the outbox's too. */
-const LONG = ['apps/web/src/features/league/year.test.ts', 'apps/server/src/storage/outbox.test.ts'];
+const LONG = [
+  'apps/web/src/features/league/year.test.ts',
+  'apps/server/src/storage/{outbox,outbox-delivery,subscriptions}.test.ts',
+];
 const exclude = [...configDefaults.exclude, ...(process.env.TEST_SAMPLE === 'all' ? [] : LONG)];
 
 export default defineConfig({
