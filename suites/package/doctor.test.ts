@@ -9,7 +9,7 @@ import { runFacedown, ServerProcess } from '../process.ts';
 import { readStored } from '../stress/stored.ts';
 import { scratchFolder, scratchServer } from './scratch.ts';
 
-/** The exit code, the whole report, and each problem with its cure. */
+/** The exit code, the whole report, and each problem with its advice. */
 async function doctor(env) {
   const { code, stdout, stderr } = await runFacedown(['doctor'], { HOST: '127.0.0.1', ...env });
   expect(stderr).toBe('');

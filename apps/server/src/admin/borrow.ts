@@ -36,7 +36,8 @@ export async function borrowTable(
     const stored = await registry.claim(listing, 'command', randomUUID());
     if (stored === undefined) continue;
     const lease = { code, epoch: listing.epoch + 1 };
-    let [table, isLost]: [Table | undefined, boolean] = [undefined, false];
+    let table: Table | undefined;
+    let isLost = false;
     try {
       table = await Table.wake(
         deps,

@@ -52,8 +52,10 @@ async function backupsOf(policy: Policy, serverFault: string | undefined): Promi
 }
 
 async function sqliteStatus(database: Database, settings: Settings): Promise<Status> {
-  const [server, { people, ...tables }] = [await liveServer(settings.dataDir), await totalsOf(database)];
-  const [state, live] = typeof server === 'string' ? [server, undefined] : (['running', server] as const);
+  const server = await liveServer(settings.dataDir);
+  const { people, ...tables } = await totalsOf(database);
+  const live = typeof server === 'string' ? undefined : server;
+  const state = typeof server === 'string' ? server : 'running';
   const connected = Object.values(live?.connected ?? {}).reduce((sum, each) => sum + each, 0);
   const file = sqliteFile(settings.dataDir);
   return {

@@ -12,7 +12,7 @@ import { callerOf, type Allowance } from './guards.ts';
 /** The largest integer that PostgreSQL compares with a line's number. */
 const LAST_LINE = 2 ** 31 - 1;
 
-// One odd place must not cost the others their answers, so a code or a token may be any text.
+// One malformed place must not fail the whole request, so a code or a token may be any text.
 const place = z.object({
   code: z.string(),
   token: z.string(),

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Request, Response } from 'express';
 
-/** It opens nothing. */
+/** Tells this process from any other. It is no secret. */
 const INSTANCE = randomUUID();
 
 /** It has the shape of a table's socket, so a proxy treats it as one. No room has this id, so it is closed at once. */

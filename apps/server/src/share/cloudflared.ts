@@ -87,7 +87,8 @@ export function runCloudflared(origin: string, hostHeader: string, onConnected: 
     if (isConnected) return;
     address ??= ADDRESS.exec(line)?.[1];
     if (address && CONNECTED.test(line)) {
-      [isConnected, lastError] = [true, undefined];
+      isConnected = true;
+      lastError = undefined;
       onConnected(`${address}/`);
     } else if (line.trim() && !/^\S+ (INF|DBG|WRN) /.test(line))
       lastError = line.replace(/^\S+ (ERR|FTL) |\p{Cc}/gu, '').slice(0, 300);

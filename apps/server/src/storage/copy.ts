@@ -31,7 +31,8 @@ function column(source: Sqlite.Database, query: string, ...values: string[]): st
 
 /** Each comes after those that it refers to. */
 function tablesOf(source: Sqlite.Database): string[] {
-  const [seen, ordered] = [new Set<string>(), new Array<string>()];
+  const seen = new Set<string>();
+  const ordered: string[] = [];
   const add = (name: string): void => {
     if (seen.has(name)) return;
     seen.add(name);
@@ -52,20 +53,21 @@ async function countRows(target: pg.Client, table: string): Promise<number> {
   return Number((await target.query(`select count(*) from ${quoted(table)}`)).rows[0].count);
 }
 
-/** What a server that has only been started has written, such as its push key, is no loss. */
+/** A database with no game table counts as unused, even if a server has stored its push key there. */
 async function checkUnused(target: pg.Client): Promise<void> {
   if ((await exists(target, 'tables')) && (await countRows(target, 'tables')) > 0)
     throw new SetupFault(
       'That PostgreSQL database already holds tables, so nothing was copied. Give an empty one.',
     );
-  // A transaction keeps its first sight of who is connected.
+  // Within a transaction, PostgreSQL caches its list of connections.
   await target.query('select pg_stat_clear_snapshot()');
   if ((await target.query(COUNT_SERVERS)).rows[0].servers > 0)
     throw new SetupFault('A server is running on that PostgreSQL database. Stop it first.');
 }
 
 function* batchesOf(source: Sqlite.Database, table: string): Generator<string[]> {
-  let [batch, size] = [new Array<string>(), 0];
+  let batch: string[] = [];
+  let size = 0;
   for (const row of source.prepare(`select * from ${quoted(table)}`).iterate([])) {
     if (Object.values(row as object).some((value) => value && typeof value === 'object'))
       throw new Error(`${table} holds binary data`);
@@ -74,7 +76,8 @@ function* batchesOf(source: Sqlite.Database, table: string): Generator<string[]>
     size += text.length;
     if (size < BATCH_CHARACTERS) continue;
     yield batch;
-    [batch, size] = [[], 0];
+    batch = [];
+    size = 0;
   }
   if (batch.length > 0) yield batch;
 }
@@ -93,10 +96,8 @@ async function copyTable(
     sent += batch.length;
     await progress?.(table, sent);
   }
-  const [stored, arrived] = [
-    column(source, `select count(*) from ${quoted(table)}`)[0],
-    await countRows(target, table),
-  ];
+  const [stored] = column(source, `select count(*) from ${quoted(table)}`);
+  const arrived = await countRows(target, table);
   if (arrived !== Number(stored)) throw new Error(`${arrived} of the ${stored} rows of ${table} arrived`);
   return arrived;
 }
@@ -105,8 +106,12 @@ async function copyTable(
 async function copyRows(file: string, target: pg.Client, progress?: Progress): Promise<Copied> {
   const source = new Sqlite(readOnly(file));
   try {
-    const [ours, leftOut] = [new Array<string>(), new Array<string>()];
-    for (const table of tablesOf(source)) ((await exists(target, table)) ? ours : leftOut).push(table);
+    const ours: string[] = [];
+    const leftOut: string[] = [];
+    for (const table of tablesOf(source)) {
+      if (await exists(target, table)) ours.push(table);
+      else leftOut.push(table);
+    }
     await target.query(`begin; set local lock_timeout = '10s'; lock table ${ours.map(quoted).join(', ')}`);
     await checkUnused(target);
     for (const table of ours.toReversed()) await target.query(`delete from ${quoted(table)}`);
@@ -129,7 +134,8 @@ export async function copyToPostgres(
   progress?: Progress,
 ): Promise<Copied> {
   const { dataDir, backupDir, backupKeep } = settings;
-  const [here, log] = [{ dataDir, backupDir, backupKeep, databaseUrl: undefined }, createLog('silent')];
+  const here = { dataDir, backupDir, backupKeep, databaseUrl: undefined };
+  const log = createLog('silent');
   checkDatabaseFile(dataDir);
   return whileStopped(
     dataDir,

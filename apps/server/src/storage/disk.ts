@@ -23,7 +23,8 @@ export async function freeBytes(folder: string): Promise<number | undefined> {
 }
 
 export async function checkRoom(folder: string, bytes: number): Promise<void> {
-  const [free = Infinity, needed] = [await freeBytes(folder), bytes + SPARE_BYTES];
+  const free = (await freeBytes(folder)) ?? Infinity;
+  const needed = bytes + SPARE_BYTES;
   if (free < needed)
     throw new Error(`the disk has ${showBytes(free)} free, and ${showBytes(needed)} is needed`);
 }
