@@ -49,13 +49,13 @@ test('while another program holds the write lock, moves are refused and the serv
   onTestFinished(() => void other.close());
   other.exec('begin immediate');
 
-  const moves = Promise.all(tables.map(move));
+  const moves = Promise.all(tables.map(tryMove));
   expect(await statusOf('/api/server')).toBe(200);
   expect(await moves).toEqual(Array(6).fill('not-saved'));
   expect(await statusOf('/healthz')).toBe(503);
 
   other.exec('commit');
-  expect(await Promise.all(tables.map(move))).toEqual(Array(6).fill('ok'));
+  expect(await Promise.all(tables.map(tryMove))).toEqual(Array(6).fill('ok'));
   await expect.poll(() => statusOf('/healthz')).toBe(200);
   expect(logged).toMatchObject([
     { msg: 'moves cannot be stored', err: { message: 'database is locked' } },

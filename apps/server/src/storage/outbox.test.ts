@@ -18,7 +18,6 @@ import {
   sendAfter,
   sender,
   server,
-  service,
   startPushServer,
 } from '../testing/push.ts';
 import { NUDGE_GAP_MS, withdrawAlerts } from './outbox.ts';
