@@ -11,7 +11,7 @@ import { postgres } from './postgres.ts';
 import type { Connection, Database, Tables } from './rows.ts';
 import { StepWriter } from './step-writer.ts';
 import { SqliteFile, type Use } from './sqlite-file.ts';
-import { sqlite } from './sqlite.ts';
+import { sqlite, SqliteDriver } from './sqlite.ts';
 
 type Place = Pick<Settings, 'databaseUrl' | 'dataDir'>;
 
@@ -52,6 +52,7 @@ async function connect(
   let sql: Kysely<Tables> | undefined;
   try {
     let file: SqliteFile | undefined;
+    let driver: SqliteDriver | undefined;
     if (databaseUrl) {
       sql = new Kysely<Tables>({
         dialect: postgres(databaseUrl, log, use === 'exclusive' ? 'server' : 'command'),
@@ -59,10 +60,11 @@ async function connect(
     } else {
       if (use === 'reading') checkDatabaseFile(dataDir);
       file = new SqliteFile(dataDir, use);
-      sql = new Kysely<Tables>({ dialect: sqlite(file) });
+      driver = new SqliteDriver(file);
+      sql = new Kysely<Tables>({ dialect: sqlite(driver) });
     }
     const kind = file ? 'sqlite' : 'postgres';
-    const database: Database = { sql, kind, file, stepWriter: new StepWriter(sql, kind) };
+    const database: Database = { sql, kind, file, stepWriter: new StepWriter(sql, driver) };
     await prepare(database);
     return database;
   } catch (error) {

@@ -19,15 +19,17 @@ const RETRY_MS = 20;
 const READ = /^\s*(select|with|pragma|explain)\b/i;
 
 /**
- * Shares one connection among Kysely's callers. Every write is in an explicit transaction. While another program has
- * the lock, a write waits on a timer, so reads and the rest of the server go on.
+ * Shares one connection among Kysely's callers. While another program has the lock, a write waits on a timer, so reads
+ * and the rest of the server go on.
  */
-class SqliteDriver implements Driver {
+export class SqliteDriver implements Driver {
   readonly #file: SqliteFile;
   #transaction:
     | { readonly caller: DatabaseConnection; readonly ended: Promise<void>; end(): void }
     | undefined;
   #gaveUpAt = -Infinity;
+  /** The last try at a write met another program's lock. */
+  #isLocked = false;
   #isClosed = false;
 
   constructor(file: SqliteFile) {
@@ -77,28 +79,44 @@ class SqliteDriver implements Driver {
     this.#file.close();
   }
 
-  async #execute<Row>(caller: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
-    const run = (): QueryResult<Row> => this.#file.run(query.sql, query.parameters);
+  /**
+   * One statement as a transaction of its own, in one call of SQLite instead of three. A statement that meets a lock
+   * costs the connection, so after that the lock is taken first.
+   */
+  write<Row>(text: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
+    return this.#whenFree(() =>
+      this.#isLocked ? this.#writeInTransaction(text, parameters) : this.#file.write(text, parameters),
+    );
+  }
+
+  async #execute<Row>(
+    caller: DatabaseConnection,
+    { sql, parameters }: CompiledQuery,
+  ): Promise<QueryResult<Row>> {
     if (this.#transaction?.caller === caller) {
       if (!this.#file.inTransaction) throw new StorageOutage('The transaction was rolled back.');
-      return run();
+      return this.#file.run(sql, parameters);
     }
-    if (READ.test(query.sql)) return this.#whenFree(run);
-    return this.#whenFree(() => {
-      this.#begin();
-      try {
-        const result = run();
-        this.#file.commit();
-        return result;
-      } catch (error) {
-        this.#file.rollback();
-        throw error;
-      }
-    });
+    return this.#whenFree(() =>
+      READ.test(sql) ? this.#file.run(sql, parameters) : this.#writeInTransaction(sql, parameters),
+    );
+  }
+
+  #writeInTransaction<Row>(text: string, parameters: readonly unknown[]): QueryResult<Row> {
+    this.#begin();
+    try {
+      const result = this.#file.run<Row>(text, parameters);
+      this.#file.commit();
+      return result;
+    } catch (error) {
+      this.#file.rollback();
+      throw error;
+    }
   }
 
   #begin(): void {
     this.#file.begin();
+    this.#isLocked = false;
     this.#gaveUpAt = -Infinity;
   }
 
@@ -112,6 +130,7 @@ class SqliteDriver implements Driver {
         return work();
       } catch (error) {
         if (!isBusy(error)) throw error;
+        this.#isLocked = true;
         const now = performance.now();
         deadline ??= now + (now - this.#gaveUpAt < LOCK_WAIT_MS ? REPEATED_WAIT_MS : LOCK_WAIT_MS);
         if (now >= deadline) {
@@ -124,9 +143,9 @@ class SqliteDriver implements Driver {
   }
 }
 
-export function sqlite(file: SqliteFile): Dialect {
+export function sqlite(driver: SqliteDriver): Dialect {
   return {
-    createDriver: () => new SqliteDriver(file),
+    createDriver: () => driver,
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),
