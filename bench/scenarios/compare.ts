@@ -57,7 +57,8 @@ function against(ours: Entry, theirs: Entry): string {
   const [a, b] = [samplesOf(ours), samplesOf(theirs)];
   const ratio = (name: keyof typeof a): number => median(a[name]) / median(b[name]);
   return (
-    `Against ${theirs.contender.name}: ${round(1 / ratio('cpuUsPerMove'))}x the moves per CPU second, ` +
+    `Against ${theirs.contender.name}: ${round(1 / ratio('pacedCpuUsPerMove'))}x the moves per CPU second ` +
+    `at a human pace and ${round(1 / ratio('cpuUsPerMove'))}x flat out, ` +
     `1/${round(1 / ratio('bytesPerMove'))} of the bytes, ${round(ratio('p50Ms'))}x the p50 latency, ` +
     `${round(ratio('heapKibPerTable'))}x the memory.`
   );
@@ -89,9 +90,9 @@ export const compare: Scenario = {
       const samples = samplesOf(entry);
       return {
         Server: entry.contender.name,
+        'CPU µs a move, paced': spread(samples.pacedCpuUsPerMove),
         'CPU µs a move, flat out': spread(samples.cpuUsPerMove),
         'Bytes a move a client': median(samples.bytesPerMove),
-        'CPU µs a move, paced': spread(samples.pacedCpuUsPerMove),
         'p50 ms': spread(samples.p50Ms),
         'p99 ms': spread(samples.p99Ms),
         'Heap KiB a table': spread(samples.heapKibPerTable),
