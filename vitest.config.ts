@@ -8,7 +8,7 @@ const SHARING = [
   'apps/server/src/push/*.test.ts',
   'apps/server/src/storage/*.test.ts',
   'apps/server/src/integration/{changing-rules,chat,earlier-history,editions,leak-attempts,lifecycle,misbehaving,moves,relaxed,restarts,returning,seats,secrecy,storage}.test.ts',
-  'apps/server/src/rooms/{awake-tables,views}.test.ts',
+  'apps/server/src/rooms/{awake-tables,large-tables,views}.test.ts',
 ];
 
 /** Too long for every run. `TEST_SAMPLE=all`, as in the full checks, runs them. The cluster suite runs the outbox's too. */

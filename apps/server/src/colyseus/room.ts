@@ -1,17 +1,44 @@
 import { ClientState, Room, type Client } from '@colyseus/core';
-import { Encoder } from '@colyseus/schema';
+import { Encoder, type Schema } from '@colyseus/schema';
+import { sum } from '@facedown/engine';
 
-// State that outgrows its buffer arrives corrupt. `views.test.ts` holds this against the largest table.
-Encoder.BUFFER_SIZE = 44 * 1024;
+/** It holds the whole state of any table but one with very long names or a long list of contracts. */
+const USUAL_BYTES = 8 * 1024;
+Encoder.BUFFER_SIZE = USUAL_BYTES;
+
+/** No less than the bytes that plain data takes as a schema whose numbers have 32 bits at most. */
+export function mostBytesOf(value: unknown): number {
+  if (typeof value === 'string') return 7 + Buffer.byteLength(value);
+  if (typeof value !== 'object' || value === null) return 8;
+  return 12 + sum(Object.values(value).map(mostBytesOf));
+}
 
 /** A room that sends a patch only when `broadcastPatch` is called, and ignores messages that it does not know. */
 export class ManualRoom extends Room {
   /** `null` would start a faster timer. */
   override patchRate = 3_600_000;
+  /** A state that is larger than this would reach a joining client corrupt. Patches may be of any size. */
+  capacity = 0;
 
   override onCreate(): void {
     // Without this, an unknown message drops its sender.
     this.onMessage('*', () => {});
+  }
+
+  /** Call once. Colyseus makes the room's buffers now, so a state that is large already gets room to double. */
+  holdState(state: Schema, bytes: number): void {
+    this.capacity = Math.max(2 * bytes, USUAL_BYTES);
+    Encoder.BUFFER_SIZE = this.capacity;
+    try {
+      this.state = state;
+    } finally {
+      Encoder.BUFFER_SIZE = USUAL_BYTES;
+    }
+  }
+
+  /** Whether a client is still to be sent the whole state. */
+  get hasJoiningClient(): boolean {
+    return this.clients.some(({ state }) => state === ClientState.JOINING);
   }
 }
 

@@ -65,4 +65,6 @@ export function logStrayErrors(log: Log): void {
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   // Its decoder prints a line, past any logger, for each bad string that a client sends.
   console.error = () => log.debug('a library printed an error');
+  // Its encoder prints advice whenever it enlarges a buffer.
+  console.warn = () => log.debug('a library printed a warning');
 }

@@ -10,8 +10,12 @@ import {
 } from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
 import { mirror, mirrorArray } from '../colyseus/mirror.ts';
+import { mostBytesOf } from '../colyseus/room.ts';
 import { bitsOf } from '../storage/rows.ts';
 import type { RoomSchema } from './room-schema.ts';
+
+/** For the step, the deadline and the list of seats. */
+const OTHER_BYTES = 200;
 
 /** The synchronised state of one match, and the plain views that it was last given. */
 interface SyncedMatch {
@@ -29,11 +33,15 @@ function setEvents(holder: { events: string | undefined }, game: Game, events: r
   if (text || holder.events) holder.events = text;
 }
 
+/** No less than the part of a table's state that everybody is sent on joining. */
+export function mostSharedBytes(table: Table): number {
+  return OTHER_BYTES + mostBytesOf([encodeTableView(tableViewOf(table)), table.match?.shared]);
+}
+
 /** Keeps a room's state equal to its table: the table view, the shared view, and each seat's own. */
 export class StateSync {
   readonly state: RoomState & Schema;
   readonly #schema: RoomSchema;
-  #tableView: string[] = [];
   #synced: SyncedMatch | undefined;
 
   constructor(schema: RoomSchema) {
@@ -43,10 +51,9 @@ export class StateSync {
 
   /** Starts an empty game state if the match has changed. Viewers must be given their seats again before `showStep`. */
   showTable(table: Table): void {
-    const tableView = encodeTableView(tableViewOf(table));
+    const { picture } = this.state;
     // `picture` is the table view's name on the wire, which released clients read.
-    mirrorArray(this.state.picture, tableView, this.#tableView);
-    this.#tableView = tableView;
+    mirrorArray(picture, encodeTableView(tableViewOf(table)), [...picture]);
     if (table.match === this.#synced?.match) return;
     if (this.#synced) Reflect.set(this.state, this.#synced.match.game.schema.field, undefined);
     this.#synced = table.match && this.#build(table.match);
@@ -62,14 +69,15 @@ export class StateSync {
   read(member: number): Omit<FirstView, 'welcome'> | undefined {
     const game = this.#synced?.state;
     if (!game) return undefined;
-    const { phase, seats } = decodeTableView(this.#tableView);
+    const { step, waiting, deadline } = this.state;
+    const picture = [...this.state.picture];
+    const { phase, seats } = decodeTableView(picture);
     if (phase !== 'playing') return undefined;
-    const { picture, step, waiting, deadline } = this.state;
     const view = {
       shared: game.shared.toJSON(),
       own: game.seats[seats.indexOf(member)]?.own.toJSON() as View['own'],
     };
-    return { picture: [...picture], step, waiting, deadline, view };
+    return { picture, step, waiting, deadline, view };
   }
 
   showStep({ match, autopilot }: Table): void {

@@ -1,6 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { Refusal } from '@facedown/engine';
-import type { FirstView, Refused, RequestType, Ticket } from '@facedown/protocol';
+import { COME_BACK, type FirstView, type Refused, type RequestType, type Ticket } from '@facedown/protocol';
 import { perform, type Audience, type Notice, type Table } from '@facedown/table';
 // Only types come from `colyseus` itself: loading it reads .env files, and brings a monitor and a playground.
 import type { Client, IRoomCache, MessageContext } from 'colyseus';
@@ -10,7 +10,7 @@ import { readCommand, readIntent, readLook, readQuery } from '../requests.ts';
 import { answerQuery } from './answers.ts';
 import { CommandBudget } from './command-budget.ts';
 import type { RoomSchema } from './room-schema.ts';
-import { StateSync } from './state-sync.ts';
+import { mostSharedBytes, StateSync } from './state-sync.ts';
 import { RateCounter } from '../colyseus/socket.ts';
 import { Viewers, type Credential } from './viewers.ts';
 
@@ -58,7 +58,7 @@ export class TableRoom extends ManualRoom implements Audience {
     const listing = await matchMaker.handleCreateRoom(ROOM_TYPE, {});
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     const sync = new StateSync(binding.roomConfig.schema);
-    room.state = sync.state;
+    room.holdState(sync.state, mostSharedBytes(binding.table));
     room.#open = { ...binding, listing, sync, viewers: new Viewers(binding.table, sync) };
     binding.table.setAudience(room);
     return room;
@@ -86,7 +86,7 @@ export class TableRoom extends ManualRoom implements Audience {
 
   /** A reservation for one socket. It fails if the room has begun to close. */
   reserve(credential: Credential): Promise<Ticket['reservation']> {
-    if (!this.#open) throw new Error('The room has closed.');
+    if (!this.#open || this.#closeIfOutgrown(this.#open)) throw new Error('The room has closed.');
     return matchMaker.reserveSeatFor(this.#open.listing, {}, credential);
   }
 
@@ -129,6 +129,7 @@ export class TableRoom extends ManualRoom implements Audience {
   changed(what: 'step' | 'anything'): void {
     if (!this.#open) return;
     const { table, sync, viewers } = this.#open;
+    if (this.hasJoiningClient && this.#closeIfOutgrown(this.#open)) return;
     if (what === 'anything') {
       sync.showTable(table);
       viewers.review();
@@ -139,6 +140,16 @@ export class TableRoom extends ManualRoom implements Audience {
 
   heard(notice: Notice): void {
     this.#open?.viewers.tell(notice);
+  }
+
+  /** Its clients come back by themselves, to a room that is large enough. */
+  #closeIfOutgrown({ table, viewers }: OpenRoom): boolean {
+    if (mostSharedBytes(table) <= this.capacity) return false;
+    table.setAudience(undefined);
+    for (const client of this.clients) viewers.delete(client);
+    // Colyseus would dispose of the room only when its unused reservations had run out.
+    Promise.all([this.onDispose(), this.disconnect(COME_BACK)]).catch(table.deps.report);
+    return true;
   }
 
   #budgetOf(table: Table, { auth }: Client): CommandBudget {

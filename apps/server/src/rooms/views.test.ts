@@ -1,9 +1,9 @@
-import { fetchRecord, TABLE_LIMITS } from '@facedown/client';
+import { fetchRecord } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
 import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { caughtUp, nextToMove, playOn, until } from '../testing/play.ts';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { caughtUp, nextToMove, until } from '../testing/play.ts';
 import { testSpecs } from '../testing/specs.ts';
 import { TestServer } from '../testing/server.ts';
 
@@ -11,7 +11,6 @@ let server;
 beforeAll(async () => (server = await TestServer.start()));
 afterEach(() => server.closeClients());
 afterAll(() => server.stop());
-afterAll(() => vi.restoreAllMocks());
 
 const MOST_STEPS = 150;
 const variants = sampleVariants(testSpecs, 'views');
@@ -109,52 +108,3 @@ test('views stay right through rematches and changes of game at one table', asyn
   await caughtUp(players);
   expect(players[1].table.match).toBe(evening.length + 3);
 });
-
-const LONGEST_CONTRACTS = Array(100)
-  .fill('run3:mixed + run3:mixed + set3:10 + set2')
-  .join('\n')
-  .slice(0, 97 * 41 - 1);
-
-/** With contracts reused, every player can win the longest one that there is in each of the most hands. */
-function withMostWins(thwart) {
-  const won = Array(thwart.options.hands.control.max).fill(Array(14).fill('card:10H').join(' + '));
-  const { shared } = thwart;
-  const spy = vi.spyOn(thwart, 'shared').mockImplementation((state) => {
-    const view = shared(state);
-    return { ...view, players: view.players.map((player) => ({ ...player, won })) };
-  });
-  onTestFinished(() => spy.mockRestore());
-}
-
-// State that outgrows the encoder's buffer arrives corrupt, and only when someone joins. Thwart's is the largest.
-const fullest = new Set([
-  testSpecs.find(({ game }) => game.id === 'thwart'),
-  ...sample(testSpecs, 1, 'fullest'),
-]);
-test.for([...fullest].map((testSpec) => [testSpec.game.id, testSpec]))(
-  '%s: the fullest table, with the longest names, arrives whole',
-  async ([id, { game, quick }]) => {
-    const warn = vi.spyOn(console, 'warn');
-    if (id === 'thwart') withMostWins(game);
-    const [host] = await server.lobby(id, 1, id === 'thwart' ? { contracts: LONGEST_CONTRACTS } : quick);
-    const players = [host];
-    // One character to a reader, and half as long again once normalized.
-    const longest = (index) => `${index.toString(36)}${'\u0958\u094D'.repeat(119)}\u0958`;
-    const enter = async () => {
-      const guest = await server.join(host.code, { name: 'Guest' });
-      await guest.command({ type: 'rename', name: longest(players.length) });
-      return guest;
-    };
-    while (players.length < game.seats.max) players.push(await enter());
-    await host.command({ type: 'rename', name: longest(0) });
-    await host.start();
-    await playOn(players, seededRng(id), () => host.step >= MOST_STEPS);
-    while (players.length < TABLE_LIMITS.members) players.push(await enter());
-
-    const tab = await server.join(host.code, { token: host.token });
-    await until(host, ({ table }) => table.members[TABLE_LIMITS.members - 1]?.name.length > 100);
-    expect(tab.table.members.at(-1).name).toBe(longest(TABLE_LIMITS.members - 1).normalize());
-    expect([tab.table, tab.view]).toEqual([host.table, host.view]);
-    expect(warn, 'Colyseus warns when its buffer overflows').not.toHaveBeenCalled();
-  },
-);

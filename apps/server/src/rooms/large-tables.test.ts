@@ -1,0 +1,102 @@
+// A state that outgrows its room's buffer would reach a joining client corrupt.
+import { TABLE_LIMITS } from '@facedown/client';
+import { ticketToPlay } from '@facedown/client/routes';
+import { seededRng } from '@facedown/engine';
+import { sample } from '@facedown/engine/testing/sample';
+import { Encoder } from '@colyseus/schema';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { caughtUp, playOn, until } from '../testing/play.ts';
+import { TestServer } from '../testing/server.ts';
+import { testSpecs } from '../testing/specs.ts';
+import { mostSharedBytes } from './state-sync.ts';
+import { TableRoom } from './table-room.ts';
+
+let server, opened, encoded;
+beforeAll(async () => (server = await TestServer.start()));
+beforeEach(() => {
+  opened = vi.spyOn(TableRoom, 'open');
+  encoded = vi.spyOn(Encoder.prototype, 'encodeAll');
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+});
+afterEach(async () => {
+  await server.closeClients();
+  vi.restoreAllMocks();
+});
+afterAll(() => server.stop());
+
+const STEPS = 100;
+const LONGEST_CONTRACTS = Array(97).fill('run3:mixed + run3:mixed + set3:10 + set2').join('\n');
+
+/** One character to a reader, and half as long again once normalized. */
+const longest = (index) => `${index.toString(36)}${'\u0958\u094D'.repeat(119)}\u0958`;
+
+/** With contracts reused, every player can win the longest one that there is in each of the most hands. */
+function withMostWins(thwart) {
+  const won = Array(thwart.options.hands.control.max).fill(Array(14).fill('card:10H').join(' + '));
+  const { shared } = thwart;
+  vi.spyOn(thwart, 'shared').mockImplementation((state) => {
+    const view = shared(state);
+    return { ...view, players: view.players.map((player) => ({ ...player, won })) };
+  });
+}
+
+const allBack = (clients) => Promise.all(clients.map((client) => until(client, () => client.connected)));
+
+/** What each has from patches is what another tab of theirs gets whole. */
+async function expectSameInNewTabs(clients) {
+  for (const client of clients) {
+    const tab = await server.join(client.code, { token: client.token });
+    await caughtUp([client, tab]);
+    await expect.poll(() => [tab.table, tab.view]).toEqual([client.table, client.view]);
+  }
+  const [{ table }] = opened.mock.lastCall;
+  expect(encoded.mock.results.at(-1).value.length).toBeLessThan(mostSharedBytes(table));
+}
+
+const thwart = testSpecs.find(({ game }) => game.id === 'thwart');
+const cases = (purpose) =>
+  [...new Set([thwart, ...sample(testSpecs, 1, purpose)])].map((testSpec) => [testSpec.game.id, testSpec]);
+
+test.for(cases('usual'))('%s: a usual table of the most players keeps its room', async ([id, { game }]) => {
+  const players = await server.lobby(id, game.seats.max);
+  await players[0].start();
+  await playOn(players, seededRng(id), () => players[0].step >= STEPS);
+  await expectSameInNewTabs(players);
+  expect(opened).toHaveBeenCalledOnce();
+});
+
+test.for(cases('fullest'))('%s: the fullest table arrives whole', async ([id, { game, quick }]) => {
+  if (id === 'thwart') withMostWins(game);
+  const [host] = await server.lobby(id, 1, id === 'thwart' ? { contracts: LONGEST_CONTRACTS } : quick);
+  const players = [host];
+  const enter = async () => {
+    const guest = await server.join(host.code, { name: 'Guest' });
+    await guest.command({ type: 'rename', name: longest(players.length) });
+    players.push(guest);
+  };
+  while (players.length < game.seats.max) await enter();
+  const seated = [...players];
+  await allBack(seated);
+  await host.command({ type: 'rename', name: longest(0) });
+  await host.start();
+  await playOn(seated, seededRng(id), () => host.step >= STEPS);
+  while (players.length < TABLE_LIMITS.members) await enter();
+  await allBack(players);
+
+  await expectSameInNewTabs(seated);
+  expect(host.table.members.map(({ name }) => name)).toEqual(players.map((_, n) => longest(n).normalize()));
+  expect(opened.mock.calls.length).toBeGreaterThan(1);
+});
+
+test('an unused ticket does not hold up a room that has been outgrown', async () => {
+  const players = await server.lobby('thwart', 8);
+  const [host] = players;
+  await ticketToPlay(server.url, host.code, { token: host.token });
+  for (const [index, player] of players.entries())
+    await player.command({ type: 'rename', name: longest(index) });
+  await host.command({ type: 'chooseGame', game: 'thwart', options: { contracts: LONGEST_CONTRACTS } });
+  expect(opened).toHaveBeenCalledOnce();
+
+  await expectSameInNewTabs(players);
+  expect(opened).toHaveBeenCalledTimes(2);
+});
