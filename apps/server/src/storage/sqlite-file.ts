@@ -113,14 +113,6 @@ export class SqliteFile {
     this.checkFiles();
   }
 
-  /** Runs a statement that returns no rows, outside any transaction. It returns as `commit` does. */
-  write<Row>(text: string, parameters: readonly unknown[]): QueryResult<Row> {
-    if (this.#hasChanged) this.checkFiles();
-    const result = this.run<Row>(text, parameters);
-    this.checkFiles();
-    return result;
-  }
-
   get inTransaction(): boolean {
     return this.#connection?.inTransaction ?? false;
   }

@@ -19,8 +19,8 @@ const RETRY_MS = 20;
 const READ = /^\s*(select|with|pragma|explain)\b/i;
 
 /**
- * Shares one connection among Kysely's callers. While another program has the lock, a write waits on a timer, so reads
- * and the rest of the server go on.
+ * Shares one connection among Kysely's callers. Every write is in an explicit transaction. While another program has
+ * the lock, a write waits on a timer, so reads and the rest of the server go on.
  */
 export class SqliteDriver implements Driver {
   readonly #file: SqliteFile;
@@ -28,8 +28,6 @@ export class SqliteDriver implements Driver {
     | { readonly caller: DatabaseConnection; readonly ended: Promise<void>; end(): void }
     | undefined;
   #gaveUpAt = -Infinity;
-  /** The last try at a write met another program's lock. */
-  #isLocked = false;
   #isClosed = false;
 
   constructor(file: SqliteFile) {
@@ -79,14 +77,19 @@ export class SqliteDriver implements Driver {
     this.#file.close();
   }
 
-  /**
-   * One statement as a transaction of its own, in one call of SQLite instead of three. A statement that meets a lock
-   * costs the connection, so after that the lock is taken first.
-   */
+  /** One statement as a transaction of its own. */
   write<Row>(text: string, parameters: readonly unknown[]): Promise<QueryResult<Row>> {
-    return this.#whenFree(() =>
-      this.#isLocked ? this.#writeInTransaction(text, parameters) : this.#file.write(text, parameters),
-    );
+    return this.#whenFree(() => {
+      this.#begin();
+      try {
+        const result = this.#file.run<Row>(text, parameters);
+        this.#file.commit();
+        return result;
+      } catch (error) {
+        this.#file.rollback();
+        throw error;
+      }
+    });
   }
 
   async #execute<Row>(
@@ -97,26 +100,12 @@ export class SqliteDriver implements Driver {
       if (!this.#file.inTransaction) throw new StorageOutage('The transaction was rolled back.');
       return this.#file.run(sql, parameters);
     }
-    return this.#whenFree(() =>
-      READ.test(sql) ? this.#file.run(sql, parameters) : this.#writeInTransaction(sql, parameters),
-    );
-  }
-
-  #writeInTransaction<Row>(text: string, parameters: readonly unknown[]): QueryResult<Row> {
-    this.#begin();
-    try {
-      const result = this.#file.run<Row>(text, parameters);
-      this.#file.commit();
-      return result;
-    } catch (error) {
-      this.#file.rollback();
-      throw error;
-    }
+    if (!READ.test(sql)) return this.write(sql, parameters);
+    return this.#whenFree(() => this.#file.run(sql, parameters));
   }
 
   #begin(): void {
     this.#file.begin();
-    this.#isLocked = false;
     this.#gaveUpAt = -Infinity;
   }
 
@@ -130,7 +119,6 @@ export class SqliteDriver implements Driver {
         return work();
       } catch (error) {
         if (!isBusy(error)) throw error;
-        this.#isLocked = true;
         const now = performance.now();
         deadline ??= now + (now - this.#gaveUpAt < LOCK_WAIT_MS ? REPEATED_WAIT_MS : LOCK_WAIT_MS);
         if (now >= deadline) {
