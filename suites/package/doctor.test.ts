@@ -107,7 +107,7 @@ describe('through a proxy', () => {
     const { instance } = await (await fetch(`${local}probe`)).json();
     const findings = await checkSite({ url: `${site.url}/`, local, instance });
     const problems = findings.filter(({ kind }) => kind === 'problem');
-    expect(problems.map(({ what, cure }) => `${what}\n${cure}`)).toEqual(only(words));
+    expect(problems.map(({ what, advice }) => `${what}\n${advice}`)).toEqual(only(words));
   });
 
   test('that the server does not trust, it names TRUST_PROXY', async () => {
