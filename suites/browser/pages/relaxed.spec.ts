@@ -195,6 +195,7 @@ test('a score screen needs no Ready, and does not wait for a hidden tab', async 
   await ada.start();
   await openSeat(visitor, ada);
   await visitor.seesTable();
+  await expectNothingMissed(visitor);
   await playUntil([ada, bo], isBetween);
   await Promise.all([ada.close(), bo.close()]);
   await expect(visitor.sheet('round')).toContainText('Play goes on in a moment.');
@@ -269,6 +270,7 @@ test('notifications are offered after the first turn, and not again', async ({ v
   const [first, second] = await deal(await relaxedTable(api, 'thwart'));
   await openSeat(visitor, first);
   await visitor.seesTable();
+  await expectNothingMissed(visitor);
   await playUntil([second, first], hasTurn);
   await visitor.sheet('notifications').waitFor();
   await closeSheet(visitor);
