@@ -10,12 +10,15 @@ const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
 const { engines, scripts } = readJson('package.json');
 const script = (text) => `--import=data:text/javascript,${encodeURIComponent(text)}`;
 
-test.runIf(process.platform !== 'win32')(
-  'npm start reads .env under the environment, and SIGTERM to npm stops the server',
-  async () => {
+test.runIf(process.platform !== 'win32').for(['npm start', 'npx --no -- facedown'])(
+  '%s reads .env under the environment, and SIGTERM to npm stops the server',
+  async (line) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'package.json'), JSON.stringify({ scripts: { start: scripts.start } }));
     symlinkSync(DIST, join(cwd, 'dist'));
+    const bin = join(cwd, 'node_modules', '.bin');
+    mkdirSync(bin, { recursive: true });
+    writeFileSync(join(bin, 'facedown'), `#!/bin/sh\nexec ${scripts.start}\n`, { mode: 0o755 });
     writeFileSync(
       join(cwd, '.env'),
       '\uFEFFCREATE_PASSWORD=a#b\r\nKEEP_DAYS=5\r\nPUSH_SERVICES=off\r\n',
@@ -30,7 +33,8 @@ test.runIf(process.platform !== 'win32')(
       KEEP_DAYS: '6',
       npm_config_update_notifier: 'false',
     };
-    const npm = spawn('npm', ['start'], { cwd, env, detached: true });
+    const [command, ...args] = line.split(' ');
+    const npm = spawn(command, args, { cwd, env, detached: true });
     onTestFinished(() => void spawnSync('/bin/sh', ['-c', `kill -s KILL -- -${npm.pid}`]));
     let output = '';
     for (const stream of [npm.stdout, npm.stderr]) stream.on('data', (text) => (output += text));
