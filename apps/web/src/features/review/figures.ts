@@ -11,7 +11,8 @@ function written(value: number, options: Intl.NumberFormatOptions): string {
 export function costLine(cost: number, unit: CostUnit | undefined): string {
   const decimals = unit?.decimals ?? 1;
   const amount = written(cost, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-  return unit ? spoken('replay').units[unit.name]({ amount }) : amount;
+  const count = Number(cost.toFixed(decimals));
+  return unit ? spoken('replay').units[unit.name]({ amount, count }) : amount;
 }
 
 export function percentage(whole: number): string {
