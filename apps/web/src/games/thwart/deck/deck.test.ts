@@ -52,6 +52,21 @@ describe.each(READ)('the table’s own words in %s', (tag) => {
   });
 });
 
+test.each(LOADED.filter((tag) => !READ.includes(tag)))(
+  'the advice in %s is notation that can be typed',
+  (tag) => {
+    locale.value = tag;
+    const { faults, placeholder, unknownWord } = spoken('thwartDeck');
+    const advice = [...Object.values(faults), unknownWord({ word: '' })].join(' ');
+    const quoted = advice
+      .match(/(?<=[“„«])[^“”„«»]*\d[^“”„«»]*(?=[“”»])/g)
+      .filter((text) => /set|run|suit|card/.test(text));
+    const examples = [...quoted.map((text) => text.trim()), placeholder.split('\n')[1]];
+    expect(examples.length).toBeGreaterThan(15);
+    expect(examples.filter((text) => !isPlayable(meaningOf(text)))).toEqual([]);
+  },
+);
+
 test.each(LANGUAGES)('a list shown in %s is saved again as the same list', (tag) => {
   locale.value = tag;
   const list = [...CONTRACTS, 'set3 + run4 + set3'];
