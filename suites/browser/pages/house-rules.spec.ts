@@ -97,7 +97,10 @@ test('the host orders the seats, shuffles them, and makes someone else host', as
   await openMember(visitor, 'Bo');
   await visitor.id('make-host').click();
   await visitor.id('confirm-yes').click();
-  await expectToast(visitor, 'Ada made Bo the host.');
+  await expectToast(visitor, 'Bo is the host now.');
+  await bo.command({ type: 'say', text: 'Thanks' });
+  await expectToast(visitor, 'Thanks');
+  expect(await visitor.page.evaluate(() => [...window.toasts].join())).not.toContain('made');
   await expect(visitor.id('seat-order')).toHaveCount(0);
   await bo.start();
   expect(bo.table.seats).toEqual(bo.table.members.map(({ id }) => id));

@@ -50,7 +50,8 @@ export function isIgnored(room: Room, notice: Notice): boolean {
 
 /** Brings a notice that has just arrived to this person's attention. */
 export function hear(room: Room, notice: Notice): void {
-  if (isIgnored(room, notice)) return;
+  // A new host is announced from the table's view, however they came to be one.
+  if (isIgnored(room, notice) || notice.kind === 'madeHost') return;
   const line = noticeLine(room, notice);
   if (isNudged(room, notice)) {
     room.toast('urgent', line);

@@ -4,7 +4,7 @@ import { isolate } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Room } from '../../features/room/room.ts';
 
-/** Who has come to the table and who has its controls now. The server sends no notice of either, so they are found by comparing table views. */
+/** Who has come to the table and who has its controls now. The server seldom sends a notice of these, so they are found by comparing table views. */
 function newsSince(before: TableClient['table'], { table, member }: TableClient): string[] {
   const words = spoken('room');
   const known = new Set(before.members.map(({ id }) => id));
@@ -13,9 +13,8 @@ function newsSince(before: TableClient['table'], { table, member }: TableClient)
     .filter(({ id }) => !known.has(id))
     .map(({ name }) => words.joined({ name: isolate(name) }));
   // At a relaxed table the controls change hands at most visits, which is no news.
-  const isNews =
-    table.settings.pace === 'relaxed' ? table.owner !== before.owner : table.host !== before.host;
-  const host = isNews && people.find(({ id }) => id === table.host);
+  const role = table.settings.pace === 'relaxed' ? 'owner' : 'host';
+  const host = table[role] !== before[role] && people.find(({ id }) => id === table[role]);
   if (host) {
     const [you, other] =
       host.id === table.owner ? [words.youHost, words.hosts] : [words.youStandIn, words.standsIn];
