@@ -191,12 +191,15 @@ test('the host pins a call, which shows where it leads', async ({ visit, api }) 
   await expect(visitor.id('join-call')).toHaveAttribute('href', 'https://call.example/ours');
 
   await host.start();
+  await playUntil([host, bo], hasTurn);
+  await visitor.page.locator('[data-notice="tip"]').waitFor();
+  // A tip shares the bar, and must leave the button within reach.
+  await visitor.id('call').click({ trial: true });
   await expect(visitor.id('call')).toHaveText('call.example');
   const callLink = `https://z\u043e\u043em.us.${'w'.repeat(60)}.example/j/1`;
   await host.command({ type: 'configure', settings: { callLink } });
   await expect(visitor.id('call')).toHaveText('');
-  // By key, since whoever is dealt the first turn has a tip over the middle of the bar.
-  await visitor.id('call').press('Enter');
+  await visitor.id('call').click();
   await expect(visitor.id('call-host')).toHaveText(`xn--zm-fmca.us.${'w'.repeat(60)}.example`);
   await expect(visitor.id('call-warning')).toBeVisible();
   await inspect(visitor, 'call');

@@ -62,7 +62,6 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
           {words.rejoinReplay}
         </Button>
       )}
-      {hasBoard && <CallButton room={room} />}
       {spectators > 0 && (
         <span
           class="bar-count"
@@ -74,6 +73,7 @@ export function RoomBar({ room, ui }: InRoom & { readonly ui: GameUi | undefined
           {spectators}
         </span>
       )}
+      {hasBoard && <CallButton room={room} />}
       {mayDock && !mayChat && !wantsSide.value && (
         <BarButton id="show-side" icon="scores" label={spoken('board').scores} isInline onClick={openChat} />
       )}
