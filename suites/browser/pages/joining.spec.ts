@@ -1,3 +1,4 @@
+import { longestLanguage } from '../rig/languages.ts';
 import { expect, fromMenu, textPattern, openSeat, test } from './test.ts';
 
 test('one tap on the home page deals a match against bots', async ({ visit }) => {
@@ -10,6 +11,33 @@ test('one tap on the home page deals a match against bots', async ({ visit }) =>
   await expect(visitor.board).toHaveAttribute('data-board', 'skru');
   await expect(visitor.id('bar-note')).toHaveText('2 normal bots');
 });
+
+for (const language of ['en', longestLanguage()]) {
+  test(`a newcomer creates a table and deals with three taps and a name, and never scrolls, in ${language}`, async ({
+    visit,
+    api,
+  }) => {
+    const visitor = await visit({ language });
+    const { page } = visitor;
+    /** A touch on the screen, since a locator's own tap would scroll to its target. */
+    async function tap(id: string): Promise<void> {
+      await expect(visitor.id(id)).toBeInViewport({ ratio: 1 });
+      const { x, y, width, height } = await visitor.id(id).boundingBox();
+      await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    await page.goto('./');
+    await tap('create-golf6');
+    await expect(visitor.id('name')).toBeFocused();
+    await page.keyboard.type('Ada');
+    await tap('submit-name');
+
+    for (const id of ['table-code', 'invite-copy']) await expect(visitor.id(id)).toBeInViewport({ ratio: 1 });
+    await api.join((await visitor.id('table-code').innerText()).replace(/\D/g, ''), 'Bo');
+    await expect(visitor.id('member')).toHaveCount(2);
+    await tap('start');
+    await visitor.seesTable();
+  });
+}
 
 test('an invitation takes a name and one tap, and home then leads back to the seat', async ({
   visit,
