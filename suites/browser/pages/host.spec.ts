@@ -87,6 +87,7 @@ test('a removed player is told, and a locked table keeps them out', async ({ vis
   const [visitor, guest] = [await visit(), await visit()];
   const [host] = await api.host(visitor, 'golf6', {}, []);
   await guest.join(host.code);
+  await visitor.id('more-settings').click();
   await visitor.id('setting-locked').click();
   await openMember(visitor, 'Bo');
   await visitor.id('remove').click();
@@ -105,6 +106,7 @@ test('a new spectator link drops those who watch through the old one', async ({ 
   await watcher.watch(old);
   await expect(visitor.id('spectators')).toHaveText('1');
   await expect(watcher.id('table-code')).toHaveCount(0);
+  await visitor.id('watching').click();
   await visitor.id('renew-link').click();
   await visitor.id('confirm-yes').click();
 
@@ -152,7 +154,7 @@ test('hints come against bots, and among people only if the host allows them', a
   await playUntil(players, hasTurn);
   await visitor.page.locator('[data-acting]').waitFor();
   await expect(visitor.action('hint')).toHaveCount(0);
-  await fromMenu(visitor, 'settings');
+  await fromMenu(visitor, 'settings', 'more-settings');
   await visitor.id('setting-hints').selectOption('on');
   await closeSheet(visitor);
   await expect(visitor.action('hint')).toBeVisible();

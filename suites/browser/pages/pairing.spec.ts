@@ -137,6 +137,7 @@ test('an invitation says who asks you to what, and a guest’s lobby leads with 
   await host.command({ type: 'makeHost', member: 2 });
   await expect(panels).toContainText(['Invite friends', 'Players', 'Skru']);
   const watcher = await api.watch(host);
+  await guest.id('more-settings').click();
   await guest.id('setting-showCode').click();
   await expect.poll(() => watcher.table.shownCode).toBe(host.code);
 });

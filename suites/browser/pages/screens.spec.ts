@@ -144,6 +144,7 @@ for (const traits of READERS) {
         await visitor.id('save-title').click();
         await visitor.id('setting-pace').selectOption('relaxed');
         await visitor.id('setting-turnHours').selectOption('48');
+        for (const fold of ['more-settings', 'watching']) await visitor.id(fold).click();
         await inspect(visitor, 'lobby');
         await visitor.id('chat').click();
         await inspectAndClose(visitor, 'chat');

@@ -3,10 +3,10 @@ import { useId } from 'preact/hooks';
 import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import type { GameUi } from '../../board/gameUi.ts';
 import { listingOf } from '../../games/index.ts';
-import { Button } from '../../shared/ui/controls.tsx';
+import { Button, Fold } from '../../shared/ui/controls.tsx';
 import { JoinCall } from '../call/JoinCall.tsx';
 import { sheetOnDemand } from '../room/onDemand.tsx';
-import type { InRoom, Room } from '../room/room.ts';
+import type { InRoom } from '../room/room.ts';
 import { botNames } from '../../shared/words/botNames.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { GameOptions } from '../rules/GameOptions.tsx';
@@ -17,11 +17,8 @@ import { Members } from './Members.tsx';
 import { LeagueSheet, NotifySheet, TvSheet } from './sheets.ts';
 import { Start } from './Start.tsx';
 import { TableSettings } from './TableSettings.tsx';
-import { Kept, TableTitle } from './TableTitle.tsx';
 
 const SeatOrder = sheetOnDemand(['sheets'], async () => (await import('./SeatOrder.tsx')).SeatOrder);
-
-const hasTitle = (room: Room): boolean => room.owning || !!room.now.table.settings.title;
 
 interface PanelProps {
   readonly title: string;
@@ -145,14 +142,17 @@ function Columns({ room, ui, onLearn }: Props) {
       <div class="stack">
         <Panel title={words.settings}>
           <TableSettings room={room} />
-          {!hasTitle(room) && <Kept room={room} />}
         </Panel>
-        <Panel title={spoken('invite').watchLink}>
-          <WatchLink room={room} />
+        <div class="panel lines watching">
+          <Fold id="watching" icon="eye" label={spoken('invite').watchLink}>
+            <div class="stack">
+              <WatchLink room={room} />
+            </div>
+          </Fold>
           <Button id="show-on-tv" icon="tv" look="item" onClick={() => room.show(<TvSheet room={room} />)}>
             {words.onTv}
           </Button>
-        </Panel>
+        </div>
       </div>
     </div>
   );
@@ -165,7 +165,6 @@ export function Lobby({ room, ui, onLearn }: Props) {
   return (
     <div class="lobby">
       <div class="lobby-head">
-        {hasTitle(room) && <TableTitle room={room} />}
         <JoinCall room={room} />
         {(table.match > 0 || offersAlerts) && (
           <div class="buttons">

@@ -1,9 +1,10 @@
 import type { Settings } from '@facedown/client';
-import { Choice, Switch } from '../../shared/ui/controls.tsx';
+import { Choice, Fold, Switch } from '../../shared/ui/controls.tsx';
 import { PinCall } from '../call/CallButtons.tsx';
 import type { InRoom } from '../room/room.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { ShowCodeSwitch } from './ShowCodeSwitch.tsx';
+import { TableTitle } from './TableTitle.tsx';
 
 const CLOCKS = [0, 15, 30, 60, 120, 300];
 const TURN_HOURS = [0, 1, 4, 12, 24, 48, 72, 168, 336];
@@ -62,16 +63,21 @@ export function TableSettings({ room }: InRoom) {
           word={clockName}
         />
       )}
-      <Choice
-        {...bound('hints')}
-        label={words.hints}
-        values={HINTS}
-        word={(value) => words.hintValues[value]}
-      />
-      <Switch {...bound('locked')} label={words.lock} help={words.lockHelp} />
-      <Switch {...bound('spectatorChat')} label={words.spectatorChat} />
-      <ShowCodeSwitch room={room} id="setting-showCode" />
+      <TableTitle room={room} />
       <PinCall room={room} />
+      <Fold id="more-settings" icon="settings" label={words.moreSettings}>
+        <div class="lines">
+          <Choice
+            {...bound('hints')}
+            label={words.hints}
+            values={HINTS}
+            word={(value) => words.hintValues[value]}
+          />
+          <Switch {...bound('locked')} label={words.lock} help={words.lockHelp} />
+          <Switch {...bound('spectatorChat')} label={words.spectatorChat} />
+          <ShowCodeSwitch room={room} id="setting-showCode" />
+        </div>
+      </Fold>
     </div>
   );
 }

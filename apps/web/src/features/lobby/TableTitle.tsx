@@ -5,7 +5,7 @@ import { useServerFacts } from './serverFacts.ts';
 import { TitleSheet } from './sheets.ts';
 
 /** How long this table lasts if nobody comes. */
-export function Kept({ room }: InRoom) {
+function Kept({ room }: InRoom) {
   const facts = useServerFacts();
   const days = room.now.table.settings.title || room.relaxed ? facts?.keepTitledDays : facts?.keepDays;
   return (
@@ -31,7 +31,7 @@ export function TableTitle({ room }: InRoom) {
       <Kept room={room} />
     </span>
   );
-  if (!room.owning) return <div class="table-title">{caption}</div>;
+  if (!room.owning) return <div class="setting">{caption}</div>;
   return (
     <button
       type="button"
@@ -41,8 +41,8 @@ export function TableTitle({ room }: InRoom) {
       onClick={() => room.show(<TitleSheet room={room} />)}
     >
       {title && <span class="spoken-only">{words.renameTable}</span>}
-      {caption}
       <Icon name="pencil" />
+      {caption}
     </button>
   );
 }

@@ -7,7 +7,6 @@ import { Invite, WatchLink } from '../lobby/Invite.tsx';
 import { Members } from '../lobby/Members.tsx';
 import { LeagueSheet, NotifySheet, TvSheet } from '../lobby/sheets.ts';
 import { TableSettings } from '../lobby/TableSettings.tsx';
-import { TableTitle } from '../lobby/TableTitle.tsx';
 import { ReminderButton } from '../notifications/ReminderButton.tsx';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom } from '../room/room.ts';
@@ -43,7 +42,6 @@ function PeopleSheet({ room }: InRoom) {
 function SettingsSheet({ room, ui }: Props) {
   return (
     <RoomSheet room={room} name="settings" title={spoken('lobby').settings}>
-      <TableTitle room={room} />
       <TableSettings room={room} />
       <h3 class="group">{spoken('menu').rules}</h3>
       {ui && <GameOptions room={room} ui={ui} />}

@@ -24,6 +24,25 @@ export function Button({ id, icon, look = '', pressed, onClick, children }: Butt
   );
 }
 
+interface FoldProps extends Pick<ButtonProps, 'id' | 'children'> {
+  readonly icon: IconName;
+  readonly label: string;
+}
+
+/** A line of a menu that opens in place, for what is seldom needed. */
+export function Fold({ id, icon, label, children }: FoldProps) {
+  return (
+    <details class="fold">
+      <summary class="button item" data-testid={id}>
+        <Icon name={icon} />
+        <span>{label}</span>
+        <Icon name="down" />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
 interface SettingProps<Value> {
   readonly id: string;
   readonly label: string;
