@@ -1,5 +1,6 @@
 import type { GameTypes } from '@facedown/engine';
 import { signal } from '@preact/signals';
+import { sentences } from '../shared/words/grammar.ts';
 import { spoken } from '../shared/words/locale.ts';
 import type { Feed, Recall } from './feed.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
@@ -161,7 +162,7 @@ export class Journal<K extends GameTypes, Local> {
   }
 
   #say(lines: readonly (string | false | undefined)[]): void {
-    const text = lines.filter(Boolean).join(' ');
+    const text = sentences(...lines);
     this.speech.value = [...this.speech.value, { key: ++this.#count, text }].slice(-SPOKEN_STEPS);
   }
 }

@@ -1,5 +1,5 @@
 import type { GameTypes, Progress, Seat } from '@facedown/engine';
-import { commas } from '../shared/words/grammar.ts';
+import { commas, sentences } from '../shared/words/grammar.ts';
 import { spoken } from '../shared/words/locale.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { isScored, sideAt } from './context.ts';
@@ -85,15 +85,15 @@ function absenceLine<K extends GameTypes>(table: BoardContext<K>): string | unde
       : undefined;
   }
   const away = words.areAway({ count: absent.length, names: absent.map(name) });
-  if (!isStalled(table)) return `${waitingLine(table)} ${away}`;
-  return `${away} ${absent.some((seat) => occupants[seat]?.coverAt) ? words.botSoon : words.noBot}`;
+  if (!isStalled(table)) return sentences(waitingLine(table), away);
+  return sentences(away, absent.some((seat) => occupants[seat]?.coverAt) ? words.botSoon : words.noBot);
 }
 
 export function pausedLine<K extends GameTypes>(table: BoardContext<K>): string {
   const words = spoken('board');
   const away = table.waiting.filter((seat) => table.occupants[seat]?.away);
   return away.length > 0
-    ? `${words.areAway({ count: away.length, names: away.map(table.name) })} ${words.pausedNoBot}`
+    ? sentences(words.areAway({ count: away.length, names: away.map(table.name) }), words.pausedNoBot)
     : words.paused;
 }
 
@@ -105,7 +105,7 @@ function relaxedLine<K extends GameTypes>(ui: GameUi<K>, table: BoardContext<K>)
   if (acting) return ui.prompt(table);
   if (waiting.every((each) => occupants[each]?.bot || occupants[each]?.covered))
     return absenceLine(table) ?? ui.prompt(table);
-  return seat === undefined ? waitingLine(table) : `${waitingLine(table)} ${words.mayClose}`;
+  return sentences(waitingLine(table), seat !== undefined && words.mayClose);
 }
 
 export function promptLine<K extends GameTypes>(ui: GameUi<K>, table: BoardContext<K>): string {

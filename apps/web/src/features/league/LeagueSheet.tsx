@@ -2,7 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { gameName } from '../../games/index.ts';
 import { Button, Choice } from '../../shared/ui/controls.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
+import { isolate, sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { refusalLine } from '../../shared/words/refusals.ts';
 import type { InRoom } from '../room/room.ts';
@@ -126,9 +126,7 @@ export function LeagueSheet({ room }: InRoom) {
     <RoomSheet room={room} name="league" title={title ? isolate(title) : words.title}>
       {refusal && (
         <div class="league-empty" data-testid="league-failed">
-          <p role="alert">
-            {matches ? words.outOfDate : words.failed} {refusalLine(refusal)}
-          </p>
+          <p role="alert">{sentences(matches ? words.outOfDate : words.failed, refusalLine(refusal))}</p>
           <Button id="league-retry" icon="again" onClick={retry}>
             {spoken('app').retry}
           </Button>

@@ -5,7 +5,7 @@ import { useAttempt } from '../../shared/ui/attempt.ts';
 import { Avatar } from '../../shared/ui/Avatar.tsx';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
+import { isolate, sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { refusalLine } from '../../shared/words/refusals.ts';
 import type { Claim, InRoom, Room } from '../room/room.ts';
@@ -231,9 +231,7 @@ function OwnName({ room, claim }: Props) {
   const rename = (name: string) => room.remote.command({ type: 'rename', name }).then(() => close(room));
   return (
     <TopSheet room={room} name="name" title={isDeclined ? words.declined : words.ownName}>
-      <p>
-        {isDeclined && words.declinedHelp({ name: names.name })} {words.ownNameHelp(names)}
-      </p>
+      <p>{sentences(isDeclined && words.declinedHelp({ name: names.name }), words.ownNameHelp(names))}</p>
       <NameForm action={spoken('member').save} initial={room.me?.name} onName={rename} />
     </TopSheet>
   );

@@ -2,6 +2,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { draftOf } from '../../shared/stored/drafts.ts';
 import { useAttempt } from '../../shared/ui/attempt.ts';
 import { Button } from '../../shared/ui/controls.tsx';
+import { sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { refusalLine } from '../../shared/words/refusals.ts';
 import type { InRoom } from '../room/room.ts';
@@ -68,10 +69,12 @@ export function TitleSheet({ room }: InRoom) {
           </p>
         )}
         <p class="muted" data-testid="title-help">
-          {words.seenBy}{' '}
-          {!room.relaxed &&
-            keepTitledDays > keepDays &&
-            words.keptLonger({ days: keepTitledDays, usual: keepDays })}
+          {sentences(
+            words.seenBy,
+            !room.relaxed &&
+              keepTitledDays > keepDays &&
+              words.keptLonger({ days: keepTitledDays, usual: keepDays }),
+          )}
         </p>
         <button type="submit" class="button primary wide" data-testid="save-title" aria-disabled={busy}>
           {spoken('lobby').save}

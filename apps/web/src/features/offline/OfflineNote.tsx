@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { awaitedLanguage } from '../../shared/browser/language.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { hasOfflineCopy, STORED_LANGUAGES } from '../../shared/browser/upgrade.ts';
+import { sentences, spaceAfter } from '../../shared/words/grammar.ts';
 import { refusalOf } from '../../shared/words/refusals.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import './offline.css';
@@ -39,7 +40,9 @@ export function OfflineNote() {
   if (!useIsOffline()) return null;
   return (
     <p class="muted offline-note" role="status" data-testid="offline">
-      <strong>{words.title}</strong> {words.works} {awaitedLanguage.value && words.language}
+      <strong>{words.title}</strong>
+      {spaceAfter(words.title)}
+      {sentences(words.works, awaitedLanguage.value && words.language)}
     </p>
   );
 }

@@ -2,7 +2,7 @@ import { NOBODY } from '@facedown/engine';
 import { Button } from '../../shared/ui/controls.tsx';
 import type { InRoom, Room } from '../room/room.ts';
 import { RoomSheet } from '../room/RoomSheet.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
+import { isolate, sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 
 function botSeats(room: Room): { readonly seat: number; readonly name: string }[] {
@@ -18,9 +18,7 @@ function SeatPicker({ room }: InRoom) {
   const take = (seat: number) => room.hideAndSend({ type: mustAsk ? 'askForSeat' : 'takeSeat', seat });
   return (
     <RoomSheet room={room} name="take-seat" title={words.takeAny}>
-      <p>
-        {words.inherits} {mustAsk && words.needsYes}
-      </p>
+      <p>{sentences(words.inherits, mustAsk && words.needsYes)}</p>
       {botSeats(room).map(({ seat, name }) => (
         <Button key={seat} id={`take-seat-${seat}`} icon="bot" onClick={() => take(seat)}>
           {(mustAsk ? words.askForSeat : words.takeSeat)({ name: isolate(name) })}

@@ -1,6 +1,6 @@
 import { allSeats, at, type Seat } from '@facedown/engine';
 import { useMemo } from 'preact/hooks';
-import { isolate, commas } from '../../shared/words/grammar.ts';
+import { isolate, commas, spaceAfter } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { Odds } from './coaching.ts';
 import type { ReplayedMatch } from './describeMove.ts';
@@ -178,11 +178,13 @@ export function Luck({ account, name }: { readonly account: Account; readonly na
     ['others', words.othersDecisions],
     ['cards', words.cards],
   ] as const;
+  const cause = words.cause[mainCause(account)];
   const most = Math.max(1, ...parts.map(([part]) => Math.abs(account[part])));
   return (
     <div class="review-card stack luck" data-testid="luck">
       <p>
-        <strong>{words.cause[mainCause(account)]}</strong>{' '}
+        <strong>{cause}</strong>
+        {spaceAfter(cause)}
         {words.journey({ from: percentage(account.start), to: percentage(account.end) })}
       </p>
       <dl>

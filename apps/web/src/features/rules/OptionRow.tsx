@@ -1,7 +1,7 @@
 import { allSeats, type Control, type OptionValue } from '@facedown/engine';
 import { optionWords, valueWord } from '../../board/houseRules.ts';
 import { Choice, Stepper, Switch } from '../../shared/ui/controls.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
+import { isolate, sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { InRoom } from '../room/room.ts';
 import { barredBy, type Choices } from './choices.ts';
@@ -31,7 +31,7 @@ export function OptionRow({ room, choices, name, control }: Props) {
   const common = {
     id: `option-${name}`,
     label: option.label,
-    help: [option.help, limit].filter(Boolean).join(' '),
+    help: sentences(option.help, limit),
     isBarred,
     onChange: choose && ((each: OptionValue) => choose({ ...chosen, [name]: each })),
   };

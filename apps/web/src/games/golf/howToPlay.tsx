@@ -1,7 +1,7 @@
 // "How to play", for the rules in force.
 import { HIDDEN, JOKER, rankOf, RANKS, repeat, type Card } from '@facedown/engine';
 import { cardValue, RANK_VALUES, type Face, type Rules } from '@facedown/games/golf';
-import { Cards, Icon, leftToRight, spoken, type Topic } from '../../board/kit.ts';
+import { Cards, Icon, leftToRight, sentences, spoken, type Topic } from '../../board/kit.ts';
 import { artOf } from './art.ts';
 
 const FULL_GRID: readonly Face[] = ['AS', '4H', 'KD', '3C', '4S', HIDDEN, '2D', '4C', '5H'];
@@ -12,10 +12,6 @@ function cards(id: string, faces: readonly Face[], width: number, columns?: numb
 
 function smallWidth({ rows, columns }: Rules): number {
   return rows * columns > 6 ? 19 : 28;
-}
-
-function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(' ');
 }
 
 function signed(points: number): string {

@@ -1,7 +1,7 @@
 // What the dock says and offers: the prompt, the buttons and the tips.
 import { HIDDEN, NOBODY } from '@facedown/engine';
 import { flipsOwed, isOpeningTogether, type Golf } from '@facedown/games/golf';
-import { cardName, spoken, waitingLine, type Action, type BoardContext } from '../../board/kit.ts';
+import { cardName, sentences, spoken, waitingLine, type Action, type BoardContext } from '../../board/kit.ts';
 
 function openingPrompt({ view: { shared }, seat = 0 }: BoardContext<Golf>): string {
   const { prompts } = spoken('golf');
@@ -61,8 +61,8 @@ export function tip({ view: { shared }, game, seat }: BoardContext<Golf>) {
   }
   if (phase !== 'place') return undefined;
   const isFinal = !rules.swapFaceUp && !rules.staysDown;
-  const matching = rules.lines === 'none' ? [] : [tips.match(rules)];
+  const matching = rules.lines !== 'none' && tips.match(rules);
   return isFinal
     ? { id: 'golf-final', text: tips.final }
-    : { id: `${game.id}-place-${rules.lines}`, text: [tips.place(rules), ...matching].join(' ') };
+    : { id: `${game.id}-place-${rules.lines}`, text: sentences(tips.place(rules), matching) };
 }

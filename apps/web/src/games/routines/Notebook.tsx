@@ -1,6 +1,6 @@
 import { at, type Seat } from '@facedown/engine';
 import { notebook, SIDE, type Note } from '@facedown/games/routines';
-import { Cards, Picture, spoken } from '../../board/kit.ts';
+import { Cards, Picture, sentences, spoken } from '../../board/kit.ts';
 import { faceArt, mapArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { cardName, routineName } from './words.ts';
@@ -56,8 +56,10 @@ export function Notebook({ table, seat }: { readonly table: RoutinesTable; reado
         </>
       )}
       <p class="muted">
-        {words.status({ count: player.handSize, mayChange: player.mayChange })}{' '}
-        {notes.length > 0 ? words.legend : words.empty}
+        {sentences(
+          words.status({ count: player.handSize, mayChange: player.mayChange }),
+          notes.length > 0 ? words.legend : words.empty,
+        )}
       </p>
       {notes.length > 0 && (
         <ol>

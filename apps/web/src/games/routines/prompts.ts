@@ -1,6 +1,6 @@
 import { at } from '@facedown/engine';
 import { cellsFor, type Routines } from '@facedown/games/routines';
-import { spoken, type Action, type Messages } from '../../board/kit.ts';
+import { sentences, spoken, type Action, type Messages } from '../../board/kit.ts';
 import { chosenCard, loserOf, opening, type Local, type RoutinesTable } from './choosing.ts';
 import { cardName } from './words.ts';
 
@@ -19,7 +19,7 @@ export function prompt(table: RoutinesTable): string {
   const { shared, own } = table.view;
   const { phase, guess } = shared;
   const afterGuess = (line: string) =>
-    shared.mayGuess ? line : `${prompts.guessWas({ right: guess.right })} ${line}`;
+    shared.mayGuess ? line : sentences(prompts.guessWas({ right: guess.right }), line);
   if (!table.acting || !own) {
     if (phase !== 'penalty') return afterGuess(prompts.waiting({ name: table.name(shared.active) }));
     return prompts.choosing({ name: table.name(shared.chooser), right: guess.right });

@@ -1,7 +1,7 @@
 import { allSeats, type Seat } from '@facedown/engine';
 import { CELLS, SIDE, type Card, type Event } from '@facedown/games/routines';
 import type { Motion } from '@facedown/renderer';
-import { spoken, type Sound } from '../../board/kit.ts';
+import { sentences, spoken, type Sound } from '../../board/kit.ts';
 import { BACK, faceArt } from './art.ts';
 import type { RoutinesTable } from './choosing.ts';
 import { handId } from './hand.ts';
@@ -136,7 +136,7 @@ export function news(table: RoutinesTable): string | undefined {
     right,
   });
   // Told without its private event, a penalty names no card.
-  return penalty ? `${guess} ${narrate(penalty, { ...table, events: [] })}` : guess;
+  return sentences(guess, penalty && narrate(penalty, { ...table, events: [] }));
 }
 
 export function ending({ view }: RoutinesTable): string | undefined {
@@ -152,7 +152,7 @@ export function narrate(event: Event, table: RoutinesTable): string | undefined 
   // Private events come last in a step, so their card is told with the public event that it belongs to.
   const naming = (line: string, type: 'drewCard' | 'gaveCard') => {
     const told = table.events.find((each) => each.type === type);
-    return told && 'card' in told ? `${line} ${log.itWas({ card: cardName(told.card) })}` : line;
+    return told && 'card' in told ? sentences(line, log.itWas({ card: cardName(told.card) })) : line;
   };
   switch (event.type) {
     case 'dealt':

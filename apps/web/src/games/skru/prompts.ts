@@ -1,6 +1,6 @@
 import { leftOf, NOBODY } from '@facedown/engine';
 import { isCard, opponentsOf, othersOf, powerOf, type Power, type Skru } from '@facedown/games/skru';
-import { spoken, waitingLine, type Action } from '../../board/kit.ts';
+import { sentences, spoken, waitingLine, type Action } from '../../board/kit.ts';
 import { aiming, powerInUse, type Draft, type SkruTable } from './picking.ts';
 import { waitToCall } from './scene.ts';
 import { missLine } from './story.ts';
@@ -13,7 +13,7 @@ function heldPower({ view }: SkruTable) {
 /** Puts a wrong replicate before a short prompt, for as long as its card is shown. */
 function afterMiss(table: SkruTable, line: string): string | undefined {
   const miss = missLine(table);
-  return miss && `${miss} ${line}`;
+  return miss && sentences(miss, line);
 }
 
 function onlookerPrompt(table: SkruTable): string {

@@ -1,7 +1,7 @@
 import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
-import { leftToRight, spoken, type Sound } from '../../board/kit.ts';
+import { leftToRight, sentences, spoken, type Sound } from '../../board/kit.ts';
 import { artOf, BACK, MASKED, PINGED, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
@@ -201,7 +201,7 @@ function newsOf(event: Event, table: SkruTable): string | undefined {
   switch (event.type) {
     case 'missed':
     case 'mismatched':
-      return `${missLine(table)} ${words.penalty({ from: table.view.shared.rules.wrongReplicate })}`;
+      return sentences(missLine(table), words.penalty({ from: table.view.shared.rules.wrongReplicate }));
     case 'pinged':
       return words.missesTurn({ you: event.otherSeat === table.seat, name: table.name(event.otherSeat) });
     case 'gave':

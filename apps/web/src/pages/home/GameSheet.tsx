@@ -25,7 +25,7 @@ import {
 } from '../../shared/stored/ruleSets.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
-import { isolate } from '../../shared/words/grammar.ts';
+import { isolate, sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import type { TableRequest } from './NewTable.tsx';
 
@@ -59,7 +59,7 @@ function About({ listing, options = {}, onStart, children }: AboutProps) {
     if (!(error instanceof Refusal)) throw error;
     return (
       <p class="fault" role="alert">
-        {spoken('rules').cannotPlay} {optionFault(error.detail, ui)}
+        {sentences(spoken('rules').cannotPlay, optionFault(error.detail, ui))}
       </p>
     );
   }

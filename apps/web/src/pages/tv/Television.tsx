@@ -9,6 +9,7 @@ import { useSharedReplay } from '../../features/together/useSharedReplay.ts';
 import { listingOf } from '../../games/index.ts';
 import { usePart } from '../../shared/browser/upgrade.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
+import { sentences } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { refusalLine } from '../../shared/words/refusals.ts';
 import { codeOnShow, Lobby } from './Lobby.tsx';
@@ -123,7 +124,7 @@ export function Television({ watchKey, onEnded }: Props) {
             <Trouble
               id="trouble"
               title={words.cannotShow}
-              text={`${refusalLine(refusal)} ${words.keepsTrying}`}
+              text={sentences(refusalLine(refusal), words.keepsTrying)}
             />
           ) : (
             <Loading />

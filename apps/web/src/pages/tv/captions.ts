@@ -2,6 +2,7 @@
 import type { BoardContext, GameUi } from '../../board/gameUi.ts';
 import { linesOf } from '../../board/journal.ts';
 import { pausedLine, promptLine } from '../../board/lines.ts';
+import { sentences } from '../../shared/words/grammar.ts';
 
 /** What two lines under the cards can hold. */
 const MOST_LETTERS = 190;
@@ -16,7 +17,7 @@ export function lastMoveLine(ui: GameUi, table: BoardContext, earlier: readonly 
   let text = first;
   for (const line of rest) {
     if (text.length + line.length >= MOST_LETTERS) break;
-    text = `${text} ${line}`;
+    text = sentences(text, line);
   }
   return text;
 }

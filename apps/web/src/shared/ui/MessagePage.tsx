@@ -1,5 +1,6 @@
 import type { Detail } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
+import { sentences } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import { Fan } from './Fan.tsx';
 import { Heading } from './Heading.tsx';
@@ -57,8 +58,10 @@ export function ErrorPage({ code, detail, onRetry, children }: Props) {
     >
       {children}
       <p role="alert" data-testid="error" data-code={code}>
-        {refusalLine({ code, detail })}{' '}
-        {['unreachable', 'unavailable'].includes(code) && !onRetry && words.stillTrying}
+        {sentences(
+          refusalLine({ code, detail }),
+          ['unreachable', 'unavailable'].includes(code) && !onRetry && words.stillTrying,
+        )}
       </p>
       {onRetry && (
         <button type="button" class="button primary wide" data-testid="retry" onClick={onRetry}>

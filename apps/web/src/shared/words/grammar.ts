@@ -14,3 +14,16 @@ export function leftToRight(text: string | number): string {
 export function commas(parts: readonly string[]): string {
   return parts.join(LOCALES[locale.value]?.comma);
 }
+
+/** What parts a sentence from the next. Full-width punctuation, as in Chinese, has its own space. */
+export function spaceAfter(sentence: string): string {
+  return /[。！？：]$/.test(sentence) ? '' : ' ';
+}
+
+/** Joins sentences into a paragraph, without those that are empty or do not apply. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.reduce<string>(
+    (text, part) => (text && part ? text + spaceAfter(text) + part : text || part || ''),
+    '',
+  );
+}

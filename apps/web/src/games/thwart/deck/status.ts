@@ -1,5 +1,5 @@
 import { handsAssured, type ThwartOptions } from '@facedown/games/thwart';
-import { spoken } from '../../../board/kit.ts';
+import { sentences, spoken } from '../../../board/kit.ts';
 
 /** How many hands so many contracts will last, or how many more are needed to deal at all. */
 export function lastingLine(
@@ -12,5 +12,5 @@ export function lastingLine(
   const assured = handsAssured(count, players);
   if (assured >= hands) return status.enough({ count, hands, players });
   const short = status.short({ count, assured, hands, players });
-  return reuseContracts ? `${short} ${status.reused}` : short;
+  return sentences(short, reuseContracts && status.reused);
 }
