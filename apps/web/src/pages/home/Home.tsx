@@ -175,8 +175,8 @@ export function Home({ rules, tables }: Omit<Extract<Route, { page: 'home' }>, '
             ))}
           </ul>
         </section>
-        {!playsDaily() && <TodayCard />}
         <Lessons />
+        {!playsDaily() && <TodayCard />}
       </main>
       {opened !== undefined && <Opened what={opened} onStart={start} onClose={() => setOpened(undefined)} />}
       {sheet && (
