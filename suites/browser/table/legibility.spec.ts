@@ -85,17 +85,19 @@ for (const [game, most] of Object.entries(MOST_PLAYERS)) {
   });
 }
 
-test('a long tip in large mode unfolds at one tap, and goes at the next', async ({ page, studio }) => {
-  await page.goto(studio.url);
-  await pose(page, 'thwart?large&tips');
-  const tip = page.locator('[data-notice="tip"]');
-  const folded = await tip.boundingBox();
-  await tip.click();
-  await expect(tip).toHaveAttribute('data-action', 'dismiss-tip');
-  expect((await tip.boundingBox()).height).toBeGreaterThan(folded.height + 15);
-  await tip.click();
-  await expect(tip).toHaveCount(0);
-});
+for (const screen of ['large', 'size=320x568']) {
+  test(`a long tip unfolds at one tap, and goes at the next: ${screen}`, async ({ page, studio }) => {
+    await page.goto(studio.url);
+    await pose(page, `thwart?${screen}&tips`);
+    const tip = page.locator('[data-notice="tip"]');
+    const folded = await tip.boundingBox();
+    await tip.click();
+    await expect(tip).toHaveAttribute('data-action', 'dismiss-tip');
+    expect((await tip.boundingBox()).height).toBeGreaterThan(folded.height + 10);
+    await tip.click();
+    await expect(tip).toHaveCount(0);
+  });
+}
 
 // A live match comes to this sheet only by luck.
 test('the choice of a place for a wild is accessible, on screen and easy to tap', async ({

@@ -19,15 +19,26 @@ interface Advice {
   readonly text: string;
 }
 
+/** Tall letters overflow by less than a line. */
+function hidesALine(element: HTMLElement): boolean {
+  return element.scrollHeight - element.clientHeight > parseFloat(getComputedStyle(element).fontSize) * 0.75;
+}
+
 /** A tip that is too long for the bar is folded, so that it hides no seat until a tap asks for the rest. */
 function Tip({ id, text }: Advice) {
   const words = useRef<HTMLSpanElement>(null);
   const [folded, setFolded] = useState(false);
   const [open, setOpen] = useState(false);
   useLayoutEffect(() => {
-    const { scrollHeight = 0, clientHeight = 0 } = words.current ?? {};
-    setFolded(scrollHeight > clientHeight * 1.3);
-  });
+    const element = words.current;
+    if (!element) return;
+    const measure = () => setFolded(hidesALine(element));
+    measure();
+    // Turning the phone changes the room for it.
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [text, open]);
   return (
     <button
       type="button"
