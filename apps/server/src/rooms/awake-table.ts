@@ -97,10 +97,11 @@ export class AwakeTable {
   }
 
   async #openRoom(): Promise<TableRoom> {
-    const closed = (): Promise<void> => {
+    const closed = async (held?: Promise<void>): Promise<void> => {
       const { table } = this;
       this.#room = undefined;
-      if (!this.#isEvicted && isPlayingForSomeone(table))
+      if (held) await held;
+      if (!this.#isEvicted && !table.isClosed && isPlayingForSomeone(table))
         this.use(() => doWhatIsDue(table)).catch(table.deps.report);
       return this.#release();
     };

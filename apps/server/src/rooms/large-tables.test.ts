@@ -5,14 +5,16 @@ import { seededRng } from '@facedown/engine';
 import { sample } from '@facedown/engine/testing/sample';
 import { Encoder } from '@colyseus/schema';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { ManualClock } from '../testing/manual-clock.ts';
 import { caughtUp, playOn, until } from '../testing/play.ts';
 import { TestServer } from '../testing/server.ts';
 import { testSpecs } from '../testing/specs.ts';
 import { mostSharedBytes } from './state-sync.ts';
 import { TableRoom } from './table-room.ts';
 
+const clock = new ManualClock();
 let server, opened, encoded;
-beforeAll(async () => (server = await TestServer.start()));
+beforeAll(async () => (server = await TestServer.start({}, { deps: { clock } })));
 beforeEach(() => {
   opened = vi.spyOn(TableRoom, 'open');
   encoded = vi.spyOn(Encoder.prototype, 'encodeAll');
@@ -99,4 +101,51 @@ test('an unused ticket does not hold up a room that has been outgrown', async ()
 
   await expectSameInNewTabs(players);
   expect(opened).toHaveBeenCalledTimes(2);
+});
+
+/** A match whose room will be replaced when the next visitor comes. */
+async function outgrownMatch(settings) {
+  const players = await server.lobby('golf6', 6, { holes: 2, openingFlips: 0 });
+  const [host] = players;
+  await host.command({ type: 'configure', settings });
+  const spectator = await server.watch(host.watchKey);
+  for (const [index, player] of players.entries())
+    await player.command({ type: 'rename', name: longest(index) });
+  await host.start();
+  await caughtUp([...players, spectator]);
+  return { players, host, spectator, table: opened.mock.lastCall[0].table };
+}
+
+async function replaceRoom(clients) {
+  const [host] = clients;
+  await server.join(host.code, { name: 'Zed' });
+  const isBack = (client) => client.connected && client.table.members.some(({ name }) => name === 'Zed');
+  await Promise.all(clients.map((client) => until(client, isBack)));
+  expect(opened).toHaveBeenCalledTimes(2);
+}
+
+test('the turn clock runs on while a room is replaced', async () => {
+  const { players, host, spectator, table } = await outgrownMatch({ turnSeconds: 60 });
+  const { deadline } = table.autopilot.turnClock;
+  clock.pass(20);
+
+  await replaceRoom([...players, spectator]);
+  expect(opened.mock.lastCall[0].table).toBe(table);
+  expect(table.autopilot.turnClock.deadline).toBe(deadline);
+  await expect.poll(() => host.table.spectators).toBe(1);
+
+  await players[1].close();
+  clock.pass(5);
+  await expect.poll(() => host.table.members.filter(({ away }) => away)).toMatchObject([{ id: 1 }]);
+  await server.closeClients();
+  await expect.poll(() => table.isClosed).toBe(true);
+});
+
+test('a relaxed match stays on its score screen while a room is replaced', async () => {
+  const { players, host } = await outgrownMatch({ pace: 'relaxed' });
+  await playOn(players, seededRng('relaxed'), () => host.game.progress(host.view.shared).between);
+  const { step } = host;
+
+  await replaceRoom(players);
+  expect(players.map((player) => player.step)).toEqual(players.map(() => step));
 });

@@ -26,7 +26,8 @@ export interface RoomConfig {
 interface RoomBinding {
   readonly table: Table;
   readonly roomConfig: RoomConfig;
-  closed(): Promise<void>;
+  /** The next visitor needs another room. The table stays awake at least until `held` has resolved. */
+  closed(held?: Promise<void>): Promise<void>;
 }
 
 interface OpenRoom extends RoomBinding {
@@ -36,11 +37,30 @@ interface OpenRoom extends RoomBinding {
 }
 
 const ROOM_TYPE = 'table';
+/** How long the members of a room that has been replaced still count as present. */
+const RETURN_MS = 5000;
 
 function senderOf({ auth }: Client): string {
   const { tokenHash } = auth as Credential;
   if (tokenHash === undefined) throw new Refusal('spectator');
   return tokenHash;
+}
+
+/** Resolves after `ms`, or when the table closes. */
+function waitWhileOpen(table: Table, ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (table.isClosed) finish();
+    };
+    const finish = (): void => {
+      cancel();
+      table.watchers.delete(check);
+      resolve();
+    };
+    const cancel = table.deps.clock.after(ms, finish);
+    table.watchers.add(check);
+    check();
+  });
 }
 
 /** Puts one table on the wire. It holds no rule: it reads intents for the table, and shows what the table stores. */
@@ -119,11 +139,8 @@ export class TableRoom extends ManualRoom implements Audience {
     this.#open?.viewers.delete(client);
   }
 
-  override async onDispose(): Promise<void> {
-    const open = this.#open;
-    this.#open = undefined;
-    open?.table.setAudience(undefined);
-    await open?.closed();
+  override onDispose(): Promise<void> {
+    return this.#close();
   }
 
   changed(what: 'step' | 'anything'): void {
@@ -142,13 +159,27 @@ export class TableRoom extends ManualRoom implements Audience {
     this.#open?.viewers.tell(notice);
   }
 
-  /** Its clients come back by themselves, to a room that is large enough. */
+  async #close(held?: Promise<void>): Promise<void> {
+    const open = this.#open;
+    this.#open = undefined;
+    open?.table.setAudience(undefined);
+    await open?.closed(held);
+  }
+
+  /**
+   * Its clients come back by themselves, to a room that is large enough. Members count as present meanwhile: with all
+   * of them away, the turn clock would start again and a relaxed match would skip its score screen.
+   */
   #closeIfOutgrown({ table, viewers }: OpenRoom): boolean {
     if (mostSharedBytes(table) <= this.capacity) return false;
-    table.setAudience(undefined);
-    for (const client of this.clients) viewers.delete(client);
+    const clients = [...this.clients];
+    const held = waitWhileOpen(table, RETURN_MS).then(() => {
+      for (const client of clients) viewers.delete(client);
+    });
     // Colyseus would dispose of the room only when its unused reservations had run out.
-    Promise.all([this.onDispose(), this.disconnect(COME_BACK)]).catch(table.deps.report);
+    Promise.all([this.#close(held), this.disconnect(COME_BACK)]).catch(table.deps.report);
+    // Counted twice, spectators could fill the table.
+    for (const client of clients) if ((client.auth as Credential).key) viewers.delete(client);
     return true;
   }
 
