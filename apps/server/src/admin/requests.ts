@@ -61,7 +61,8 @@ export async function answerRequest(server: Server, input: unknown): Promise<Ans
   const address = likeliestUrl(settings, port);
   switch (request.type) {
     case 'live': {
-      const [connected, backupFault] = [awakeTables.connected(), housekeeping.backups?.fault];
+      const connected = awakeTables.connected();
+      const backupFault = housekeeping.backups?.fault;
       return { port, address, connected, backupFault, policy: policyOf(settings) };
     }
     case 'delete':

@@ -9,7 +9,8 @@ import { counted } from './output.ts';
 
 /** Copies the database as it is at one moment, to a file or else to the backups' folder. The server may be running. */
 export async function backup(settings: Settings, file?: string): Promise<string> {
-  const [source, target] = [sqliteFile(settings.dataDir), file === undefined ? undefined : resolve(file)];
+  const source = sqliteFile(settings.dataDir);
+  const target = file === undefined ? undefined : resolve(file);
   if (settings.databaseUrl)
     throw new SetupFault('This backs up SQLite only. With DATABASE_URL, use pg_dump.');
   if (target && existsSync(target)) {

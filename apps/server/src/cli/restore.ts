@@ -40,7 +40,8 @@ export async function restore(settings: Settings, name: string): Promise<string>
     throw new SetupFault(
       'This restores SQLite only. With DATABASE_URL, use pg_restore, or restore without it and then use copy-to.',
     );
-  const [file, live] = [find(settings, name), sqliteFile(dataDir)];
+  const file = find(settings, name);
+  const live = sqliteFile(dataDir);
   if (existsSync(live) && realpathSync(file) === realpathSync(live))
     throw new SetupFault(`${file} is the database itself. Give a backup of it.`);
   await checkHeader(file);

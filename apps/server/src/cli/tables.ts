@@ -87,7 +87,8 @@ export async function deleteTable(settings: Settings, typed: string): Promise<st
 
 /** Only the link's hash leaves this process. */
 export async function hostLink(settings: Settings, typed: string): Promise<string> {
-  const [code, token] = [codeIn(typed), systemSecret('key')];
+  const code = codeIn(typed);
+  const token = systemSecret('key');
   const linkHash = hashToken(token);
   const { name, address } = await change(settings, { type: 'host', code, linkHash }, async (database) => ({
     name: await offerHostPlace((_, work) => borrowTable(database, code, work), code, linkHash),

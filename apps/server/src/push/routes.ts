@@ -62,7 +62,8 @@ export function pushRoutes({ database, vapid, services }: PushRouteParts, allowa
     for (const place of given) {
       await nextSlice();
       if (ids.has(nameOf(place))) continue;
-      const [code, tokenHash] = [readCode(place.code) ?? '', hashToken(place.token)];
+      const code = readCode(place.code) ?? '';
+      const tokenHash = hashToken(place.token);
       const found = await memberHolding(database, code, place.token);
       if (!found) continue;
       await subscriptions.add({ code, tokenHash }, subscription, found.state);

@@ -13,7 +13,8 @@ export interface TunnelEvents {
 
 const CONNECT_MS = 90_000;
 /** The wait doubles while runs are short, since Cloudflare limits how often a tunnel may be asked for. */
-const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [1000, 60_000];
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
 
 /** A quick tunnel that is started again whenever it ends. Each start has a new address. */
 export class Tunnel {

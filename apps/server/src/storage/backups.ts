@@ -41,7 +41,8 @@ export async function listBackups(folder: string): Promise<Backup[]> {
   const backups: Backup[] = [];
   for (const name of names.toSorted().toReversed()) {
     const [, hour, minute, second, kind = 'scheduled'] = NAME.exec(name) ?? [];
-    const [file, date] = [join(folder, name), Date.parse(`${hour}:${minute}:${second}Z`)];
+    const file = join(folder, name);
+    const date = Date.parse(`${hour}:${minute}:${second}Z`);
     // It may be rotated out meanwhile.
     const found = hour && date >= 0 && (await stat(file).catch(() => undefined));
     if (found) backups.push({ file, kind: kind as Backup['kind'], date, bytes: found.size });

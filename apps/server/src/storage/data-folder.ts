@@ -19,7 +19,9 @@ import { codeOf, isBusy } from './errors.ts';
 /** Time for a server that was just killed to be gone. */
 const LOCK_WAIT_MS = 500;
 /** Where `pragma user_version` is in the file's header, and where its journal mode is. */
-const [MARK_AT, MODE_AT, HEADER_BYTES] = [60, 18, 64];
+const MARK_AT = 60;
+const MODE_AT = 18;
+const HEADER_BYTES = 64;
 const WAL_MODE = 2;
 /** Fails as busy while any other connection has a database in WAL mode open. */
 export const BE_ALONE = `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma locking_mode = exclusive; begin exclusive; commit`;

@@ -62,7 +62,8 @@ function moveAll(moves: readonly (readonly [from: string, to: string])[]): void 
 
 /** Puts a checked copy of a backup in the database's place. `kept` is where the old database has gone. */
 export function restoreDatabase(dataDir: string, backup: string): Promise<Contents & { kept?: string }> {
-  const [file, incoming] = [sqliteFile(dataDir), join(dataDir, 'facedown.restoring')];
+  const file = sqliteFile(dataDir);
+  const incoming = join(dataDir, 'facedown.restoring');
   return whileStopped(dataDir, 'a restore replaces every table', async () => {
     try {
       const contents = await copySqlite(backup, incoming);

@@ -69,7 +69,10 @@ const dot = (a: Vector, b: Vector): number => sum(a.map((each, index) => each * 
 const plus = (a: Vector, b: Vector, times: number): number[] =>
   a.map((each, index) => each + times * at(b, index));
 
-const [ITERATIONS, NUDGE, SMALLEST_STEP, SETTLED] = [70, 1e-6, 1e-7, 2e-6];
+const ITERATIONS = 70;
+const NUDGE = 1e-6;
+const SMALLEST_STEP = 1e-7;
+const SETTLED = 2e-6;
 
 /** The lowest point near `start`, by BFGS with numerical gradients. */
 function minimise(loss: (point: Vector) => number, start: Vector): Vector {

@@ -42,7 +42,8 @@ export function winShares(sides: readonly number[], winners: readonly Seat[]): n
 
 /** Nothing for a game that has no fitted model. */
 export function forecastFor(game: Game, deal: Position): Forecast | undefined {
-  const [forecaster, weights] = [forecasterOf(game), WEIGHTS[modelOf(game, deal)]];
+  const forecaster = forecasterOf(game);
+  const weights = WEIGHTS[modelOf(game, deal)];
   if (!forecaster || !weights) return undefined;
   const sides = sidesAt(game, deal);
   return {
