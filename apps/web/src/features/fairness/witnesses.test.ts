@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { sighted } from './witnesses.ts';
+import { stubStorage } from '../../shared/testing/browserStorage.ts';
+import { seenMatchOf, sighted, witnessTable } from './witnesses.ts';
 
 const lobby = (match, commitment) => ({
   code: '1',
@@ -26,4 +27,11 @@ test('a server that has gone back to a backup is not blamed for its new seeds', 
     1: 'a',
     2: 'c',
   });
+});
+
+test('a damaged witness is dropped, and the match goes on', () => {
+  const witness = { commitment: 'a', spans: [], bots: 7 };
+  stubStorage({ witnesses: [{ table: '1', match: 1, early: true, witness }] });
+  witnessTable({ ...dealt(1, 'a'), connected: true, replays: [{ id: 'replay', match: 1 }] });
+  expect(seenMatchOf('replay')).toMatchObject({ early: false, witness: { bots: [] } });
 });

@@ -18,7 +18,8 @@ type Seen = Pick<TableClient, 'code' | 'watchKey' | 'table' | 'frame' | 'contrib
 const MOST_SEEN_MATCHES = 40;
 
 function isSeenMatch(value: Partial<SeenMatch> | null): value is SeenMatch {
-  return typeof value?.table === 'string' && Array.isArray(value.witness?.spans);
+  const { spans, bots = [] } = value?.witness ?? {};
+  return typeof value?.table === 'string' && Array.isArray(spans) && Array.isArray(bots);
 }
 
 function seenMatches(): SeenMatch[] {

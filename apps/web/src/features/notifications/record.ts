@@ -37,7 +37,9 @@ export async function readRecord(site: string): Promise<DeviceRecord> {
   try {
     const stored = await caches.match(new URL(NAME, site), { cacheName: NAME });
     const record = (await stored?.json()) as DeviceRecord;
-    return Array.isArray(record.seats) ? record : { seats: [] };
+    const isWhole = (seat: NotifiedSeat | null): boolean =>
+      [seat?.code, seat?.token, seat?.id].every((text) => typeof text === 'string');
+    return { ...record, seats: record.seats.filter(isWhole) };
   } catch {
     return { seats: [] };
   }

@@ -106,6 +106,6 @@ export const arrangement = {
   restore(saved: unknown): Local {
     const { round = 0, order, sort = 'own', newest } = (saved ?? {}) as Partial<Local>;
     const isWhole = Array.isArray(order) && !order.some((held) => typeof held !== 'string');
-    return isWhole ? { ...BLANK, round, order, sort, newest } : BLANK;
+    return isWhole ? { ...BLANK, round, order: [...new Set(order)], sort, newest } : BLANK;
   },
 };

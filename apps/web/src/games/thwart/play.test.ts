@@ -31,6 +31,7 @@ describe('the hand', () => {
     expect(reloaded(JSON.parse(JSON.stringify(arrangement.save(player.local))))).toBe('9H 4S KS 4H');
     for (const saved of [undefined, null, 7, { round: 1, order: [1] }])
       expect(reloaded(saved)).toBe('4S KS 4H 9H');
+    expect(reloaded({ round: 1, order: ['hand-9H-0', 'hand-9H-0'] })).toBe('9H 4S KS 4H');
   });
 
   test('loses the twin that was chosen', () => {

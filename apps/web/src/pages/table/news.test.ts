@@ -14,7 +14,7 @@ function waitsForBo({ pace = 'relaxed', between = false, waiting = [], host = 0,
   ];
   keepNews({
     code: '1',
-    table: { phase: 'playing', settings: { pace }, seats: [0, 1], owner: 0, host, members },
+    table: { phase: 'playing', settings: { pace, title: '' }, seats: [0, 1], owner: 0, host, members },
     frame: { waiting, view: {} },
     game: { progress: () => ({ between }) },
     onChange: () => {},

@@ -82,3 +82,10 @@ test('tables that wait come first, the most urgent on top, and those that are go
   );
   expect(sorted.filter(isWaiting)).toEqual(sorted.slice(0, 4));
 });
+
+test('a seat outlasts damage to what is shown of it', () => {
+  const damaged = { name: 7, game: null, person: [], company: ['Zed', {}], news: { title: '', awaited: [] } };
+  stubStorage({ places: [place(1, damaged)] });
+  expect(tablesOf('', places())).toEqual([place(1, { name: undefined, game: '', person: '' })]);
+  expect(places().filter(isWaiting)).toEqual([]);
+});

@@ -42,9 +42,28 @@ function isPlace(value: Partial<Place> | null): value is NewPlace {
   return typeof value?.code === 'string' && typeof value.token === 'string' && Array.isArray(value.company);
 }
 
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function isNews(news: News | undefined): boolean {
+  const lists = [[news?.title], news?.awaited, news?.claimants];
+  return lists.every((list) => Array.isArray(list) && list.every(isText));
+}
+
+/** Damage to what is only shown must not cost the seat. The server tells it again. */
+function mended({ person, name, game, company, news, ...place }: NewPlace): Place {
+  return {
+    ...place,
+    person: isText(person) ? person : '',
+    game: isText(game) ? game : '',
+    company: company.filter(isText),
+    ...(isText(name) && { name }),
+    ...(isNews(news) && { news }),
+  };
+}
+
 /** Everybody's, latest first. Read afresh each time, since another tab may have added to them. */
 export function places(): Place[] {
-  return recallList<NewPlace>('places', isPlace).map((place) => ({ person: '', ...place }));
+  return recallList<NewPlace>('places', isPlace).map(mended);
 }
 
 /** The one last used comes first. */
