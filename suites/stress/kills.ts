@@ -1,6 +1,7 @@
 /**
  * Kills a server with SIGKILL, again and again, while a table of each game plays at full speed. After each kill the
- * database must hold every acknowledged move once, with the same cards, and the clients must come back by themselves.
+ * database must hold every acknowledged move once, with the same cards, and also the chat, the history, a relaxed turn's
+ * limit and what the routes have acknowledged. The clients must come back by themselves.
  *
  *   npm run kills -- [--count 200] [--seed 1]
  */
@@ -8,8 +9,10 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, seededRng, sum } from '@facedown/engine';
 import { games } from '@facedown/games';
+import { PushService } from '@facedown/server/testing/push-service';
 import { ServerProcess } from '../process.ts';
 import { readFlags } from './flags.ts';
+import { OtherWrites } from './other-writes.ts';
 import { RandomTable } from './random-table.ts';
 import { readStored } from './stored.ts';
 
@@ -20,7 +23,8 @@ const TIMEOUT_MS = 60_000;
 
 const { count, seed } = readFlags(200);
 const rng = seededRng(`kills:${seed}`);
-const server = await ServerProcess.start({ AWAY_SECONDS: '86400' });
+const pushService = await PushService.start();
+const server = await ServerProcess.start({ AWAY_SECONDS: '86400', PUSH_SERVICES: pushService.host });
 
 async function eventually(what: string, holds: () => boolean): Promise<void> {
   for (const end = Date.now() + TIMEOUT_MS; !holds(); await sleep(5))
@@ -47,17 +51,23 @@ try {
   const tables = await Promise.all(games.map((game) => RandomTable.create(server.url, game, seed)));
   const players = tables.flatMap((table) => table.players);
   const total = (of: (table: RandomTable) => number): number => sum(tables.map(of));
-  const audit = (): number => readStored(server.dataDir, (query) => total((table) => table.audit(query)));
+  const others = await OtherWrites.create(server.url, pushService);
+  const audit = (): number =>
+    readStored(server.dataDir, (query) => {
+      others.audit(query);
+      return total((table) => table.audit(query));
+    });
   let [inFlight, storedUnanswered] = [0, 0];
 
   for (let kill = 1; kill <= count; kill++) {
-    await playAndKill(tables, at(tables, kill % tables.length));
+    await Promise.all([others.write(), playAndKill(tables, at(tables, kill % tables.length))]);
     await eventually('every client had noticed', () => players.every(({ connected }) => !connected));
     inFlight += total((table) => table.inFlight);
     storedUnanswered += audit();
     await server.start();
     await eventually('every client was back', () => players.every(({ connected }) => connected));
     await eventually('every move was answered', () => total((table) => table.inFlight) === 0);
+    await others.check();
     if (kill % 20 === 0) console.error(`${kill} of ${count} kills`);
   }
   await Promise.all(players.map((player) => player.close()));
@@ -65,13 +75,17 @@ try {
   assert.equal(audit(), 0);
   assert.doesNotMatch(server.stderr, /"level":"error"/);
 
-  console.log(`${count} kills, seed ${seed}: no step lost or doubled, no card changed, every client back.`);
+  console.log(`${count} kills, seed ${seed}: nothing lost or doubled, no card changed, every client back.`);
   console.log(
-    `${total(({ made }) => made)} moves acknowledged in ${total(({ matches }) => matches)} matches.`,
+    `${total(({ made }) => made)} moves acknowledged in ${total(({ matches }) => matches)} matches, under ${total(({ played }) => played.size)} of the ${total(({ ways }) => ways.length)} pairs of a preset and a pace.`,
+  );
+  console.log(
+    `${total(({ chat }) => chat.said)} chat lines, and ${others.checked} transfers, pairings and subscriptions.`,
   );
   console.log(
     `${inFlight} were in flight at a kill, ${storedUnanswered} of them stored but not yet answered.`,
   );
 } finally {
   await server.stop();
+  pushService.stop();
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { allSeats, at, canonical, replay, viewOf } from '@facedown/engine';
-import type { Game, MatchHeader, Move, Seat, Step, View } from '@facedown/engine';
+import type { Game, MatchHeader, Move, Result, Seat, Step, View } from '@facedown/engine';
 import type { Query } from './stored.ts';
 
 export interface Sent {
@@ -26,6 +26,14 @@ export class MatchLog {
   readonly #seen: { readonly step: number; readonly view: View }[] = [];
   /** The whole state, hidden cards and all, as the last audit found it. */
   #audited: { readonly step: number; readonly state: string } | undefined;
+  /** As the last audit found it. */
+  isBetweenRounds = false;
+  result: Result | undefined;
+
+  /** How many steps the last audit found. */
+  get steps(): number {
+    return this.#audited?.step ?? 0;
+  }
 
   send(seat: Seat, move: Move): Sent {
     const sent: Sent = { seat, move, answer: 'none' };
@@ -52,7 +60,10 @@ export class MatchLog {
       const { step, state } = this.#audited;
       assert.equal(canonical(positions[step]?.state), state, `${game.id}: hidden cards have changed.`);
     }
-    this.#audited = { step: steps.length, state: canonical(at(positions, steps.length).state) };
+    const last = at(positions, steps.length);
+    this.#audited = { step: steps.length, state: canonical(last.state) };
+    this.isBetweenRounds = game.progress(game.shared(last.state)).between;
+    this.result = last.result;
 
     let unanswered = 0;
     for (const seat of allSeats(game.seats.max)) {
