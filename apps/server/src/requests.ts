@@ -25,7 +25,7 @@ function command<const Type extends string, Shape extends z.core.$ZodLooseShape>
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
-const commandShape: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
+export const commandShape = z.discriminatedUnion('type', [
   command('contribute', { commitment: hash, randomness: hash }),
   command('rename', { name: z.string() }),
   command('say', { text: z.string() }),
@@ -84,17 +84,14 @@ export function reader<T>(shape: z.ZodMiniType<T>): (input: unknown) => T {
   };
 }
 
-export const readCommand = reader(commandShape);
+export const readCommand = reader<Command>(commandShape);
 
 /** The move inside is for its game to read. */
 export const readIntent = reader<Intent>(z.object({ match: count, step: count, move: z.unknown() }));
 
-export const readQuery = reader<Query>(
-  z.strictObject({
-    type: z.enum(['time', 'recent', 'history', 'chat', 'chatIndex', 'namesake']),
-    before: z.optional(count),
-  }),
-);
+export const queryType = z.enum(['time', 'recent', 'history', 'chat', 'chatIndex', 'namesake']);
+
+export const readQuery = reader<Query>(z.strictObject({ type: queryType, before: z.optional(count) }));
 
 export const readLook = reader<Look>(z.strictObject({ isLooking: z.boolean() }));
 

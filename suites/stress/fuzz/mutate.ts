@@ -18,6 +18,13 @@ const TEXTS = [
   ':',
   '#',
   '♠',
+  '=',
+  '"',
+  '\t',
+  '\u0301',
+  '\u200d',
+  '８',
+  'ﷺ',
 ];
 
 export function randomBytes(rng: Rng, most: number): Buffer {
@@ -77,4 +84,33 @@ export function mutate(value: unknown, rng: Rng): unknown {
   else if (how === 1) entries.push([pick(WORDS, rng), item]);
   else entries[place] = [key, mutate(item, rng)];
   return Array.isArray(value) ? entries.map(([, each]) => each) : Object.fromEntries(entries);
+}
+
+/** Nothing where `read` throws. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A copy with one thing changed that `read` still takes, or the original if a few tries find none. */
+export function mutateWithin<T>(value: T, read: (input: unknown) => T | undefined, rng: Rng): T {
+  for (let tries = 0; tries < 6; tries++) {
+    const changed = attempt(() => read(mutate(value, rng)));
+    if (changed !== undefined) return changed;
+  }
+  return value;
+}
+
+/** Text with one to three things wrong. */
+export function mistype(text: string, rng: Rng): string {
+  const typed = mutateText(text, rng);
+  return rng.int(2) === 0 ? typed : mutateText(rng.int(2) === 0 ? typed : mutateText(typed, rng), rng);
+}
+
+/** A copy with one thing wrong, as it would be after being stored as JSON. */
+export function mutateJson(value: unknown, rng: Rng): unknown {
+  return JSON.parse(JSON.stringify(mutate(value, rng)) ?? 'null');
 }

@@ -1,52 +1,16 @@
 import assert from 'node:assert/strict';
 import { pick, type Rng } from '@facedown/engine';
-import type { Command, Query } from '@facedown/protocol';
 import { readCommand, readIntent } from '@facedown/server/requests';
 import { requestFrame, Wire } from '@facedown/server/testing/wire';
-import { mutate, mutateBytes, oddValue, randomBytes } from './mutate.ts';
+import { commandSeeds, querySeed } from './commands.ts';
+import { attempt, mutate, mutateBytes, oddValue, randomBytes } from './mutate.ts';
 import type { LockedTable } from './locked-table.ts';
 import type { Target } from './target.ts';
 
 type Role = keyof LockedTable['tokens'] | 'spectator';
 
-const COMMANDS: readonly Command[] = [
-  { type: 'contribute', commitment: 'a'.repeat(64), randomness: 'b'.repeat(64) },
-  { type: 'rename', name: 'Di' },
-  { type: 'say', text: 'Hello' },
-  { type: 'react', reaction: 'cheer' },
-  { type: 'takeSeat', seat: 1 },
-  { type: 'askForSeat', seat: 1 },
-  { type: 'giveSeat', member: 1, seat: 1 },
-  { type: 'refuseSeat', member: 1 },
-  { type: 'sitOut', member: 1, out: true },
-  { type: 'remove', member: 1 },
-  { type: 'addBot', level: 'easy' },
-  { type: 'setLevel', member: 1, level: 'hard' },
-  { type: 'chooseGame', game: 'thwart', options: { hands: 2, contracts: 'set3\nrun4' } },
-  { type: 'configure', settings: { turnSeconds: 30, hints: 'on' } },
-  { type: 'configure', settings: { title: 'Sundays', pace: 'relaxed', turnHours: 24 } },
-  { type: 'start', without: [1] },
-  { type: 'claimPlace', member: 1 },
-  { type: 'dropClaim', member: 1 },
-  { type: 'newSeason', season: 2 },
-  { type: 'pause', paused: true },
-  { type: 'playFor', seat: 0 },
-  { type: 'handOver', member: 1, to: 2 },
-  { type: 'orderSeats', members: [2, 0, 1] },
-  { type: 'makeHost', member: 1 },
-  { type: 'mute', member: 1, muted: true },
-];
-const QUERIES: readonly Query['type'][] = ['history', 'chat', 'chatIndex', 'namesake', 'recent'];
 /** The first byte of each kind of Colyseus frame lies here. */
 const FRAME_KINDS = { from: 9, count: 16 };
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 function isAllowed({ game, view }: LockedTable, intent: unknown): boolean {
   const move = attempt(() => game.readMove(readIntent(intent).move));
@@ -56,7 +20,7 @@ function isAllowed({ game, view }: LockedTable, intent: unknown): boolean {
 /** A damaged intent, and who sends it. One that is still good comes from someone who may not use it. */
 function randomIntent(table: LockedTable, rng: Rng): { role: Role; type: string; payload: unknown } {
   if (rng.int(3) === 0) {
-    const payload = mutate(pick(COMMANDS, rng), rng);
+    const payload = mutate(pick(commandSeeds(rng), rng), rng);
     return { role: attempt(() => readCommand(payload)) ? 'spectator' : 'host', type: 'command', payload };
   }
   const intent = { match: 1, step: table.step, move: pick(table.moves, rng) };
@@ -67,7 +31,10 @@ function randomIntent(table: LockedTable, rng: Rng): { role: Role; type: string;
   return { role: isGood ? 'latecomer' : 'mover', type: 'move', payload };
 }
 
-export function socketTargets(url: string, lockedTables: readonly LockedTable[]): Record<string, Target> {
+export function socketTargets(
+  url: string,
+  lockedTables: readonly LockedTable[],
+): Record<'intents' | 'frames', Target> {
   const wires = new Map<string, Wire>();
 
   async function wireOf({ code, tokens, watchKey }: LockedTable, role: Role): Promise<Wire> {
@@ -104,7 +71,7 @@ export function socketTargets(url: string, lockedTables: readonly LockedTable[])
         () => Buffer.concat([kind, requestFrame('move', intent).subarray(1 + rng.int(2))]),
         () => mutateBytes(requestFrame('move', intent), rng),
         () => mutateBytes(requestFrame('command', { type: 'start' }), rng),
-        () => requestFrame('query', mutate({ type: pick(QUERIES, rng), before: 5 }, rng)),
+        () => requestFrame('query', mutate(querySeed(rng), rng)),
         () => requestFrame('look', mutate({ isLooking: false }, rng)),
         () => requestFrame(pick(['__proto__', 'constructor', '*', '', 'toString'], rng), oddValue(rng)),
       ],
