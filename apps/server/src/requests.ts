@@ -77,7 +77,13 @@ export const commandShape = z.discriminatedUnion('type', [
 /** Makes a reader of untrusted input, which throws a `Refusal` that names the first field at fault. */
 export function reader<T>(shape: z.ZodMiniType<T>): (input: unknown) => T {
   return (input) => {
-    const parsed = shape.safeParse(input);
+    let parsed;
+    try {
+      parsed = shape.safeParse(input);
+    } catch {
+      // Zod compares the `length` of a value of the wrong type too, which throws if that is an odd object.
+      throw new Refusal('bad-request');
+    }
     if (parsed.success) return parsed.data;
     const field = parsed.error.issues[0]?.path[0];
     throw new Refusal('bad-request', typeof field === 'string' ? { field } : {});
