@@ -13,7 +13,9 @@ export const COMMAND_TYPES = commandShape.def.options.flatMap(({ shape }) => [..
 export function commandSeeds(rng: Rng, client?: RemoteTable): Command[] {
   const { members = [], seats = [], season = 1, commitment = 'a'.repeat(64) } = client?.table ?? {};
   const ids = members.length > 0 ? members.map(({ id }) => id) : [0, 1, 2];
-  const [member, seat, yes] = [pick(ids, rng), rng.int(Math.max(seats.length, 2)), rng.int(3) === 0];
+  const [member, yes] = [pick(ids, rng), rng.int(3) === 0];
+  const botSeat = [...seats].findIndex((id) => members.some((each) => each.id === id && each.bot));
+  const seat = botSeat >= 0 && rng.int(2) === 0 ? botSeat : rng.int(Math.max(seats.length, 2));
   const asker = members.find(({ asksFor }) => asksFor >= 0);
   const claimant = members.find(({ claims }) => claims);
   const match = client?.replays.at(-1)?.match ?? 1;

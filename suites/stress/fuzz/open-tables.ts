@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createTable, joinTable, Refusal, type RemoteTable } from '@facedown/client';
 import { at, pick, READY, type Move, type Rng } from '@facedown/engine';
 import { games } from '@facedown/games';
+import type { Command } from '@facedown/protocol';
 import { readCommand } from '@facedown/server/requests';
 import { readTable } from '../../../packages/table/src/index.ts';
 import type { Query } from '../stored.ts';
@@ -18,6 +19,14 @@ const PEOPLE = ['Ada', 'Bo', 'Cy', 'Di'];
 const LONGEST_RUN = 80;
 /** How many times people wait a millisecond for a bot to move. */
 const BOT_WAITS = 10;
+
+const BY_LATECOMERS = new Set<Command['type']>(['takeSeat', 'askForSeat', 'claimPlace']);
+/** The second can be carried out only after the first, so it is tried next. */
+const SEQUELS: Partial<Record<Command['type'], Command['type']>> = {
+  askForSeat: 'giveSeat',
+  claimPlace: 'handOver',
+  showReplay: 'seekReplay',
+};
 
 const canMove = (client: RemoteTable): boolean => !client.ended && client.legalMoves().length > 0;
 
@@ -41,6 +50,7 @@ export class OpenTables {
   readonly #codes: Set<string>;
   #clients: RemoteTable[] = [];
   #inputsLeft = 0;
+  #sequel: Command['type'] | undefined;
 
   /** `query` reads the running server's database. Each table's code is added to `codes`. */
   constructor(url: string, query: Query, codes: Set<string>) {
@@ -53,10 +63,16 @@ export class OpenTables {
   readonly commands: Target = async (rng) => {
     const clients = await this.#next(rng);
     const host = clients.find(({ member, table }) => member === table.host);
-    const sender = (rng.int(3) > 0 && host) || pick(clients, rng);
-    const seed = pick(commandSeeds(rng, sender), rng);
+    const type = this.#sequel ?? pick(commandSeeds(rng), rng).type;
+    const likely = BY_LATECOMERS.has(type) ? await this.#latecomer(rng) : host;
+    const sender = (rng.int(3) > 0 && likely) || pick(clients, rng);
+    const seed = pick(
+      commandSeeds(rng, sender).filter((each) => each.type === type),
+      rng,
+    );
     const command = rng.int(3) === 0 ? seed : mutateWithin(seed, readCommand, rng);
     const answer = await answerTo(command, sender.command(command));
+    this.#sequel = answer === 'ok' ? SEQUELS[command.type] : undefined;
     if (answer === 'ok') this.carriedOut.add(command.type);
     const { state } = at(
       this.#query<{ state: string }>('select state from tables where code = ?', sender.code),
@@ -108,6 +124,12 @@ export class OpenTables {
   async #join(name: string): Promise<void> {
     const joining = joinTable(this.#url, at(this.#clients, 0).code, { name });
     if ((await answerTo(name, joining)) === 'ok') this.#clients.push(await joining);
+  }
+
+  async #latecomer(rng: Rng): Promise<RemoteTable | undefined> {
+    const find = () => this.#clients.find(({ seat }) => seat === undefined);
+    if (!find()) await this.#join(pick(PEOPLE, rng));
+    return find();
   }
 
   /** It ends early if nobody here can move. */
