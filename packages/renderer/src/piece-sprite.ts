@@ -1,4 +1,5 @@
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { Footprint } from './damage.ts';
 import { haloOf } from './halo.ts';
 import type { Art, Piece, Rect } from './scene.ts';
 import type { Textures } from './textures.ts';
@@ -38,6 +39,22 @@ export class PieceSprite {
 
   get textures(): Texture[] {
     return [this.#body.texture, this.#halo.texture];
+  }
+
+  /** As it was last posed. */
+  get footprint(): Footprint {
+    const { x, y, scale, rotation, alpha, zIndex, visible } = this.node;
+    const parts = [this.#body, this.#halo];
+    const across = scale.x * Math.max(...parts.map((part) => (part.visible ? part.width : 0)));
+    const down = scale.y * Math.max(...parts.map((part) => (part.visible ? part.height : 0)));
+    const reach = (across * Math.abs(Math.sin(rotation)) + down * Math.abs(Math.cos(rotation))) / 2;
+    const { width, height } = this.piece;
+    return {
+      traits: [x, y, across, down, width, height, rotation, alpha, zIndex, visible, ...this.textures],
+      top: y - reach,
+      bottom: y + reach,
+      isTilted: rotation !== 0,
+    };
   }
 
   rest(): void {

@@ -8,6 +8,7 @@ import {
   type CanvasRenderer,
   type WebGLRenderer,
 } from 'pixi.js';
+import type { Band } from './damage.ts';
 
 export type Painter = WebGLRenderer | CanvasRenderer;
 
@@ -27,6 +28,23 @@ async function openPainter(canvas: HTMLCanvasElement, { webgl }: { webgl: boolea
     gcActive: false,
   });
   return painter;
+}
+
+/** The 2D canvas keeps its picture, so only the part that has `changed` is painted again. WebGL paints it all. */
+export function render(painter: Painter, root: Container, changed: Band): void {
+  if (!('canvasContext' in painter)) return painter.render(root);
+  const pen = painter.canvasContext.rootContext;
+  const { resolution } = painter;
+  // Whole pixels leave no seam.
+  const top = Math.floor(resolution * changed.top);
+  const bottom = Math.ceil(resolution * changed.bottom);
+  pen.save();
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(0, top, pen.canvas.width, bottom - top);
+  pen.clip();
+  painter.render(root);
+  pen.restore();
 }
 
 export interface Surface {

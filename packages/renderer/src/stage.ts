@@ -1,4 +1,5 @@
-import { takeSurface, type Painter } from './pixi.ts';
+import { Damage } from './damage.ts';
+import { render, takeSurface, type Painter } from './pixi.ts';
 import { watchPointer } from './pointer.ts';
 import type { Gestures, Scene, Transition } from './scene.ts';
 import './stage.css';
@@ -26,6 +27,7 @@ export class Stage {
   readonly #canvas: HTMLCanvasElement;
   readonly #textures = new Textures();
   readonly #animator = new Animator();
+  readonly #damage = new Damage();
   readonly #closing = new AbortController();
   readonly #accessibleLayer: AccessibleLayer;
   #painter: Painter | undefined;
@@ -119,19 +121,17 @@ export class Stage {
     const animator = this.#animator;
     const density = Math.min(MAX_DENSITY, Math.max(1, devicePixelRatio));
     const { screen, resolution } = painter;
-    if (
-      Math.round(screen.width) !== width ||
-      Math.round(screen.height) !== height ||
-      resolution !== density
-    ) {
-      painter.resize(width, height, density);
-    }
+    const isResized =
+      Math.round(screen.width) !== width || Math.round(screen.height) !== height || resolution !== density;
+    if (isResized) painter.resize(width, height, density);
     this.#textures.density = density;
     animator.advance();
     const { sprites } = animator;
     for (const sprite of sprites) sprite.pose(this.#textures, animator);
-    painter.render(animator.root);
-    this.#textures.keepOnly(new Set(sprites.flatMap((sprite) => sprite.textures)));
+    const changed = this.#damage.since(sprites);
+    render(painter, animator.root, isResized ? { top: 0, bottom: height } : changed);
+    // Freeing textures would hold up a move's first frame, and its answer may need them again.
+    if (!animator.isPending) this.#textures.keepOnly(new Set(sprites.flatMap((sprite) => sprite.textures)));
     this.#accessibleLayer.spellOut(
       sprites.filter((sprite) => sprite.textures.some(isSpoilt)).map(({ piece }) => piece.id),
     );
