@@ -7,6 +7,7 @@ const TABLE_ENTRIES =
   /pages\/table\/OpenTable\.tsx|src\/games\/[^/]+\/ui\.tsx|games\/src\/[^/]+\/(game|at-table)\.ts/;
 
 export const HOME_ENTRY = /pages\/home\/Home\.tsx$/;
+export const TABLE_ENTRY = /pages\/table\/OpenTable\.tsx$/;
 
 const RULES = /packages\/games\/src\/([^/]+)\//;
 /** A game's few styles are not worth a file of their own. */
@@ -47,6 +48,11 @@ function isForEveryPage(id: string, graph: Rolldown.ChunkingContext): boolean {
     id.endsWith('/main.tsx') ||
     [HOME_ENTRY, TABLE_ENTRIES].every((entries) => isImportedBy(entries, id, graph))
   );
+}
+
+/** Whether a built file holds code that runs before a table's first frame. */
+export function isForTable({ moduleIds }: { readonly moduleIds: readonly string[] }): boolean {
+  return moduleIds.some((id) => id.endsWith('/main.tsx') || TABLE_ENTRIES.test(id) || PIXI.test(id));
 }
 
 /** What a table always needs comes in few files, since each costs a round trip and its own headers. */

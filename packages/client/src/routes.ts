@@ -60,14 +60,17 @@ export async function reserveTable(url: string, table: NewTable): Promise<Create
   return JSON.parse(await call(url, 'tables', table)) as Created;
 }
 
-export async function ticketToPlay(
-  url: string,
-  typed: string,
-  who: Credentials & { readonly firstView?: boolean },
-): Promise<Ticket> {
+type Joiner = Credentials & { readonly firstView?: boolean };
+
+/** `code` is the digits alone. */
+export async function askToJoin(url: string, code: string, who: Joiner): Promise<Ticket> {
+  return JSON.parse(await call(url, `tables/${code}/join`, { ...who, edition: CLIENT_EDITION })) as Ticket;
+}
+
+export async function ticketToPlay(url: string, typed: string, who: Joiner): Promise<Ticket> {
   const code = readCode(typed);
   if (!code) throw new Refusal('no-such-table');
-  return JSON.parse(await call(url, `tables/${code}/join`, { ...who, edition: CLIENT_EDITION })) as Ticket;
+  return askToJoin(url, code, who);
 }
 
 export async function ticketToWatch(url: string, key: string): Promise<Ticket> {

@@ -2,7 +2,6 @@
  * The offered language that best suits the first of the asked ones that any suits. It has the same language and
  * script, and if possible the same region, or else none: zh-CN gets zh-Hans, pt gets pt-BR, and ar-SA gets ar.
  * Another script comes only before giving up: zh-TW alone gets zh-Hans, not English.
- * The build copies this function into the page, so it uses nothing from outside itself.
  */
 export function matchLanguage(asked: readonly unknown[], offered: readonly string[]): string {
   let inOtherScript: string | undefined;

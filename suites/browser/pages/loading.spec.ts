@@ -13,7 +13,7 @@ test('an invitation needs none of the table, which has all come by the time that
   await page.route('**/assets/*.js', async (route) => {
     const name = /assets\/(.+)-[\w-]{8}\.js/.exec(route.request().url())[1];
     asked.push(name);
-    if (!['index', 'language', 'ar.start'].includes(name)) await gate;
+    if (!['index', 'ar.start'].includes(name)) await gate;
     await route.continue();
   });
   await page.goto(`t/${host.code}`, { waitUntil: 'commit' });

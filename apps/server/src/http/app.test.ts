@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,10 +8,16 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { TestServer } from '../testing/server.ts';
 
+const HEAD_SCRIPT = 'begin();\nend();';
+const SCRIPTS = `script-src 'self' 'sha256-${createHash('sha256').update(HEAD_SCRIPT).digest('base64')}'`;
+
 const webFolder = mkdtempSync(join(tmpdir(), 'facedown-web-'));
 beforeAll(() => {
   mkdirSync(join(webFolder, 'assets'));
-  writeFileSync(join(webFolder, 'index.html'), '<base href="/" /><meta content="{{site}}" />');
+  writeFileSync(
+    join(webFolder, 'index.html'),
+    `<base href="/" /><meta content="{{site}}" /><script>${HEAD_SCRIPT}</script>`,
+  );
   writeFileSync(join(webFolder, 'assets', 'main.js'), '');
   writeFileSync(join(webFolder, 'assets', 'bot.worker-1.js'), '');
 });
@@ -37,7 +44,7 @@ test('every page, worker and answer has a strict content security policy, sends 
 
     expect(status, path).toBe(path === '/nothing' ? 404 : 200);
     expect(policy.split(';')).toEqual(
-      expect.arrayContaining(["default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"]),
+      expect.arrayContaining(["default-src 'none'", SCRIPTS, "frame-ancestors 'none'"]),
     );
     expect(policy).not.toMatch(/unsafe|\*|https?:/);
     expect(headers.get('referrer-policy')).toBe('no-referrer');

@@ -1,6 +1,6 @@
 import { Refusal } from '@facedown/engine';
 import type { Refused } from '@facedown/protocol';
-import express, { Router, type ErrorRequestHandler, type Express } from 'express';
+import express, { Router, type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
 import { SetupFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
@@ -34,32 +34,35 @@ const STATUSES: readonly (readonly [number, readonly string[]])[] = [
 ];
 
 const self = ["'self'"];
-const headers = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'none'"],
-      scriptSrc: self,
-      styleSrc: self,
-      imgSrc: self,
-      fontSrc: self,
-      connectSrc: self,
-      manifestSrc: self,
-      baseUri: self,
-      formAction: self,
-      frameAncestors: ["'none'"],
+
+function securityHeaders(scriptHashes: readonly string[]): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: [...self, ...scriptHashes],
+        styleSrc: self,
+        imgSrc: self,
+        fontSrc: self,
+        connectSrc: self,
+        manifestSrc: self,
+        baseUri: self,
+        formAction: self,
+        frameAncestors: ["'none'"],
+      },
     },
-  },
-  // These need HTTPS, which is the proxy's business: the server must work on plain http too.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  // These speak to plug-ins and browsers that cannot run the client, and would ride on every file.
-  xDownloadOptions: false,
-  xFrameOptions: false,
-  xPermittedCrossDomainPolicies: false,
-  xXssProtection: false,
-});
+    // These need HTTPS, which is the proxy's business: the server must work on plain http too.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // These speak to plug-ins and browsers that cannot run the client, and would ride on every file.
+    xDownloadOptions: false,
+    xFrameOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+  });
+}
 
 function refusalOf(error: unknown, { health, log }: AppParts): Refusal {
   if (error instanceof Refusal) return error;
@@ -124,7 +127,7 @@ export function createApp(parts: AppParts): Express {
   } catch {
     throw new SetupFault('TRUST_PROXY holds something that is not an address.');
   }
-  app.use(headers);
+  app.use(securityHeaders(web.scriptHashes));
   // A proxy may pass the prefix on or strip it.
   if (prefixOf(settings) !== '/') app.use(prefixOf(settings), site);
   app.use(site);

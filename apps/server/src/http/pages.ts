@@ -12,6 +12,8 @@ export interface Pages {
   readonly router: Router;
   /** Changes when the web client does. */
   readonly build: string;
+  /** The scripts that stand in the page itself, as a content security policy names them. */
+  readonly scriptHashes: readonly string[];
 }
 
 /** The web client reads the rest of a link, which may end in anything that stood after it in a message. */
@@ -27,6 +29,13 @@ function siteOf({ publicUrl }: Settings, { protocol, host = '' }: Request): stri
   return /^https?:\/\/[\w.:[\]/~-]+$/.test(site) ? site : '/';
 }
 
+function scriptHashesIn(html: string): string[] {
+  return Array.from(
+    html.matchAll(/<script>(.*?)<\/script>/gs),
+    ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+}
+
 /** Serves the built web client from a folder: one page for every address, and the files that it loads. */
 export function pages(settings: Settings, folder: string | undefined, preview: Preview): Pages {
   const router = Router();
@@ -35,7 +44,7 @@ export function pages(settings: Settings, folder: string | undefined, preview: P
       PAGES,
       (_, response) => void response.status(503).type('text').send('The web client is not built.'),
     );
-    return { router, build: '' };
+    return { router, build: '', scriptHashes: [] };
   }
   const template = readFileSync(join(folder, 'index.html'), 'utf8');
   const build = createHash('sha256').update(template).digest('hex').slice(0, 12);
@@ -80,5 +89,5 @@ export function pages(settings: Settings, folder: string | undefined, preview: P
     if (request.method !== 'GET' || !request.get('accept')?.includes('text/html')) return next();
     return sendPage(request, response.status(404));
   });
-  return { router, build };
+  return { router, build, scriptHashes: scriptHashesIn(template) };
 }

@@ -9,6 +9,7 @@ import {
 } from '@facedown/client/routes';
 import { Refusal, type Detail } from '@facedown/engine';
 import { TABLE_LIMITS, type Ticket } from '@facedown/protocol';
+import { takeEarlyTicket } from '../../head/handover.ts';
 import { SITE } from '../../shared/browser/navigation.ts';
 import { chooseSeat, chosenSeatAt } from '../../shared/stored/chosenSeat.ts';
 import { hasChoiceAt, isShared, personFor, settlePerson } from '../../shared/stored/people.ts';
@@ -66,7 +67,8 @@ async function open(code: string, ticket: Ticket, renew: () => Promise<Ticket>):
 
 /** `onToken` is called before the socket is tried. */
 async function join(code: string, who: Credentials, onToken?: (token: string) => void): Promise<Inside> {
-  const ticket = await ticketToPlay(SITE, code, { ...who, firstView: !hasSocketFailed });
+  const ticket = await (takeEarlyTicket(code, who) ??
+    ticketToPlay(SITE, code, { ...who, firstView: !hasSocketFailed }));
   const { token = '' } = ticket;
   onToken?.(token);
   return open(code, ticket, () => ticketToPlay(SITE, code, { token }));
