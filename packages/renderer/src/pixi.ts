@@ -41,7 +41,7 @@ export function render(painter: Painter, root: Container, changed: Band): void {
   pen.save();
   pen.resetTransform();
   pen.beginPath();
-  pen.rect(0, top, pen.canvas.width, bottom - top);
+  pen.rect(0, top, painter.canvas.width, bottom - top);
   pen.clip();
   painter.render(root);
   pen.restore();
