@@ -49,6 +49,13 @@ export interface Stand {
   readonly prompted: readonly Seat[];
 }
 
+/** An empty seat would otherwise be found by a timer, whose error would end the process. */
+function checkSeats({ match, members }: TableState, { names }: MatchHeader): void {
+  const isFilled = match?.over || match?.seats.every((id) => members.some((member) => member.id === id));
+  if (match?.seats.length !== names.length || !isFilled)
+    throw new RangeError("The stored table does not fill its match's seats.");
+}
+
 /** The match on a table. It keeps only its latest position and recent events: the steps are in the store. */
 export class LiveMatch {
   readonly id: string;
@@ -85,6 +92,7 @@ export class LiveMatch {
   static async load(deps: TableDeps, store: Store, id: string, state: TableState): Promise<LiveMatch> {
     const resume = async (from: Snapshot | undefined): Promise<LiveMatch> => {
       const { header, steps } = await store.load(id, from?.position.step);
+      checkSeats(state, header);
       const match = new LiveMatch(id, gameOf(deps.games, header), header);
       await match.catchUp(deps, { from, steps, state });
       return match;

@@ -2,6 +2,7 @@ import { games } from '@facedown/games';
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from './limits.ts';
 import { hashToken } from './state.ts';
+import { Table } from './table.ts';
 import { FailingStore } from './testing/failing-store.ts';
 import { AWAY_SECONDS, TestTable } from './testing/test-table.ts';
 
@@ -127,6 +128,14 @@ test.for(['https://call.example/a^b', 'https://xn--a.example/'])(
     expect((await TestTable.wake(games, new FailingStore(state))).table.state).toEqual(state);
   },
 );
+
+test.for([[[0]], [[0, 7]]])('a table whose match of two has the seats %j is not opened', async ([seats]) => {
+  const [{ store, table }, ada] = await TestTable.create(games, { game: 'golf6', names: ['Ada', 'Bo'] });
+  await ada.send({ type: 'start' });
+  const { state } = store;
+  const waking = Table.wake(table.deps, store.copy(), { ...state, match: { ...state.match, seats } });
+  await expect(waking).rejects.toThrow('does not fill');
+});
 
 test('a table of a later format is not opened', async () => {
   await expect(wake([], { format: 99 })).rejects.toThrow('newer Facedown');
