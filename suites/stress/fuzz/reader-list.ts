@@ -47,6 +47,7 @@ const NOT_IMPORTED: Readonly<Record<string, readonly string[]>> = {
     'packages/client/src/updates.ts',
     'packages/protocol/src/room-state.ts',
   ],
+  'It runs only in a page, where it guesses what to fetch early': ['apps/web/src/head/main.ts'],
   'It only opens a database': ['apps/server/src/storage/database.ts'],
 };
 
