@@ -4,6 +4,7 @@ import { request } from 'node:https';
 import { describeServer, joinTable, watchTable } from '@facedown/client';
 import { caughtUp } from '@facedown/server/testing/play';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { LIMITS } from '../../apps/server/src/limits.ts';
 import { runFacedown, ServerProcess } from '../process.ts';
 import { runCaddy, startCaddy } from './rig/caddy.ts';
 import { GolfMatch, closeAfterTest, post } from './rig/golf-match.ts';
@@ -169,5 +170,20 @@ test.for(['Caddyfile', 'cluster.Caddyfile'])(
     expect(admin.disabled).toBe(true);
     expect(apps.pki.certificate_authorities.local.install_trust).toBe(false);
     expect(Object.values(apps.http.servers).map(({ logs }) => logs)).toEqual([undefined]);
+  },
+);
+
+test.for(['Caddyfile', 'cluster.Caddyfile'])(
+  '%s gives up an idle connection before the server does',
+  (file) => {
+    const env = { DOMAIN: 'localhost', SERVER_A: '127.0.0.1:1', SERVER_B: '127.0.0.1:2' };
+    const proxies = [];
+    JSON.parse(runCaddy('adapt', inject('caddyHome'), file, env), (_key, value) => {
+      if (value?.handler === 'reverse_proxy') proxies.push(value);
+      return value;
+    });
+    // Any before the last carry only sockets, whose connections are never used again.
+    const nanoseconds = proxies.at(-1).transport.keep_alive.idle_timeout;
+    expect(nanoseconds / 1e6).toBeLessThan(LIMITS.keepAliveMs);
   },
 );
