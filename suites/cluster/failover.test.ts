@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { joinTable, watchTable } from '@facedown/client';
 import { caughtUp, until } from '@facedown/server/testing/play';
 import { SILENCE } from '@facedown/protocol';
@@ -93,6 +95,33 @@ test('a frozen server that returns gives up its tables, whether or not it is ask
   await Promise.all([idle.finish(), asked.finish()]);
   await caughtUp([spectator, idle.host]);
   for (const { code } of [idle, asked]) expect(await cluster.lease(code)).toMatchObject({ epoch: 2 });
+});
+
+test('a server that is found dead is not called for its other tables, until it returns', async () => {
+  const silence = vi.spyOn(SILENCE, 'probedAt', 'get').mockReturnValue(3600);
+  onTestFinished(() => silence.mockRestore());
+  const [first, second] = await Promise.all([onA(), onA()]);
+  const { owner } = await cluster.lease(first.code);
+  const [mover] = second.players;
+  cluster.a.signal('SIGSTOP');
+  await takenOver(first);
+
+  const redis = connect(cluster.b.proxies.redis.port, '127.0.0.1');
+  onTestFinished(() => void redis.destroy());
+  redis.write(`subscribe facedown:${owner}\r\n`);
+  await once(redis, 'data');
+  let calls = '';
+  redis.on('data', (data) => (calls += data));
+  await closeAfterTest(joinTable(cluster.url, second.code, { token: mover.token }));
+  expect(await cluster.lease(second.code)).toMatchObject({ epoch: 2 });
+  expect(calls).toBe('');
+
+  await unfreeze();
+  await cluster.settled();
+  const third = await onA();
+  await closeAfterTest(joinTable(cluster.b.url, third.code, { token: third.host.token }));
+  expect(await cluster.lease(third.code)).toMatchObject({ epoch: 1, owner });
+  await expect.poll(() => calls).toContain('admit');
 });
 
 test('a server that freezes in the middle of a write neither holds its table nor overwrites it', async () => {

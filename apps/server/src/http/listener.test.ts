@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { afterAll, beforeAll, onTestFinished, test, vi } from 'vitest';
@@ -71,6 +72,35 @@ test('requests that arrive together are all answered, over several turns of the 
   const received = await exchange(GET.repeat(LIMITS.pipelinedRequests - 1) + LAST);
   expect(received.match(/ 200 /g)).toHaveLength(LIMITS.pipelinedRequests);
   expect(await inFirstTurn).toBeLessThan(LIMITS.pipelinedRequests / 2);
+});
+
+test('a health check goes ahead of the requests that wait, but not one straight after it', async ({
+  expect,
+}) => {
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now++);
+  onTestFinished(() => clock.mockRestore());
+  const check = 'GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n';
+
+  for (let round = 0; round < 2; round++) {
+    now += 1000;
+    answer.mockClear();
+    await exchange(GET.repeat(20) + check + check + LAST);
+    const order = answer.mock.calls.map(([{ url }]) => url);
+    expect(order.indexOf('/healthz')).toBeLessThan(10);
+    expect(order.lastIndexOf('/healthz')).toBe(21);
+  }
+});
+
+test('a crowd can connect while the server is too busy to accept anyone', async ({ expect }) => {
+  const busy = createHttpServer();
+  onTestFinished(() => void busy.close());
+  const busyPort = await listen(busy, readSettings({ HOST: '127.0.0.1', PORT: '0' }));
+  const crowd = `let left = 700;
+    for (let count = left; count > 0; count--) net.connect(${busyPort}, '127.0.0.1', () => --left || process.exit());`;
+
+  // This blocks the server's thread until all are connected.
+  expect(spawnSync(process.execPath, ['-e', crowd], { timeout: 20_000 }).status).toBe(0);
 });
 
 test('a connection with too many requests unanswered is closed, but not one that waits for each answer', async ({

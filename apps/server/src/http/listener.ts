@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { messageOf, SetupFault } from '../fault.ts';
 import { LIMITS } from '../limits.ts';
@@ -7,6 +7,13 @@ import type { Settings } from '../settings.ts';
 import { nextSlice } from '../time-slices.ts';
 
 const CHECK_EVERY_MS = 1000;
+/**
+ * Connections that may wait to be accepted. When a server dies, all its players come at once, and past Node's default
+ * of 511 they would be turned away and start again. The system may allow fewer: Linux has `net.core.somaxconn`.
+ */
+const BACKLOG = 16_384;
+/** A proxy takes a slow health check for a dead server. So one in this long goes ahead of the requests that wait. */
+const HEALTH_AHEAD_MS = 100;
 
 /** Each connection holds a file descriptor, so one that is idle or half sent is soon dropped. */
 export function createHttpServer(): Server {
@@ -29,11 +36,17 @@ export function inTimeSlices(answer: RequestListener): RequestListener {
     unanswered.set(socket, total);
     return total;
   };
+  let wentAheadAt = -Infinity;
+  const goesAhead = ({ url }: IncomingMessage): boolean => {
+    if (url !== '/healthz' || performance.now() - wentAheadAt < HEALTH_AHEAD_MS) return false;
+    wentAheadAt = performance.now();
+    return true;
+  };
   return async (request, response) => {
     const { socket } = request;
     if (count(socket, 1) > LIMITS.pipelinedRequests) return void socket.destroy();
     response.on('finish', () => count(socket, -1));
-    await nextSlice();
+    if (!goesAhead(request)) await nextSlice();
     if (!socket.destroyed) answer(request, response);
   };
 }
@@ -41,7 +54,7 @@ export function inTimeSlices(answer: RequestListener): RequestListener {
 /** Resolves to the port. */
 export async function listen(server: Server, { port, host }: Settings): Promise<number> {
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';

@@ -8,6 +8,7 @@ import type { Listing, Registry } from '../storage/registry.ts';
 import type { AwakeTables } from './awake-tables.ts';
 import { TolerantPresence } from '../colyseus/redis.ts';
 import type { Admission, Admitted, AwakeTable, Visitor } from './awake-table.ts';
+import { JoinQueue } from './join-queue.ts';
 
 export interface TableGatewayParts {
   readonly registry: Registry;
@@ -25,6 +26,9 @@ const PATIENCE_MS = 5000;
 /** The way in to every table, wherever it is. It asks the table's owner, and wakes the table if it has none. */
 export class TableGateway {
   readonly #parts: TableGatewayParts;
+  readonly #joins = new JoinQueue();
+  /** The last process that neither answered nor had a heartbeat. Its other tables need not wait for a call to fail. */
+  #deadOwner: string | undefined;
 
   constructor(parts: TableGatewayParts) {
     this.#parts = parts;
@@ -43,8 +47,26 @@ export class TableGateway {
     throw new Refusal('server-full');
   }
 
-  async admit(column: 'code' | 'watch_key', value: string, visitor: Visitor): Promise<Admitted> {
+  admit(column: 'code' | 'watch_key', value: string, visitor: Visitor): Promise<Admitted> {
     const deadline = performance.now() + PATIENCE_MS;
+    return this.#joins.run(() => this.#admit(column, value, visitor, deadline));
+  }
+
+  /** Answers the other processes of a cluster for the tables that are awake in this one. Colyseus must have started. */
+  async answerCalls(): Promise<void> {
+    const { awakeTables } = this.#parts;
+    await subscribeIPC(matchMaker.presence, channelOf(awakeTables.id), (_method, args) => {
+      const [wakeId, visitor] = args as [string, Visitor];
+      return admitTo(awakeTables.get(wakeId), visitor);
+    });
+  }
+
+  async #admit(
+    column: 'code' | 'watch_key',
+    value: string,
+    visitor: Visitor,
+    deadline: number,
+  ): Promise<Admitted> {
     for (let round = 0; round < LOOKUPS && performance.now() < deadline; round++) {
       await this.#parts.deps.nextSlice();
       const listing = await this.#parts.registry.find(column, value);
@@ -57,26 +79,19 @@ export class TableGateway {
     throw new Refusal('unavailable');
   }
 
-  /** Answers the other processes of a cluster for the tables that are awake in this one. Colyseus must have started. */
-  async answerCalls(): Promise<void> {
-    const { awakeTables } = this.#parts;
-    await subscribeIPC(matchMaker.presence, channelOf(awakeTables.id), (_method, args) => {
-      const [wakeId, visitor] = args as [string, Visitor];
-      return admitTo(awakeTables.get(wakeId), visitor);
-    });
-  }
-
   async #ask(listing: Listing, visitor: Visitor): Promise<Admission> {
     const { awakeTables, registry } = this.#parts;
     const owner = awakeTables.otherOwner(listing);
     if (owner) {
-      const admission = await call(owner, listing, visitor);
+      const admission = owner === this.#deadOwner ? 'retry' : await call(owner, listing, visitor);
       if (admission !== 'retry') return admission;
       // No answer proves nothing: the table may be waking, or Redis may be out of reach of either process.
       if (await registry.isAlive(owner)) {
+        if (owner === this.#deadOwner) this.#deadOwner = undefined;
         if (!canCall()) throw new Refusal('unavailable');
         return pause(RETRY_MS, 'retry');
       }
+      this.#deadOwner = owner;
     }
     return admitTo(await awakeTables.wake(listing), visitor);
   }
