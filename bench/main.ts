@@ -6,6 +6,7 @@ import { compare } from './scenarios/compare.ts';
 import type { Asked, Scenario } from './scenarios/scenario.ts';
 import { bots } from './scenarios/bots.ts';
 import { chances, fitChances } from './scenarios/chances.ts';
+import { failover } from './scenarios/failover.ts';
 import { games } from './scenarios/games.ts';
 import { idle } from './scenarios/idle.ts';
 import { laps } from './scenarios/laps.ts';
@@ -14,6 +15,7 @@ import { luck } from './scenarios/luck.ts';
 import { mark } from './scenarios/mark.ts';
 import { pauses } from './scenarios/pauses.ts';
 import { phone, phoneWithoutWebgl } from './scenarios/phone.ts';
+import { postgres } from './scenarios/postgres.ts';
 import { presets } from './scenarios/presets.ts';
 import { spectators } from './scenarios/spectators.ts';
 import { stored } from './scenarios/stored.ts';
@@ -32,6 +34,8 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   spectators,
   stored,
   relaxed,
+  postgres,
+  failover,
   bots,
   pauses,
   phone,

@@ -76,6 +76,12 @@ export class Child {
     await once(this.#process, 'exit');
   }
 
+  /** Ends it as a crash would. */
+  async kill(): Promise<void> {
+    this.#process.kill('SIGKILL');
+    await once(this.#process, 'exit');
+  }
+
   async #ask<Answer>(question: 'usage' | 'memory' | 'longestPause'): Promise<Answer> {
     this.#process.send(question);
     const [answer] = await once(this.#process, 'message');

@@ -26,6 +26,15 @@ export function spread(values: readonly number[]): string {
   return `${round(median(values))} (${round(Math.min(...values))} to ${round(Math.max(...values))})`;
 }
 
+/** What one run measured, by name. */
+export type Figures = Readonly<Record<string, number>>;
+
+/** One figure over several runs. Where they all agree, it is given once. */
+export function spreadOf(name: string, runs: readonly Figures[]): string {
+  const values = runs.flatMap((run) => run[name] ?? []);
+  return new Set(values).size > 1 ? spread(values) : values.slice(0, 1).map(round).join('');
+}
+
 /** One line of a report, by column heading. */
 export type Row = Readonly<Record<string, string | number>>;
 

@@ -14,6 +14,8 @@ export interface Unfinished {
   readonly steps: readonly Step[];
   /** Makes it a relaxed match, whose turn runs out at this date. */
   readonly endsAt?: number;
+  /** For each seat, where the tables are not to share their tokens. */
+  readonly tokens?: readonly string[];
 }
 
 /** It holds the first seat of every stocked table. */
@@ -25,9 +27,10 @@ export function codeOf(index: number): string {
   return String((index * 7_919_113) % 10 ** CODE_DIGITS).padStart(CODE_DIGITS, '0');
 }
 
-function stateOf({ game, names, shuffle }: MatchHeader): TableState {
+function stateOf({ game, names, shuffle }: MatchHeader, tokens: readonly string[] = []): TableState {
   return names.reduce(
-    (state, name, seat) => addPerson(state, name, hashToken(seat === 0 ? TOKEN : `${TOKEN} ${seat}`)),
+    (state, name, seat) =>
+      addPerson(state, name, hashToken(tokens[seat] ?? (seat === 0 ? TOKEN : `${TOKEN} ${seat}`))),
     emptyTable(game, { watchKey: '', seed: shuffle.serverSeed }),
   );
 }
@@ -35,9 +38,9 @@ function stateOf({ game, names, shuffle }: MatchHeader): TableState {
 async function insert(
   sql: Database['sql'],
   codes: string[],
-  { header, steps, endsAt }: Unfinished,
+  { header, steps, endsAt, tokens }: Unfinished,
 ): Promise<void> {
-  const live = stateOf(header);
+  const live = stateOf(header, tokens);
   const base: TableState = endsAt
     ? {
         ...live,
@@ -71,6 +74,15 @@ export async function stockedFolder(count: number, match: Unfinished): Promise<s
   });
   await sql.destroy();
   return dataDir;
+}
+
+/** Stores a sleeping table for each match in PostgreSQL, under the `codeOf` its index. */
+export async function stockPostgres(databaseUrl: string, matches: readonly Unfinished[]): Promise<void> {
+  const { sql } = await openDatabase({ dataDir: '', databaseUrl }, createLog('silent'));
+  await sql.transaction().execute(async (transaction) => {
+    for (const [index, match] of matches.entries()) await insert(transaction, [codeOf(index)], match);
+  });
+  await sql.destroy();
 }
 
 /** Brings the end of the turn forward at the first `count` relaxed tables. */

@@ -34,12 +34,11 @@ export function makeAuthority(home: string): string {
   return join(home, 'caddy/pki/authorities/local/root.crt');
 }
 
-/** Resolves once it answers over HTTPS. */
+/** Resolves once it answers, over HTTPS unless `DOMAIN` begins with `http://`. */
 export async function startCaddy(home: string, file: string, env: Env): Promise<Program> {
   const [args, options] = invocation(home, file, env);
-  const caddy = new Program('caddy', ['run', ...args], options, () =>
-    fetch(`https://${env.DOMAIN}/`, { method: 'HEAD' }),
-  );
+  const site = env.DOMAIN?.startsWith('http://') ? env.DOMAIN : `https://${env.DOMAIN}`;
+  const caddy = new Program('caddy', ['run', ...args], options, () => fetch(site, { method: 'HEAD' }));
   await caddy.start();
   return caddy;
 }

@@ -21,7 +21,7 @@ export function locate(name: string): string | undefined {
 
 export function need(name: string): string {
   const path = locate(name);
-  if (!path) throw new Error(`The cluster suite needs ${name}. Install it, or put it on PATH.`);
+  if (!path) throw new Error(`This needs ${name}. Install it, or put it on PATH.`);
   return path;
 }
 
@@ -51,6 +51,10 @@ export class Program {
   constructor(name: string, args: string[], options: SpawnOptions, isReady: () => Promise<unknown>) {
     this.#launch = () => spawn(need(name), args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
     this.#isReady = isReady;
+  }
+
+  get pid(): number | undefined {
+    return this.#child?.pid;
   }
 
   async start(): Promise<void> {

@@ -17,13 +17,21 @@ function unprivileged(): { uid: number; gid: number } | undefined {
 export const postgresAt = (port: number): string => `postgres://facedown@127.0.0.1:${port}/postgres`;
 export const redisAt = (port: number): string => `redis://127.0.0.1:${port}`;
 
+interface PostgresOptions {
+  /** An empty one, which is deleted when it stops. */
+  readonly folder?: string;
+  /** Waits for the disk at each commit, as PostgreSQL does by default. */
+  readonly isDurable?: boolean;
+}
+
 export class Postgres {
   readonly port: number;
-  readonly #folder = mkdtempSync(join(tmpdir(), 'facedown-postgres-'));
+  readonly #folder: string;
   readonly #program: Program;
 
-  private constructor(port: number) {
+  private constructor(port: number, { folder, isDurable }: PostgresOptions) {
     this.port = port;
+    this.#folder = folder ?? mkdtempSync(join(tmpdir(), 'facedown-postgres-'));
     const user = unprivileged();
     if (user) chownSync(this.#folder, user.uid, user.gid);
     const options = { ...user, cwd: this.#folder, env: { LC_ALL: 'C' } };
@@ -32,15 +40,20 @@ export class Postgres {
       ['-D', '.', '-U', 'facedown', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
       options,
     );
-    // No machine loses power here, so what the system has been handed is as good as on disk.
-    const args = ['-D', '.', '-h', '127.0.0.1', '-p', String(port), '-k', '', '-c', 'fsync=off'];
+    const args = ['-D', '.', '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+    // No machine loses power in a test, so what the system has been handed is as good as on disk.
+    if (!isDurable) args.push('-c', 'fsync=off');
     this.#program = new Program('postgres', args, options, () => this.query('select'));
   }
 
-  static async start(): Promise<Postgres> {
-    const postgres = new Postgres(await freePort());
+  static async start(options: PostgresOptions = {}): Promise<Postgres> {
+    const postgres = new Postgres(await freePort(), options);
     await postgres.recover();
     return postgres;
+  }
+
+  get pid(): number | undefined {
+    return this.#program.pid;
   }
 
   async connect(): Promise<pg.Client> {
