@@ -1,5 +1,7 @@
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+// Not on demand: as it loads it makes a report of the process, which is slow once there are many sockets.
+import Sqlite from 'libsql/promise';
 import { giveToFolderOwner, readOnly } from './data-folder.ts';
 import { checkRoom } from './disk.ts';
 
@@ -25,7 +27,6 @@ function quoted(text: string): string {
 
 /** Reads a file as the schema `file`. Detaching closes it at once, which libsql's `close` does not, and Windows needs. */
 async function attached<T>(path: string, work: (file: Attached) => Promise<T>): Promise<T> {
-  const { default: Sqlite } = await import('libsql/promise');
   const connection = new Sqlite(':memory:', {});
   const exec: Attached['exec'] = (statements) => connection.exec(statements);
   const value = async <Value>(query: string): Promise<Value> =>
