@@ -63,11 +63,24 @@ async function withPush(visitor, service) {
   const cdp = await context.newCDPSession(visitor.page);
   const registrations = [];
   cdp.on('ServiceWorker.workerRegistrationUpdated', (event) => registrations.push(...event.registrations));
+  const versions = new Map();
+  cdp.on('ServiceWorker.workerVersionUpdated', (event) => {
+    for (const version of event.versions) versions.set(version.versionId, version);
+  });
   await cdp.send('ServiceWorker.enable');
   return {
     devices,
     worker,
     registrations,
+    /**
+     * A fetch that comes just as a worker is being replaced starts it again, and the new one waits until it is next
+     * stopped for being idle. Chromium does not stop a worker that is being inspected, so this does.
+     */
+    async stopReplacedWorker() {
+      const find = (wanted) => [...versions.values()].find(({ status }) => status === wanted);
+      const [old, next] = [find('activated'), find('installed')];
+      if (old && next) await cdp.send('ServiceWorker.stopWorker', { versionId: old.versionId });
+    },
     async deliver(data) {
       const { registrationId, scopeURL } = registrations.at(-1);
       await cdp.send('ServiceWorker.deliverPushMessage', {
@@ -249,7 +262,10 @@ test(
       await visitor.page.reload();
       await renewed;
       await expect
-        .poll(() => push.worker().evaluate(() => self.isUpgraded && serviceWorker.state))
+        .poll(async () => {
+          await push.stopReplacedWorker();
+          return push.worker().evaluate(() => self.isUpgraded && serviceWorker.state);
+        })
         .toBe('activated');
       await expect.poll(() => host.connected).toBe(true);
       await host.command({ type: 'nudge' });
