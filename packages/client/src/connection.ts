@@ -1,5 +1,5 @@
-import { allSeats, Refusal, type View } from '@facedown/engine';
-import { decodeEvents, decodeTableView, gameStateIn, MESSAGE_BYTES } from '@facedown/protocol';
+import { allSeats, Refusal } from '@facedown/engine';
+import { decodeEvents, decodeTableView, gameStateIn, MESSAGE_BYTES, viewIn } from '@facedown/protocol';
 import type { FirstView, RequestType, RoomState, Ticket } from '@facedown/protocol';
 import { Socket, socketFailure } from './socket.ts';
 import type { Transport, TransportListener, Update } from './transport.ts';
@@ -34,7 +34,7 @@ function updateOf(state: RoomState): Update {
       if (!gameState) return undefined;
       const mine = seat === undefined ? undefined : gameState.seats[seat];
       return {
-        view: { shared: gameState.shared.toJSON(), own: mine?.own.toJSON() as View['own'] },
+        view: viewIn(gameState, game, seat),
         events: [...decodeEvents(game, state.events), ...decodeEvents(game, mine?.events)],
         waiting: seatsIn(state.waiting, table),
       };

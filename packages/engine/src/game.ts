@@ -73,6 +73,8 @@ export interface GameSchema {
   readonly field: string;
   readonly Shared: new () => object;
   readonly Own: new () => object;
+  /** Arrays of `Own` that this variant always leaves empty. A room holds and sends none of them. */
+  readonly emptyInOwn?: readonly string[];
 }
 
 export interface Game<K extends GameTypes = GameTypes> {

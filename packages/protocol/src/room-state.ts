@@ -1,5 +1,5 @@
 // The room's synchronised state, and how the table view and the events are written into it.
-import { at, type Game, type GameEvent, type Options } from '@facedown/engine';
+import { at, type Game, type GameEvent, type Options, type Seat, type View } from '@facedown/engine';
 import type { Settings, TableView } from '@facedown/table';
 
 /** An instance of a game's schema. */
@@ -33,6 +33,13 @@ export interface RoomState {
 
 export function gameStateIn(state: RoomState, { schema: { field } }: Game): GameState | undefined {
   return Reflect.get(state, field) as GameState | undefined;
+}
+
+/** A viewer's part of a game's state, as plain data. */
+export function viewIn({ shared, seats }: GameState, { schema }: Game, seat: Seat | undefined): View {
+  const own = seat === undefined ? undefined : seats[seat]?.own.toJSON();
+  if (own) for (const name of schema.emptyInOwn ?? []) Reflect.set(own, name, []);
+  return { shared: shared.toJSON(), own: own as View['own'] };
 }
 
 /** A table view as a client has it. */

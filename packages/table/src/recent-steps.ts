@@ -50,7 +50,7 @@ export class RecentSteps {
   isRelaxed = false;
   scores: ScoreScreen | undefined;
   readonly #game: Game;
-  /** Each is a `Kept` as JSON, which takes less memory than its objects. */
+  /** Each is a `Kept` as JSON without its brackets, which takes less memory than its objects. */
   readonly kept: string[] = [];
 
   constructor(game: Game) {
@@ -67,14 +67,16 @@ export class RecentSteps {
 
   add({ step, events }: Position, made: Step | undefined): void {
     const move = made && made.by !== 'host' && made.move.type !== READY.type ? made : undefined;
-    this.kept.push(JSON.stringify([step, move?.seat ?? null, move?.by ?? null, events] satisfies Kept));
+    const mover = move ? `${move.seat},"${move.by}"` : 'null,null';
+    // `join` makes one flat string. `JSON.stringify` leaves one in pieces, which take half as much memory again.
+    this.kept.push([step, mover, JSON.stringify(events)].join());
     const most = this.isRelaxed ? TABLE_LIMITS.relaxedSteps : TABLE_LIMITS.recentSteps;
     while (this.kept.length > most) this.kept.shift();
   }
 
   /** A viewer with no seat gets all the steps, with their public events. */
   recall(viewer: Recaller | undefined): Recall {
-    const all = this.kept.map((text) => JSON.parse(text) as Kept);
+    const all = this.kept.map((text) => JSON.parse(`[${text}]`) as Kept);
     const isOwn = ([, seat, by]: Kept): boolean => by === 'person' && seat === viewer?.seat;
     const lastTurn = all.findLastIndex((kept, index) => {
       const next = all[index + 1];

@@ -28,12 +28,25 @@ function planOf(target: object): readonly Plan[] {
   return plan;
 }
 
+/** Comparing plain data costs less than reaching into a schema, whose arrays are proxies. */
+export function isSame(next: unknown, last: unknown): boolean {
+  if (next === last) return true;
+  if (typeof next !== 'object' || typeof last !== 'object' || !next || !last) return false;
+  if (Array.isArray(next)) {
+    const items = last as unknown[];
+    return next.length === items.length && next.every((item, index) => isSame(item, items[index]));
+  }
+  for (const name in next) if (!isSame((next as Fields)[name], (last as Fields)[name])) return false;
+  for (const name in last) if (!(name in next)) return false;
+  return true;
+}
+
 /** `Item` is the class of its items, if they are schemas. */
 export function mirrorArray(target: unknown[], next: unknown[], last: unknown[] = [], Item?: Make): void {
   for (let length = last.length; length > next.length; length--) target.pop();
   for (let index = 0; index < next.length; index++) {
     const item = next[index];
-    if (item === last[index]) continue;
+    if (isSame(item, last[index])) continue;
     if (index >= last.length) target.push(Item ? new Item() : item);
     else if (!Item) target[index] = item;
     if (Item) mirror(target[index] as object, item as object, last[index] as object | undefined);
@@ -45,11 +58,10 @@ export function mirrorArray(target: unknown[], next: unknown[], last: unknown[] 
  * declares are read. Everything changes in place: a new array or object under a filtered field arrives wrong.
  */
 export function mirror(target: object, next: object, last: object | undefined): void {
-  if (next === last) return;
   for (const field of planOf(target)) {
     const value = (next as Fields)[field.name];
     const old = (last as Fields | undefined)?.[field.name];
-    if (value === old) continue;
+    if (isSame(value, old)) continue;
     if (field.kind === 'scalar') (target as Fields)[field.name] = value;
     else if (field.kind === 'array') {
       mirrorArray(

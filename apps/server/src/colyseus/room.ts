@@ -1,9 +1,11 @@
-import { ClientState, Room, type Client } from '@colyseus/core';
+import { ClientState, Room, type Client, type Serializer } from '@colyseus/core';
 import { Encoder, type Schema } from '@colyseus/schema';
 import { sum } from '@facedown/engine';
 
 /** It holds the whole state of any table but one with very long names or a long list of contracts. */
 const USUAL_BYTES = 8 * 1024;
+/** It holds a usual table's patches. The encoder enlarges it when one does not fit. */
+const PATCH_BYTES = 1024;
 Encoder.BUFFER_SIZE = USUAL_BYTES;
 
 /** No less than the bytes that plain data takes as a schema whose numbers have 32 bits at most. */
@@ -34,6 +36,12 @@ export class ManualRoom extends Room {
     } finally {
       Encoder.BUFFER_SIZE = USUAL_BYTES;
     }
+  }
+
+  /** Setting the state calls this between making the buffer for whole states and the one for patches. */
+  override setSerializer(serializer: Serializer<object>): void {
+    super.setSerializer(serializer);
+    Encoder.BUFFER_SIZE = PATCH_BYTES;
   }
 
   /** Whether a client is still to be sent the whole state. */

@@ -82,7 +82,9 @@ export function guardedSocket(log: Log, framesASecond: number): typeof WebSocket
       // Colyseus sends the whole state when it has accepted the acknowledgement of a join.
       this.hasJoined ||= (data as Buffer)[0] === Protocol.ROOM_STATE;
       gatherWrites(this._socket);
-      super.send(data as Buffer, options as object, done as () => void);
+      // A patch is a small typed array, which V8 would move off its heap for `ws`. A copy in Node's pool costs less.
+      const bytes = Buffer.isBuffer(data) ? data : Buffer.from(data as Uint8Array);
+      super.send(bytes, options as object, done as () => void);
     }
 
     /** Hundreds of sockets may speak or close at once, so each piece of work needs time in a slice. */

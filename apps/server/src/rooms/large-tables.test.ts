@@ -67,6 +67,13 @@ test.for(cases('usual'))('%s: a usual table of the most players keeps its room',
   expect(opened).toHaveBeenCalledOnce();
 });
 
+test('a table of four keeps a small buffer for patches', async () => {
+  const players = await server.lobby('golf6', 4);
+  await players[0].start();
+  await playOn(players, seededRng('small'), () => players[0].step >= STEPS);
+  expect(encoded.mock.contexts.at(-1).sharedBuffer).toHaveLength(1024);
+});
+
 test.for(cases('fullest'))('%s: the fullest table arrives whole', async ([id, { game, quick }]) => {
   if (id === 'thwart') withMostWins(game);
   const [host] = await server.lobby(id, 1, id === 'thwart' ? { contracts: LONGEST_CONTRACTS } : quick);

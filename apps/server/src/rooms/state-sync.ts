@@ -1,15 +1,17 @@
 import type { Schema, StateView } from '@colyseus/schema';
-import { eventsFor, type Game, type GameEvent, type Seat, type View } from '@facedown/engine';
+import { eventsFor, type Game, type GameEvent, type Seat } from '@facedown/engine';
 import {
   decodeTableView,
   encodeEvents,
   encodeTableView,
+  viewIn,
   type FirstView,
   type GameState,
   type RoomState,
+  type SeatState,
 } from '@facedown/protocol';
 import { tableViewOf, type LiveMatch, type Table } from '@facedown/table';
-import { mirror, mirrorArray } from '../colyseus/mirror.ts';
+import { isSame, mirror, mirrorArray } from '../colyseus/mirror.ts';
 import { mostBytesOf } from '../colyseus/room.ts';
 import { bitsOf } from '../storage/rows.ts';
 import type { RoomSchema } from './room-schema.ts';
@@ -17,11 +19,18 @@ import type { RoomSchema } from './room-schema.ts';
 /** For the step, the deadline and the list of seats. */
 const OTHER_BYTES = 200;
 
+interface SyncedSeat {
+  readonly state: SeatState;
+  own?: object;
+  /** The last step had events for this seat alone. */
+  hasEvents: boolean;
+}
+
 /** The synchronised state of one match, and the plain views that it was last given. */
 interface SyncedMatch {
   readonly match: LiveMatch;
   readonly state: GameState;
-  readonly owns: (object | undefined)[];
+  readonly seats: readonly SyncedSeat[];
   shared?: object;
   step?: number;
 }
@@ -67,16 +76,13 @@ export class StateSync {
 
   /** All that this member's socket is sent of a match in play, read from the state that it is sent. */
   read(member: number): Omit<FirstView, 'welcome'> | undefined {
-    const game = this.#synced?.state;
-    if (!game) return undefined;
+    if (!this.#synced) return undefined;
+    const { match, state: game } = this.#synced;
     const { step, waiting, deadline } = this.state;
     const picture = [...this.state.picture];
     const { phase, seats } = decodeTableView(picture);
     if (phase !== 'playing') return undefined;
-    const view = {
-      shared: game.shared.toJSON(),
-      own: game.seats[seats.indexOf(member)]?.own.toJSON() as View['own'],
-    };
+    const view = viewIn(game, match.game, seats.indexOf(member));
     return { picture, step, waiting, deadline, view };
   }
 
@@ -95,25 +101,28 @@ export class StateSync {
     const publicEvents = eventsFor(position.events, undefined);
     const hasPrivate = publicEvents.length < position.events.length;
     setEvents(state, game, publicEvents);
-    synced.state.seats.forEach((seatState, seat) => {
+    synced.seats.forEach((last, seat) => {
       const own = game.own(position.state, seat);
-      mirror(seatState.own, own, synced.owns[seat]);
-      synced.owns[seat] = own;
-      setEvents(
-        seatState,
-        game,
-        hasPrivate ? eventsFor(position.events, seat).slice(publicEvents.length) : [],
-      );
+      if (!isSame(own, last.own)) mirror(last.state.own, own, last.own);
+      last.own = own;
+      const events = hasPrivate ? eventsFor(position.events, seat).slice(publicEvents.length) : [];
+      if (events.length > 0 || last.hasEvents) setEvents(last.state, game, events);
+      last.hasEvents = events.length > 0;
     });
   }
 
   #build(match: LiveMatch): SyncedMatch {
-    const { field } = match.game.schema;
+    const { field, emptyInOwn = [] } = match.game.schema;
     const classes = this.#schema.games.get(field);
     if (!classes) throw new Error(`The room has no schema for ${match.game.id}.`);
     const state = new classes.Game();
     Reflect.set(this.state, field, state);
-    for (const _ of match.header.names) state.seats.push(new classes.Seat());
-    return { match, state, owns: [] };
+    const seats = match.header.names.map((): SyncedSeat => ({ state: new classes.Seat(), hasEvents: false }));
+    for (const seat of seats) {
+      // Colyseus would spend a kilobyte on each.
+      for (const name of emptyInOwn) Reflect.set(seat.state.own, name, undefined);
+      state.seats.push(seat.state);
+    }
+    return { match, state, seats };
   }
 }

@@ -79,7 +79,8 @@ export class TableRoom extends ManualRoom implements Audience {
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     const sync = new StateSync(binding.roomConfig.schema);
     room.holdState(sync.state, mostSharedBytes(binding.table));
-    room.#open = { ...binding, listing, sync, viewers: new Viewers(binding.table, sync) };
+    // With the spread first, Node 20 would give each room's object a hidden class of its own, and read it slowly.
+    room.#open = { listing, sync, viewers: new Viewers(binding.table, sync), ...binding };
     binding.table.setAudience(room);
     return room;
   }

@@ -1,11 +1,13 @@
+import { Encoder } from '@colyseus/schema';
 import { fetchRecord } from '@facedown/client';
 import { eventsFor, pick, readRecord, seededRng, verifyRecord, viewOf } from '@facedown/engine';
 import { sample, sampleVariants } from '@facedown/engine/testing/sample';
 import { games } from '@facedown/games';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { caughtUp, nextToMove, until } from '../testing/play.ts';
 import { testSpecs } from '../testing/specs.ts';
 import { TestServer } from '../testing/server.ts';
+import { TableRoom } from './table-room.ts';
 
 let server;
 beforeAll(async () => (server = await TestServer.start()));
@@ -89,6 +91,24 @@ test.for(variants.map((testSpec) => [testSpec.game.id, testSpec]))(
     expect(new Set(seen.map(({ frame }) => frame.view.own?.seat))).toEqual(new Set([0, 1, 2, undefined]));
   },
 );
+
+test.for(['golf4', 'thwart'])('%s: views stay right wherever a patch overruns its buffer', async (id) => {
+  const { game, quick } = testSpecs.find((each) => each.game.id === id);
+  const [seen, rng] = [[], seededRng('overrun')];
+  onTestFinished(() => void vi.restoreAllMocks());
+  const enlarged = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const inView = vi.spyOn(Encoder.prototype, 'encodeView');
+  const players = (await server.lobby(id, 3, quick)).map((client) => recordFrames(client, seen));
+  const encoder = inView.mock.contexts.at(-1);
+  const { broadcastPatch } = TableRoom.prototype;
+  vi.spyOn(TableRoom.prototype, 'broadcastPatch').mockImplementation(function () {
+    encoder.sharedBuffer = new Uint8Array(1 + rng.int(60));
+    return broadcastPatch.call(this);
+  });
+
+  const { steps } = expectPureViews(game, await playAmidJoins(players, rng, seen), seen, 1);
+  expect(enlarged.mock.calls.length).toBeGreaterThan(steps / 4);
+});
 
 test('views stay right through rematches and changes of game at one table', async () => {
   const seen = [];

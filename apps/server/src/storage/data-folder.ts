@@ -71,12 +71,16 @@ export function makeDataFolder(dataDir: string): void {
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
 }
 
-function identityOf(path: string): string | undefined {
+/** Its device and inode, or nothing if it is not there. */
+function identityOf(path: string): readonly (number | bigint)[] {
   try {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev} ${ino}`;
+    // Every commit asks, and big integers cost more, so they are read only where a number would lose digits.
+    const usual = statSync(path);
+    const isExact = Number.isSafeInteger(usual.dev) && Number.isSafeInteger(usual.ino);
+    const { dev, ino } = isExact ? usual : statSync(path, { bigint: true });
+    return [dev, ino];
   } catch {
-    return undefined;
+    return [];
   }
 }
 
@@ -151,7 +155,7 @@ export function isOpenElsewhere(dataDir: string): boolean {
 export class DataFolder {
   readonly #file: string;
   readonly #lock: Sqlite.Database;
-  readonly #identities = new Map<string, string | undefined>();
+  readonly #identities = new Map<string, ReturnType<typeof identityOf>>();
   readonly #header = Buffer.alloc(HEADER_BYTES);
   #marks: number[] = [];
   /** Stays open, since closing any descriptor of a file drops the POSIX locks that SQLite holds on it. */
@@ -188,8 +192,10 @@ export class DataFolder {
     // A backup from this run has the mark, but is not in WAL mode.
     if (!isWhole || header[MODE_AT] !== WAL_MODE || !this.#marks.includes(header.readInt32BE(MARK_AT)))
       return 'overwritten';
-    for (const [path, identity] of this.#identities)
-      if (identityOf(path) !== identity) return 'deleted, moved or replaced';
+    for (const [path, [dev, ino]] of this.#identities) {
+      const now = identityOf(path);
+      if (now[0] !== dev || now[1] !== ino) return 'deleted, moved or replaced';
+    }
     return undefined;
   }
 

@@ -52,7 +52,12 @@ function golf({ id, decks, usual, presets, usualLaps, isAdded = false, ...fixed 
     options: optionsOf(usual, fixed),
     short: { holes: 3 },
     presets,
-    schema: { field: 'golf', Shared: SharedSchema, Own: OwnSchema },
+    schema: {
+      field: 'golf',
+      Shared: SharedSchema,
+      Own: OwnSchema,
+      emptyInOwn: fixed.staysDown ? [] : ['look', 'marks'],
+    },
     eventFields,
     ...(fixed.staysDown && { fleetingFields: ['card', 'out', 'discard'] }),
     minutes: (options, seatCount) =>
@@ -64,7 +69,8 @@ function golf({ id, decks, usual, presets, usualLaps, isAdded = false, ...fixed 
     loadBot: async () => (await import('./bot/index.ts')).bot,
     setup(options, seatCount) {
       const holes = options.playTo === 0 ? options.holes : MOST_HOLES;
-      return setup({ ...fixed, ...options, holes, decks: decks[seatCount > 4 ? 1 : 0] }, seatCount);
+      // Node 20 gives each object that starts with a spread and then gains a field a hidden class of its own.
+      return setup({ decks: decks[seatCount > 4 ? 1 : 0], ...fixed, ...options, holes }, seatCount);
     },
     turn,
     turnId: (state) => `${state.hole} ${isOpeningTogether(state) ? 'opening' : state.turnsTaken}`,
