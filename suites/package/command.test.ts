@@ -26,7 +26,7 @@ test('--help names every command, flag, game and setting, even when a setting is
     '--share',
     'arena',
     'verify FILE',
-    'backup FILE',
+    'backup [FILE]',
     'status',
     'tables delete CODE',
     'tables host CODE',

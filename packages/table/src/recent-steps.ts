@@ -68,7 +68,7 @@ export class RecentSteps {
   add({ step, events }: Position, made: Step | undefined): void {
     const move = made && made.by !== 'host' && made.move.type !== READY.type ? made : undefined;
     const mover = move ? `${move.seat},"${move.by}"` : 'null,null';
-    // `join` makes one flat string. `JSON.stringify` leaves one in pieces, which take half as much memory again.
+    // `join` makes one flat string. `JSON.stringify` leaves one in pieces, which take more memory.
     this.kept.push([step, mover, JSON.stringify(events)].join());
     const most = this.isRelaxed ? TABLE_LIMITS.relaxedSteps : TABLE_LIMITS.recentSteps;
     while (this.kept.length > most) this.kept.shift();

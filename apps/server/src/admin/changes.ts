@@ -13,7 +13,7 @@ import { PURGING, type Database } from '../storage/rows.ts';
 export type WithTable = (code: string, work: (table: Table) => Promise<unknown>) => Promise<unknown>;
 
 function noSuchTable(code: string): SetupFault {
-  return new SetupFault(`There is no table ${showCode(code)}. facedown tables lists them.`);
+  return new SetupFault(`There is no table ${showCode(code)}. To list them, run facedown tables.`);
 }
 
 /** Returns what the table was. `onClosed` is called as soon as nobody can get in. */

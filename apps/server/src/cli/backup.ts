@@ -24,7 +24,7 @@ export async function backup(settings: Settings, file?: string): Promise<string>
     const made = target
       ? { ...(await copySqlite(source, target)), file: target }
       : await makeBackup(settings, 'manual');
-    return `Saved and checked ${made.file}, with ${counted(made.tables, 'table')}. facedown restore FILE brings it back.`;
+    return `Saved and checked ${made.file}, with ${counted(made.tables, 'table')}.\nTo bring it back, give that file to facedown restore.`;
   } catch (error) {
     throw new SetupFault(
       `Cannot write the backup ${target ?? `in ${backupFolder(settings)}`}: ${messageOf(error)}`,

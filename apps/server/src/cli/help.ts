@@ -16,7 +16,7 @@ Usage:
   facedown tables                List the tables. Takes --json.
   facedown tables delete CODE    Delete a table, with its matches.
   facedown tables host CODE      Make a one-use link to the host's place at a table.
-  facedown backup FILE           Copy the SQLite database to FILE, or with none to the backups.
+  facedown backup [FILE]         Copy the SQLite database to FILE, or else to the backup folder.
   facedown restore FILE          Check a backup and put it in place. Stop the server first.
   facedown copy-to DATABASE_URL  Copy everything from SQLite to PostgreSQL. Stop the server first.
   facedown arena ...             Play bots against each other, with seats rotated.

@@ -26,7 +26,7 @@ function codeIn(typed: string): string {
   const code = readCode(typed);
   if (!code)
     throw new SetupFault(
-      `Give a table's code, which has ${CODE_DIGITS} digits, or its link. facedown tables lists them.`,
+      `Give a table's code, which has ${CODE_DIGITS} digits, or its link. To list them, run facedown tables.`,
     );
   return code;
 }

@@ -65,7 +65,7 @@ export async function checkServer(settings: Settings): Promise<Finding[]> {
   const [network] = networkUrls(settings, port);
   const reach = network
     ? `only friends on your network can join, at ${network}`
-    : 'invitations carry no public address';
+    : 'invitations carry no public address.';
   return [
     ...findings,
     ...(await checkSite({ url: local, local, instance })),

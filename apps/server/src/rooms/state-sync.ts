@@ -119,7 +119,7 @@ export class StateSync {
     Reflect.set(this.state, field, state);
     const seats = match.header.names.map((): SyncedSeat => ({ state: new classes.Seat(), hasEvents: false }));
     for (const seat of seats) {
-      // Colyseus would spend a kilobyte on each.
+      // Colyseus would spend a kilobyte on each empty array.
       for (const name of emptyInOwn) Reflect.set(seat.state.own, name, undefined);
       state.seats.push(seat.state);
     }

@@ -59,7 +59,9 @@ export function checkDatabaseFile(dataDir: string): void {
     accessSync(file, constants.R_OK);
   } catch (error) {
     if (codeOf(error) === 'ENOENT')
-      throw new SetupFault(`There is no database at ${file}. Set DATA_DIR as for the server.`);
+      throw new SetupFault(
+        `There is no database at ${file}. The first start makes one. If a server has run, set DATA_DIR as for it.`,
+      );
     throw new SetupFault(
       `Cannot read ${file} (${codeOf(error)}). Run this as the user that runs the server.`,
     );
