@@ -13,7 +13,7 @@ interface Entry {
 
 /** Each size of batch is a prepared statement of its own, and a larger one saves no more. */
 const MOST_AT_ONCE = 16;
-/** After this long without a step, another is unlikely to come in the same turn of the event loop. */
+/** After this long without a step, another is unlikely to come in time to share its commit. */
 const QUIET_MS = 2;
 
 /** `for share` makes a claim wait for the write. SQLite has one writer at a time anyway. */
@@ -31,7 +31,7 @@ function insertion(kind: Database['kind'], count: number): string {
 }
 
 /**
- * Writes the steps of every table. Those that arrive in one turn of the event loop share a commit, so a busy server
+ * Writes the steps of every table. Those that arrive within two turns of the event loop share a commit, so a busy server
  * spends less on each, and a quiet one waits for nothing.
  */
 export class StepWriter {
@@ -57,7 +57,8 @@ export class StepWriter {
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ lease, values, resolve, reject }) > 1) return;
       if (isQuiet) this.#flush();
-      else setImmediate(() => this.#flush());
+      // `ws` hands over the frames of the next turn after the first of these has run.
+      else setImmediate(() => setImmediate(() => this.#flush()));
     });
   }
 
