@@ -1,5 +1,15 @@
 import type { Visitor } from '../rig/visitor.ts';
-import { expect, expectToast, hasTurn, isOver, playUntil, textPattern, openSeat, test } from './test.ts';
+import {
+  expect,
+  expectToast,
+  hasTurn,
+  isOver,
+  playUntil,
+  textPattern,
+  openSeat,
+  SLOW_THWART,
+  test,
+} from './test.ts';
 
 const promptOf = ({ page }: Visitor) => page.locator('[data-prompt]');
 const speechOf = ({ page }: Visitor) => page.locator('[data-speech]');
@@ -8,7 +18,7 @@ test('a player whose turn a bot played is told so, and what happened, also after
   visit,
   api,
 }) => {
-  const [visitor, host] = [await visit(), await api.create('thwart')];
+  const [visitor, host] = [await visit(), await api.create('thwart', SLOW_THWART)];
   const guest = await api.join(host.code, 'Bo');
   await openSeat(visitor, guest);
   await host.start();

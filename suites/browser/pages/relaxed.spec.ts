@@ -3,7 +3,7 @@ import { NOBODY } from '@facedown/engine';
 import type { Visitor } from '../rig/visitor.ts';
 import { inspect } from './inspection.ts';
 import { closeSheet, expect, expectToast, hasTurn, isBetween, isOver, openSeat, playUntil } from './test.ts';
-import { openMember, test, textPattern, type ApiPlayers } from './test.ts';
+import { openMember, SLOW_THWART, test, textPattern, type ApiPlayers } from './test.ts';
 
 const promptOf = ({ page }: Visitor) => page.locator('[data-prompt]');
 const movesOf = (visitor: Visitor) => visitor.id('missed-moves').locator('li');
@@ -164,7 +164,7 @@ test('a hidden tab is told what it missed, and that a bot played for it, only wh
   api,
 }) => {
   const visitor = await visit();
-  const players = await relaxedTable(api, 'thwart');
+  const players = await relaxedTable(api, 'thwart', SLOW_THWART);
   const [first, second] = await deal(players);
   await openSeat(visitor, second);
   await visitor.seesTable();
@@ -267,7 +267,7 @@ test('notifications are offered after the first turn, and not again', async ({ v
     Object.defineProperty(Notification, 'permission', { value: 'default' }),
   );
   await visitor.page.clock.install();
-  const [first, second] = await deal(await relaxedTable(api, 'thwart'));
+  const [first, second] = await deal(await relaxedTable(api, 'thwart', SLOW_THWART));
   await openSeat(visitor, first);
   await visitor.seesTable();
   await expectNothingMissed(visitor);
@@ -292,7 +292,7 @@ test('someone whose limit ran out while the server was down is told that a bot p
   const server = await ownServer();
   api.url = server.url;
   const visitor = await visit({ site: server.url });
-  const [first, second] = await deal(await relaxedTable(api, 'thwart', {}, 1));
+  const [first, second] = await deal(await relaxedTable(api, 'thwart', SLOW_THWART, 1));
   await openSeat(visitor, first);
   await expect(visitor.page.getByRole('timer')).toHaveText('59 min left');
   await leave(visitor);

@@ -100,6 +100,9 @@ export async function playUntil(
   }
 }
 
+/** Thwart for two, with contracts that need every card of a hand. With the usual ones, a bot may go out at once. */
+export const SLOW_THWART = { contracts: 'set7:K + set7:Q\nset7:J + set7:A', freeCards: 0 };
+
 /** Opens the menu and taps these in turn. */
 export async function fromMenu(visitor: Visitor, ...ids: string[]): Promise<void> {
   for (const id of ['menu', ...ids]) await visitor.id(id).click();
