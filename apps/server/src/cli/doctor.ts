@@ -1,5 +1,6 @@
 import { applyEnvFile, readEnvFile } from '../config/env-file.ts';
 import type { Finding } from '../doctor/finding.ts';
+import { checkRedis } from '../doctor/redis.ts';
 import { checkServer } from '../doctor/server.ts';
 import { checkSettings } from '../doctor/settings.ts';
 import { checkStorage } from '../doctor/storage.ts';
@@ -24,6 +25,7 @@ export async function doctor(): Promise<void> {
   if (settings) {
     applyEnvFile(file);
     print(await checkStorage(settings));
+    if (settings.redisUrl) print([await checkRedis(settings.redisUrl)]);
     print(await checkServer(settings));
   }
   const count = problems === 1 ? '1 problem' : `${problems || 'No'} problems`;
