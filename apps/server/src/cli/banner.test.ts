@@ -23,13 +23,21 @@ test.for([
     {},
     ['localhost', '192.168.1.20', '192.168.64.1', '100.101.102.103'].map((host) => `http://${host}:2567/`),
   ],
-  [{ HOST: '127.0.0.1' }, ['http://127.0.0.1:2567/']],
-  [{ HOST: '::1' }, ['http://[::1]:2567/']],
+  [{ HOST: '192.168.1.20' }, ['http://192.168.1.20:2567/', 'http://192.168.1.20:2567/']],
   [{ PUBLIC_URL: 'https://example.org/cards' }, ['http://localhost:2567/', 'https://example.org/cards/']],
 ])('with %o it lists %j, with a QR code of the likeliest for a friend', ([env, addresses]) => {
   const text = banner(readSettings(env), 2567);
   expect(text.match(/https?:\S+/g)).toEqual(addresses);
-  expect(text).toContain(renderUnicodeCompact(addresses[1] ?? addresses[0], { border: 2 }));
+  expect(text).toContain(renderUnicodeCompact(addresses[1], { border: 2 }));
+});
+
+test.for([
+  ['127.0.0.1', 'http://127.0.0.1:2567/'],
+  ['::1', 'http://[::1]:2567/'],
+])('on %s, which no phone can reach, it has no QR code', ([HOST, address]) => {
+  const text = banner(readSettings({ HOST }), 2567);
+  expect(text.match(/https?:\S+/g)).toEqual([address]);
+  expect(text).not.toMatch(/[█▀▄]/);
 });
 
 test("it does not show a database's password", () => {

@@ -1,5 +1,5 @@
 import { renderUnicodeCompact } from 'uqr';
-import { likeliestUrl, localUrl, networkUrls } from '../http/addresses.ts';
+import { localUrl, networkUrls } from '../http/addresses.ts';
 import type { Settings } from '../settings.ts';
 
 const qr = (url: string): string => renderUnicodeCompact(url, { border: 2 });
@@ -23,10 +23,10 @@ function summary(
   ];
 }
 
-/** The addresses, and a QR code of the one that friends are likeliest to reach. */
+/** The addresses, and a QR code of the one that friends are likeliest to reach, if they can reach any. */
 export function banner(settings: Settings, port: number, fromFile: readonly string[] = []): string {
   const shared = settings.publicUrl ? [settings.publicUrl] : networkUrls(settings, port);
-  return [...summary(settings, port, shared, fromFile), qr(likeliestUrl(settings, port)), ''].join('\n');
+  return [...summary(settings, port, shared, fromFile), ...(shared[0] ? [qr(shared[0]), ''] : [])].join('\n');
 }
 
 /** Under `--share` the QR code waits for the tunnel. */
