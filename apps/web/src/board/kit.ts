@@ -62,6 +62,6 @@ export { Avatar } from '../shared/ui/Avatar.tsx';
 export { Button, Switch } from '../shared/ui/controls.tsx';
 export { Icon } from '../shared/ui/Icon.tsx';
 export { Sheet } from '../shared/ui/Sheet.tsx';
-export { commas, isolate, leftToRight, sentences } from '../shared/words/grammar.ts';
+export { asSentence, commas, isolate, labelled, leftToRight, sentences } from '../shared/words/grammar.ts';
 export { direction, locale, spoken, withMessages, type Messages } from '../shared/words/locale.ts';
 export { refusalLine } from '../shared/words/refusals.ts';

@@ -1,5 +1,5 @@
 import type { GameTypes, Progress, Seat } from '@facedown/engine';
-import { commas, sentences } from '../shared/words/grammar.ts';
+import { commas, noted, sentences } from '../shared/words/grammar.ts';
 import { spoken } from '../shared/words/locale.ts';
 import type { GameUi, BoardContext } from './gameUi.ts';
 import { isScored, sideAt } from './context.ts';
@@ -125,5 +125,5 @@ export function seatLabel<K extends GameTypes>(table: BoardContext<K>, seat: Sea
     ...(side === undefined ? [] : [words.sideOfSeat({ partner, number: side + 1 })]),
     ...(covered ? [words.covered] : away ? [words.away] : []),
   ];
-  return notes.length > 0 ? `${table.name(seat)} (${commas(notes)})` : table.name(seat);
+  return notes.length > 0 ? noted(table.name(seat), commas(notes)) : table.name(seat);
 }

@@ -1,6 +1,7 @@
 import { READY, type GameTypes } from '@facedown/engine';
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../shared/ui/Icon.tsx';
+import { commas } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { Actions } from './Actions.tsx';
 import type { Controller, Hint } from '../controller.ts';
@@ -65,7 +66,7 @@ export function Dock<K extends GameTypes, Local>({
         onClick={() => open('scores')}
       >
         <Icon name="scores" />
-        <span class="spoken-only">{`${words.scores}, ${ui.words().round} `}</span>
+        <span class="spoken-only">{`${commas([words.scores, ui.words().round])} `}</span>
         <span dir="ltr">
           {isOpenEnded(progress) ? progress.round : `${progress.round}/${progress.rounds}`}
         </span>

@@ -20,6 +20,8 @@ const SMALLEST = surfaceOf({ width: 568, height: 280 });
 const SAMPLES = 20;
 const MOST_TAPS = 3;
 const MOST_STATES = 2000;
+/** A Latin mark after Chinese or a name, or at the end of a line; or a space after a Chinese mark. */
+const NOT_CHINESE_PUNCTUATION = /[\p{Script=Han}\u2069] ?[.,:;(]|\.$|[。，：] /u;
 
 function standardNames(): Record<string, string> {
   return Object.fromEntries(standardDecks(1, { jokers: true }).map((card) => [card, cardName(card)]));
@@ -165,10 +167,17 @@ export function testUi<K extends GameTypes, Local>(spec: UiTestSpec<K, Local>): 
         const lines = [
           promptLine(ui, table),
           ...table.events.flatMap((event) => ui.narrate(event, table) ?? []),
+          ...table.events.flatMap((event) => ui.speak?.(event, table) ?? []),
+          ...[ui.briefing?.(table) ?? []].flat(),
           ...ui.scene(table, PHONE).flatMap(({ label }) => label ?? []),
           ...(isScored(table) ? ui.breakdown(table, 0).items.map(({ text }) => text) : []),
         ];
-        return lines.filter((line) => line === '' || /undefined|NaN|\[object/.test(line));
+        return lines.filter(
+          (line) =>
+            line === '' ||
+            /undefined|NaN|\[object/.test(line) ||
+            (language === 'zh-Hans' && NOT_CHINESE_PUNCTUATION.test(line)),
+        );
       });
       expect(faults).toEqual([]);
     });

@@ -11,7 +11,7 @@ import { useAttempt } from '../../shared/ui/attempt.ts';
 import { Button } from '../../shared/ui/controls.tsx';
 import { NameForm } from '../../shared/ui/NameForm.tsx';
 import { Sheet } from '../../shared/ui/Sheet.tsx';
-import { isolate, leftToRight } from '../../shared/words/grammar.ts';
+import { isolate, labelled, leftToRight } from '../../shared/words/grammar.ts';
 import { spoken } from '../../shared/words/locale.ts';
 import { Fault } from './Fault.tsx';
 import { Send } from './Send.tsx';
@@ -41,7 +41,7 @@ function TableLine({ place }: { readonly place: Place }) {
       </span>
       <Button id={isPutAway ? 'bring-back' : 'put-away'} onClick={toggle}>
         {isPutAway ? words.bringBack : words.putAway}
-        <span class="spoken-only">: {title}</span>
+        <span class="spoken-only">{labelled('', title)}</span>
       </Button>
     </li>
   );

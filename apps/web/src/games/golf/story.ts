@@ -1,7 +1,15 @@
 import { clockwiseFrom, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
 import { nearestSlots, type Event, type Golf } from '@facedown/games/golf';
 import type { Motion } from '@facedown/renderer';
-import { cardName, leftToRight, spoken, type BoardContext, type Sound } from '../../board/kit.ts';
+import {
+  asSentence,
+  cardName,
+  leftToRight,
+  sentences,
+  spoken,
+  type BoardContext,
+  type Sound,
+} from '../../board/kit.ts';
 import { artOf } from './art.ts';
 import { cardId, rowAndColumn, slotLabel } from './grids.ts';
 
@@ -104,7 +112,7 @@ export function narrate(event: Event, table: BoardContext<Golf>): string | undef
 
 function discardLine({ view: { shared } }: BoardContext<Golf>): string {
   const top = shared.discard && cardName(shared.discard);
-  return `${spoken('golf').discardLabel({ empty: shared.discard === NO_CARD, top })}.`;
+  return asSentence(spoken('golf').discardLabel({ empty: shared.discard === NO_CARD, top }));
 }
 
 /** Says once what the log leaves out, and a sighted player sees: the card that this step has shown. */
@@ -112,9 +120,9 @@ export function speak(event: Event, table: BoardContext<Golf>): string | undefin
   if (!table.view.shared.rules.staysDown) return undefined;
   const line = narrate(event, table);
   if (event.type === 'flipped')
-    return `${line} ${slotLabel(table, event.seat, event.slot, [cardName(event.card)])}.`;
+    return sentences(line, asSentence(slotLabel(table, event.seat, event.slot, [cardName(event.card)])));
   const isThrown = event.type === 'swapped' || event.type === 'kept' || event.type === 'discarded';
-  return isThrown ? `${line} ${discardLine(table)}` : undefined;
+  return isThrown ? sentences(line, discardLine(table)) : undefined;
 }
 
 export function briefing(table: BoardContext<Golf>): string | undefined {
@@ -122,9 +130,9 @@ export function briefing(table: BoardContext<Golf>): string | undefined {
   if (!shared.rules.staysDown) return undefined;
   const looks = nearestSlots(shared.rules).flatMap((slot, order) => {
     const card = own?.look[order];
-    return card ? [`${slotLabel(table, own.seat, slot, [cardName(card)])}.`] : [];
+    return card ? [asSentence(slotLabel(table, own.seat, slot, [cardName(card)]))] : [];
   });
-  return [discardLine(table), ...looks].join(' ');
+  return sentences(discardLine(table), ...looks);
 }
 
 /** A knock may move no card, so everybody is told of it. */

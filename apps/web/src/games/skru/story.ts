@@ -1,7 +1,7 @@
 import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
-import { leftToRight, sentences, spoken, type Sound } from '../../board/kit.ts';
+import { asSentence, leftToRight, sentences, spoken, type Sound } from '../../board/kit.ts';
 import { artOf, BACK, MASKED, PINGED, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
@@ -177,17 +177,19 @@ function looksOf(table: SkruTable): { readonly place: Place; readonly line: stri
   const { shared, own } = table.view;
   return (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
     place,
-    line: `${words.slot({ place: placeName(table, place), notes: [words.cards[own?.look[order] ?? '?']] })}.`,
+    line: asSentence(
+      words.slot({ place: placeName(table, place), notes: [words.cards[own?.look[order] ?? '?']] }),
+    ),
   }));
 }
 
 function centreLine({ view }: SkruTable): string {
   const words = spoken('skru');
-  return `${words.centreLabel({ card: words.cards[view.shared.centre] })}.`;
+  return asSentence(words.centreLabel({ card: words.cards[view.shared.centre] }));
 }
 
 export function briefing(table: SkruTable): string {
-  return [centreLine(table), ...looksOf(table).map(({ line }) => line)].join(' ');
+  return sentences(centreLine(table), ...looksOf(table).map(({ line }) => line));
 }
 
 /** Who has just failed to replicate, until the next move. */
@@ -227,7 +229,7 @@ export function ending(table: SkruTable): string | undefined {
 export function speak(event: Event, table: SkruTable): string | undefined {
   const words = spoken('skru');
   const centre = centreLine(table);
-  const adding = (...lines: string[]) => [narrate(event, table), ...lines].join(' ');
+  const adding = (...lines: string[]) => sentences(narrate(event, table), ...lines);
   switch (event.type) {
     case 'looked':
       return looksOf(table).find(({ place }) => place.seat === event.owner && place.slot === event.slot)
@@ -235,7 +237,7 @@ export function speak(event: Event, table: SkruTable): string | undefined {
     case 'missed':
     case 'mismatched':
       return adding(
-        `${words.slot({ place: placeName(table, event), notes: [words.cards[event.card]] })}.`,
+        asSentence(words.slot({ place: placeName(table, event), notes: [words.cards[event.card]] })),
         centre,
       );
     case 'took':

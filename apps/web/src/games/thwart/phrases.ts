@@ -1,6 +1,6 @@
 import { at } from '@facedown/engine';
 import { isWild, needOf, needsOf, type Group, type Need } from '@facedown/games/thwart';
-import { cardName, commas, spoken } from '../../board/kit.ts';
+import { cardName, commas, labelled, spoken } from '../../board/kit.ts';
 import { ranksOf } from './art/cards.ts';
 import { kindOf } from './art/groups.ts';
 import { groupsShown, type Place } from './draft.ts';
@@ -49,7 +49,7 @@ export function groupLine(table: BoardContext, group: Group): string {
     const rank = isWild(card) ? ranks[place] : undefined;
     return rank ? labels.standsFor({ card: cardName(card), rank }) : cardName(card);
   });
-  return `${commas([ownerOf(table, group.seat), labels.kinds[need.kind]])}: ${commas(cards)}`;
+  return labelled(commas([ownerOf(table, group.seat), labels.kinds[need.kind]]), commas(cards));
 }
 
 /** A group with one more card. */
@@ -76,5 +76,5 @@ export function placeLine(table: BoardContext, place: Place): string {
   const fixed = kindOf(need, group.cards);
   const kind = fixed.suit ? spoken('cards').suits[fixed.suit] : ranksName(fixed.rank ?? '');
   const where = rank ? places.run({ rank, suit: fixed.suit }) : kind;
-  return `${ownerOf(table, group.seat)}: ${where}`;
+  return labelled(ownerOf(table, group.seat), where);
 }

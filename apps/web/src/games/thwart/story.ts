@@ -1,7 +1,7 @@
 import { allSeats, clockwiseFrom, sum, type Card, type Seat } from '@facedown/engine';
 import { contractsIn, handsAssured, sortHand, type Event, type ThwartOptions } from '@facedown/games/thwart';
 import type { Motion } from '@facedown/renderer';
-import { cardName, leftToRight, spoken, type Sound } from '../../board/kit.ts';
+import { cardName, leftToRight, sentences, spoken, type Sound } from '../../board/kit.ts';
 import { BACK, freeArt, heldArt } from './art/cards.ts';
 import { picker, type BoardContext } from './local.ts';
 import { contractLine, groupName, ownerOf } from './phrases.ts';
@@ -144,14 +144,14 @@ export function speak(event: Event, table: BoardContext): string | undefined {
   const groups = event.groups.map((cards, place) =>
     log.group({ number: place + 1, cards: cards.map(cardName) }),
   );
-  return [narrate(event, table), ...groups].join(' ');
+  return sentences(narrate(event, table), ...groups);
 }
 
 export function briefing({ view: { own } }: BoardContext): string | undefined {
   const { log } = spoken('thwart');
   if (!own) return undefined;
   const cards = log.hand({ cards: sortHand(own.hand, 'rank').map(cardName) });
-  return own.contract ? `${log.contract({ contract: contractLine(own.contract) })} ${cards}` : cards;
+  return sentences(own.contract && log.contract({ contract: contractLine(own.contract) }), cards);
 }
 
 export function ending({ view: { shared }, result }: BoardContext): string | undefined {

@@ -16,6 +16,7 @@ import { Heading } from '../../shared/ui/Heading.tsx';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { ListingArt } from '../../shared/ui/ListingArt.tsx';
 import { Masthead } from '../../shared/ui/Masthead.tsx';
+import { labelled } from '../../shared/words/grammar.ts';
 import { spoken, withMessages } from '../../shared/words/locale.ts';
 import { CodeBox } from './CodeBox.tsx';
 import './home.css';
@@ -61,7 +62,7 @@ function Tile({ family, pending, onStart, onOpen }: TileProps) {
           type="button"
           class="button primary"
           data-testid={`create-${listing.id}`}
-          aria-label={`${words.create}: ${name}`}
+          aria-label={labelled(words.create, name)}
           aria-disabled={!!pending && family.listings.includes(pending.listing)}
           onClick={() => onStart({ listing })}
         >
@@ -71,7 +72,7 @@ function Tile({ family, pending, onStart, onOpen }: TileProps) {
           type="button"
           class="button"
           data-testid={`bots-${listing.id}`}
-          aria-label={`${words.bots}: ${name}`}
+          aria-label={labelled(words.bots, name)}
           onClick={() => beginPractice(listing.id, { game: listing.id })}
         >
           {words.bots}

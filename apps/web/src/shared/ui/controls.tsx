@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { Icon, type IconName } from './Icon.tsx';
+import { labelled } from '../words/grammar.ts';
 import { spoken } from '../words/locale.ts';
 import './controls.css';
 
@@ -140,7 +141,7 @@ export function Stepper({ value, min, max, word, isBarred, onChange, ...setting 
       type="button"
       class="button round"
       data-testid={`${setting.id}-${way}`}
-      aria-label={`${setting.label}: ${words[way]}`}
+      aria-label={labelled(setting.label, words[way])}
       aria-disabled={!isOffered(next)}
       onClick={() => isOffered(next) && onChange(next)}
     >

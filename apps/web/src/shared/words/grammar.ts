@@ -1,4 +1,4 @@
-import { locale, LOCALES } from './locale.ts';
+import { locale, LOCALES, spoken } from './locale.ts';
 
 /** Puts Unicode isolation marks round text that someone typed, so that its direction cannot disturb the sentence around it. */
 export function isolate(text: string): string {
@@ -13,6 +13,21 @@ export function leftToRight(text: string | number): string {
 /** Joins the parts of a label with the language's comma. */
 export function commas(parts: readonly string[]): string {
   return parts.join(LOCALES[locale.value]?.comma);
+}
+
+/** Ends a label with the language's full stop. */
+export function asSentence(text: string): string {
+  return spoken('punctuation').sentence({ text });
+}
+
+/** "Bo: hearts", with the language's colon. */
+export function labelled(label: string, text: string): string {
+  return spoken('punctuation').labelled({ label, text });
+}
+
+/** "Bo (away)", with the language's brackets. */
+export function noted(text: string, note: string): string {
+  return spoken('punctuation').noted({ text, note });
 }
 
 /** What parts a sentence from the next. Full-width punctuation, as in Chinese, has its own space. */
