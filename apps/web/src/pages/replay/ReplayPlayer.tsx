@@ -76,6 +76,7 @@ export function ReplayPlayer({ id, match, verdict, reviewed }: Props) {
     <div class="screen fitted" data-screen="replay" data-outcome={verdict.outcome}>
       <Bar
         title={words.title({ game: gameName(game.id) })}
+        shortTitle={spoken('play').replay}
         note={viewName(feed.viewpoint.value, occupants)}
         lead={
           <BarButton id="menu" icon="menu" label={spoken('room').menu} onClick={() => setSheet('menu')} />

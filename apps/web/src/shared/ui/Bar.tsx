@@ -32,19 +32,22 @@ export function BarButton({ id, icon, label, badge = 0, isInline, onClick }: But
 
 interface Props {
   readonly title: string;
+  /** Shown in place of the title on a narrow screen. */
+  readonly shortTitle?: string;
   readonly note?: string;
   readonly lead: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The top of a `.screen`, or its side where the screen is `.fitted`, short and wide. */
-export function Bar({ title, note, lead, children }: Props) {
+export function Bar({ title, shortTitle, note, lead, children }: Props) {
   return (
     <header class="bar">
       {lead}
       <div class="bar-title">
         <Heading title={title}>
           <bdi>{title}</bdi>
+          {shortTitle && <bdi class="short-title">{shortTitle}</bdi>}
         </Heading>
         {note && <p data-testid="bar-note">{note}</p>}
       </div>
