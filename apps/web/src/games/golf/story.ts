@@ -1,4 +1,4 @@
-import { clockwiseFrom, HIDDEN, NO_CARD, type Seat } from '@facedown/engine';
+import { clockwiseFrom, HIDDEN, NO_CARD, type Card, type Seat } from '@facedown/engine';
 import { nearestSlots, type Event, type Golf } from '@facedown/games/golf';
 import type { Motion } from '@facedown/renderer';
 import {
@@ -110,6 +110,10 @@ export function narrate(event: Event, table: BoardContext<Golf>): string | undef
   }
 }
 
+function cardLine(table: BoardContext<Golf>, seat: Seat, slot: number, card: Card): string {
+  return asSentence(slotLabel(table, seat, slot, [cardName(card)]));
+}
+
 function discardLine({ view: { shared } }: BoardContext<Golf>): string {
   const top = shared.discard && cardName(shared.discard);
   return asSentence(spoken('golf').discardLabel({ empty: shared.discard === NO_CARD, top }));
@@ -119,8 +123,7 @@ function discardLine({ view: { shared } }: BoardContext<Golf>): string {
 export function speak(event: Event, table: BoardContext<Golf>): string | undefined {
   if (!table.view.shared.rules.staysDown) return undefined;
   const line = narrate(event, table);
-  if (event.type === 'flipped')
-    return sentences(line, asSentence(slotLabel(table, event.seat, event.slot, [cardName(event.card)])));
+  if (event.type === 'flipped') return sentences(line, cardLine(table, event.seat, event.slot, event.card));
   const isThrown = event.type === 'swapped' || event.type === 'kept' || event.type === 'discarded';
   return isThrown ? sentences(line, discardLine(table)) : undefined;
 }
@@ -130,7 +133,7 @@ export function briefing(table: BoardContext<Golf>): string | undefined {
   if (!shared.rules.staysDown) return undefined;
   const looks = nearestSlots(shared.rules).flatMap((slot, order) => {
     const card = own?.look[order];
-    return card ? [asSentence(slotLabel(table, own.seat, slot, [cardName(card)]))] : [];
+    return card ? [cardLine(table, own.seat, slot, card)] : [];
   });
   return sentences(discardLine(table), ...looks);
 }

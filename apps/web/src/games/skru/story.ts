@@ -1,7 +1,7 @@
 import { at, clockwiseFrom, NOBODY, type Seat } from '@facedown/engine';
 import { placesOf, type Event, type Place } from '@facedown/games/skru';
 import type { Motion } from '@facedown/renderer';
-import { asSentence, leftToRight, sentences, spoken, type Sound } from '../../board/kit.ts';
+import { asSentence, leftToRight, sentences, spoken, type Messages, type Sound } from '../../board/kit.ts';
 import { artOf, BACK, MASKED, PINGED, WATCHED } from './art.ts';
 import { cardId, placeName } from './hands.ts';
 import type { SkruTable } from './picking.ts';
@@ -172,14 +172,16 @@ export function narrate(event: Event, table: SkruTable): string | undefined {
   }
 }
 
-function looksOf(table: SkruTable): { readonly place: Place; readonly line: string }[] {
+function cardLine(table: SkruTable, place: Place, card: keyof Messages['skru']['cards']): string {
   const words = spoken('skru');
+  return asSentence(words.slot({ place: placeName(table, place), notes: [words.cards[card]] }));
+}
+
+function looksOf(table: SkruTable): { readonly place: Place; readonly line: string }[] {
   const { shared, own } = table.view;
   return (own ? at(shared.players, own.seat).looking : []).map((place, order) => ({
     place,
-    line: asSentence(
-      words.slot({ place: placeName(table, place), notes: [words.cards[own?.look[order] ?? '?']] }),
-    ),
+    line: cardLine(table, place, own?.look[order] ?? '?'),
   }));
 }
 
@@ -227,7 +229,6 @@ export function ending(table: SkruTable): string | undefined {
 
 /** Says once what a sighted player sees: the cards that are face up at this step, and no longer. */
 export function speak(event: Event, table: SkruTable): string | undefined {
-  const words = spoken('skru');
   const centre = centreLine(table);
   const adding = (...lines: string[]) => sentences(narrate(event, table), ...lines);
   switch (event.type) {
@@ -236,10 +237,7 @@ export function speak(event: Event, table: SkruTable): string | undefined {
         ?.line;
     case 'missed':
     case 'mismatched':
-      return adding(
-        asSentence(words.slot({ place: placeName(table, event), notes: [words.cards[event.card]] })),
-        centre,
-      );
+      return adding(cardLine(table, event, event.card), centre);
     case 'took':
     case 'kept':
     case 'discarded':
