@@ -60,7 +60,6 @@ describe('beside a running server', () => {
       PUBLIC_URL: 'https://example.org/cards',
       BACKUP_KEEP: '3',
     });
-    await server.running.housekeeping.backups.finished();
     await server.running.housekeeping.backups.look();
     const [found, listed] = await Promise.all([parsed(status(settings, true)), listTables(settings, true)]);
     expect(found).toMatchObject({

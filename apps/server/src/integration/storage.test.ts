@@ -153,7 +153,11 @@ test.for([0, 1500])(
     await server.restart(() => damagePagesWith('marked'));
 
     await expect(server.join(code, { token })).rejects.toMatchObject({ code: 'table-broken' });
-    expect(logged).toMatchObject([{ err: { message: 'database disk image is malformed' } }]);
+    const err = { message: 'database disk image is malformed' };
+    expect(logged).toMatchObject([
+      { msg: 'backup failed', err },
+      { msg: 'table cannot be restored', err },
+    ]);
     await expect(fetchRecord(server.url, id)).rejects.toMatchObject({ code: 'table-broken' });
     const back = await Promise.all(others.map((player) => server.join(player.code, { token: player.token })));
     expect([await tryMove(back), await statusOf('/healthz')]).toEqual(['ok', 200]);

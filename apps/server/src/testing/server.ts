@@ -41,7 +41,7 @@ export class TestServer {
   ): Promise<TestServer> {
     const server = new TestServer(env, parts);
     fill?.(server.dataDir);
-    server.running = await startServer(readSettings(server.#env), server.#parts);
+    await server.#run();
     return server;
   }
 
@@ -55,10 +55,7 @@ export class TestServer {
     // Two turns of the event loop, in which `fetch` hears that its kept connections have closed.
     for (let turn = 0; turn < 2; turn++) await setImmediate();
     await meanwhile?.();
-    this.running = await startServer(
-      readSettings({ ...this.#env, PORT: String(this.running.port) }),
-      this.#parts,
-    );
+    await this.#run({ PORT: String(this.running.port) });
   }
 
   /** A lobby with so many people in it, the host first. */
@@ -87,6 +84,12 @@ export class TestServer {
     await this.closeClients();
     await this.running.close();
     rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  async #run(env: Record<string, string> = {}): Promise<void> {
+    this.running = await startServer(readSettings({ ...this.#env, ...env }), this.#parts);
+    // A server that starts with tables backs them up in a thread, which would write and log at any point of the test.
+    await this.running.housekeeping.backups?.finished();
   }
 
   #keep(client: RemoteTable): RemoteTable {
