@@ -152,10 +152,10 @@ describe('the host', () => {
       const [ada] = await server.lobby(id, 1);
       await ada.addBot('easy');
       await ada.addBot('easy');
-      await ada.command({ type: 'sitOut', member: ada.member, out: true });
-      await ada.command({ type: 'start' });
-      await ada.command({ type: 'lastRound' }).catch((error) => expect(error.code).toBe('match-over'));
-      await until(ada, () => ada.result);
+      await ada.start();
+      // The bots wait for her move, so the command arrives in the first round.
+      await ada.command({ type: 'lastRound' });
+      await playOn([ada], seededRng(id));
       expect(ada.game.progress(ada.view.shared).sheet[0]).toHaveLength(1);
       expect(ada.result.winners).not.toEqual([]);
       expect(verifyRecord(games, await recordAt(ada)).at(-1).result).toEqual(ada.result);
