@@ -42,14 +42,20 @@ function withMostWins(thwart) {
   });
 }
 
-const allBack = (clients) => Promise.all(clients.map((client) => until(client, () => client.connected)));
+/** The last to come took a name in the newest room. A client that has not seen it may be about to lose an older one. */
+function allBack(clients) {
+  const last = longest(clients.length - 1).normalize();
+  const isBack = (client) => client.connected && client.table.members.at(-1).name === last;
+  return Promise.all(clients.map((client) => until(client, isBack)));
+}
 
 /** What each has from patches is what another tab of theirs gets whole. */
 async function expectSameInNewTabs(clients) {
   for (const client of clients) {
     const tab = await server.join(client.code, { token: client.token });
     await caughtUp([client, tab]);
-    await expect.poll(() => [tab.table, tab.view]).toEqual([client.table, client.view]);
+    // Either may have a patch on its way, so both are read again each time.
+    await vi.waitFor(() => expect([tab.table, tab.view]).toEqual([client.table, client.view]), 20_000);
   }
   const [{ table }] = opened.mock.lastCall;
   expect(encoded.mock.results.at(-1).value.length).toBeLessThan(mostSharedBytes(table));
